@@ -1,0 +1,1 @@
+"""Translate English subtitles with the right gender, number and formality."""

@@ -1,0 +1,39 @@
+"""A sentence, and where in the cues it came from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["speech", "lyric", "sound", "role"]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """The part of a sentence that is `cues[cue].text.plain[start:end]`, in that cue's turn number `turn` (from 0)."""
+
+    cue: int
+    turn: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Something to translate. What no sentence covers (dashes, names as labels, notes, `1984`) stays as it is."""
+
+    text: str
+    """Its pieces joined on one line, without markup, and in ordinary case if they are shouted."""
+    pieces: tuple[Piece, ...]
+    start: int
+    end: int
+    """The times of its first and last cue, in milliseconds."""
+    kind: Kind = "speech"
+    """A `sound` is a description in brackets, and a `role` is a label such as `Interviewer`."""
+    label: str | None = None
+    """The speaker that the file names for this turn."""
+    new_turn: bool = False
+    """A dash or a label shows that someone else has begun to speak."""
+
+    @property
+    def cues(self) -> tuple[int, ...]:
+        """The indexes of its cues."""
+        return tuple(dict.fromkeys(piece.cue for piece in self.pieces))

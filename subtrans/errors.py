@@ -1,0 +1,21 @@
+"""The errors that subtrans raises on purpose. Each message is written for the user and names the cause."""
+
+
+class SubtransError(Exception):
+    """The base of every error that subtrans raises for bad input or an unusable environment."""
+
+
+class UsageError(SubtransError):
+    """The arguments are wrong, whatever the files hold."""
+
+
+class FileError(SubtransError):
+    """A file cannot be read, understood or written."""
+
+
+class MetaError(SubtransError):
+    """A meta.yaml is wrong."""
+
+
+class ModelError(SubtransError):
+    """A model or server cannot be had or does not work."""

@@ -1,0 +1,56 @@
+"""Cues as the rest of subtrans sees them, free of any file's syntax."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Markup around `plain[start:end]`. Only `formats` looks inside `opening` and `closing`.
+
+    Markup that stands at one point (`{\\an8}`) has `start == end` and no `closing`.
+    """
+
+    start: int
+    end: int
+    opening: str
+    closing: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    """What the viewer reads, with `\\n` between lines, and its markup in the order in which it opens."""
+
+    plain: str
+    spans: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """One subtitle. Times are in milliseconds."""
+
+    start: int
+    end: int
+    text: Styled
+    voices: tuple[tuple[int, str], ...] = ()
+    """Speakers that the format names (WebVTT's `<v>`, ASS's Name), each with the place in `plain` where it begins."""
+    frozen: bool = False
+    """Not text to translate: a drawing, a comment, karaoke."""
+    track: str = ""
+    """Cues on different tracks (ASS's styles and layers) never share a sentence."""
+
+
+class Document(Protocol):
+    """A subtitle file that has been read."""
+
+    @property
+    def cues(self) -> Sequence[Cue]:
+        """Every cue, in the file's order."""
+
+    @property
+    def suffix(self) -> str:
+        """The usual ending of this format's files, such as `.srt`."""
+
+    def render(self, texts: Mapping[int, Styled]) -> str:
+        """The file with new texts for the cues at these indexes, and everything else as it was."""

@@ -1,0 +1,23 @@
+"""Reading and rewriting the forms that show who speaks to whom. Only this package knows a language's morphology."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from subtrans.grammar.protocol import Grammar, Mark, marked_tags
+
+__all__ = ["CONTROLLED", "Grammar", "Mark", "load_grammar", "marked_tags"]
+
+_CLASSES = {"pl": ("pl", "Polish"), "de": ("de", "German"), "fr": ("fr", "French"), "pt-BR": ("pt", "Portuguese")}
+CONTROLLED = tuple(_CLASSES)
+
+
+def load_grammar(language: str, feminine_nouns: Mapping[str, str] | None = None) -> Grammar | None:
+    """The grammar of a target language, or `None` if it has none.
+
+    `feminine_nouns` extends the language's table of nouns for people: masculine to feminine, or to `keep`.
+    """
+    if language not in _CLASSES:
+        return None
+    package, name = _CLASSES[language]
+    grammar: Grammar = getattr(import_module(f"{__name__}.{package}"), name)(feminine_nouns or {})
+    return grammar

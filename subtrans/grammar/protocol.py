@@ -1,0 +1,49 @@
+"""What every target language offers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from subtrans.edits import Rewrite
+from subtrans.tags import TagName, Tags
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """`text[start:end]` shows that `tag` has `value`: *poszłam* marks `speaker_gender` as female.
+
+    A group's masculine form (*byliście*) has the value `male` and fits a mixed group too.
+    """
+
+    start: int
+    end: int
+    tag: TagName
+    value: str
+
+    def contradicts(self, tags: Tags) -> bool:
+        wanted = getattr(tags, self.tag)
+        return wanted is not None and self.value != ("male" if wanted == "mixed" else wanted)
+
+
+class Grammar(Protocol):
+    """A language's morphology. `text` is plain and on one line; `source` is its English, or empty if there is none."""
+
+    def read(self, text: str, source: str = "") -> list[Mark]:
+        """The words that mark a tag. Third parties, quotations and generic "you" mark nothing."""
+
+    def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
+        """The ways to make the text agree with the known tags, likeliest first; none if it already agrees."""
+
+    def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
+        """The text with the source's "it", "they" or "one" in each other gender, and what agrees with it."""
+
+    def lemmas(self, word: str) -> frozenset[str]:
+        """The lower-case dictionary forms that a word may have; the word itself if it is unknown."""
+
+
+def marked_tags(marks: Iterable[Mark]) -> Tags:
+    """The tags that a line shows. One that is marked both ways stays unknown."""
+    values: dict[str, Any] = {}
+    for mark in marks:
+        values[mark.tag] = mark.value if values.get(mark.tag, mark.value) == mark.value else None
+    return Tags(**values)

@@ -1,0 +1,75 @@
+"""Words with their places in a line, and edits to them, for every language."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from subtrans.edits import Edit, Rewrite
+
+MAX_REWRITES = 6
+
+_TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")
+_QUOTATION = re.compile(r'"[^"]*"|„[^„“”"]*[“”"]|“[^“”]*”|«[^«»]*»|»[^«»]*«')
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A word or a punctuation mark. Apostrophes and hyphens are tokens of their own."""
+
+    text: str
+    lower: str
+    start: int
+    end: int
+    quoted: bool
+
+    @property
+    def is_word(self) -> bool:
+        return self.text[0].isalnum()
+
+    def replace(self, new: str) -> Edit:
+        """An edit that puts `new` here, capitalised as this token is."""
+        return Edit(self.start, self.end, match_case(new, self.text))
+
+
+def tokenize(text: str) -> list[Token]:
+    """Split a line. `lower` spells every apostrophe as `'`."""
+    quoted = bytearray(len(text))
+    for quotation in _QUOTATION.finditer(text):
+        quoted[quotation.start() : quotation.end()] = b"\1" * len(quotation[0])
+    return [
+        Token(found[0], found[0].lower().replace("’", "'"), found.start(), found.end(), bool(quoted[found.start()]))
+        for found in _TOKEN.finditer(text)
+    ]
+
+
+def match_case(new: str, old: str) -> str:
+    """`new` in capitals, or with a capital first, if `old` is."""
+    if len(old) > 1 and old.isupper():
+        return new.upper()
+    return new[:1].upper() + new[1:] if old[:1].isupper() else new
+
+
+def combine(text: str, choices: Iterable[Sequence[Sequence[Edit]]]) -> list[Rewrite]:
+    """Whole rewrites from independent choices, each a list of alternatives with the likeliest first.
+
+    Edits that change nothing are dropped, and of two that overlap the earlier choice wins.
+    An empty list comes back if no alternative changes anything.
+    """
+    rewrites: dict[Rewrite, None] = {}
+    for picked in islice(product(*filter(None, choices)), MAX_REWRITES):
+        taken: set[int] = set()
+        edits = []
+        for edit in (edit for alternative in picked for edit in alternative):
+            places = range(2 * edit.start + 1, 2 * edit.end) or [2 * edit.start]  # odd: a character; even: a gap
+            if text[edit.start : edit.end] != edit.new and taken.isdisjoint(places):
+                taken.update(places)
+                edits.append(edit)
+        rewrites[tuple(sorted(edits))] = None
+    return list(rewrites) if any(rewrites) else []
+
+
+def noun_pairs(built_in: Mapping[str, str], users: Mapping[str, str]) -> dict[str, str]:
+    """Masculine to feminine nouns for people, in lower case, with the user's entries on top. `keep` removes one."""
+    merged = {masculine.lower(): feminine.lower() for masculine, feminine in (*built_in.items(), *users.items())}
+    return {masculine: feminine for masculine, feminine in merged.items() if feminine != "keep"}

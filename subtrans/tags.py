@@ -1,0 +1,27 @@
+"""What English hides and the target language must show about the people in a line."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Gender = Literal["female", "male"]
+GroupGender = Literal["female", "male", "mixed"]
+Number = Literal["singular", "plural"]
+Formality = Literal["formal", "informal"]
+TagName = Literal["speaker_gender", "addressee_gender", "addressee_number", "formality", "we_gender"]
+
+TAG_NAMES: tuple[TagName, ...] = get_args(TagName)
+
+
+@dataclass(frozen=True, slots=True)
+class Tags:
+    """The people of one sentence. `None` is unknown, and an unknown tag changes nothing."""
+
+    speaker_gender: Gender | None = None
+    addressee_gender: GroupGender | None = None
+    addressee_number: Number | None = None
+    formality: Formality | None = None
+    we_gender: GroupGender | None = None
+
+    def known(self) -> dict[TagName, str]:
+        """The tags that have a value."""
+        return {name: value for name in TAG_NAMES if (value := getattr(self, name))}
