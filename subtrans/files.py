@@ -1,0 +1,78 @@
+"""Reading within a limit and writing atomically, with the system's errors put into words."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from platformdirs import user_cache_path
+
+from subtrans.errors import FileError
+
+
+def cache_dir() -> Path:
+    """Where models and drafts are kept: `SUBTRANS_CACHE`, or the user's cache folder."""
+    return Path(os.environ.get("SUBTRANS_CACHE") or user_cache_path("subtrans"))
+
+
+@contextmanager
+def file_errors(action: str, path: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `FileError` that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(f"cannot {action} {path}: {error.strerror or error}") from error
+
+
+def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
+    """All of a stream, or an error if it holds more than `limit` bytes."""
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise FileError(f"{name} is larger than the limit of {limit / 1e6:g} MB")
+    return data
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    with file_errors("read", path), path.open("rb") as stream:
+        return read_stream(stream, str(path), limit)
+
+
+def check_writable(path: Path, size: int = 0) -> None:
+    """Fail now, not after the work, if about `size` bytes cannot be written to `path`."""
+    with file_errors("write", path):
+        if path.is_dir():
+            raise FileError(f"cannot write {path}: it is a folder")
+        folder = next(parent for parent in path.resolve().parents if parent.exists())
+        probe = _beside(folder / path.name)
+        probe.touch(exist_ok=False)
+        probe.unlink()
+        if shutil.disk_usage(folder).free < size:
+            raise FileError(f"cannot write {path}: the disk is full")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write UTF-8 so that `path` holds either what it held or all of `text`, whatever interrupts."""
+    with file_errors("write", path):
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(text.encode())
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = _beside(target)
+        try:
+            with partial.open("xb") as stream:
+                stream.write(text.encode())
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, partial)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f".subtrans-{secrets.token_hex(6)}.part")
