@@ -1,0 +1,138 @@
+"""From claims and the cast to each sentence's tags."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from subtrans.dialogue.sentence import Sentence
+from subtrans.speakers.cast import Cast
+from subtrans.speakers.characters import Character
+from subtrans.speakers.claims import META, Claim, Origin, Subject, strongest_claims, weakest
+from subtrans.speakers.scenes import Scene
+from subtrans.tags import TAG_NAMES, Tags
+
+Value = TypeVar("Value")
+_Findings = dict[Subject, tuple[Any, Origin]]
+
+
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    """Who says a sentence to whom, its tags, and where each of these came from."""
+
+    speaker: str | None = None
+    addressee: str | None = None
+    tags: Tags = field(default_factory=Tags)
+    origins: Mapping[Subject, Origin] = field(default_factory=dict)
+
+    def with_tags(self, origin: Origin, **tags: Any) -> "Attribution":
+        origins: Any = dict.fromkeys(tags, origin)
+        return replace(self, tags=replace(self.tags, **tags), origins={**self.origins, **origins})
+
+
+@dataclass(frozen=True, slots=True)
+class _Side:
+    """Who may be speaking, or be addressed: all of `people` if `certain`, else some of them. Empty is anyone."""
+
+    people: tuple[Character, ...]
+    certain: bool
+    origin: Origin
+
+
+def attribute(
+    sentences: Sequence[Sentence], scenes: Sequence[Scene], cast: Cast, claims: Iterable[Claim]
+) -> list[Attribution]:
+    """A tag is known if a claim gives it, or if everyone who may be meant agrees on it."""
+    believed = strongest_claims(claims, len(sentences))
+    return [
+        _attribute(claimed, scene, sentence.start, cast) if sentence.kind in ("speech", "lyric") else Attribution()
+        for sentence, scene, claimed in zip(sentences, scenes, believed, strict=True)
+    ]
+
+
+def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> Attribution:
+    speaker, addressee = _sides(claims, scene, cast)
+    found = _about_speaker(speaker) | _about_addressee(addressee, len(scene.cast) == 2 and not speaker.certain)
+    pairs = [(one, other) for one in speaker.people for other in addressee.people if one != other]
+    default = cast.default_formality
+    formalities = {cast.formality(one, other, time) or default for one, other in pairs}
+    if addressee.certain and "formal" in formalities:  # a group is addressed as its most formal member is
+        formalities = {"formal"}
+    formality = _agreed(formalities) or default
+    found["formality"] = formality, META if formality == default else weakest(speaker.origin, addressee.origin)
+    found = {subject: finding for subject, finding in found.items() if finding[0]}
+    for tag in TAG_NAMES:
+        claim = claims.get(tag)
+        if claim and (tag not in found or claim.origin.confidence >= found[tag][1].confidence):
+            found[tag] = claim.value, claim.origin
+    values = {subject: value for subject, (value, _) in found.items()}
+    return Attribution(
+        values.pop("speaker", None),
+        values.pop("addressee", None),
+        Tags(**{str(tag): value for tag, value in values.items()}),
+        {subject: origin for subject, (_, origin) in found.items()},
+    )
+
+
+def _sides(claims: Mapping[Subject, Claim], scene: Scene, cast: Cast) -> tuple[_Side, _Side]:
+    speaker, addressee = (_named(claims.get(role), cast) for role in ("speaker", "addressee"))
+    if speaker and addressee and speaker.people[0] in addressee.people:  # nobody addresses themselves
+        if speaker.origin.confidence < addressee.origin.confidence:
+            speaker = None
+        else:
+            others = tuple(person for person in addressee.people if person != speaker.people[0])
+            addressee = replace(addressee, people=others) if others else None
+    speaker = speaker or _among(scene, addressee, claims.get("speaker_gender"))
+    addressee = addressee or _among(scene, speaker, claims.get("addressee_gender"))
+    if not speaker.certain:
+        speaker = _among(scene, addressee, claims.get("speaker_gender"))
+    return speaker, addressee
+
+
+def _named(claim: Claim | None, cast: Cast) -> _Side | None:
+    if not claim:
+        return None
+    names = (claim.value,) if isinstance(claim.value, str) else claim.value
+    return _Side(tuple(map(cast.characters.find, names)), True, claim.origin)
+
+
+def _among(scene: Scene, other: _Side | None, gender: Claim | None) -> _Side:
+    """Those of the scene's cast who are not on the other side and have the gender claimed."""
+    people, origin = scene.cast, META
+    if other and other.certain:
+        people, origin = tuple(person for person in people if person not in other.people), other.origin
+    if gender and len(people) > 1:
+        fitting = tuple(person for person in people if person.gender in (gender.value, None))
+        if 0 < len(fitting) < len(people):
+            people, origin = fitting, weakest(origin, gender.origin)
+    return _Side(people, len(people) == 1, origin)
+
+
+def _about_speaker(side: _Side) -> _Findings:
+    gender = _agreed(person.gender for person in side.people)
+    group = _agreed(person.number for person in side.people) == "plural"
+    return {
+        "speaker": (side.people[0].name if side.certain else None, side.origin),
+        "speaker_gender": (None if gender == "mixed" else gender, side.origin),
+        "we_gender": (gender if group else None, side.origin),
+    }
+
+
+def _about_addressee(side: _Side, one_of_two: bool) -> _Findings:
+    """Several people who may be meant may also be meant together, unless one of the two is speaking."""
+    genders = {person.gender for person in side.people}
+    numbers = {person.number for person in side.people}
+    gender, number = _agreed(genders), _agreed(numbers)
+    if side.certain and len(side.people) > 1:
+        gender, number = "mixed" if "mixed" in genders or {"female", "male"} <= genders else gender, "plural"
+    elif not side.certain and not one_of_two and number == "singular":
+        number = None
+    return {
+        "addressee": (", ".join(person.name for person in side.people) if side.certain else None, side.origin),
+        "addressee_gender": (gender, side.origin),
+        "addressee_number": (number, side.origin),
+    }
+
+
+def _agreed(values: Iterable[Value]) -> Value | None:
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else None

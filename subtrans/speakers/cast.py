@@ -1,0 +1,143 @@
+"""All that the meta.yaml layers say, as it applies to one film and one target language."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, permutations
+from typing import Generic, TypeVar
+
+from subtrans.formats.cue import Cue
+from subtrans.naming import find_episode
+from subtrans.speakers.characters import Character, Characters
+from subtrans.speakers.layers import Layer
+from subtrans.speakers.schema import LineEntry, RangedEntry, RelationshipEntry, SceneEntry
+from subtrans.tags import Formality
+from subtrans.yamlfile import Keys
+
+Ranged = TypeVar("Ranged", bound=RangedEntry)
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Placed(Generic[Ranged]):
+    """A `scenes` or `lines` entry on one run of cue indexes."""
+
+    entry: Ranged
+    cues: range
+    layer: Layer
+    keys: Keys
+
+
+class Cast:
+    """The layers, checked against a film's cues. `film_name` tells which episode of a series it is."""
+
+    def __init__(
+        self,
+        layers: Sequence[Layer],
+        cues: Sequence[Cue],
+        language: str,
+        film_name: str = "",
+        formality: Formality | None = None,
+    ) -> None:
+        self.language = language
+        self.files = tuple(layer.file.name for layer in layers)
+        self.characters = Characters(layers)
+        self.scenes: list[Placed[SceneEntry]] = _place(layers, "scenes", cues)
+        self.lines: list[Placed[LineEntry]] = _place(layers, "lines", cues)
+        self.default_formality = formality
+        self.glossary: dict[str, str] = {}
+        """Each term's translation; a term to keep maps to itself."""
+        self.feminine_nouns: dict[str, str] = {}
+        self._relationships: dict[tuple[str, str], list[tuple[int, Formality]]] = defaultdict(list)
+        for layer in layers:
+            self.default_formality = formality or self.in_language(layer.meta.formality) or self.default_formality
+            self.feminine_nouns |= self.in_language(layer.meta.feminine_nouns) or {}
+            for term, translations in layer.meta.glossary.items():
+                if translation := self.in_language(translations):
+                    self.glossary[term] = term if translation.lower() == "keep" else translation
+            self._relate(layer, film_name)
+
+    @property
+    def breaks(self) -> set[int]:
+        """The cues at which a stated scene or speaker begins or has ended. No sentence runs over one."""
+        breaks = {end for scene in self.scenes for end in (scene.cues.start, scene.cues.stop)}
+        speakers = {cue: line.entry.speaker for line in self.lines if line.entry.speaker for cue in line.cues}
+        for before, after in pairwise(sorted(speakers)):
+            if self.characters.find(speakers[before][-1]) != self.characters.find(speakers[after][0]):
+                breaks.update((before + 1, after))
+        return breaks
+
+    def in_language(self, values: Mapping[str, Value]) -> Value | None:
+        return values.get(self.language, values.get("default"))
+
+    def formality(self, speaker: Character, addressee: Character, time: int) -> Formality | None:
+        """What a relationship says about one addressing the other at this time."""
+        entries = self._relationships.get((speaker.name, addressee.name), ())
+        return next((formality for since, formality in reversed(entries) if since <= time), None)
+
+    def _relate(self, layer: Layer, film_name: str) -> None:
+        """Add a layer's relationships, weakest first: a later `from` wins, then one direction, then a later entry."""
+        episode = find_episode(film_name)
+        dated = []
+        for index, entry in enumerate(layer.meta.relationships):
+            when, since = (entry.since.episode, entry.since.time) if entry.since else ((0, 0), 0)
+            if entry.since and when and not episode:
+                message = f"`from` names an episode, but the file name {film_name!r} has none (such as S01E04)"
+                raise layer.file.error(("relationships", index, "from"), message)
+            here = episode or (0, 0)
+            when = when or here
+            if when <= here:
+                dated.append(((when, since, not entry.between, index), since if when == here else 0, entry))
+        for _, since, entry in sorted(dated, key=lambda item: item[0]):
+            if formality := self.in_language(entry.formality):
+                for pair in self._pairs(entry):
+                    self._relationships[pair].append((since, formality))
+
+    def _pairs(self, entry: RelationshipEntry) -> list[tuple[str, str]]:
+        pairs = [(entry.speaker, entry.to)] if entry.speaker and entry.to else permutations(entry.between, 2)
+        return [(self.characters.find(one).name, self.characters.find(other).name) for one, other in pairs]
+
+
+def _place(layers: Sequence[Layer], section: str, cues: Sequence[Cue]) -> list[Placed[Ranged]]:
+    """A section's entries, weakest first: narrower ones win, then later ones."""
+    placed = []
+    for layer in layers:
+        for index, entry in enumerate(getattr(layer.meta, section)):
+            try:
+                runs = _runs(entry, cues)
+            except ValueError as error:
+                raise layer.file.error((section, index), str(error)) from None
+            placed += [Placed(entry, run, layer, (section, index)) for run in runs]
+    return sorted(placed, key=lambda item: -len(item.cues))
+
+
+def _runs(entry: RangedEntry, cues: Sequence[Cue]) -> Sequence[range]:
+    runs = entry.cues if entry.time is None else _runs_in_time(entry.time, cues)
+    if not runs:
+        raise ValueError("no cue starts within this time")
+    if (last := max(run.stop for run in runs)) > len(cues):
+        raise ValueError(f"cue {last} is out of range: the subtitles have {len(cues)} cues")
+    if entry.text and not _starts_with(found := cues[runs[0].start].text.plain, entry.text):
+        matching = (index for index, cue in enumerate(cues) if _starts_with(cue.text.plain, entry.text or ""))
+        nearest = min(matching, key=lambda index: abs(index - runs[0].start), default=None)
+        moved = "" if nearest is None else f"; cue {nearest + 1} does"
+        raise ValueError(
+            f"cue {runs[0].start + 1} ({found[:40]!r}) does not start with {entry.text!r}{moved}. "
+            "Have the subtitles changed?"
+        )
+    return runs
+
+
+def _runs_in_time(time: range, cues: Sequence[Cue]) -> list[range]:
+    runs: list[range] = []
+    for index in (index for index, cue in enumerate(cues) if cue.start in time):
+        runs.append(range(runs.pop().start if runs and runs[-1].stop == index else index, index + 1))
+    return runs
+
+
+def _starts_with(text: str, start: str) -> bool:
+    """Punctuation and case do not count, and a label or a sound may come first."""
+    wanted = re.sub(r"\W+", "", start.casefold())
+    openings = (text, *re.split(r"[:\])]", text[:400], maxsplit=2)[1:])
+    return any(re.sub(r"\W+", "", opening.casefold()).startswith(wanted) for opening in openings)

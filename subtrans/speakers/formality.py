@@ -1,0 +1,60 @@
+"""One formality for each known pair in a scene, where nobody has set it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from subtrans.dialogue.sentence import Sentence
+from subtrans.speakers.attribution import Attribution
+from subtrans.speakers.claims import Origin, weakest
+from subtrans.speakers.scenes import Scene
+from subtrans.tags import Formality
+
+_ADDRESS = Origin("form of address", 0.9)
+_DRAFTS = Origin("drafts", 0.8)
+_POLITE = r"(?:sir|ma['’]am|madam|miss|(?:mr|mrs|ms|miss|dr|doctor|professor)\.? \w+|doctor|professor|officer)"
+
+_Pair = tuple[int, str, str]
+"""A scene's number, a speaker and an addressee."""
+
+
+def settle_formality(
+    sentences: Sequence[Sentence],
+    scenes: Sequence[Scene],
+    people: Sequence[Attribution],
+    drafted: Sequence[Formality | None],
+) -> list[Attribution]:
+    """Follow how the two address each other in English ("sir", a first name), else the majority of the drafts."""
+    pairs = [
+        (scene.number, who.speaker, who.addressee) if who.speaker and who.addressee and not who.tags.formality else None
+        for scene, who in zip(scenes, people, strict=True)
+    ]
+    addresses: dict[_Pair, Counter[Formality]] = defaultdict(Counter)
+    drafts: dict[_Pair, Counter[Formality]] = defaultdict(Counter)
+    for pair, sentence, draft in zip(pairs, sentences, drafted, strict=True):
+        if pair and (address := _address(sentence.text, pair[2])):
+            addresses[pair][address] += 1
+        if pair and draft:
+            drafts[pair][draft] += 1
+            drafts[_reply(pair)][draft] += 1
+
+    settled = []
+    for pair, who in zip(pairs, people, strict=True):
+        if pair and (votes := (english := addresses[pair] or addresses[_reply(pair)]) or drafts[pair]):
+            origin = weakest(_ADDRESS if english else _DRAFTS, who.origins["speaker"], who.origins["addressee"])
+            who = who.with_tags(origin, formality=votes.most_common(1)[0][0])
+        settled.append(who)
+    return settled
+
+
+def _reply(pair: _Pair) -> _Pair:
+    return pair[0], pair[2], pair[1]
+
+
+def _address(text: str, addressee: str) -> Formality | None:
+    """A title, or the addressee's first name, set off by a comma."""
+    forms: dict[Formality, str] = {"formal": _POLITE, "informal": re.escape(addressee.split()[0])}
+    for formality, form in forms.items():
+        if re.search(rf"(?:^|, ){form}(?:,|[.!?…]*$)", text, re.IGNORECASE):
+            return formality
+    return None

@@ -1,0 +1,50 @@
+"""Which meta.yaml files apply to a film, and reading them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from subtrans.naming import own_meta_file
+from subtrans.speakers.schema import Meta
+from subtrans.yamlfile import YamlFile
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One meta.yaml, with its lines for error messages."""
+
+    file: YamlFile
+    meta: Meta
+
+    @classmethod
+    def of(cls, file: YamlFile, *, one_film: bool = True) -> "Layer":
+        """Check a file. Cues and times mean something only in a file that is about `one_film`."""
+        layer = cls(file, file.validate(Meta))
+        if not one_film:
+            layer._refuse_ranges()
+        return layer
+
+    def _refuse_ranges(self) -> None:
+        rule = "only in a film's own FILM.meta.yaml, or in --speaker-meta with one input"
+        for key, entries in (("scenes", self.meta.scenes), ("lines", self.meta.lines)):
+            if entries:
+                raise self.file.error((key, 0), f"cue and time ranges hold {rule}")
+        for index, relationship in enumerate(self.meta.relationships):
+            if relationship.since and not relationship.since.episode:
+                message = f'a time without an episode ("S01E04 00:41:10") holds {rule}'
+                raise self.file.error(("relationships", index, "from"), message)
+
+
+def read_layers(film: Path | None, speaker_meta: Path | None = None, *, one_film: bool = True) -> list[Layer]:
+    """The meta.yaml of the film's parent folder and folder (or `speaker_meta` in their place), then its own."""
+    own = own_meta_file(film) if film else None
+    layers = []
+    if speaker_meta:
+        if not (own and own.resolve() == speaker_meta.resolve() and own.exists()):
+            layers.append(Layer.of(YamlFile.read(speaker_meta), one_film=one_film))
+    elif film:
+        folder = film.parent.resolve()
+        found = (place / "meta.yaml" for place in dict.fromkeys((folder.parent, folder)))
+        layers += [Layer.of(YamlFile.read(path), one_film=False) for path in found if path.is_file()]
+    if own and own.exists():
+        layers.append(Layer.of(YamlFile.read(own)))
+    return layers
