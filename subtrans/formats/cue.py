@@ -52,5 +52,9 @@ class Document(Protocol):
     def suffix(self) -> str:
         """The usual ending of this format's files, such as `.srt`."""
 
+    @property
+    def fps(self) -> float | None:
+        """The frame rate, if the file or the user has stated one."""
+
     def render(self, texts: Mapping[int, Styled]) -> str:
         """The file with new texts for the cues at these indexes, and everything else as it was."""

@@ -1,0 +1,26 @@
+"""Bytes to cues and back: SRT, WebVTT, ASS/SSA, MicroDVD and MPL2. No other package knows a file's syntax."""
+
+from subtrans.formats.bilingual import stack
+from subtrans.formats.convert import check_suffix, render
+from subtrans.formats.cue import Cue, Document, Span, Styled
+from subtrans.formats.encoding import decode
+from subtrans.formats.registry import MAX_BYTES, SUFFIXES, load, parse, read
+from subtrans.formats.subrip import from_subrip, to_subrip
+
+__all__ = [
+    "MAX_BYTES",
+    "SUFFIXES",
+    "Cue",
+    "Document",
+    "Span",
+    "Styled",
+    "check_suffix",
+    "decode",
+    "from_subrip",
+    "load",
+    "parse",
+    "read",
+    "render",
+    "stack",
+    "to_subrip",
+]

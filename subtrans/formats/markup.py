@@ -1,0 +1,121 @@
+"""What every format's inline markup has in common, and the one way from text back into a file."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict, deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from subtrans.formats.cue import Span, Styled
+from subtrans.formats.nesting import Tag, follow_source, nest
+from subtrans.formats.reading import Reading
+
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
+JOINER = "\u2060"
+"""Invisible, and enough to keep a reader from seeing syntax."""
+PARENTHESES = {"{": "(", "}": ")"}
+_SPELLED = "\ufffc"
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """What a tag means, in terms that several formats share."""
+
+    kind: str
+    """`i`, `b`, `u`, `s`, `colour`, `alignment` or `voice`."""
+    value: str = ""
+    """`RRGGBB`, a position on the numeric keypad, or a name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hazard:
+    """Text that a reader would take for syntax, and the characters to write in its place."""
+
+    pattern: re.Pattern[str]
+    stand_ins: Mapping[str, str]
+
+
+class Markup(ABC):
+    """The syntax of the text inside one format's cues."""
+
+    escapes: ClassVar[Mapping[str, str]] = {}
+    """The characters that the format writes in another way."""
+    hazards: ClassVar[Sequence[Hazard]] = ()
+
+    @abstractmethod
+    def read(self, raw: str) -> Reading:
+        """Take a cue's text apart."""
+
+    @abstractmethod
+    def looks(self, span: Span) -> list[Look]:
+        """What a span of this format means, as far as other formats could show it."""
+
+    @abstractmethod
+    def tags(self, look: Look) -> tuple[str, str] | None:
+        """The opening and closing for a look, if this format has it."""
+
+    def write(self, text: Styled, original: str = "") -> str:
+        """The raw form of `text`, written like the `original` that it replaces. `text.plain` never becomes syntax."""
+        source = self.read(original)
+        if text == source.text and not source.mended:
+            return original
+        plain = CONTROL.sub(lambda match: match[0] if match[0] in source.text.plain else " ", text.plain)
+        spellings = self._spell(plain, source)
+        cells = [spellings.get(position, character) for position, character in enumerate(plain)]
+        for position, stand_in in self._defuse(_mask(plain, spellings), _mask(source.text.plain, source.spellings)):
+            cells[position] = stand_in
+        pieces, done = [], 0
+        for position, tag in self.place(text, source):
+            pieces += [*cells[done:position], tag]
+            done = position
+        return self.tidy("".join(pieces + cells[done:]), original)
+
+    def place(self, text: Styled, source: Reading) -> list[Tag]:
+        """The tags for the spans of `text`, from left to right."""
+        tags = follow_source(text, source)
+        return nest(text.spans) if tags is None else tags
+
+    def tidy(self, raw: str, original: str) -> str:
+        """Deal with what is syntax only as a whole line."""
+        return raw
+
+    def _spell(self, plain: str, source: Reading) -> dict[int, str]:
+        """How to write the characters that are not written as themselves: the source's way, in a retouched text."""
+        habits: defaultdict[str, deque[str]] = defaultdict(deque)
+        if _is_retouch(plain, source.text.plain):
+            for position, character in enumerate(source.text.plain):
+                habits[character].append(source.spellings.get(position, character))
+        written = (habits[c].popleft() if habits.get(c) else self.escapes.get(c, c) for c in plain)
+        return {position: cell for position, cell in enumerate(written) if cell != plain[position]}
+
+    def _defuse(self, text: str, source: str) -> list[tuple[int, str]]:
+        """Stand-ins for the hazards in `text`, but for those that the source had as text too."""
+        stand_ins = []
+        for hazard in self.hazards:
+            literal = {match[0] for match in hazard.pattern.finditer(source)}
+            for match in hazard.pattern.finditer(text):
+                if match[0] not in literal:
+                    found = enumerate(match[0], match.start())
+                    stand_ins += [(position, hazard.stand_ins[c]) for position, c in found if c in hazard.stand_ins]
+        return stand_ins
+
+
+def swap_red_and_blue(colour: str) -> str:
+    """`BBGGRR`, as ASS and MicroDVD write colours, to `RRGGBB` or back."""
+    colour = colour.zfill(6).upper()
+    return colour[-2:] + colour[-4:-2] + colour[-6:-4]
+
+
+def _mask(plain: str, spellings: Mapping[int, str]) -> str:
+    """`plain` with the escaped characters hidden, since they cannot be part of a hazard."""
+    if not spellings:
+        return plain
+    return "".join(_SPELLED if position in spellings and c != "\n" else c for position, c in enumerate(plain))
+
+
+def _is_retouch(new: str, old: str) -> bool:
+    """Whether `new` is `old` with one word or a minority of its words changed, rather than a translation."""
+    words = Counter(new.split())
+    changed = (words - Counter(old.split())).total()
+    return changed <= 1 or changed * 2 < words.total()

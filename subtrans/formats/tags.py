@@ -1,0 +1,156 @@
+"""The inline markup of SRT and WebVTT: tags in angle brackets, entities, and borrowed override blocks."""
+
+import html
+import re
+from collections.abc import Mapping
+from html.entities import html5
+from typing import ClassVar
+
+from subtrans.formats.cue import Span, Styled
+from subtrans.formats.markup import CONTROL, JOINER, PARENTHESES, Hazard, Look, Markup
+from subtrans.formats.overrides import alignment_tags, block_looks, scan_block
+from subtrans.formats.reading import Reading, Scanner
+from subtrans.formats.timing import BLANKS, resembles_timing
+
+_EMPHASES = {"i": "i", "b": "b", "u": "u", "s": "s", "em": "i", "strong": "b"}
+_BARE = r"< {0,3}/? {0,3}(?:[ibus]|em|strong|br ?/?) {0,3}>"
+_NAMED = r"</?(?:(?:font|span|lang|ruby|rt|[cv])(?![^\s.<>])|[ibu]\.)"
+_TIMESTAMP = r"<(?:\d+:)?\d\d:\d\d\.\d{3}>"
+_BLOCK = r"\{(?:\\|[a-z]:)"
+_ENTITY = r"&(?:[a-z][a-z0-9]{1,31}|#\d{1,7}|#x[0-9a-f]{1,6});"
+_TOKEN = re.compile(rf"({_BARE}|{_NAMED}[^<>\n]*>|{_TIMESTAMP}|{_BLOCK}[^{{}}\n]*\}}|{_ENTITY})", re.IGNORECASE)
+_NAME = re.compile(r"<\s*(/?)\s*([a-zA-Z]*)")
+_VOICE = re.compile(r"<v(?:\.\S*)?\s+([^>]+)>")
+_COLOUR = re.compile(r"""color\s*=\s*["']?#?([0-9a-f]{6})\b""", re.IGNORECASE)
+
+_TAG_LIKE = re.compile(rf"{_BARE}|{_NAMED}[^<>]*>?|</?[a-z][^<>]*>|{_TIMESTAMP}", re.IGNORECASE)
+_SHARED_HAZARDS = (
+    Hazard(re.compile(rf"{_BLOCK}[^{{}}]*\}}?", re.IGNORECASE), PARENTHESES),
+    Hazard(re.compile(_ENTITY, re.IGNORECASE), {"&": "&amp;"}),
+)
+
+
+def voices(text: Styled) -> tuple[tuple[int, str], ...]:
+    """The speakers that `<v>` tags name."""
+    found = ((span.start, _VOICE.fullmatch(span.opening)) for span in text.spans)
+    return tuple((start, html.unescape(match[1]).strip()) for start, match in found if match)
+
+
+class _TagMarkup(Markup):
+    def read(self, raw: str) -> Reading:
+        scanner = Scanner()
+        elements = _Elements(scanner)
+        for index, piece in enumerate(_TOKEN.split("\n".join(_filled_lines(raw)))):
+            if index % 2 == 0:
+                scanner.text(piece)
+            elif piece.startswith("&"):
+                _scan_entity(scanner, piece)
+            elif piece.startswith("{"):
+                scan_block(scanner, piece)
+            else:
+                elements.scan(piece)
+        elements.finish()
+        return scanner.finish()
+
+    def looks(self, span: Span) -> list[Look]:
+        if span.opening.startswith("{"):
+            return block_looks(span)
+        if emphasis := _EMPHASES.get(_name(span.opening)[0]):
+            return [Look(emphasis)]
+        return [Look("colour", colour) for colour in _COLOUR.findall(span.opening)]
+
+    def tidy(self, raw: str, original: str) -> str:
+        literal = set(original.split("\n"))
+        return "\n".join(
+            re.sub(r"(?<=\w):(?=[\w ])", ":" + JOINER, line) if resembles_timing(line) and line not in literal else line
+            for line in _filled_lines(raw)
+        )
+
+
+class SubRipMarkup(_TagMarkup):
+    hazards = (
+        *_SHARED_HAZARDS,
+        Hazard(_TAG_LIKE, {"<": "‹", ">": "›"}),
+        Hazard(re.compile("-->"), {">": "›"}),
+        Hazard(re.compile(r"\\N"), {"\\": "\\" + JOINER}),
+    )
+
+    def tags(self, look: Look) -> tuple[str, str] | None:
+        if look.kind in _EMPHASES:
+            return f"<{look.kind}>", f"</{look.kind}>"
+        if look.kind == "colour":
+            return f'<font color="#{look.value}">', "</font>"
+        return alignment_tags(look)
+
+
+class WebVttMarkup(_TagMarkup):
+    escapes: ClassVar[Mapping[str, str]] = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+    hazards = (*_SHARED_HAZARDS, Hazard(_TAG_LIKE, escapes), Hazard(re.compile("-->"), escapes))
+
+    def tags(self, look: Look) -> tuple[str, str] | None:
+        if look.kind == "voice":
+            return f"<v {html.escape(look.value, quote=False)}>", "</v>"
+        return (f"<{look.kind}>", f"</{look.kind}>") if look.kind in ("i", "b", "u") else None
+
+
+class _Elements:
+    """Pairs the tags in angle brackets, and notes where they do not pair."""
+
+    def __init__(self, scanner: Scanner) -> None:
+        self._scanner = scanner
+        self._stack: list[str] = []
+        self._seen: set[str] = set()
+
+    def scan(self, tag: str) -> None:
+        name, closes = _name(tag)
+        if name == "br":
+            self._scanner.character("\n", tag)
+            return
+        if not name:
+            self._scanner.point(tag)
+        elif closes:
+            self._close(name, tag)
+        else:
+            self._open(name, tag)
+        self._seen.add(name)
+        self._scanner.mark(tag)
+
+    def finish(self) -> None:
+        self._scanner.mended |= any(name != "v" for name in self._stack)
+
+    def _open(self, name: str, tag: str) -> None:
+        if name == "v" and self._scanner.opening(name):  # a voice lasts until the next one
+            self._pop(name)
+            self._scanner.imply_close(name)
+        self._stack.append(name)
+        self._scanner.open(name, tag, f"</{name}>")
+
+    def _close(self, name: str, tag: str) -> None:
+        if self._scanner.opening(name):
+            self._pop(name)
+            self._scanner.close(name, tag)
+            return
+        self._scanner.mended = True
+        if name in _EMPHASES and name not in self._seen:
+            self._scanner.inherit(f"<{name}>", tag)
+
+    def _pop(self, name: str) -> None:
+        self._scanner.mended |= self._stack.pop() != name
+
+
+def _name(tag: str) -> tuple[str, bool]:
+    """A tag's name, which a timestamp lacks, and whether the tag closes."""
+    slash, name = _NAME.findall(tag)[0]
+    return name.lower(), bool(slash)
+
+
+def _scan_entity(scanner: Scanner, entity: str) -> None:
+    character = html.unescape(entity) if entity[1] == "#" else html5.get(entity[1:], "")
+    if len(character) == 1 and not CONTROL.match(character):
+        scanner.character(character, entity)
+    else:
+        scanner.text(entity)
+
+
+def _filled_lines(raw: str) -> list[str]:
+    return [line for line in raw.split("\n") if line.strip(BLANKS).strip()]

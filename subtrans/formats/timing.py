@@ -1,0 +1,49 @@
+"""Clock times, the timing lines of SRT and WebVTT, and the lines that only look like one."""
+
+import re
+
+BLANKS = " \t\xa0\ufeff\x00\x1a"
+"""What a line may hold and still be blank: spaces, a joined file's BOM, and the padding at a file's end."""
+
+_TIME = r"-?(?:\d{1,4}: ?\d\d?: ?\d\d?(?:[,.:] ?\d{1,9})?|\d{1,4}:\d\d[,.]\d{1,9})"
+_TIMING = re.compile(rf"[{BLANKS}]*+({_TIME})\s*+(?:[-–—]{{1,3}} ?>|→)\s*+({_TIME})(?![^\sX])")
+_STAMP = re.compile(r"\d:\d\d?:\d\d?[,.]\d")
+_NEAR_ARROW = re.compile(r"\d:\w\w[:,.][\w,.]{1,12}\s{0,9}-->|-->\s{0,9}\w{1,4}:\w\w[:,.]\d")
+_TWO_TIMES = re.compile(rf"[{BLANKS}]*+{_TIME}\W{{1,9}}{_TIME}\s*+$")
+
+
+def read_timing(line: str) -> tuple[int, int] | None:
+    """The start and end, in milliseconds, if this is a timing line."""
+    match = _TIMING.match(line)
+    return (_milliseconds(match[1]), _milliseconds(match[2])) if match else None
+
+
+def read_time(text: str) -> int | None:
+    """One time, in milliseconds."""
+    return _milliseconds(text.strip()) if re.fullmatch(_TIME, text.strip()) else None
+
+
+def is_damaged(line: str) -> bool:
+    """Whether a line that is no timing line was surely meant as one."""
+    return bool(_NEAR_ARROW.search(line) or (_STAMP.search(line) and _TWO_TIMES.match(line)))
+
+
+def resembles_timing(line: str) -> bool:
+    """Whether this or another reader might take the line for the start of a cue."""
+    return bool(_TIMING.match(line)) or is_damaged(line) or len(_STAMP.findall(line)) > 1
+
+
+def write_timing(start: int, end: int, separator: str) -> str:
+    return f"{_stamp(start, separator)} --> {_stamp(end, separator)}"
+
+
+def _milliseconds(time: str) -> int:
+    parts = re.findall(r"\d+", time)
+    fraction = parts.pop() if len(parts) == 4 or "," in time or "." in time else ""
+    seconds = sum(int(part) * 60**place for place, part in enumerate(reversed(parts)))
+    return (-1 if time.startswith("-") else 1) * (seconds * 1000 + int(fraction[:3].ljust(3, "0")))
+
+
+def _stamp(time: int, separator: str) -> str:
+    seconds, milliseconds = divmod(max(time, 0), 1000)
+    return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}{separator}{milliseconds:03}"
