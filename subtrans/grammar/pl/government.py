@@ -1,0 +1,88 @@
+"""The case that a verb or a preposition asks of a person, where the pronoun's form does not show it."""
+
+from subtrans.grammar.pl.line import Word, spelling
+from subtrans.grammar.pl.morphology import table
+from subtrans.grammar.pl.phrases import PREPOSITIONS, preposition_before
+
+_GENITIVE = table(
+    """szukać poszukać poszukiwać potrzebować słuchać posłuchać wysłuchać nienawidzić znienawidzić pragnąć unikać
+    pilnować przypilnować bronić strzec dotyczyć brakować zabraknąć używać użyć oczekiwać dotykać dotknąć żałować
+    doglądać wypatrywać"""
+)
+_GENITIVE_WITH_SIĘ = table(
+    "bać obawiać spodziewać wstydzić pozbyć pozbywać trzymać czepiać wyrzec radzić poradzić doczekać przestraszyć"
+)
+_DATIVE = table(
+    """pomóc pomagać powiedzieć mówić dać dawać oddać podać ufać zaufać wierzyć uwierzyć dziękować podziękować
+    przeszkadzać przeszkodzić pozwolić pozwalać pokazać pokazywać obiecać obiecywać grozić wybaczyć kazać radzić
+    zapłacić płacić odpowiedzieć odpowiadać wyjaśnić wytłumaczyć tłumaczyć zazdrościć współczuć życzyć służyć
+    towarzyszyć przynieść sprzedać pożyczyć zaszkodzić opowiedzieć opowiadać odmówić zabronić udzielić zaoferować
+    zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić"""
+)
+EXPERIENCES = table(
+    """podobać spodobać przydać dolegać smakować pasować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić
+    wystarczyć wystarczać przysługiwać grozić szkodzić zaszkodzić"""
+)
+"""Verbs whose person is in the dative: *Podoba się pani?*"""
+
+_WITH_PREPOSITION = {
+    ("o", "acc"): table(
+        """prosić poprosić martwić dbać zadbać pytać zapytać spytać chodzić bać walczyć troszczyć zatroszczyć
+        niepokoić zazdrosny modlić obawiać wypytywać"""
+    ),
+    ("w", "acc"): table("wierzyć uwierzyć wątpić zwątpić celować strzelać uderzyć trafić wstąpić inwestować"),
+    ("po", "acc"): table(
+        "przyjść przychodzić przyjechać przyjeżdżać wrócić wracać iść jechać posłać wysłać przysłać wpaść zadzwonić"
+    ),
+    ("na", "loc"): table("polegać zależeć skupić skupiać ciążyć spoczywać zemścić mścić wrażenie leżeć wymusić"),
+    ("za", "inst"): table(
+        "tęsknić zatęsknić stęsknić iść pójść jechać pojechać chodzić stać być podążać przepadać szaleć biec wstawić"
+    ),
+}
+_WITHOUT_PREPOSITION = {
+    "inst": table("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać"),
+}
+
+
+def governed_case(word: Word, cases: tuple[str, ...]) -> str:
+    """Which of `cases` a word is in. Negation turns the accusative genitive: *Nie chcę cię zranić*."""
+    clause = word.clause.words
+    lemmas = {reading.lemma for other in clause for reading in other.all()}
+    if preposition := preposition_before(word):
+        possible = [case for case in PREPOSITIONS[preposition] if case in cases] or list(cases)
+        asked = (case for case in possible if lemmas & _WITH_PREPOSITION.get((preposition, case), frozenset()))
+        return next(asked, possible[0])
+    verb = _governor(word)
+    reflexive = any(other.lower == "się" for other in clause)
+    genitive = verb is not None and (verb.is_form_of(_GENITIVE) or (reflexive and verb.is_form_of(_GENITIVE_WITH_SIĘ)))
+    dative = verb is None or verb.is_form_of(_DATIVE | EXPERIENCES)
+    tests = {
+        "inst": reflexive and verb is not None and verb.is_form_of(_WITHOUT_PREPOSITION["inst"]),
+        "gen": genitive or (_is_negated(word) and not ("dat" in cases and dative)),
+        "acc": True,
+        "dat": True,
+    }
+    return next((case for case, holds in tests.items() if holds and case in cases), cases[0])
+
+
+def _governor(word: Word) -> Word | None:
+    """The verb that a pronoun is the object of: an infinitive or participle if there is one."""
+    for other in (*word.following(), *word.preceding()):
+        if other.has("inf") or (other.as_verb and other is not word.clause.verb):
+            return other
+    return word.clause.verb
+
+
+def _is_negated(word: Word) -> bool:
+    return any(
+        spelling(other.previous) == "nie"
+        and (other.as_verb or other.has("inf") or other.has("pred") or other.has("imps"))
+        for other in word.clause.words
+        if other.lower != "to"
+    )
+
+
+def takes_dative(word: Word) -> bool:
+    """Whether a pronoun's verb is one of giving, telling or helping."""
+    verb = _governor(word)
+    return verb is not None and verb.is_form_of(_DATIVE | EXPERIENCES)

@@ -1,0 +1,114 @@
+"""A line as words with their readings, their neighbours and their clauses."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from subtrans.grammar.pl.morphology import Reading, analyse, first_with, split_ending
+from subtrans.grammar.words import Token, tokenize
+
+REACH = 12
+"""How many words away a rule looks, which keeps the work linear."""
+
+_SENTENCE_ENDS = frozenset(".!?…:;")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
+_COURTESIES = frozenset({"pan", "pani", "państwo", "pański", "ty", "wy", "twój", "wasz"})
+
+
+@dataclass(eq=False, slots=True)
+class Clause:
+    """At most one finite verb with the words around it. `before` and `after` stay within the sentence."""
+
+    words: list["Word"] = field(default_factory=list)
+    verb: "Word | None" = None
+    before: "Clause | None" = None
+    after: "Clause | None" = None
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    """A token. `previous` and `next` are the words beside it, or `None` at a punctuation mark."""
+
+    token: Token
+    index: int
+    lower: str
+    readings: tuple[Reading, ...]
+    opens_sentence: bool
+    is_name: bool
+    previous: "Word | None" = None
+    next: "Word | None" = None
+    comma_before: "Word | None" = None
+    comma_after: "Word | None" = None
+    clause: Clause = field(default_factory=Clause)
+    as_verb: Reading | None = None
+
+    def reading(self, *features: str) -> Reading | None:
+        """The first reading with these features; a finite verb has only the one chosen for it."""
+        return first_with((self.as_verb,) if self.as_verb else self.readings, *features)
+
+    def has(self, *features: str) -> bool:
+        return self.reading(*features) is not None
+
+    def all(self, *features: str) -> list[Reading]:
+        return [r for r in ((self.as_verb,) if self.as_verb else self.readings) if r.features.issuperset(features)]
+
+    def is_form_of(self, lemmas: frozenset[str]) -> bool:
+        return any(reading.lemma in lemmas for reading in self.all())
+
+    def following(self) -> Iterator["Word"]:
+        """The next words, as far as the clause and `REACH` go."""
+        word = self.next
+        while word and word.clause is self.clause and word.index - self.index <= REACH:
+            yield word
+            word = word.next
+
+    def preceding(self) -> Iterator["Word"]:
+        """The previous words, nearest first, as far as the clause and `REACH` go."""
+        word = self.previous
+        while word and word.clause is self.clause and self.index - word.index <= REACH:
+            yield word
+            word = word.previous
+
+
+def spelling(word: Word | None) -> str:
+    """A neighbour in lower case, or nothing if there is none."""
+    return word.lower if word else ""
+
+
+def read_words(text: str, source: str) -> list[Word]:
+    """Every token of a line, punctuation included."""
+    english_names = set(_CAPITALISED.findall(source))
+    words: list[Word] = []
+    opens = True
+    for index, token in enumerate(tokenize(text)):
+        if not token.is_word:
+            words.append(Word(token, index, token.lower, (), False, False))
+            if index and token.text == ",":
+                words[-2].comma_after = words[-1]
+            opens = opens or token.text[0] in _SENTENCE_ENDS or _is_dialogue_dash(text, token)
+            continue
+        word = _word(token, index, opens, english_names)
+        if words and words[-1].token.is_word:
+            word.previous, words[-1].next = words[-1], word
+        elif words and words[-1].lower == ",":
+            word.comma_before = words[-1]
+        words.append(word)
+        opens = False
+    return words
+
+
+def _is_dialogue_dash(text: str, token: Token) -> bool:
+    return token.text in "-–—" and text[token.start - 1 : token.start] == " "
+
+
+def _word(token: Token, index: int, opens: bool, english_names: set[str]) -> Word:
+    """A capital inside a sentence, or one that the English has too, makes a name: *Sam* is not "alone"."""
+    readings = analyse(token.lower)
+    common = tuple(reading for reading in readings if not reading.is_name)
+    is_unknown = not common and (bool(readings) or split_ending(token.lower) is None)
+    is_name = token.text.istitle() and (not opens or is_unknown or token.text in english_names)
+    if is_name and any(reading.lemma in _COURTESIES for reading in common):
+        is_name = False
+    if is_name and len(token.text) > 1:
+        return Word(token, index, token.lower, tuple(r for r in readings if r.has("noun")), opens, True)
+    return Word(token, index, token.lower, common, opens, False)

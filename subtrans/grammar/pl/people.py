@@ -1,0 +1,96 @@
+"""What the rules share: a person as a word shows them, and the changes that make the word show another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.morphology import Reading
+
+Role = Literal["speaker", "we", "addressee"]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Values as in `Tags`. A group's masculine form (*byliście*) is `mixed`: only *panowie* says that all are men."""
+
+    gender: str | None = None
+    number: str | None = None
+    formality: str | None = None
+
+    @property
+    def is_formal(self) -> bool:
+        return self.formality == "formal"
+
+    @property
+    def number_tag(self) -> str:
+        return "pl" if self.number == "plural" else "sg"
+
+    @property
+    def gender_tag(self) -> str:
+        return "f" if self.gender == "female" else "m1"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Put `text` in a word's place, or beside it. No text deletes the word."""
+
+    word: Word
+    text: str
+    place: Literal["instead", "before", "after"] = "instead"
+
+
+Wordings = Sequence[Sequence[Change]]
+"""Alternatives, the likeliest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A word that shows something of one of the line's people, and how to say it of someone else.
+
+    `needs_title` is set where the formal wording cannot do without *pan* or *pani*.
+    """
+
+    word: Word
+    role: Role
+    shows: Person
+    reword: Callable[[Person], Wordings]
+    needs_title: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """One of the line's people as the subject of a clause.
+
+    `pronoun` is *ja*, *ty* or *pan* if it is spelled out, and `host` a word that carries the verb's ending (*żebyś*).
+    A clause that `shares` its subject takes both from an earlier one: *żebyś usiadł i słuchał*.
+    """
+
+    clause: Clause
+    role: Role
+    person: Person
+    pronoun: Word | None = None
+    host: Word | None = None
+    shares: bool = False
+
+
+def number_of(reading: Reading) -> str:
+    return "singular" if reading.has("sg") else "plural"
+
+
+def gender_of(reading: Reading, subject: Person) -> str:
+    """The gender that an agreeing form shows. *Zrobili* is as male or as mixed as its subject."""
+    if not reading.has("m1"):
+        return "female"
+    return "male" if reading.has("sg") or subject.gender == "male" else "mixed"
+
+
+def instead(word: Word, text: str | None) -> list[Change]:
+    """The change to another form, if there is such a form."""
+    return [Change(word, text)] if text and text != word.lower else []
+
+
+def drop_aside(words: Sequence[Word], forward: bool) -> list[Change]:
+    """Delete words that are set off, with the comma that follows them (`forward`) or else the one before."""
+    comma = words[-1].comma_after if forward else words[0].comma_before
+    return [Change(word, "") for word in (*words, comma) if word]

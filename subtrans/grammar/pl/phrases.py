@@ -1,0 +1,93 @@
+"""Noun phrases: what governs them, and which noun an adjective belongs to."""
+
+from subtrans.grammar.pl.line import Word, spelling
+from subtrans.grammar.pl.morphology import Reading, table
+
+CLITICS = table("się mi ci mu go cię jej nam wam im sobie")
+"""Unstressed pronouns, which lean on the word before them."""
+
+PREPOSITIONS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(
+        table(
+            """bez dla do od ode u koło obok około oprócz prócz według wobec wokół wśród zamiast spod sprzed zza znad
+            spośród podczas naprzeciw naprzeciwko względem blisko"""
+        ),
+        ("gen",),
+    ),
+    **dict.fromkeys(table("dzięki ku przeciw przeciwko wbrew"), ("dat",)),
+    **dict.fromkeys(table("przez przeze poprzez"), ("acc",)),
+    **dict.fromkeys(table("przed przede nad nade pod pode między pomiędzy poza ponad"), ("inst", "acc")),
+    **dict.fromkeys(table("o w we po"), ("loc", "acc")),
+    **dict.fromkeys(table("z ze"), ("inst", "gen")),
+    "na": ("acc", "loc"),
+    "za": ("acc", "inst"),
+    "przy": ("loc",),
+}
+"""The cases that each takes, the likelier with a person first."""
+
+_DETERMINERS = table("ten tamten cały każdy jakiś żaden pierwszy ostatni mój twój swój nasz wasz")
+_NOT_HEADS = table(
+    """to co nic coś ktoś kto go je ma nie tak tam tu jak czy ale a i o u w z do na po od za bez dla mi ci się niż
+    dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę raz wtedy jej pan pani"""
+)
+
+
+def is_inside_phrase(word: Word) -> bool:
+    """Whether a preposition or an adjective makes a noun of this word: *pod działem*, *moja broń*."""
+    previous = word.previous
+    if previous is None:
+        return False
+    nominal = [reading for reading in word.readings if not reading.has("finite")]
+    if previous.lower in PREPOSITIONS and previous.lower not in ("blisko", "dzięki"):
+        return True
+    if previous.lower in ("to", "sam", "sama", "tego", "tym", "ci") or previous.is_form_of(_RELATIVES):
+        return False
+    return any(adjective.agrees(noun) for adjective in previous.all("adjective") for noun in nominal)
+
+
+_RELATIVES = table("który")
+
+
+def nouns(word: Word) -> list[Reading]:
+    """A word's readings as a noun, unless it is far more often something else."""
+    return [] if word.lower in _NOT_HEADS and word.lower != "raz" else word.all("noun")
+
+
+def head_after(word: Word, reading: Reading) -> Word | None:
+    """The noun that an adjective stands before: *nowy czerwony dom*, but not *zajęty cały dzień*."""
+    for later in word.following():
+        is_adjective = any(reading.agrees(adjective) for adjective in later.all("adjective"))
+        if not is_adjective:
+            return later if any(reading.agrees(noun) for noun in nouns(later)) else None
+        if later.is_form_of(_DETERMINERS) and reading.lemma not in _DETERMINERS:
+            return None
+    return None
+
+
+def phrase_after(word: Word) -> list[Reading]:
+    """The readings of the noun phrase that starts after a word, as far as its adjectives and its noun agree."""
+    adjectives: list[Reading] = []
+    for later in word.following():
+        fitting = [noun for noun in nouns(later) if not adjectives or any(noun.agrees(a) for a in adjectives)]
+        is_modifier = any(head_after(later, adjective) for adjective in later.all("adjective"))
+        if later.lower in PREPOSITIONS or later.is_form_of(_DETERMINERS - {"pierwszy", "ostatni"}):
+            break
+        if is_modifier:
+            adjectives = later.all("adjective")
+        elif fitting:
+            return [_narrowed(noun, adjectives) for noun in fitting]
+        elif later.lower not in ("bardzo", "najbardziej"):
+            break
+    return []
+
+
+def preposition_before(word: Word) -> str | None:
+    """The preposition right before a word, or before *samego* and the like."""
+    lower = spelling(word.previous)
+    return lower if lower in PREPOSITIONS else None
+
+
+def _narrowed(noun: Reading, adjectives: list[Reading]) -> Reading:
+    allowed = [adjective.features for adjective in adjectives if adjective.agrees(noun)]
+    features = noun.features & frozenset({"noun"}).union(*allowed) if allowed else noun.features
+    return Reading(noun.lemma, noun.lexeme, noun.pos, features, noun.is_name)

@@ -1,0 +1,178 @@
+"""Adjectives and participles that describe the subject: *jestem zmęczona*, *sam to zrobię*, *bądźcie gotowi*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.morphology import Reading, inflect, table
+from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
+from subtrans.grammar.pl.phrases import head_after, nouns, preposition_before
+
+COPULAS = table("być bywać zostać zostawać pozostać pozostawać")
+REFLEXIVE_COPULAS = table("stać stawać czuć poczuć wydawać wydać zdawać okazać okazywać robić zrobić urodzić")
+_POSTURES = table(
+    """wrócić wracać przyjść przychodzić wyjść wychodzić odejść chodzić leżeć siedzieć stać spać zasnąć obudzić budzić
+    umrzeć zginąć żyć wyglądać brzmieć skończyć wstać przybyć dotrzeć iść jechać przyjechać"""
+)
+_NEVER = table("który czyj jakiś żaden każdy ów tamten swój ten niejaki")
+_TAKE_OBJECTS = table("winny dłużny wart warty")
+_BOTH = {
+    "obaj": "male",
+    "obydwaj": "male",
+    "oboje": "mixed",
+    "obydwoje": "mixed",
+    "obie": "female",
+    "obydwie": "female",
+}
+_FILLERS = table("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
+_MASCULINE_SHORT = {"pewny": "pewien", "pewien": "pewien", "warty": "wart"}
+
+
+def predicate_mentions(subject: Subject) -> Iterator[Mention]:
+    clause = subject.clause
+    copular = is_copular(subject)
+    for word in clause.words:
+        if word.as_verb or word.is_name:
+            continue
+        if word.lower in _BOTH:
+            yield from _both(word, subject)
+        elif reading := _predicate(word, subject, copular):
+            yield agreeing(word, reading, subject)
+
+
+def agreeing(word: Word, reading: Reading, subject: Subject, case: str = "nom") -> Mention:
+    """An adjective that follows its subject's gender and number."""
+    shows = Person(gender_of(reading, subject.person), number_of(reading))
+    return Mention(word, subject.role, shows, partial(_reword, word, reading, case))
+
+
+def is_copular(subject: Subject) -> bool:
+    """Whether the clause says what its subject is: *jestem*, *chcę być*, *czuję się*, or a list that goes on."""
+    clause = subject.clause
+    if clause.verb is None:
+        return _lists_adjectives(clause) and _continues_copula(clause) if subject.shares else _is_bare(subject)
+    return (
+        has_copula(clause)
+        or clause.verb.is_form_of(_POSTURES)
+        or any(word.has("inf") and word.is_form_of(_POSTURES) for word in clause.words)
+    )
+
+
+def has_copula(clause: Clause) -> bool:
+    """*Być* as the future's auxiliary is none: *będę czytał nowy*."""
+    verbs = [word for word in clause.words if word.as_verb or word.has("inf")]
+    if len(verbs) > 1 and clause.verb and clause.verb.has("bedzie"):
+        verbs.remove(clause.verb)
+    reflexive = any(word.lower == "się" for word in clause.words)
+    return any(word.is_form_of(COPULAS) or (reflexive and word.is_form_of(REFLEXIVE_COPULAS)) for word in verbs)
+
+
+def adjective_form(reading: Reading, case: str, number: str, gender: str) -> str | None:
+    """Another form of an adjective or participle, in the same degree."""
+    if (case, number, gender) == ("nom", "sg", "m1") and reading.lemma in _MASCULINE_SHORT:
+        return _MASCULINE_SHORT[reading.lemma]
+    if reading.pos in ("ppas", "pact"):
+        return inflect(reading.lexeme, reading.pos, reading.pick("neg", "aff"), case, number, gender)
+    return inflect(reading.lexeme, "adj", reading.pick("com", "sup", "pos"), case, number, gender)
+
+
+def _is_bare(subject: Subject) -> bool:
+    """*Ty pierwszy*, *Pan gotowy?*"""
+    return subject.host is None and _lists_adjectives(subject.clause, but=subject.pronoun)
+
+
+def _lists_adjectives(clause: Clause, but: Word | None = None) -> bool:
+    for word in clause.words:
+        if word.has("adjective", "nom"):
+            return word.lower not in ("to", "mój", "moja", "moi", "moje", "stary", "stara", "kochanie", "mały", "mała")
+        if not (word is but or word.lower in _FILLERS or word.has("adv") or word.has("part")):
+            return False
+    return False
+
+
+def _continues_copula(clause: Clause) -> bool:
+    """*Jestem zmęczony, głodny i zły*: the clause before has an adjective too."""
+    before = clause.before
+    if before is None or not any(word.has("adjective", "nom") and word.lower != "to" for word in before.words):
+        return False
+    return has_copula(before) if before.verb else _lists_adjectives(before)
+
+
+def _predicate(word: Word, subject: Subject, copular: bool) -> Reading | None:
+    number = subject.person.number_tag
+    readings = [r for r in word.all("adjective", "nom", number) if r.has("m1") or r.has("f")]
+    if not readings or word.lower in ("ci", "ma", "me"):
+        return None
+    reading = min(readings, key=lambda r: (r.pos != "adj", r.lemma == "pewien"))
+    if reading.lemma in _NEVER and not (copular and reading.lemma == "ten" and _is_same(word.next)):
+        return None
+    if _belongs_elsewhere(word, reading):
+        return None
+    if copular or _floats(word, reading, subject):
+        return reading
+    return None
+
+
+def _is_same(word: Word | None) -> bool:
+    return word is not None and word.lower in ("sam", "sama", "sami", "same")
+
+
+def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
+    """To a noun on either side, or to a preposition. *Za stary* is "too old"."""
+    if preposition_before(word) and spelling(word.previous) != "za":
+        return True
+    if word.next and word.next.lower == "na" and _is_same(word.next.next):
+        return True
+    if reading.lemma not in _TAKE_OBJECTS and head_after(word, reading):
+        return True
+    if word.next and word.next.is_name and reading.lemma in ("mój", "twój", "nasz", "wasz", "ten"):
+        return True
+    previous = word.previous
+    if previous is None or previous.has("adjective") or reading.lemma == "sam" or previous.lower in ("raz", "czas"):
+        return spelling(previous) == "raz" and reading.lemma in ("pierwszy", "drugi", "ostatni", "kolejny")
+    if previous.lower in ("panowie", "panie", "państwo") or reading.pos == "ppas":
+        return False
+    return (
+        any(reading.agrees(noun) for noun in nouns(previous)) and not previous.has("adv") and not previous.has("part")
+    )
+
+
+def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
+    """*Sam* and *wszyscy* go with any verb, and so does a form that cannot be an object: *Zadzwoniła pierwsza*."""
+    verb = subject.clause.verb
+    if verb is None:
+        return reading.lemma == "sam" and not subject.shares
+    if reading.lemma == "sam":
+        return not (word.previous and word.previous.is_form_of(table("ten taki")))
+    could_be_object = word.has("acc") or word.has("gen", "sg")
+    if not could_be_object:
+        return all(r.has("adjective") or r.has("nom") for r in word.readings) and not word.has("noun", "f")
+    leads = word.index < verb.index and (not verb.has("gendered") or verb.has("m1") == reading.has("m1"))
+    return leads and reading.lemma in ("pierwszy", "wszystek") and not verb.has("impt")
+
+
+def _reword(word: Word, reading: Reading, case: str, target: Person) -> Wordings:
+    if reading.has(target.number_tag, target.gender_tag):
+        return []
+    form = adjective_form(reading, case, target.number_tag, target.gender_tag)
+    if form == "winny" and any(other.has("dat") and not other.has("noun", "f") for other in word.clause.words):
+        form = "winien"
+    return [instead(word, form)]
+
+
+def _both(word: Word, subject: Subject) -> Iterator[Mention]:
+    """*Obaj* are two men, *obie* two women and *oboje* one of each. *Obie* may also be an object."""
+    verb = subject.clause.verb
+    gender = _BOTH[word.lower]
+    if subject.person.number != "plural" or (word.next and nouns(word.next) and word.next is not subject.pronoun):
+        return
+    if gender == "female" and verb and (verb.has("m1") or (word.index > verb.index and not has_copula(word.clause))):
+        return
+    shows = Person("female" if gender == "female" else "mixed", "plural")
+    yield Mention(word, subject.role, shows, partial(_reword_both, word))
+
+
+def _reword_both(word: Word, target: Person) -> Wordings:
+    if (target.gender == "female") == (_BOTH[word.lower] == "female"):
+        return []
+    return [instead(word, next(form for form, gender in _BOTH.items() if gender == target.gender))]

@@ -1,0 +1,143 @@
+""" "You" as an object and "your": *cię*, *wam*, *panią*, *twój*, *pański*, and the call *proszę pana*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pl.address import PRONOUNS, UNSTRESSED, by_form, you
+from subtrans.grammar.pl.government import governed_case
+from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.morphology import CASES, Reading, inflect, table
+from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, drop_aside, instead
+from subtrans.grammar.pl.phrases import head_after, preposition_before
+from subtrans.grammar.pl.source import Source
+from subtrans.grammar.pl.titles import Title
+
+_ONE = Person(None, "singular", "informal")
+_FORMS = by_form(PRONOUNS) | {"cię": (_ONE, ("gen", "acc")), "ci": (_ONE, ("dat",))}
+_POSSESSIVES = {
+    "twój": _ONE,
+    "wasz": Person(None, "plural", "informal"),
+    "pański": Person("male", "singular", "formal"),
+}
+_HONOURS = table("wysokość królewski mość miłość ekscelencja eminencja świątobliwość dostojność lordowski cesarski")
+_STRESSING = table("i a ani tylko nawet niż jak lub albo oraz właśnie także")
+
+
+def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
+    """The forms of *ty* and *wy* other than the clause's subject, and the possessive adjectives."""
+    for word in clause.words:
+        if word.lower in _FORMS and not word.is_name:
+            person, cases = _FORMS[word.lower]
+            if cases != ("nom",) and not _means_these(word, source):
+                yield Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
+        elif word.lower[:3] in ("twó", "two", "twe", "twy", "twa", "twą", "was", "pań"):
+            reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
+            if reading and not _is_honorific(word, reading, source):
+                person = _POSSESSIVES[reading.lemma]
+                yield Mention(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
+
+
+def nominative_mention(word: Word) -> Mention:
+    """A *ty* or *wy* that is no subject: *lepiej niż ty*, *ty i ja*."""
+    person, cases = _FORMS[word.lower]
+    return Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
+
+
+def title_mention(title: Title) -> Mention:
+    word, person = title.word, title.person
+    if title.case == "call":
+        return Mention(word, "addressee", person, partial(_reword_call, word))
+    if title.owns:
+        return Mention(word, "addressee", person, partial(_reword_possessive, word, person, title.owns))
+    return Mention(word, "addressee", person, partial(_reword_object, word, person, (title.case,)))
+
+
+def _means_these(word: Word, source: Source) -> bool:
+    """*Ci ludzie*, *ci, którzy*. The pronoun never opens a clause."""
+    if word.lower != "ci":
+        return False
+    if word.previous is None or (word.previous is word.clause.words[0] and word.previous.lower in ("a", "i", "ale")):
+        return True
+    after = word.clause.after
+    if word.next is None:
+        return after is not None and after.words[0].lower in ("którzy", "co") and not _is_told(word)
+    men = word.next.has("nom", "pl", "m1") or word.next.lower in ("dwaj", "trzej")
+    verb = word.clause.verb
+    if not men or (verb and not verb.has("ter", "pl")):
+        return word.previous.lower == "wszyscy" and verb is None
+    return source.says_these or not source.says_you
+
+
+def _is_told(word: Word) -> bool:
+    verb = word.clause.verb
+    return any(other.has("inf") for other in word.clause.words) or (verb is not None and not verb.has("ter", "pl"))
+
+
+def _is_honorific(word: Word, reading: Reading, source: Source) -> bool:
+    """*Wasza Wysokość* is said to one person, and *Roku Pańskiego* to nobody."""
+    if reading.lemma == "pański":
+        return source.lacks_you or (word.token.text.istitle() and not word.opens_sentence and not any(word.following()))
+    following = word.next
+    if reading.lemma != "wasz" or following is None or not following.is_form_of(_HONOURS | {"wysoki"}):
+        return following is not None and reading.lemma == "wasz" and following.is_name and word.token.text.istitle()
+    return following.is_name or not following.is_form_of(table("miłość"))
+
+
+def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Person) -> Wordings:
+    if _addresses_alike(shown, target):
+        return []
+    case = governed_case(word, cases) if len(cases) > 1 else cases[0]
+    form = you(target, case)
+    if target.is_formal or target.number == "plural" or case not in UNSTRESSED or _is_stressed(word):
+        if (
+            target.is_formal
+            and not shown.is_formal
+            and word.next
+            and word.next.lower == "się"
+            and not _is_stressed(word)
+        ):
+            return [[Change(word, "się"), Change(word.next, form)], instead(word, form)]
+        return [instead(word, form)]
+    if word.previous and word.previous.lower == "się" and case == "dat":
+        return [[Change(word.previous, "ci"), Change(word, "się")]]
+    return [instead(word, UNSTRESSED[case])]
+
+
+def _addresses_alike(shown: Person, target: Person) -> bool:
+    same = (shown.formality, shown.number) == (target.formality, target.number)
+    return same and (not shown.is_formal or shown.gender == target.gender)
+
+
+def _is_stressed(word: Word) -> bool:
+    """*Ciebie* and *tobie* stand after a preposition, first in a clause, and in a contrast."""
+    if preposition_before(word) or word.previous is None or spelling(word.previous) in _STRESSING:
+        return True
+    has_verb = word.clause.verb or any(
+        other.has("inf") or other.has("imps") or other.has("adv") for other in word.clause.words
+    )
+    return not has_verb or spelling(word.next) in ("też", "także", "również", "samego", "samą", "obu")
+
+
+def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person) -> Wordings:
+    if _addresses_alike(shown, target):
+        return []
+    form = owned.pick(*CASES), owned.pick("sg", "pl"), owned.pick("m1", "m2", "m3", "f", "n")
+    if not target.is_formal:
+        return [instead(word, inflect("wasz" if target.number == "plural" else "twój:A", "adj", *form))]
+    genitive = instead(word, you(target, "gen"))
+    if target != _POSSESSIVES["pański"]:
+        return [genitive]
+    adjective = instead(word, inflect("pański", "adj", *form))
+    before_noun = any(head_after(word, reading) for reading in word.all("adj")) or shown.is_formal
+    return [genitive, adjective] if before_noun else [adjective, genitive]
+
+
+def _reword_call(title: Word, target: Person) -> Wordings:
+    """*Tak, proszę pana* has no informal counterpart but *Tak*."""
+    if target.is_formal:
+        return [instead(title, you(target, "gen"))]
+    please = title.previous
+    assert please is not None
+    if please.opens_sentence and title.comma_after is None:
+        return []
+    return [drop_aside([please, title], forward=please.opens_sentence)]

@@ -1,0 +1,65 @@
+"""What the English says about the words that Polish leaves in doubt."""
+
+import re
+from dataclasses import dataclass
+
+from subtrans.grammar.english import says_you
+
+_YOUR = re.compile(r"\byours?\b", re.IGNORECASE)
+_YOU_ALONE = re.compile(r"\b(?:you|ya)\b", re.IGNORECASE)
+_TITLED = re.compile(r"\b(?:Mrs?|Ms|Miss|[Mm]ister|Madame?|Dr|Lady|Lord|Sir)\.? ?[A-Z]")
+_MASTER = re.compile(r"\b(?:lords?|masters?|mistress|god|owners?)\b", re.IGNORECASE)
+_STRANGER = re.compile(
+    r"\b(?:lady|ladies|gentlem[ae]n|wom[ae]n|m[ae]n|teacher|mrs?|ms|miss|he|she|they|his|her|him)\b", re.IGNORECASE
+)
+_STATE = re.compile(r"\b(?:states?|country|countries|nations?|governments?|realm|kingdom|empire)\b", re.IGNORECASE)
+_THESE = re.compile(r"\b(?:these|those)\b", re.IGNORECASE)
+_YOU_AND = re.compile(r"\b[Yy]ou and (?:your|his|her|my|the|that|he|she|him|them|[A-Z][a-z]+)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """An English line. An empty one neither says nor denies anything."""
+
+    text: str
+
+    @property
+    def says_you(self) -> bool:
+        return says_you(self.text)
+
+    @property
+    def lacks_you(self) -> bool:
+        return bool(self.text) and not self.says_you
+
+    @property
+    def lacks_your(self) -> bool:
+        return bool(self.text) and not _YOUR.search(self.text)
+
+    @property
+    def only_your(self) -> bool:
+        """ "Your" with no "you": *pani* is then a possessive."""
+        return bool(_YOUR.search(self.text)) and not _YOU_ALONE.search(self.text)
+
+    @property
+    def names_with_title(self) -> bool:
+        return bool(_TITLED.search(self.text))
+
+    @property
+    def says_master(self) -> bool:
+        return bool(_MASTER.search(self.text))
+
+    @property
+    def says_stranger(self) -> bool:
+        return bool(_STRANGER.search(self.text))
+
+    @property
+    def says_state(self) -> bool:
+        return bool(_STATE.search(self.text))
+
+    @property
+    def says_these(self) -> bool:
+        return bool(_THESE.search(self.text))
+
+    @property
+    def says_you_and_another(self) -> bool:
+        return bool(_YOU_AND.search(self.text))

@@ -1,0 +1,97 @@
+"""Which clauses have the speaker, "we" or the addressee as their subject."""
+
+from dataclasses import replace
+
+from subtrans.grammar.pl.clauses import COORDINATORS, QUESTION_WORDS, SUBORDINATORS, detached_ending
+from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.people import Person, Role, Subject, number_of
+from subtrans.grammar.pl.phrases import nouns, preposition_before
+from subtrans.grammar.pl.titles import Title, agrees_with_verb
+
+_PRONOUNS = table("ja my ty wy")
+_THIRD_PERSONS = table("on ona ono oni one ktoś kto nikt każdy wszyscy")
+_LOOKBACK = 3
+
+
+def find_subjects(clauses: list[Clause], titles: list[Title]) -> list[Subject]:
+    nominatives = {title.word.clause: title for title in titles if title.case == "nom"}
+    subjects: dict[Clause, Subject] = {}
+    for clause in clauses:
+        if subject := _own(clause, nominatives.get(clause)) or _shared(clause, subjects):
+            subjects[clause] = subject
+    return list(subjects.values())
+
+
+def has_own_subject(clause: Clause) -> bool:
+    """Whether some noun or pronoun could be the subject of a third-person verb."""
+    verb = clause.verb
+    for word in clause.words:
+        if word.lower in _THIRD_PERSONS:
+            return True
+        if word is verb or preposition_before(word):
+            continue
+        leads = verb is not None and word.index < verb.index
+        if word.is_name and (leads or word.has("nom")):
+            return True
+        if any(noun.has("nom") and (leads or not noun.has("acc")) for noun in nouns(word)) and not word.has(
+            "adjective"
+        ):
+            return True
+    return False
+
+
+def _own(clause: Clause, title: Title | None) -> Subject | None:
+    verb = clause.verb
+    if title and not (verb and verb.has("pri")):
+        return Subject(clause, "addressee", title.person, title.word)
+    pronouns = [word for word in clause.words if word.lower in _PRONOUNS]
+    for word in clause.words:
+        if (ending := detached_ending(word)) and (ending[0].endswith("by") or (verb and verb.has("praet", "ter"))):
+            return replace(_personal(clause, ending[1], pronouns), host=word)
+    if verb and verb.as_verb and not verb.has("ter"):
+        return _personal(clause, verb.as_verb, pronouns)
+    if verb is None and len(pronouns) == 1 and (reading := pronouns[0].reading("ppron12")):
+        return _personal(clause, reading, pronouns)
+    return None
+
+
+def _personal(clause: Clause, reading: Reading, pronouns: list[Word]) -> Subject:
+    person, number = reading.pick("pri", "sec"), reading.pick("sg", "pl")
+    pronoun = next((word for word in pronouns if word.has(person, number)), None)
+    role: Role = "addressee" if person == "sec" else "speaker" if number == "sg" else "we"
+    return Subject(clause, role, Person(None, number_of(reading), "informal" if person == "sec" else None), pronoun)
+
+
+def _shared(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
+    """A verb that goes on from an earlier clause: *żebyś usiadł i słuchał*, *Czy pan, panie Nowak, wie?*"""
+    first = clause.words[0].lower
+    if first in SUBORDINATORS or first in QUESTION_WORDS or clause.before is None or has_own_subject(clause):
+        return None
+    if clause.verb is None:
+        earlier = subjects.get(clause.before)
+        return Subject(clause, earlier.role, earlier.person, shares=True) if earlier else None
+    before: Clause | None = clause.before
+    for distance in range(_LOOKBACK):
+        if before is None:
+            break
+        earlier = subjects.get(before)
+        if earlier and _goes_on(earlier, clause, adjacent=distance == 0):
+            return Subject(clause, earlier.role, earlier.person, shares=True)
+        before = before.before
+    return None
+
+
+def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
+    verb, earlier_verb = clause.verb, earlier.clause.verb
+    assert verb is not None
+    waiting = earlier_verb is None and not earlier.shares
+    if earlier.person.is_formal:
+        coordinated = adjacent and earlier_verb is not None and clause.words[0].lower in COORDINATORS
+        return (waiting or coordinated) and agrees_with_verb(earlier.person, verb)
+    if not verb.has("praet", "ter", earlier.person.number_tag) or verb.has("sg", "n"):
+        return False
+    if waiting:
+        return earlier.host is not None
+    participles = [word for word in earlier.clause.words if word.as_verb and word.has("praet", "ter")]
+    return adjacent and any(word.has("m1") == verb.has("m1") for word in participles)

@@ -1,0 +1,48 @@
+"""Verbs in the past, the conditional, the compound future and the present, and the endings on *żebyś* and *gdybym*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pl.line import Word
+from subtrans.grammar.pl.morphology import Reading, inflect
+from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead
+from subtrans.grammar.pl.word_order import ending_is_detached, reword_subject
+
+
+def verb_mentions(subject: Subject) -> Iterator[Mention]:
+    """*Zrobiłam*, *zrobiłbyś*, *będziesz robiła*, *powinienem był*, *zrobi pan*."""
+    for word in subject.clause.words:
+        reading = word.as_verb
+        if reading is None or reading.has("impt") or reading.features >= {"sg", "n", "gendered"}:
+            continue
+        if word is not subject.clause.verb and not reading.has(subject.person.number_tag):
+            continue
+        gender = gender_of(reading, subject.person) if reading.has("gendered") else None
+        if gender or subject.role == "addressee":
+            shows = Person(gender or subject.person.gender, subject.person.number, subject.person.formality)
+            yield Mention(word, subject.role, shows, partial(_reword_verb, word, reading, subject), True)
+
+
+def subject_mentions(subject: Subject) -> Iterator[Mention]:
+    """The addressee as a subject: *ty*, *pan*, the ending of *żebyś*, or the place where *pan* would stand."""
+    word = subject.pronoun or subject.host or subject.clause.verb
+    if word and subject.role == "addressee" and not subject.shares:
+        yield Mention(word, subject.role, subject.person, partial(reword_subject, subject), True)
+
+
+def conjugate(reading: Reading, person: str, target: Person) -> str | None:
+    """A verb in the same tense for another person."""
+    gender = (target.gender_tag,) if reading.has("gendered") else ()
+    return inflect(reading.lexeme, reading.pos, person, target.number_tag, *gender)
+
+
+def _reword_verb(word: Word, reading: Reading, subject: Subject, target: Person) -> Wordings:
+    person = reading.pick("pri", "sec", "ter")
+    if subject.role == "addressee" and word is subject.clause.verb:
+        if target.is_formal:
+            person = person if subject.person == target else "ter"
+        elif subject.person.is_formal and not ending_is_detached(subject):
+            person = "sec"
+    if reading.has(person, target.number_tag) and (not reading.has("gendered") or reading.has(target.gender_tag)):
+        return []
+    return [instead(word, conjugate(reading, person, target))]

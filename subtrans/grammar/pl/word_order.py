@@ -1,0 +1,154 @@
+"""Where *pan* goes when a clause turns formal, and what is left when it turns informal."""
+
+from itertools import takewhile
+
+from subtrans.grammar.pl.address import you
+from subtrans.grammar.pl.clauses import COORDINATORS, QUESTION_WORDS, SUBORDINATORS, detached_ending
+from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.morphology import table
+from subtrans.grammar.pl.people import Change, Person, Subject, Wordings, instead
+from subtrans.grammar.pl.phrases import CLITICS
+from subtrans.grammar.pl.subjects import has_own_subject
+
+_HOSTS = table("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
+_ENDINGS = {"singular": "ś", "plural": "ście"}
+_STRESS_BEFORE = table("a tylko nawet właśnie niż i ani lub albo")
+_STRESS_AFTER = table("też także również i lub albo")
+_SHORT_OBJECTS = CLITICS | table("mnie nas ją je ich")
+
+
+def reword_subject(subject: Subject, target: Person) -> Wordings:
+    """*Wiesz* and *wie pan*, *żebyś* and *żeby pani*, *ty* and *wy*."""
+    if target.is_formal:
+        return _formal(subject, target)
+    if subject.person.is_formal:
+        return _informal(subject, target)
+    changes = instead(subject.pronoun, you(target, "nom")) if subject.pronoun else []
+    if subject.host and target.number != subject.person.number:
+        changes += instead(subject.host, _stem(subject.host, target) + _ENDINGS[target.number or "singular"])
+    return [changes]
+
+
+def ending_is_detached(subject: Subject) -> bool:
+    """Whether "you" goes on *żeby* or *by* and not on the verb: *żeby pan wiedział*, *żebyś wiedział*."""
+    clause: Clause | None = subject.clause
+    if not (subject.clause.verb and subject.clause.verb.has("praet")):
+        return False
+    while clause and not _host(clause) and clause.words[0].lower in COORDINATORS and subject.shares:
+        clause = clause.before
+    return clause is not None and _host(clause) is not None
+
+
+def _host(clause: Clause) -> Word | None:
+    return next((word for word in clause.words if word.lower in _HOSTS), None)
+
+
+def _stem(host: Word, target: Person) -> str:
+    ending = detached_ending(host)
+    stem = ending[0] if ending else host.lower
+    return you(target, "nom") if stem in ("ty", "wy") else stem
+
+
+def _formal(subject: Subject, target: Person) -> Wordings:
+    title = you(target, "nom")
+    host, verb = subject.host, subject.clause.verb
+    changes = []
+    if host:
+        stem = _stem(host, target)
+        is_filler = stem == "że" and any(host.preceding())
+        changes.append(Change(host, "" if is_filler else stem))
+        if stem == title:
+            return [changes]
+    if subject.pronoun:
+        return [changes + instead(subject.pronoun, title)]
+    if host:
+        anchor = host.next if host.next and host.next.lower == "się" else host
+        return [[*changes, Change(anchor, title, "after")]]
+    if verb is None or _shares_title(subject.clause):
+        return []
+    return [[place] for place in _places(verb, title)]
+
+
+def _shares_title(clause: Clause) -> bool:
+    """*Wszedł pan i usiadł* needs no second *pan*."""
+    earlier = clause.before.verb if clause.before else None
+    if earlier is None or clause.verb is None or clause.words[0].lower not in COORDINATORS:
+        return False
+    same_tense = earlier.has("gendered") == clause.verb.has("gendered")
+    return earlier.has("sec") and not earlier.has("impt") and same_tense and not has_own_subject(clause)
+
+
+def _places(verb: Word, title: str) -> list[Change]:
+    """After a verb that opens its clause or has more to come (*Ma pan rację*), else before it (*Co pan robi?*)."""
+    start = verb.previous if verb.previous and verb.previous.lower == "nie" else verb
+    end = verb
+    for word in verb.following():
+        if word.lower not in _SHORT_OBJECTS or word.lower in ("jej", "ich", "sobie") or _leans_on_infinitive(word):
+            break
+        end = word
+    after = Change(end, title, "after")
+    lead = [word for word in start.preceding() if word.lower not in COORDINATORS and word.lower not in _LINKS]
+    if not lead:
+        return [after]
+    before = Change(_first_after_opener(start), title, "before")
+    is_last = not any(verb.following())
+    asks = spelling(start.previous) in QUESTION_WORDS - {"czy", "dlaczego", "kiedy", "czemu"}
+    clitic_first = spelling(start.previous) in _SHORT_OBJECTS
+    return (
+        [before, after]
+        if is_last or (clitic_first and lead[-1].lower in QUESTION_WORDS) or (asks and _is_short(verb))
+        else [after, before]
+    )
+
+
+_LINKS = table("a ale więc no")
+
+
+def _is_short(verb: Word) -> bool:
+    return False
+
+
+def _leans_on_infinitive(clitic: Word) -> bool:
+    """*Może pan mi pomóc*: the pronoun belongs to the verb that follows."""
+    return clitic.lower != "się" and any(word.has("inf") for word in clitic.following())
+
+
+def _first_after_opener(start: Word) -> Word:
+    """*Co pan tu robi*, *że pan o tym wie*, *jak się pan ma*: the title is second, after any clitics."""
+    place = start
+    for word in start.preceding():
+        if word.lower in SUBORDINATORS or word.lower in QUESTION_WORDS or word.lower in CLITICS:
+            return place
+        place = word
+    return start
+
+
+def _informal(subject: Subject, target: Person) -> Wordings:
+    """*Pan* goes, unless it is stressed: *A pan?*, *Pan też*, *To pan to zrobił*."""
+    title = subject.pronoun
+    assert title is not None
+    changes = []
+    if (host := _host(subject.clause)) and (ending_is_detached(subject) or subject.clause.verb is None):
+        changes.append(Change(host, host.lower + _ENDINGS[target.number or "singular"]))
+    kept = [*changes, Change(title, you(target, "nom"))]
+    verb = subject.clause.verb
+    if verb is None:
+        return [kept]
+    dropped = [*changes, Change(title, "")]
+    if title.index > verb.index:
+        return [dropped]
+    is_cleft = spelling(title.previous) == "to" and title.clause.before is None
+    if is_cleft or spelling(title.previous) in _STRESS_BEFORE or spelling(title.next) in _STRESS_AFTER:
+        return [kept, dropped]
+    return [dropped + _verb_first(title, verb), kept]
+
+
+def _verb_first(title: Word, verb: Word) -> list[Change]:
+    """A clitic cannot open a clause: *Pan się myli* becomes *Mylisz się*."""
+    if any(title.preceding()):
+        return []
+    clitics = list(takewhile(lambda word: word.lower in _SHORT_OBJECTS, title.following()))
+    if not clitics:
+        return []
+    moved = Change(verb, " ".join(word.lower for word in clitics), "after")
+    return [*(Change(word, "") for word in clitics), moved]
