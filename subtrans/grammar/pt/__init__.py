@@ -1,0 +1,109 @@
+"""Brazilian Portuguese: forms of address with their verbs, and agreement with the people in a line."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from subtrans.edits import Rewrite
+from subtrans.grammar.protocol import Mark, marked_tags
+from subtrans.grammar.pt.analysis import Analysis, analyse
+from subtrans.grammar.pt.anaphora import one_edits, pronoun_edits
+from subtrans.grammar.pt.forms import Form, Person, Slot
+from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIONS
+from subtrans.grammar.pt.nominals import Nominals, noun_gender, plural, singulars
+from subtrans.grammar.pt.verbs import readings
+from subtrans.grammar.words import MAX_REWRITES, combine, match_case
+from subtrans.tags import GroupGender, TagName, Tags
+
+__all__ = ["Portuguese"]
+
+_GENDER_TAGS: dict[Person, TagName] = {
+    Person.SPEAKER: "speaker_gender",
+    Person.WE: "we_gender",
+    Person.ADDRESSEE: "addressee_gender",
+}
+
+
+class Portuguese:
+    """The `Grammar` of Brazilian Portuguese. `feminine_nouns` maps masculine nouns to feminine ones, or to `keep`."""
+
+    def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
+        self._nominals = Nominals(feminine_nouns)
+
+    def read(self, text: str, source: str = "") -> list[Mark]:
+        analysis = analyse(text, source, self._nominals)
+        return [mark for slot in analysis.slots for mark in _marks(analysis, slot)]
+
+    def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
+        if not tags.known():
+            return []
+        analysis = analyse(text, source, self._nominals)
+        if analysis.counted:
+            tags = replace(tags, addressee_number=None)
+        marks = [list(_marks(analysis, slot)) for slot in analysis.slots]
+        shown = marked_tags(mark for own in marks for mark in own)
+        choices = [
+            slot.respell(_wanted(slot, tags).over(slot.shows).over(_wanted(slot, shown)))
+            for slot, own in zip(analysis.slots, marks, strict=True)
+            if any(mark.contradicts(tags) for mark in own)
+        ]
+        return combine(text, choices)
+
+    def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
+        analysis = analyse(text, source, self._nominals)
+        variants = [pronoun_edits(analysis, "singular"), pronoun_edits(analysis, "plural"), *one_edits(analysis)]
+        return [
+            rewrite for edits in list(filter(None, variants))[:MAX_REWRITES] for rewrite in combine(text, [[edits]])
+        ]
+
+    def lemmas(self, word: str) -> frozenset[str]:
+        word = word.lower()
+        if word in FUNCTION_WORDS:
+            return frozenset({word})
+        found = {reading.infinitive for reading in readings(word)}
+        if nominal := self._nominals.get(word):
+            found.add(nominal.masculine)
+        if not self._nominals.listed(word) and (not found or word.endswith(("o", "a", "e", "s"))):
+            found |= {word, *singulars(word)}
+        return frozenset(found)
+
+    def noun_gender(self, word: str) -> str | None:
+        """Whether a noun is "masculine" or "feminine"; `None` if that is unsure."""
+        nominal = self._nominals.listed(word.lower())
+        if nominal and nominal.gender and not nominal.is_adjective:
+            return "feminine" if nominal.gender == "female" else "masculine"
+        return noun_gender(word.lower())
+
+    def forms(self, phrase: str) -> list[str]:
+        """A term and its plural, in which the words before a preposition take part: *motores de dobra*."""
+        parts = phrase.split(" ")
+        links = (i for i, part in enumerate(parts) if i and part.lower() in PREPOSITIONS | CONTRACTIONS)
+        head = next(links, len(parts))
+        many = [match_case(plural(part.lower()), part) if part.isalpha() else part for part in parts[:head]]
+        found = [phrase, " ".join(many + parts[head:])]
+        nominals = [nominal for part in parts[:head] if (nominal := self._nominals.get(part.lower()))]
+        if len(nominals) == head and self._nominals.listed(parts[0].lower()):
+            for form in (Form("female", "singular"), Form("female", "plural")):
+                inflected = [match_case(n.inflect(form), part) for n, part in zip(nominals, parts, strict=False)]
+                found.append(" ".join(inflected + parts[head:]))
+        return list(dict.fromkeys(found))
+
+
+def _marks(analysis: Analysis, slot: Slot) -> Iterator[Mark]:
+    if slot.person not in _GENDER_TAGS:
+        return
+    token = analysis.line.tokens[slot.index]
+    values: dict[TagName, str | None] = {
+        _GENDER_TAGS[slot.person]: slot.shows.gender,
+        "addressee_number": slot.shows.number,
+        "formality": slot.shows.formality,
+    }
+    yield from (Mark(token.start, token.end, tag, value) for tag, value in values.items() if value)
+
+
+def _wanted(slot: Slot, tags: Tags) -> Form:
+    """What the tags ask of a slot. A mixed group takes the masculine."""
+    group: GroupGender | None = getattr(tags, _GENDER_TAGS[slot.person])
+    gender = "male" if group == "mixed" else group
+    if slot.person is not Person.ADDRESSEE:
+        return Form(gender)
+    return Form(gender, tags.addressee_number if slot.shows.number else None, tags.formality)

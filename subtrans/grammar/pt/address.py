@@ -1,0 +1,166 @@
+"""The words for "you" that stand alone (*você*, *o senhor*, *tu*, *contigo*), and the possessives."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from subtrans.edits import Edit
+from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS, words
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.nominals import noun_gender
+from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.verbs import PERSONAL_INFINITIVE, non_finite, readings
+
+TU = Form(None, "singular", "informal")
+VOS = Form(None, "plural", None)
+_PRONOUNS = {
+    **dict.fromkeys(("você", "tu", "ti", "contigo"), TU),
+    **dict.fromkeys(("vós", "convosco"), VOS),
+    "vocês": Form(None, "plural", "informal"),
+}
+_TITLES = {
+    "senhor": Form("male", "singular", "formal"),
+    "senhora": Form("female", "singular", "formal"),
+    "senhores": Form("male", "plural", "formal"),
+    "senhoras": Form("female", "plural", "formal"),
+    "senhorita": Form("female", "singular", "formal"),
+    "senhoritas": Form("female", "plural", "formal"),
+}
+_WITH_ARTICLE = {
+    "": ("o", "a", "os", "as"),
+    "a": ("ao", "à", "aos", "às"),
+    "de": ("do", "da", "dos", "das"),
+    "em": ("no", "na", "nos", "nas"),
+    "por": ("pelo", "pela", "pelos", "pelas"),
+    "pra": ("pro", "pra", "pros", "pras"),
+}
+_POSSESSIVES = {
+    word: (new, shows)
+    for shows, row in ((TU, "teu tua teus tuas"), (VOS, "vosso vossa vossos vossas"))
+    for word, new in zip(row.split(), ("seu", "sua", "seus", "suas"), strict=True)
+}
+_NOT_OWNED = words("falta medo saudade saudades respeito lado frente resto maioria parte foto meio redor causa")
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """The words from `first` to `last`, with the preposition that contracts with them, if any."""
+
+    first: int
+    last: int
+    preposition: str
+    form: Form
+
+
+def _column(form: Form) -> int:
+    return (form.gender == "female") + 2 * (form.number == "plural")
+
+
+def spell_address(form: Form) -> tuple[str, str]:
+    """The article, if any, and the word. Formal address needs a gender; without one it is *você*."""
+    if form.formality == "formal" and form.gender:
+        return _WITH_ARTICLE[""][_column(form)], list(_TITLES)[_column(form)]
+    return "", "vocês" if form.number == "plural" else "você"
+
+
+def find_addresses(line: Line, source: Source) -> dict[int, Address]:
+    """Each form of address, by the index of its last word."""
+    found = {}
+    for index, word in enumerate(line.words):
+        before = line[index - 1]
+        if word in _PRONOUNS:
+            contracts = bool(before) and before in _WITH_ARTICLE and index - 1 not in line.enclitics
+            found[index] = Address(index - contracts, index, before if contracts else "", _PRONOUNS[word])
+        elif word in _TITLES and not _is_talked_about(line, index, source):
+            for preposition, row in _WITH_ARTICLE.items():
+                if before == row[_column(_TITLES[word])]:
+                    found[index] = Address(index - 1, index, preposition, _TITLES[word])
+    return found
+
+
+def _is_talked_about(line: Line, index: int, source: Source) -> bool:
+    """*O senhor Silva chegou*, *a senhora de azul*, *o Senhor é meu pastor*."""
+    if line.is_name(index + 1):
+        return True
+    if source and not source.has_title:
+        return not (source.says_you or source.orders or source.says("sir", "madam", "ma"))
+    if source and not source.says_you:
+        return True
+    described = line[index + 1] in ("de", "do", "da", "dos", "das", "ali") or line.is_name(index)
+    return described or (line[index + 1] == "que" and line.is_break(index - 2))
+
+
+def follows_preposition(line: Line, address: Address) -> bool:
+    before = line[address.first - 1]
+    return bool(address.preposition) or before in PREPOSITIONS - {"até"} or line[address.last] in CONTRACTIONS
+
+
+def is_coordinated(line: Line, address: Address) -> bool:
+    """One of two subjects, as in *Você e seu irmão são iguais* and *Ana e você chegaram*."""
+    before, after = address.first - 1, address.last + 1
+    if follows_preposition(line, address):
+        return False
+    if line[after] == "e":
+        return line.is_break(before) or line[before] in SUBORDINATORS | COORDINATORS
+    persons = {reading.person for reading in readings(line[line.skip(after, clitics=True)])}
+    return line[before] == "e" and address.form.number == "singular" and bool(persons) and min(persons) > 2
+
+
+def address_slots(line: Line, source: Source, addresses: dict[int, Address]) -> Iterator[Slot]:
+    for index, address in addresses.items():
+        form = address.form
+        shows = Form(form.gender, None, form.formality) if is_coordinated(line, address) else form
+        yield Slot(index, Person.ADDRESSEE, shows, partial(_respell, line, source, address))
+    for index, word in enumerate(line.words):
+        if word in _POSSESSIVES:
+            new, shows = _POSSESSIVES[word]
+            yield Slot(index, Person.ADDRESSEE, shows, partial(_respell_possessive, line, index, new))
+
+
+def _respell_possessive(line: Line, index: int, new: str, _: Form) -> Alternatives:
+    """*Seu* serves every addressee: *o teu carro* becomes *o seu carro*."""
+    return [[line.replace(index, new)]]
+
+
+def _respell(line: Line, source: Source, address: Address, wanted: Form) -> Alternatives:
+    """*Preciso de você* becomes *Preciso do senhor*, and back."""
+    wanted = wanted.over(address.form)
+    article, word = spell_address(wanted)
+    first, last = address.first, address.last
+    if word == "você" and (possessive := _as_possessive(line, source, address)):
+        return [possessive]
+    if line[last] in ("contigo", "convosco"):
+        return [[line.replace(last, " ".join(filter(None, ("com", article, word))))]]
+    edits = [line.replace(last, word)]
+    if article and line[last] == "vocês" and line[last + 1] in ("dois", "duas", "três"):
+        numeral = line[last + 1] if line[last + 1] == "três" else ("duas" if wanted.gender == "female" else "dois")
+        edits = [line.replace(last, word := f"{numeral} {word}"), line.delete_back(last + 1, last + 1)]
+    if not address.preposition:
+        if article and first < last:
+            return [[line.replace(first, article), *edits]]
+        return [[line.replace(first, f"{article} {word}".strip(), last), *edits[1:]]]
+    if not article:
+        return [[line.replace(first, address.preposition), *edits]]
+    contracted = [line.replace(first, _WITH_ARTICLE[address.preposition][_column(wanted)]), *edits]
+    if line[first] in ("de", "por", "em") and non_finite(line, line.skip(last + 1), (PERSONAL_INFINITIVE,)):
+        return [[line.replace(last, f"{article} {word}"), *edits[1:]], contracted]  # antes de o senhor sair
+    return [contracted]
+
+
+def _as_possessive(line: Line, source: Source, address: Address) -> list[Edit]:
+    """*De você* cannot show an owner: *a casa de vocês* and *a casa do senhor* become *a sua casa*."""
+    noun = address.first - 1
+    if address.preposition != "de" or line[address.last] in ("você", "ti") or line.ends_phrase(noun):
+        return []
+    if source.says("yours") and line[noun] in ("é", "era", "são"):
+        owned = next((noun_gender(line[index]) for index in (noun - 1, noun - 2) if noun_gender(line[index])), None)
+        new = ("sua" if owned == "feminine" else "seu") + "s" * (line[noun] == "são")
+        return [line.replace(address.first, new, address.last)]
+    if not (source.says("your") if source else line[noun] not in _NOT_OWNED):
+        return []
+    for row in _WITH_ARTICLE.values():
+        if line[noun - 1] in row and (line[noun - 1] in ARTICLES or line[noun - 1] in CONTRACTIONS):
+            new = ("seu", "sua", "seus", "suas")[row.index(line[noun - 1])]
+            return [line.prepend(noun, new), line.delete_back(address.first, address.last)]
+    return []

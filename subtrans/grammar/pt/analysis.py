@@ -1,0 +1,56 @@
+"""Runs every rule over a line."""
+
+from dataclasses import dataclass
+
+from subtrans.grammar.generic_you import is_generic
+from subtrans.grammar.pt import verbless
+from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
+from subtrans.grammar.pt.clauses import ClauseFinder
+from subtrans.grammar.pt.forms import Person, Slot
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.nominals import Nominals
+from subtrans.grammar.pt.objects import direct_object, object_slots
+from subtrans.grammar.pt.persons import verb_slots
+from subtrans.grammar.pt.phrases import Phrases
+from subtrans.grammar.pt.predicates import Described, Predicates
+from subtrans.grammar.pt.source import Source
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """`slots` are in the order of the line, one a word. `counted`: the line counts its addressees."""
+
+    line: Line
+    source: Source
+    phrases: Phrases
+    slots: list[Slot]
+    counted: bool
+
+
+def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
+    line, source = Line(text), Source(english)
+    phrases = Phrases(line, source, nominals)
+    addresses = find_addresses(line, source)
+    clauses = ClauseFinder(line, source, addresses, nominals).find()
+    predicates = Predicates(line, phrases, clauses)
+    weak = list(object_slots(line, source, clauses))
+    objects = {s.index: Described(s.person, s.shows.number) for s in weak if direct_object(line, s.index)}
+    for index, address in addresses.items():
+        if not follows_preposition(line, address):
+            objects[index] = Described(Person.ADDRESSEE, address.form.number)
+    found: dict[int, Slot] = {}
+    for slot in (
+        *address_slots(line, source, addresses),
+        *weak,
+        *verb_slots(line, clauses),
+        *verbless.thanks(line, phrases),
+        *verbless.beside_pronouns(line, phrases, addresses),
+        *predicates.of_objects(objects),
+        *predicates.of_subjects(),
+        *verbless.greetings(line, source, phrases),
+        *verbless.vocatives(line, source, phrases),
+    ):
+        found.setdefault(slot.index, slot)
+    generic = source.says_you and is_generic(english)
+    slots = [slot for _, slot in sorted(found.items()) if not (generic and slot.person is Person.ADDRESSEE)]
+    return Analysis(line, source, phrases, slots, verbless.counts_addressees(line, addresses, slots))

@@ -1,0 +1,105 @@
+"""Homographs and set phrases: where a word that looks like a verb about someone is something else."""
+
+import re
+
+from subtrans.grammar.conjugation import Reading
+from subtrans.grammar.pt.lexicon import CLITICS, DETERMINERS, THIRD_PRONOUNS, VERBS, words
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.verbs import FINITE, SUBJUNCTIVE, non_finite, readings
+
+_SET_PHRASE = re.compile(
+    r"(?:é que|será que|seja (?:lá|como|qual|quem|o que|onde)|quer dizer ,|pode ser (?:que|\W)"
+    r"|(?:parece|parecia) que|(?:dá|deu|dava|daria) (?:para|pra|certo|errado)|(?:vai|pode) dar (?:certo|errado|tudo)"
+    r"|(?:está|tá|estava|vai|foi|é|era) tudo|vai ficar tudo|faz (?:sentido|tempo|diferença|mal|parte|anos|\w+ anos)"
+    r"|(?:tá|está) (?:bom|bem|certo|legal) [,.!]|tá \W|(?:é|era|seria|foi) (?:melhor|preciso|verdade|hora|possível) "
+    r"|\w+ o que \w+[ae]r [,.]|viva (?:[oa]s? |!)|salve [,!]|chega (?:de |[!.])|tomara|vai (?:que|ver que)|dane se)"
+)
+_NOUN_HOMOGRAPHS = words(
+    "ataque corte combate controle teste toque volante livre firme vista peça meta saia bata parte"
+    " ajuda conta casa volta fala pergunta falta culpa prova marca troca busca luta dança guarda pesca briga mostra"
+    " entrega escolha reserva ameaça cura caça força forma visita aposta demora janta mira mente desenho cobre"
+    " suma calma chama dobra cerca resgate chute saque baixa limpa seca junta bota testa ganha"
+)
+_COLLOQUIAL_ORDERS = words("olha espera vem escuta desculpa deixa fica anda pega segura senta corre cala toma para")
+_BEFORE_OBJECT = THIRD_PRONOUNS | words("eu nós não já nunca jamais quem ninguém alguém também sempre ainda deus isso")
+_ASKING = VERBS["personal"] | words("poder precisar importar")
+_RARER = {"ir": 1, "sentar": 1, "vendar": 2, "virar": 1, "fiar": 2}
+
+
+def is_verb_after_all(line: Line, index: int) -> bool:
+    """*Entre, por favor* and *Para com isso* are orders; mostly these are prepositions."""
+    after = line[index + 1]
+    if line[index] == "entre":
+        return line.is_break(index + 1) or after in ("em", "no", "na", "aqui", "aí", "logo", "e", "agora", "já")
+    return line[index] == "para" and (after in ("de", "com", "!") and line.is_break(index - 1))
+
+
+def rarity(line: Line, index: int, reading: Reading) -> tuple[bool, int]:
+    """Orders the readings of a form: *foi* is *ser* before *ir*, and *sente-se aqui* is *sentar*."""
+    if reading.infinitive == "sentar" and reading.tense == SUBJUNCTIVE:
+        after = line.after(index)
+        seated = line.is_break(after) or line[after] in ("aqui", "aí", "ali", "e", "no", "na", "comigo", "por", "ao")
+        if seated and not line.in_question(index):
+            return False, -1
+    return reading.tense not in FINITE, _RARER.get(reading.infinitive, 0)
+
+
+def is_impersonal(line: Line, index: int, reading: Reading) -> bool:
+    """*Não importa*, *dá para ver*, *o que está acontecendo*, *ou seja*."""
+    main = non_finite(line, line.skip(index + 1, clitics=True))
+    if reading.infinitive in VERBS["impersonal"] or (main and main.infinitive in VERBS["impersonal"]):
+        return True
+    if reading.infinitive == "importar":
+        return not {line[index - 1], line[index + 1]} & {"se", "te"}
+    if line[index] == "seja" and line[index - 1] in ("ou", "que", "assim") and line.is_break(index + 1):
+        return True
+    return bool(_SET_PHRASE.match(" ".join(line.words[index : index + 6]) + " ."))
+
+
+def takes_infinitive(line: Line, que: int) -> bool:
+    """*Tenho que sair*: what follows this *que* is no future subjunctive."""
+    return any(reading.infinitive in ("ter", "haver") for reading in readings(line[line.skip(que - 1, -1)]))
+
+
+def may_be_noun(line: Line, index: int) -> bool:
+    has_pronoun = index + 1 in line.enclitics or line[index - 1] in CLITICS or line[index - 1] == "não"
+    if line[index] not in _NOUN_HOMOGRAPHS or has_pronoun:
+        return False
+    return line[index + 1] not in DETERMINERS | {"isso", "aqui", "comigo", "logo"}
+
+
+def is_colloquial_order(line: Line, index: int, reading: Reading, source: Source) -> bool:
+    if line.in_question(index) and line[line.after(index)] != ",":
+        return False
+    if not source:
+        after = line.after(index)
+        alone = line.is_break(after) or line[after] in ("só", "aí", "aqui", "cá", "isso", "comigo")
+        return line[index] in _COLLOQUIAL_ORDERS and alone and line[index - 1] not in ("não", "e")
+    stative = reading.infinitive in words("ser estar ter poder querer dever precisar parecer saber gostar")
+    return source.orders and not stative and not may_be_noun(line, index)
+
+
+def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:
+    """*Sabes* and *fizeste* are verbs; *contas* and *partes* may be nouns."""
+    if reading.tense not in ("present", SUBJUNCTIVE):
+        return True
+    common = _ASKING | words("ser estar ter ir fazer dizer vir dever")
+    return reading.infinitive in common or line[index - 1] in ("não", "me", "te")
+
+
+def asks_addressee(line: Line, index: int, reading: Reading) -> bool:
+    """*Quer café?* and *Tem certeza?* are put to the addressee even where nothing else says so."""
+    if not line.in_question(index) or line[index + 1] == "ser":
+        return False
+    return reading.infinitive in _ASKING or line[index + 1] == "certeza"
+
+
+def is_object_pronoun(line: Line, index: int) -> bool:
+    """In *eu o vi* and *que a ajude* the article's look-alike is a pronoun."""
+    found = [reading for reading in readings(line[index + 1]) if reading.tense in FINITE]
+    if not found or index in line.enclitics or line[index + 1] in ("para", "entre"):
+        return False
+    if line[index - 1] in _BEFORE_OBJECT:
+        return True
+    return all(reading.tense not in ("present", SUBJUNCTIVE) for reading in found) or line[index + 1].endswith("mos")

@@ -1,0 +1,110 @@
+"""A line as words: compounds are whole, and a hyphenated pronoun follows its verb as a word of its own."""
+
+from subtrans.edits import Edit
+from subtrans.grammar.pt.lexicon import ADVERBS, CLITICS, ENCLITICS, FUNCTION_WORDS
+from subtrans.grammar.words import Token, match_case, tokenize
+
+_QUOTED = '"'
+_SENTENCE_ENDS = frozenset('.!?…:;-–—♪"')
+_ADVERBIALS = frozenset(
+    tuple(phrase.split())
+    for phrase in (
+        *("um pouco", "um pouquinho", "um tanto", "de novo", "de repente", "por favor", "por acaso", "às vezes"),
+        *("com certeza", "na verdade", "pelo menos", "ao menos", "por fim", "de fato"),
+    )
+)
+
+
+class Line:
+    """`line[i]` is a word in lower case, a punctuation mark, `"` for a quoted word, or empty beyond the ends."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens: list[Token] = []
+        self.enclitics: set[int] = set()
+        self._join(tokenize(text))
+        self.words = [_QUOTED if token.quoted else token.lower for token in self.tokens]
+        self._shouted = text.isupper()
+
+    def _join(self, tokens: list[Token]) -> None:
+        position = 0
+        while position < len(tokens):
+            token = tokens[position]
+            position += 1
+            if token.text == "-" and position < len(tokens) and self._hyphenates(token, tokens[position]):
+                token = tokens[position]
+                position += 1
+                if token.lower in ENCLITICS:
+                    self.enclitics.add(len(self.tokens))
+                else:
+                    first = self.tokens.pop()
+                    compound = self.text[first.start : token.end]
+                    token = Token(compound, compound.lower(), first.start, token.end, first.quoted)
+            self.tokens.append(token)
+
+    def _hyphenates(self, hyphen: Token, after: Token) -> bool:
+        if not self.tokens or not after.is_word or after.start != hyphen.end:
+            return False
+        before = self.tokens[-1]
+        return before.is_word and before.end == hyphen.start and before.text.count("-") < 3
+
+    def __getitem__(self, index: int) -> str:
+        return self.words[index] if 0 <= index < len(self.words) else ""
+
+    def is_break(self, index: int) -> bool:
+        """Punctuation, a quotation or an end of the line."""
+        return not self[index][:1].isalnum()
+
+    def ends_sentence(self, index: int) -> bool:
+        return not self[index] or self[index][0] in _SENTENCE_ENDS
+
+    def ends_phrase(self, index: int) -> bool:
+        """Nothing that could be the noun of the words before it."""
+        return self.is_break(index) or self[index] in FUNCTION_WORDS
+
+    def is_name(self, index: int) -> bool:
+        """A capital inside a sentence."""
+        return not self.is_break(index) and self.tokens[index].text.istitle() and not self.ends_sentence(index - 1)
+
+    def in_question(self, index: int, reach: int = 25) -> bool:
+        ends = (self[later] for later in range(index, index + reach) if self.ends_sentence(later))
+        return next(ends, "") == "?"
+
+    def _adverb_length(self, index: int, step: int) -> int:
+        pair = (self[index], self[index + 1]) if step > 0 else (self[index - 1], self[index])
+        if pair in _ADVERBIALS:
+            return 2
+        return int(self[index] in ADVERBS or (self[index].endswith("mente") and len(self[index]) > 7))
+
+    def skip(self, index: int, step: int = 1, clitics: bool = False) -> int:
+        """The first word from `index` on, in the direction of `step`, that is no adverb (nor weak pronoun)."""
+        for _ in range(8):
+            length = self._adverb_length(index, step) or int(clitics and self[index] in CLITICS)
+            if not length:
+                break
+            index += step * length
+        return index
+
+    def after(self, verb: int) -> int:
+        """The word after a verb and its hyphenated pronoun."""
+        return verb + 2 if verb + 1 in self.enclitics else verb + 1
+
+    def replace(self, index: int, new: str, last: int | None = None) -> Edit:
+        """An edit that puts `new` for a word, or for the words up to `last`, and keeps the capitals."""
+        start, end = self.tokens[index].start, self.tokens[index if last is None else last].end
+        old = self.text[start:end]
+        if self._shouted:
+            return Edit(start, end, new.upper())
+        return Edit(start, end, new.title() if "-" in old and old.istitle() else match_case(new, old))
+
+    def prepend(self, index: int, word: str) -> Edit:
+        """An edit that puts a word before the one at `index`."""
+        return self.replace(index, f"{word} {self.tokens[index].text}")
+
+    def delete(self, index: int) -> Edit:
+        """An edit that removes a word and the space after it."""
+        return Edit(self.tokens[index].start, self.tokens[index + 1].start, "")
+
+    def delete_back(self, first: int, last: int) -> Edit:
+        """An edit that removes words and the space or hyphen before them."""
+        return Edit(self.tokens[first - 1].end, self.tokens[last].end, "")

@@ -1,0 +1,118 @@
+"""The addressee as a weak pronoun: *te*, *lhe*, *o*, *-lo*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.edits import Edit
+from subtrans.grammar.pt.address import TU, VOS, spell_address
+from subtrans.grammar.pt.clauses import Clause
+from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.pt.idioms import is_object_pronoun
+from subtrans.grammar.pt.lexicon import ARTICLES, VERBS, words
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
+
+_DIRECT = {
+    "o": Form("male", "singular"),
+    "a": Form("female", "singular"),
+    "os": Form("male", "plural"),
+    "as": Form("female", "plural"),
+}
+_THINGS = words("um uma algo alguma algum nada isso mal bem falta companhia umas uns outra")
+_MEETING = words("conhecer ver rever receber")
+
+
+def direct_object(line: Line, index: int) -> Form | None:
+    """What the word shows if it is *o*, *-la*, *-nas* or the like."""
+    if index in line.enclitics:
+        return None if line[index] == "nos" else _DIRECT.get(line[index].lstrip("ln"))
+    return _DIRECT[line[index]] if line[index] in ARTICLES and is_object_pronoun(line, index) else None
+
+
+def host(line: Line, pronoun: int) -> int:
+    """The verb that a weak pronoun belongs to."""
+    return pronoun - 1 if pronoun in line.enclitics else pronoun + 1
+
+
+def object_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[Slot]:
+    own_verbs = {clause.verb for clause in clauses if clause.person is Person.ADDRESSEE}
+    for index, word in enumerate(line.words):
+        if word in ("te", "vos"):
+            verb = host(line, index)
+            reflexive = verb in own_verbs or (index - 1 in own_verbs and _shares_subject(line, index - 1))
+            respell = _respell_reflexive if reflexive else _respell_te
+            yield Slot(index, Person.ADDRESSEE, TU if word == "te" else VOS, partial(respell, line, index))
+        elif word in ("lhe", "lhes"):
+            if "you" in source.objects and not source.objects & {"him", "her", "them"}:
+                shows = Form(None, "plural" if word == "lhes" else "singular")
+                yield Slot(index, Person.ADDRESSEE, shows, partial(_respell_lhe, line, index))
+        elif (
+            (form := direct_object(line, index))
+            and _means_you(line, index, source)
+            and host(line, index) not in own_verbs
+        ):
+            yield Slot(index, Person.ADDRESSEE, form, partial(respell_direct, line, index))
+
+
+def _shares_subject(line: Line, verb: int) -> bool:
+    return not any(reading.infinitive in VERBS["object_control"] for reading in readings_at(line, verb))
+
+
+def _means_you(line: Line, index: int, source: Source) -> bool:
+    """*Vou levá-la* with "I'll take you". With no English, only greetings: *Prazer em conhecê-lo*."""
+    if source:
+        strong = any(line[near] in ("te", "lhe", "você", "vocês") for near in range(index + 1, index + 4))
+        return source.objects == {"you"} and not strong
+    verb = non_finite(line, index - 1, ("infinitive",))
+    greets = any(line[near] in ("prazer", "bom") for near in (index - 2, index - 3))
+    return verb is not None and verb.infinitive in _MEETING and greets
+
+
+def _article(form: Form) -> str:
+    return ("a" if form.gender == "female" else "o") + "s" * (form.number == "plural")
+
+
+def respell_direct(line: Line, index: int, wanted: Form) -> Alternatives:
+    prefix = line[index][0] if line[index][0] in "ln" else ""
+    return [[line.replace(index, prefix + _article(wanted))]]
+
+
+def _respell_lhe(line: Line, index: int, wanted: Form) -> Alternatives:
+    return [[line.replace(index, "lhes" if wanted.number == "plural" else "lhe")]]
+
+
+def _respell_reflexive(line: Line, index: int, _: Form) -> Alternatives:
+    """*Tu te lembras* becomes *o senhor se lembra*."""
+    return [[line.replace(index, "se")]]
+
+
+def _respell_te(line: Line, index: int, wanted: Form) -> Alternatives:
+    """*Te disse* becomes *lhe disse*, *te vi* *o vi* or *vi vocês*, and *te ajudar* *ajudá-la*."""
+    verb = host(line, index)
+    found = readings_at(line, verb, True)
+    if not found:
+        return []
+    lhe = _respell_lhe(line, index, wanted)
+    infinitive = found[0].infinitive
+    if infinitive in VERBS["dative"] or (infinitive == "fazer" and line[line.after(verb)] in _THINGS):
+        return lhe
+    strong = _move_after(line, index, verb, " " + " ".join(spell_address(wanted)).strip())
+    if wanted.formality != "formal":
+        return [strong]
+    if not wanted.gender:
+        return lhe if wanted.number == "singular" else [strong]
+    if line[verb] == infinitive and not line.is_break(index - 1) and line[index - 1] not in ("eu", "se", "ele", "ela"):
+        return [_move_after(line, index, verb, f"-l{_article(wanted)}", before_lo(infinitive)), strong]
+    if index in line.enclitics or line.is_break(index - 1) or not any(r.tense in FINITE for r in found):
+        return [strong]
+    return [[line.replace(index, _article(wanted))], strong]
+
+
+def _move_after(line: Line, pronoun: int, verb: int, suffix: str, stem: str = "") -> list[Edit]:
+    """Drop the pronoun and write `suffix` after the verb, which takes over the pronoun's capital."""
+    new = (stem or line[verb]) + suffix
+    if pronoun in line.enclitics:
+        return [line.replace(verb, new), line.delete_back(pronoun, pronoun)]
+    token = line.tokens[verb]
+    return [line.delete(pronoun), Edit(token.start, token.end, line.replace(pronoun, new).new)]

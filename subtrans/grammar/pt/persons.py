@@ -1,0 +1,35 @@
+"""Makes the addressee's verbs agree: *você sabe*, *vocês sabem*, *venha*, *venham*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pt.clauses import Clause
+from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.verbs import ELE, ELES, SUBJUNCTIVE, TU, VOS, conjugate
+
+
+def verb_slots(line: Line, clauses: list[Clause]) -> Iterator[Slot]:
+    for clause in clauses:
+        if clause.person is Person.ADDRESSEE and line[clause.verb + 1] not in ("lo", "la", "los", "las"):
+            reading = clause.reading
+            familiar = reading.person == TU or (clause.is_order and reading.tense != SUBJUNCTIVE)
+            shows = Form(
+                None, "plural" if reading.person in (VOS, ELES) else "singular", "informal" if familiar else None
+            )
+            yield Slot(clause.verb, Person.ADDRESSEE, shows, partial(_respell, line, clause))
+
+
+def _respell(line: Line, clause: Clause, wanted: Form) -> Alternatives:
+    """A hyphenated *o* follows the verb's ending: *pegue-o*, *peguem-no*."""
+    many = wanted.number == "plural"
+    tense = SUBJUNCTIVE if clause.is_order else clause.reading.tense
+    form = conjugate(clause.reading.infinitive, tense, ELES if many else ELE)
+    if form is None:
+        return []
+    edits = [line.replace(clause.verb, form)]
+    pronoun = line[clause.verb + 1]
+    if clause.verb + 1 in line.enclitics and pronoun in ("o", "a", "os", "as", "no", "na", "nas"):
+        nasal = form.endswith(("m", "ão", "õe"))
+        edits.append(line.replace(clause.verb + 1, "n" * nasal + pronoun.removeprefix("n")))
+    return [edits]

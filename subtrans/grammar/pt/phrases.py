@@ -1,0 +1,130 @@
+"""Agreement inside one phrase: *muito cansada*, *a nova professora*, *uma idiota*."""
+
+from functools import partial
+
+from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.pt.lexicon import words
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals
+from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.verbs import non_finite, readings
+from subtrans.tags import Number
+
+_TOGETHER = {
+    "juntos": Nominal("junto", "junta", Kind.ADJECTIVE, "male", "plural"),
+    "juntas": Nominal("junto", "junta", Kind.ADJECTIVE, "female", "plural"),
+}
+_HEADLESS = words("único último primeiro segundo terceiro próximo mesmo melhor pior maior novo velho bom mau outro")
+_LONGEST = 7
+
+
+class Phrases:
+    """Each method gives the slots of a phrase about `person`; those that read on also give the index after it."""
+
+    def __init__(self, line: Line, source: Source, nominals: Nominals) -> None:
+        self._line = line
+        self._source = source
+        self._nominals = nominals
+
+    def nominal(self, index: int, sure: bool = False) -> Nominal | None:
+        line = self._line
+        if line.is_break(index) or line.is_name(index) or index + 1 in line.enclitics:
+            return None
+        return _TOGETHER.get(line[index]) or self._nominals.get(line[index], sure)
+
+    def word(self, index: int, person: Person, number: Number | None) -> list[Slot]:
+        nominal = self.nominal(index)
+        return [self._slot(index, nominal, person)] if nominal and number in (None, nominal.number) else []
+
+    def adjective(
+        self, start: int, person: Person, number: Number | None, sure: bool = False
+    ) -> tuple[list[Slot], int]:
+        """*Cansada*, *toda molhada*, *todas aqui*."""
+        line = self._line
+        slots, index = [], start
+        if line[index] in ("todo", "toda", "todos", "todas") and line[index + 1] not in ("o", "a", "os", "as", "dia"):
+            slots, index = self.word(index, person, number), line.skip(index + 1)
+        nominal = self.nominal(index, sure and not non_finite(line, index, ("gerund",)))
+        if nominal is None or nominal.kind not in (Kind.PERSONAL, Kind.ADJECTIVE, Kind.NOUN):
+            return (slots, index) if number == "plural" else ([], start)
+        if number not in (None, nominal.number):
+            return [], start
+        return [*slots, self._slot(index, nominal, person)], index + 1
+
+    def noun_phrase(self, start: int, person: Person, number: Number | None) -> tuple[list[Slot], int]:
+        """*Sou a nova professora*, *Fui a única*; but *Sou uma boa pessoa* keeps its gender, *um desastre* all."""
+        found = self._words(start)
+        if not found or any(number not in (None, nominal.number) for nominal in found.values()):
+            return [], start
+        end = max(found) + 1
+        noun = next((n for n in found.values() if n.kind in (Kind.NOUN, Kind.STATED, Kind.FIXED)), None)
+        if noun is None and not self._stands_alone(found, end):
+            return [], start
+        stated = noun and noun.kind is Kind.STATED and (not self._source or self._source.states_gender)
+        gendered = not stated and (noun is None or noun.kind is not Kind.FIXED)
+        counted = self._line[end] != "de" or found[end - 1].masculine != "um"
+        slots = [self._slot(index, nominal, person, gendered, counted) for index, nominal in found.items()]
+        if person is Person.ADDRESSEE and counted:
+            slots[0] = self._with_article(slots[0], found, noun)
+        return slots, end
+
+    def _words(self, start: int) -> dict[int, Nominal]:
+        """Determiners, then adjectives round at most one noun."""
+        found: dict[int, Nominal] = {}
+        index = start
+        while len(found) < _LONGEST and (nominal := self.nominal(index)):
+            kinds = {earlier.kind for earlier in found.values()}
+            if nominal.kind is Kind.DETERMINER and kinds - {Kind.DETERMINER}:
+                break
+            if nominal.masculine == "mesmo" and kinds - {Kind.DETERMINER}:
+                break
+            found[index] = nominal
+            index += 1
+            later = self._line.skip(index)
+            if self._line[index] in ("mais", "muito", "tão", "bem", "menos") and self.nominal(later):
+                index = later
+        return found
+
+    def _stands_alone(self, found: dict[int, Nominal], end: int) -> bool:
+        """No unlisted noun follows, and the last word is no such noun itself."""
+        line, last = self._line, found[end - 1]
+        has_determiner = next(iter(found.values())).kind is Kind.DETERMINER
+        if last.kind is Kind.DETERMINER:
+            if last.masculine == "um":
+                return line[end] == "de" and line[end + 1] in ("nós", "vocês")
+            return last.masculine in ("seu", "meu", "teu", "nosso") and line.is_break(end)
+        if not has_determiner:
+            return line.ends_phrase(end) or last.masculine not in _HEADLESS or bool(readings(line[end]))
+        known = self._nominals.listed(line[end - 1]) or last.masculine.endswith(("ista", "dor", "oso", "ado"))
+        return bool(known) and (line.ends_phrase(end) or bool(non_finite(line, end, ("gerund",))))
+
+    def _slot(self, index: int, nominal: Nominal, person: Person, gendered: bool = True, counted: bool = True) -> Slot:
+        counted &= person is Person.ADDRESSEE
+        shows = Form(nominal.gender if gendered else None, nominal.number if counted else None)
+        return Slot(index, person, shows, partial(self._respell, index, nominal, shows))
+
+    def _respell(self, index: int, nominal: Nominal, shows: Form, wanted: Form) -> Alternatives:
+        form = Form(shows.gender and wanted.gender, shows.number and wanted.number)
+        return [[self._line.replace(index, nominal.inflect(form))]]
+
+    def _with_article(self, first: Slot, found: dict[int, Nominal], noun: Nominal | None) -> Slot:
+        """*Você é um bom amigo* and *Vocês são bons amigos*: the indefinite article comes and goes with the number."""
+        line, nominal = self._line, found[first.index]
+        modified = noun is not None and len(found) > 1 + (nominal.kind is Kind.DETERMINER)
+        needs_article = modified or (noun is not None and noun.kind is not Kind.NOUN)
+
+        def respell(wanted: Form) -> Alternatives:
+            plain = first.respell(wanted)
+            if nominal.masculine == "um" and nominal.number == "singular" and wanted.number == "plural":
+                dropped = [[line.delete(first.index)]]
+                return dropped + plain if needs_article else plain + dropped
+            if needs_article and nominal.kind is not Kind.DETERMINER and nominal.number != wanted.number == "singular":
+                gender = (first.shows.gender and wanted.gender) or next(
+                    (word.gender for word in found.values() if word.gender), None
+                )
+                if gender:
+                    article = "uma" if gender == "female" else "um"
+                    return [[line.replace(first.index, f"{article} {plain[0][0].new}")]]
+            return plain
+
+        return Slot(first.index, first.person, first.shows, respell)

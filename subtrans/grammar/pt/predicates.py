@@ -1,0 +1,164 @@
+"""Adjectives, participles and nouns that describe the subject or the object of a verb."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from subtrans.grammar.pt.clauses import Clause
+from subtrans.grammar.pt.forms import Person, Slot
+from subtrans.grammar.pt.lexicon import COORDINATORS, SUBORDINATORS, THIRD_PRONOUNS, VERBS, words
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.nominals import Kind
+from subtrans.grammar.pt.phrases import Phrases
+from subtrans.grammar.pt.verbs import NOS, non_finite, readings_at
+from subtrans.tags import Number
+
+_LINKS = words("de a que para pra por em sem")
+_WEAK = {"me": Person.SPEAKER, "nos": Person.WE, "te": Person.ADDRESSEE}
+_ADVERBIAL = words("direto rápido primeiro alto baixo fundo claro sério certo errado duro bonito feio caro barato")
+_ASIDES = words("certo claro obrigado querido lindo sério ótimo bom pronto perfeito")
+_ALONE = words("sozinho sozinha sozinhos sozinhas juntos juntas")
+_REACH = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    """Whom a predicate is about. A word of another `number` is about something else."""
+
+    person: Person
+    number: Number | None
+
+
+class Predicates:
+    """Follows each verb through its auxiliaries to what it says of a person."""
+
+    def __init__(self, line: Line, phrases: Phrases, clauses: list[Clause]) -> None:
+        self._line = line
+        self._phrases = phrases
+        self._clauses = clauses
+        self._finite = {clause.verb for clause in clauses}
+
+    def of_subjects(self) -> Iterator[Slot]:
+        for clause in self._clauses:
+            if clause.person is not Person.OTHER:
+                number: Number = "plural" if clause.reading.person >= NOS else "singular"
+                collective = clause.person is Person.WE and number == "singular"
+                who = Described(clause.person, None if collective else number)
+                yield from self._chain(clause.verb, clause.reading.infinitive, who)
+
+    def of_objects(self, objects: dict[int, Described]) -> Iterator[Slot]:
+        """*Isso me deixa louca*, *Não vou deixar você sozinha*, *Ele me fez sentir culpada*."""
+        line = self._line
+        for index, word in enumerate(line.words):
+            who = objects.get(index)
+            if word in _WEAK:
+                who = Described(_WEAK[word], "plural" if word == "nos" else "singular")
+            if who is None:
+                continue
+            follows = index in line.enclitics or word not in (*_WEAK, "o", "a", "os", "as")
+            verb = index - 1 - (word.startswith("senhor")) if follows else index + 1
+            infinitives = {reading.infinitive for reading in readings_at(line, verb)}
+            after = max(index, verb) + 1
+            if infinitives & VERBS["object_predicate"]:
+                if line[after] == "de" and "chamar" in infinitives:
+                    yield from self._predicate(after + 1, "ser", who)
+                elif not infinitives & {"chamar"}:
+                    yield from self._predicate(after, "tornar" if "tornar" in infinitives else "deixar", who)
+            if infinitives & VERBS["object_control"]:
+                yield from self._continue(after, who)
+
+    def _chain(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
+        """*Eu deveria ter sido avisada*: each verb hands its subject to the next."""
+        line = self._line
+        for _ in range(_REACH):
+            after = line.after(verb)
+            if self._links(verb, infinitive, who):
+                yield from self._predicate(after, infinitive, who)
+            yield from self._alone(verb, infinitive, who)
+            following = line.skip(after, clitics=True)
+            following = line.skip(following + 1, clitics=True) if line[following] in _LINKS else following
+            tenses = ("infinitive", "gerund", *(("past_participle",) * (infinitive in ("ter", "haver"))))
+            reading = non_finite(line, following, tenses)
+            if reading is None or infinitive in VERBS["object_control"] or following in self._finite:
+                return
+            verb, infinitive = following, reading.infinitive
+
+    def _continue(self, index: int, who: Described) -> Iterator[Slot]:
+        """*Cansada de ser tratada assim*, *me ajudou a ficar calma*."""
+        line = self._line
+        index = line.skip(index, clitics=True)
+        index = line.skip(index + 1, clitics=True) if line[index] in _LINKS - {"que"} else index
+        if reading := non_finite(line, index, ("infinitive",)):
+            if reading.infinitive in ("sentir", "ser", "estar", "ficar", "parecer"):
+                yield from self._predicate(line.after(index), reading.infinitive, who, last=True)
+            elif reading.infinitive in ("ter", "haver") and line[index + 1] in ("sido", "ficado"):
+                yield from self._predicate(index + 2, "ser", who, last=True)
+            yield from self._alone(index, reading.infinitive, who)
+
+    def _links(self, verb: int, infinitive: str, who: Described) -> bool:
+        if infinitive in VERBS["copula"] or infinitive in VERBS["depictive"]:
+            return True
+        own = {Person.SPEAKER: {"me"}, Person.WE: {"nos", "se"}}.get(who.person, {"se", "te"})
+        near = {self._line[verb - 1], self._line[verb + 1], self._line[verb - 2]}
+        return infinitive in VERBS["reflexive_copula"] and bool(near & own)
+
+    def _predicate(self, start: int, verb: str, who: Described, last: bool = False) -> Iterator[Slot]:
+        """*Estou gelada, molhada e com fome*: a phrase, and those listed after it."""
+        line = self._line
+        start += line[start] in ("eu", "nós", "você", "vocês")
+        went = verb == "ser" and line[start - 1] in ("fui", "foi", "fomos", "foram") and line[start] in _ADVERBIAL
+        if went and line[start + 1] in ("para", "pra", "ao", "à", "até", "demais"):
+            return
+        for position in range(_REACH):
+            start = line.skip(start)
+            start += line[start] == "como" and verb == "sentir"
+            slots, end = self._phrase(start, verb, who, position)
+            if end == start:
+                return
+            yield from slots
+            end = line.skip(end) if line[end] != "nem" else end
+            if line[end] not in COORDINATORS and line[end] != ",":
+                yield from () if last else self._continue(end, who)
+                return
+            start = end + 1 + (line[end] == "," and line[end + 1] in COORDINATORS)
+            if line[start - 1] == "," and not self._is_listed(start):
+                return
+
+    def _is_listed(self, index: int) -> bool:
+        """After a comma comes another adjective, not a form of address or an aside: *Estou pronta, querido*."""
+        line = self._line
+        nominal = self._phrases.nominal(line.skip(index))
+        if nominal is None or not nominal.is_adjective or nominal.masculine in _ASIDES:
+            return False
+        return not line.ends_sentence(index + 1) or (nominal.kind is Kind.PERSONAL and line[index + 1] != "?")
+
+    def _phrase(self, start: int, verb: str, who: Described, position: int) -> tuple[list[Slot], int]:
+        if start in self._finite and position:
+            return [], start
+        if verb in VERBS["depictive"] or verb == "deixar":
+            nominal = self._phrases.nominal(start)
+            adverbial = nominal is not None and verb != "deixar" and nominal.masculine in _ADVERBIAL
+            if nominal is None or adverbial or not (nominal.is_adjective or nominal.masculine.endswith("ado")):
+                return [], start
+            return self._phrases.adjective(start, who.person, who.number)
+        if verb in ("estar", "ficar", "continuar", "permanecer", "manter"):
+            return self._phrases.adjective(start, who.person, who.number, sure=not position)
+        slots, end = self._phrases.noun_phrase(start, who.person, who.number)
+        return (
+            (slots, end)
+            if not position or (self._line[end] not in ("é", "está") and end not in self._finite)
+            else ([], start)
+        )
+
+    def _alone(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
+        """*Fiz tudo sozinha*, *Vamos resolver isso juntas*, *Cuide de si mesma*: these stand far from their verb."""
+        line = self._line
+        takes_object = infinitive in VERBS["object_predicate"] - {"fazer"} or infinitive in ("colocar", "pôr")
+        for index in range(line.after(verb), verb + _REACH):
+            word = line[index]
+            if line.is_break(index) or word in SUBORDINATORS | COORDINATORS | THIRD_PRONOUNS or index in self._finite:
+                return
+            if non_finite(line, index, ("infinitive", "gerund")):
+                return
+            if (word in _ALONE and not takes_object) or (line[index - 1] in ("si", "consigo") and word[:4] == "mesm"):
+                yield from self._phrases.word(index, who.person, who.number)
+                return
