@@ -1,0 +1,149 @@
+"""Text to tokens and back, as each family of models wants it."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sentencepiece import SentencePieceProcessor
+
+from subtrans.engines.codes import T5_NAMES, spellings
+from subtrans.errors import ModelError
+
+MAX_POSITIONS = 512
+"""How many tokens every family takes on each side."""
+
+UNKNOWN = "⁇"
+
+_PIECE_FILES = {
+    ("src.spm.model", "tgt.spm.model"): "quickmt",
+    ("joint.spm.model", "joint.spm.model"): "quickmt",
+    ("source.spm", "target.spm"): "marian",
+    ("spiece.model", "spiece.model"): "t5",
+    ("sentencepiece.bpe.model", "sentencepiece.bpe.model"): "m2m",
+}
+_MARIAN_TAG = re.compile(r">>(\w+)<<")
+_M2M_TAG = re.compile(r"__([a-z]{2,3})__|([a-z]{3}_[A-Z][a-z]{3})")
+_PAIR_IN_NAME = re.compile(r"(?:quickmt|opus-mt(?:-tc-big)?)-[a-z]{2}-([a-z]{2})\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Codec:
+    """The tokens of one model for one target language."""
+
+    source_pieces: SentencePieceProcessor
+    target_pieces: SentencePieceProcessor
+    source_vocabulary: frozenset[str]
+    target_vocabulary: frozenset[str]
+    opening: tuple[str, ...]
+    """Tokens before every source: a language tag, or T5's instruction."""
+    closing: tuple[str, ...]
+    prefix: tuple[str, ...]
+    """Tokens forced at the start of every translation."""
+    end: str
+    unknown: str
+
+    def source(self, text: str) -> list[str]:
+        return list(self.source_pieces.encode(text, out_type=str))
+
+    def target(self, text: str) -> list[str]:
+        return list(self.target_pieces.encode(text, out_type=str))
+
+    def framed(self, source: Sequence[str]) -> list[str]:
+        """Source tokens as the encoder takes them."""
+        return [*self.opening, *source, *self.closing]
+
+    def text(self, tokens: Sequence[str]) -> str:
+        """The text of target tokens, with `⁇` in place of each letter that the model could not write."""
+        pieces = [UNKNOWN if token == self.unknown else token for token in tokens]
+        return " ".join(self.target_pieces.decode_pieces(pieces).replace("▁", " ").split())
+
+    def knows(self, character: str) -> bool:
+        """Whether the model can read a character and write it."""
+        read, written = self.source(character), self.target(character)
+        return self.source_vocabulary.issuperset(read) and self.target_vocabulary.issuperset(written)
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise ModelError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def read_pieces(path: Path) -> SentencePieceProcessor:
+    try:
+        return SentencePieceProcessor(model_file=str(path))
+    except (OSError, RuntimeError) as error:
+        raise ModelError(f"cannot read {path}: it is missing, or not a SentencePiece model") from error
+
+
+def load_codec(folder: Path, name: str, language: str, offered: Sequence[str] = (), instruct: bool = True) -> Codec:
+    """The codec of a CTranslate2 folder. Unless `offered` lists its languages, the folder's own files do.
+
+    Without `instruct`, T5's instruction is left to the caller: a trained model has its own.
+    """
+    files, family = _layout(folder, name)
+    source_pieces = read_pieces(folder / files[0])
+    target_pieces = source_pieces if files[0] == files[1] else read_pieces(folder / files[1])
+    source_vocabulary, target_vocabulary = _vocabulary(folder, "source"), _vocabulary(folder, "target")
+    config = read_json(folder / "config.json")
+
+    tags = _tags(family, source_vocabulary)
+    offered = offered or list(tags) or _declared(folder, name, family)
+    check_offered(name, language, offered)
+    tag = next(((tags[code],) for code in spellings(language) if code in tags), ())
+    opening, prefix = tag, tag[:0]
+    if family == "m2m":
+        opening, prefix = (tags.get("en") or tags["eng"],), tag
+    elif family == "t5" and instruct and language in T5_NAMES:
+        opening = tuple(source_pieces.encode(f"translate English to {T5_NAMES[language]}:", out_type=str))
+
+    end, unknown = config.get("eos_token", "</s>"), config.get("unk_token", "<unk>")
+    closing = () if config.get("add_source_eos") else (end,)
+    vocabularies = frozenset(source_vocabulary), frozenset(target_vocabulary)
+    return Codec(source_pieces, target_pieces, *vocabularies, opening, closing, prefix, end, unknown)
+
+
+def check_offered(name: str, language: str, offered: Sequence[str]) -> None:
+    """Fail unless the language is among those offered, or nothing is known of them."""
+    if not offered or set(spellings(language)) & {code.replace("-", "_").lower() for code in offered}:
+        return
+    codes = sorted(offered)
+    listed = ", ".join(codes[:12]) + (f" and {len(codes) - 12} more" if len(codes) > 12 else "")
+    raise ModelError(f"{name} does not translate into {language}; it offers {listed}")
+
+
+def _layout(folder: Path, name: str) -> tuple[tuple[str, str], str]:
+    for files, family in _PIECE_FILES.items():
+        if (folder / files[0]).is_file():
+            return files, family
+    raise ModelError(f"{name} has no SentencePiece model: none of {', '.join(files[0] for files in _PIECE_FILES)}")
+
+
+def _vocabulary(folder: Path, side: str) -> list[str]:
+    shared = folder / "shared_vocabulary.json"
+    return list(read_json(shared if shared.is_file() else folder / f"{side}_vocabulary.json"))
+
+
+def _tags(family: str, vocabulary: Sequence[str]) -> dict[str, str]:
+    """The token that asks for each language, by the language's code. Of several scripts, the first stands for it."""
+    pattern = {"marian": _MARIAN_TAG, "m2m": _M2M_TAG}.get(family)
+    tags: dict[str, str] = {}
+    for match in filter(None, map(pattern.fullmatch, vocabulary)) if pattern else ():
+        code = match[match.lastindex or 0].lower()
+        tags[code] = match[0]
+        tags.setdefault(code.partition("_")[0], match[0])
+    return tags
+
+
+def _declared(folder: Path, name: str, family: str) -> list[str]:
+    """The languages of a model without tags; none if nothing says."""
+    if family == "t5":
+        return list(T5_NAMES)
+    settings = folder / "tokenizer_config.json"
+    if settings.is_file() and (declared := read_json(settings).get("target_lang")):
+        return str(declared).split("+")
+    return _PAIR_IN_NAME.findall(name)

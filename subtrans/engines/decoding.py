@@ -1,0 +1,107 @@
+"""Searching and scoring with a CTranslate2 translator. A line's result does not depend on the others in its batch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import ctranslate2
+
+from subtrans.engines.batches import Batcher
+from subtrans.engines.codec import Codec
+from subtrans.engines.protocol import Hypothesis, Score, Search
+
+_BATCH_TOKENS = {"cpu": 1024, "cuda": 8192}
+_LENGTH_CAPS = (24, 36, 54, 80, 120, 180, 270)
+_OPTIONS: dict[Search, dict[str, Any]] = {
+    Search.BEST: {"beam_size": 1},
+    Search.WIDE: {"beam_size": 4, "num_hypotheses": 4},
+    Search.RETRY: {"beam_size": 4, "num_hypotheses": 4, "disable_unk": True, "repetition_penalty": 1.3},
+}
+_NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Source tokens to translate, of which `length` are the sentence's own."""
+
+    source: tuple[str, ...]
+    length: int
+
+    @property
+    def cap(self) -> int:
+        """The most tokens that its translation may have. A cap holds for a whole batch, so there are few."""
+        return next(cap for cap in _LENGTH_CAPS if cap >= 2 * self.length + 10)
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Tokens to score. The first `context` of the target are given, and do not count."""
+
+    source: tuple[str, ...]
+    target: tuple[str, ...]
+    context: int
+
+
+class Decoder:
+    """Runs each distinct input once, in batches."""
+
+    def __init__(self, translator: Any, codec: Codec) -> None:
+        self._translator = translator
+        self._codec = codec
+        self._batcher = Batcher(translator.num_translators, _BATCH_TOKENS[translator.device])
+        self._suppressed = [[token] for token in _NEVER_WRITTEN if token in codec.target_vocabulary]
+
+    @property
+    def runtime(self) -> tuple[str, ...]:
+        return ctranslate2.__version__, self._translator.device, self._translator.compute_type
+
+    def decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
+        """Each distinct job with its translations, as they finish. One that never reaches its end is left out."""
+        options = _OPTIONS[search]
+        return self._batcher.run(
+            partial(self._decode_batch, options=options),
+            list(dict.fromkeys(jobs)),
+            size=lambda job: (len(job.source) + 4) * options["beam_size"],
+            kind=lambda job: job.cap,
+        )
+
+    def score(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Score]]:
+        """Each distinct pair with its score, as they finish."""
+        distinct = list(dict.fromkeys(pairs))
+        return self._batcher.run(
+            self._score_batch, distinct, size=lambda pair: len(pair.source) + 2 * len(pair.target) + 4
+        )
+
+    def _decode_batch(self, jobs: list[Job], options: dict[str, Any]) -> list[list[Hypothesis]]:
+        codec = self._codec
+        results = self._translator.translate_batch(
+            [codec.framed(job.source) for job in jobs],
+            [list(codec.prefix)] * len(jobs) if codec.prefix else None,
+            max_input_length=0,
+            max_decoding_length=jobs[0].cap,
+            suppress_sequences=self._suppressed,
+            return_end_token=True,
+            return_scores=True,
+            **options,
+        )
+        return [
+            [
+                Hypothesis(codec.text(tokens[len(codec.prefix) : -1]), score)
+                for tokens, score in zip(result.hypotheses, result.scores, strict=True)
+                if tokens[-1:] == [codec.end]
+            ]
+            for result in results
+        ]
+
+    def _score_batch(self, pairs: list[Pair]) -> list[Score]:
+        codec = self._codec
+        results = self._translator.score_batch(
+            [codec.framed(pair.source) for pair in pairs],
+            [[*codec.prefix, *pair.target] for pair in pairs],
+            max_input_length=0,
+        )
+        own = [
+            result.log_probs[len(codec.prefix) + pair.context :] for pair, result in zip(pairs, results, strict=True)
+        ]
+        return [Score(sum(log_probs), len(log_probs)) for log_probs in own]

@@ -1,0 +1,98 @@
+"""Putting a model on the CPU's cores or on every GPU that works."""
+
+import ctypes
+import math
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+
+from subtrans.errors import ModelError, UsageError
+
+DEVICES = ("auto", "cpu", "cuda")
+
+_MAX_WORKERS = 16
+_CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+_GPU_TYPES = ("int8_float16", "float16", "float32")
+_CUBLAS = ("libcublasLt.so.12", "libcublas.so.12", "cublasLt64_12.dll", "cublas64_12.dll")
+"""In the order in which they must be loaded."""
+
+
+def open_translator(folder: Path, device: str, notify: Callable[[str], None]) -> Any:
+    """A `ctranslate2.Translator` on the device asked for. `auto` says so when it passes over a GPU."""
+    if device not in DEVICES:
+        raise UsageError(f"unknown device {device!r}; choose from {', '.join(DEVICES)}")
+    count = 0 if device == "cpu" else ctranslate2.get_cuda_device_count()
+    if device == "cuda" and not count:
+        raise ModelError("no CUDA GPU was found; use --device cpu")
+    if count:
+        try:
+            return _on_gpus(folder, count, notify)
+        except ModelError as error:
+            if device == "cuda":
+                raise
+            notify(f"Using the CPU: {error}")
+    return _on_cpu(folder)
+
+
+def usable_cores() -> int:
+    """The cores that this process may use, given its affinity and its container's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # no such file, or "max"
+        quota, period = map(int, _CPU_QUOTA.read_text().split())
+        return min(cores, math.ceil(quota / period))
+    return cores
+
+
+def _on_cpu(folder: Path) -> Any:
+    """One batch a core is faster than all cores on one batch, until there are too few sentences to go round."""
+    cores = usable_cores()
+    threads = math.ceil(cores / _MAX_WORKERS)
+    try:
+        return ctranslate2.Translator(
+            str(folder), compute_type="int8", inter_threads=cores // threads, intra_threads=threads
+        )
+    except (RuntimeError, ValueError, MemoryError) as error:
+        raise ModelError(f"cannot load the model in {folder}: {error}") from error
+
+
+def _on_gpus(folder: Path, count: int, notify: Callable[[str], None]) -> Any:
+    _load_cublas()
+    faults: dict[int, str] = {}
+    for index in range(count if count > 1 else 0):
+        try:
+            _tried_on(folder, [index])
+        except ModelError as error:
+            faults[index] = str(error)
+    working = [index for index in range(count) if index not in faults]
+    if not working:
+        raise ModelError(faults[0])
+    for fault in faults.values():
+        notify(f"Leaving out a GPU: {fault}")
+    return _tried_on(folder, working)
+
+
+def _tried_on(folder: Path, indices: list[int]) -> Any:
+    """A translator that has run once, since a GPU without cuBLAS loads a model and fails only at the first product."""
+    try:
+        supported = set.intersection(*(ctranslate2.get_supported_compute_types("cuda", index) for index in indices))
+        compute_type = next(name for name in _GPU_TYPES if name in supported)
+        translator = ctranslate2.Translator(str(folder), "cuda", device_index=indices, compute_type=compute_type)
+        translator.translate_batch([["."]], beam_size=1, max_decoding_length=2)
+    except (RuntimeError, ValueError) as error:
+        hint = '; run `pip install ".[gpu]"` in the subtrans folder' if "cublas" in str(error).lower() else ""
+        raise ModelError(f"GPU {', '.join(map(str, indices))} does not work ({error}){hint}") from error
+    return translator
+
+
+def _load_cublas() -> None:
+    """Load the cuBLAS of the extra `gpu`, which is on no search path, so that CTranslate2 finds it by name."""
+    with suppress(metadata.PackageNotFoundError, OSError):  # the system may have its own
+        files = {file.name: file for file in metadata.files("nvidia-cublas-cu12") or ()}
+        for name in _CUBLAS:
+            if name in files:
+                ctypes.CDLL(str(files[name].locate()), mode=ctypes.RTLD_GLOBAL)

@@ -1,0 +1,51 @@
+"""Downloading a model's data files, and never its code, from the Hugging Face hub."""
+
+import os
+from collections.abc import Callable, Collection
+from fnmatch import fnmatch
+from pathlib import Path
+
+from huggingface_hub import HfApi
+from huggingface_hub.errors import HfHubHTTPError, HTTPError, OfflineModeIsEnabled, XetDownloadError
+
+from subtrans.engines.catalogue import Entry
+from subtrans.errors import ModelError
+
+_TIMEOUT = 30
+_SMALL_FILES = ("*.json", "*.spm", "*.model", "*vocabulary.txt")
+_WEIGHTS = ("model.bin", "model*.safetensors", "pytorch_model*.bin")
+"""In order of preference: only one kind is fetched."""
+
+
+def download(entry: Entry, folder: Path, notify: Callable[[str], None]) -> None:
+    """Fetch into `folder` what is needed to run the model. Files that are already whole there are kept."""
+    api = HfApi(endpoint=os.environ.get("HF_ENDPOINT"))
+    try:
+        info = api.model_info(entry.repo, revision=entry.revision, files_metadata=True, timeout=_TIMEOUT)
+        sizes = {file.rfilename: file.size or 0 for file in info.siblings or ()}
+        names = _needed(entry, sizes)
+        size = sum(sizes[name] for name in names) / 1e6
+        notify(f"Downloading {entry.repo}" + (f" ({size:.0f} MB)" if size >= 1 else ""))
+        for name in names:
+            api.hf_hub_download(entry.repo, name, revision=info.sha, local_dir=folder, etag_timeout=_TIMEOUT)
+    except (HTTPError, XetDownloadError, OSError, ValueError) as error:
+        raise ModelError(f"cannot download {entry.repo}: {_cause(error)}") from error
+
+
+def _needed(entry: Entry, listed: Collection[str]) -> list[str]:
+    names = [name for name in listed if Path(name).name == name]
+    for pattern in _WEIGHTS:
+        if weights := [name for name in names if fnmatch(name, pattern)]:
+            return [name for name in names if any(fnmatch(name, small) for small in _SMALL_FILES)] + weights
+    raise ModelError(f"{entry.repo} holds no weights that subtrans can read")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, HfHubHTTPError):
+        status = error.response.status_code
+        reasons = {401: "there is no such model, or it needs a login", 403: "the hub refused", 404: "it was not found"}
+        return f"{reasons.get(status, 'the hub failed')} (HTTP {status})"
+    if isinstance(error, OfflineModeIsEnabled):
+        return "HF_HUB_OFFLINE is set"
+    detail = str(error).partition("\n")[0]
+    return f"the connection to the hub failed ({detail})" if isinstance(error, HTTPError) else detail

@@ -1,0 +1,81 @@
+"""From what the user calls a model to an engine that runs it."""
+
+import re
+from difflib import get_close_matches
+from pathlib import Path
+
+from subtrans.engines import catalogue, store
+from subtrans.engines.catalogue import Entry
+from subtrans.engines.manifest import STARTER, read_manifest
+from subtrans.engines.protocol import Engine
+from subtrans.engines.store import Notify
+from subtrans.errors import ModelError
+
+_HUB_ID = re.compile(r"\w[\w.-]{0,95}/\w[\w.-]{0,95}", re.ASCII)
+
+
+def load_engine(
+    model: str | None, language: str, *, device: str = "auto", notify: Notify = lambda message: None
+) -> Engine:
+    """An engine for a catalogue name, hub id or folder; with `None`, for the language's default model."""
+    from subtrans.engines.codec import check_offered, load_codec
+    from subtrans.engines.devices import open_translator
+    from subtrans.engines.local import LocalEngine
+
+    source = identify(model) if model is not None else fetch_default(language, notify)
+    name, offered = (source.repo, source.languages) if isinstance(source, Entry) else (str(model), ())
+    check_offered(name, language, offered)  # before a download that would be in vain
+    folder = fetch(source, notify)
+    manifest = read_manifest(folder)
+    codec = load_codec(folder, name, language, manifest.languages if manifest else offered, instruct=not manifest)
+    return LocalEngine(name, language, folder, open_translator(folder, device, notify), codec, manifest)
+
+
+def identify(model: str) -> Entry | Path:
+    """The hub model or the folder that a name stands for. `./NAME` is a folder even if the catalogue has that name."""
+    if model == STARTER.name:
+        return STARTER
+    if entry := catalogue.find(model):
+        return entry
+    path = Path(model).expanduser()
+    if model and path.is_dir():
+        return path
+    if path.exists():
+        raise ModelError(f"{model!r} is not a model: name a folder, a hub id or one of `subtrans models`")
+    if _HUB_ID.fullmatch(model):
+        return Entry(model)
+    names = [entry.name for entry in catalogue.CATALOGUE] + [STARTER.name]
+    hint = "".join(f"did you mean {name}? " for name in get_close_matches(model, names, n=1))
+    raise ModelError(f"there is no model or folder called {model}; {hint}`subtrans models` lists the known ones")
+
+
+def fetch(source: Entry | Path, notify: Notify) -> Path:
+    """The model's folder in CTranslate2's format, after any download and conversion."""
+    return store.from_hub(source, notify) if isinstance(source, Entry) else store.from_folder(source, notify)
+
+
+def fetch_default(language: str, notify: Notify) -> Entry:
+    """The first recommended model for a language that is cached or can be fetched."""
+    causes: list[str] = []
+    for entry in catalogue.recommended(language):
+        try:
+            fetch(entry, notify)
+        except ModelError as error:
+            causes.append(str(error))
+        else:
+            if causes:
+                notify(f"Using {entry.repo} instead of the default: {'; '.join(causes)}")
+            return entry
+    cause = f"no model for {language} can be had: {'; '.join(causes)}" if causes else f"{language} has no default model"
+    raise ModelError(f"{cause}. {_way_out(language, bool(causes))}")
+
+
+def _way_out(language: str, has_default: bool) -> str:
+    if not has_default:
+        return f"Name one, such as `--model Helsinki-NLP/opus-mt-en-{language}` or `--model {catalogue.M2M100.name}`."
+    advice = f"Where the hub can be reached, run `subtrans models fetch {language}`, or pass `--model FOLDER`."
+    if (starter := read_manifest(STARTER)) and language in starter.languages:
+        return f"{advice} For a rough translation with no download, add `--model {STARTER.name}`."
+    if language in catalogue.T5_SMALL.languages:
+        return f"{advice} For a rough translation, add `--model {catalogue.T5_SMALL.repo}`."
+    return advice

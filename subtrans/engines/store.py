@@ -1,0 +1,116 @@
+"""The cache of models that are ready to run. A model's folder is either whole or absent."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from subtrans.engines.catalogue import Entry
+from subtrans.files import cache_dir, file_errors
+
+Notify = Callable[[str], None]
+
+_LOCAL = "local"
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """A cached model. `name` is its hub id, or `local/NAME` for the conversion of a folder."""
+
+    name: str
+    folder: Path
+
+    @property
+    def size(self) -> int:
+        return sum(file.stat().st_size for file in self.folder.iterdir())
+
+
+def models_dir() -> Path:
+    return cache_dir() / "models"
+
+
+def is_ready(folder: Path) -> bool:
+    """Whether a folder holds a CTranslate2 model, rather than a checkpoint to convert."""
+    return (folder / "model.bin").is_file()
+
+
+def stored() -> list[Stored]:
+    """Every model in the cache."""
+    with file_errors("read", models_dir()):
+        folders = [folder for folder in sorted(models_dir().glob("[!.]*@*")) if is_ready(folder)]
+    return [Stored(folder.name.rpartition("@")[0].replace("--", "/", 1), folder) for folder in folders]
+
+
+def remove(model: Stored) -> None:
+    with file_errors("remove", model.folder):
+        (model.folder / "model.bin").unlink()  # first, so that what an interruption leaves is not taken for a model
+        shutil.rmtree(model.folder)
+
+
+def from_hub(entry: Entry, notify: Notify) -> Path:
+    """The folder of a hub model, downloaded and converted if it is not in the cache."""
+
+    def build(work: Path) -> Path:
+        from subtrans.engines.hub import download
+
+        files = work / "download"
+        download(entry, files, notify)
+        if not is_ready(files):
+            return _converted(files, work, entry.repo, notify)
+        shutil.rmtree(files / ".cache", ignore_errors=True)
+        return files
+
+    return _cached(f"{entry.repo.replace('/', '--')}@{(entry.revision or 'main')[:12]}", build)
+
+
+def from_folder(folder: Path, notify: Notify) -> Path:
+    """The folder itself if it is ready to run, else its conversion, which is made again when the folder changes."""
+    with file_errors("read", folder):
+        if is_ready(folder):
+            return folder
+        files = sorted((file.name, file.stat()) for file in folder.iterdir() if file.is_file())
+    state = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files]
+    family = f"{_LOCAL}--{folder.resolve().name}@{_digest(folder.resolve())}"
+
+    def build(work: Path) -> Path:
+        converted = _converted(folder, work, str(folder), notify)
+        for outdated in stored():
+            if outdated.folder.name.startswith(family):
+                remove(outdated)
+        return converted
+
+    return _cached(f"{family}-{_digest(state)}", build)
+
+
+def _cached(name: str, build: Callable[[Path], Path]) -> Path:
+    """The cached folder `name`. One process at a time builds it, out of sight, and moves it into place."""
+    target = models_dir() / name
+    with file_errors("write", target):
+        if is_ready(target):
+            return target
+        from filelock import FileLock
+
+        work = models_dir() / ".work" / name
+        work.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{work}.lock"):
+            if not is_ready(target):
+                built = build(work)
+                shutil.rmtree(target, ignore_errors=True)
+                built.rename(target)
+                shutil.rmtree(work)
+    return target
+
+
+def _converted(checkpoint: Path, work: Path, name: str, notify: Notify) -> Path:
+    from subtrans.engines.conversion import convert
+
+    destination = work / "converted"
+    shutil.rmtree(destination, ignore_errors=True)
+    notify(f"Converting {name}; this is done once")
+    convert(checkpoint, destination)
+    return destination
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:8]
