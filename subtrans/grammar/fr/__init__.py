@@ -1,0 +1,48 @@
+"""French: *tu* and *vous*, and the agreement of adjectives, participles and nouns with the people of a line."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from subtrans.edits import Rewrite
+from subtrans.grammar.fr import anaphora, inflection, nouns, terms
+from subtrans.grammar.fr.analysis import Analysis, analyse
+from subtrans.grammar.fr.marks import marks
+from subtrans.grammar.fr.rewriting import rewrites
+from subtrans.grammar.protocol import Mark
+from subtrans.tags import Tags
+
+__all__ = ["French"]
+
+
+class French:
+    """`feminine_nouns` extends the table of nouns for people: masculine to feminine, or to `keep`."""
+
+    def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
+        self._people = inflection.people(feminine_nouns)
+        self._analysis = lru_cache(64)(self._analyse)
+
+    def _analyse(self, text: str, source: str) -> Analysis:
+        return analyse(text, source, self._people)
+
+    def read(self, text: str, source: str = "") -> list[Mark]:
+        return marks(self._analysis(text, source))
+
+    def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
+        return rewrites(self._analysis(text, source), tags, self._people)
+
+    def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
+        return anaphora.pronoun_variants(text, source, self._people)
+
+    def lemmas(self, word: str) -> frozenset[str]:
+        return terms.lemmas(word.lower(), self._people)
+
+    def noun_gender(self, word: str) -> str | None:
+        """ "masculine" or "feminine" for a noun in either number; `None` if it is in doubt."""
+        word = word.lower()
+        if word not in self._people:
+            return nouns.gender(word)
+        return {True: "feminine", False: "masculine", None: None}[self._people[word].is_feminine(word)]
+
+    def forms(self, phrase: str) -> list[str]:
+        """The forms that a term may take in a sentence, the term itself first."""
+        return terms.forms(phrase, self._people)

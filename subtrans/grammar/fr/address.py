@@ -1,0 +1,143 @@
+"""Every word that says *tu* or *vous*, with what it would be in the other address."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from subtrans.grammar.fr import verbs
+from subtrans.grammar.fr.clauses import Clause, first_clitic, is_appointment, skip_clitics
+from subtrans.grammar.fr.commands import command_twin
+from subtrans.grammar.fr.inflection import Paradigm
+from subtrans.grammar.fr.lexicon import NEGATIONS, NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
+from subtrans.grammar.fr.line import Line
+from subtrans.grammar.fr.possessives import FAMILIAR, POSSESSIVES, possessive_twins
+
+_BEFORE_INFINITIVE = word_set("à de d' pour sans par après comme")
+_AFTER_STRESSED = NUMBERS | word_set("seul seule seuls seules tous toutes autres non ci oui monsieur madame quoi moi")
+_CONJUNCTIONS_OF_DOUBT = word_set("pour afin avant sans bien moins condition pourvu attendant peur quoi où qui sorte")
+_WISHES = word_set(
+    """vouloir aimer souhaiter attendre exiger demander préférer désirer craindre douter regretter suggérer proposer
+    refuser accepter permettre éviter empêcher ordonner insister apprécier adorer détester valoir tenir recommander"""
+)
+_JUDGEMENTS = word_set(
+    """faut faudra faudrait fallait fallu besoin envie hâte temps dommage important possible impossible nécessaire
+    essentiel normal préférable content contente heureux heureuse ravi ravie désolé désolée triste surpris surprise
+    fier fière étonnant bizarre étrange question mieux bon génial"""
+)
+_OPINIONS = word_set("pense crois pensez croyez penses")
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """The word at `index` says *tu* if it is `familiar`. `twins` say it the other way, likeliest first."""
+
+    index: int
+    familiar: bool
+    twins: tuple[str, ...]
+
+
+def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Paradigm]) -> Iterator[Address]:
+    subjects = {clause.subject for clause in clauses.values()}
+    for index, word in enumerate(line):
+        twins: tuple[str, ...] = ()
+        clause = clauses.get(index)
+        if clause and clause.person in ("tu", "vous"):
+            familiar, twins = clause.person == "tu", _verb_twins(line, clause)
+        elif word in POSSESSIVES:
+            familiar, twins = word in FAMILIAR, possessive_twins(line, index, people)
+        elif word == "vous":
+            familiar, twins = False, ("tu",) if index in subjects else _object_or_stressed(line, index, clauses)
+        elif word in ("tu", "te", "t'", "toi"):
+            familiar, twins = True, ("vous",) if index in subjects or _is_pronoun(line, index) else ()
+        if twins and not line.words[index].quoted:
+            yield Address(index, familiar, twins)
+
+
+def _is_pronoun(line: Line, index: int) -> bool:
+    """Not the *tu* of *il s'est tu*, nor the *t'* that misspells *a-t-il*."""
+    if line[index] == "tu":
+        cut_off = not line.is_word(skip_clitics(line, index + 1)) and not line.joined(index)
+        return cut_off and not {"s'", "me", "se", "dire", "dis", "dit"} & set(line.before(index)[-3:])
+    return line[index] != "t'" or line[index + 1] not in SUBJECTS
+
+
+def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
+    """*Vous parliez* is *tu parlais* or *que tu parles*, and *tu parles* is *vous parlez* or *que vous parliez*."""
+    word = line[clause.verb]
+    if word == "veuillez":
+        return ("merci de",)
+    if clause.imperative:
+        return tuple(filter(None, [command_twin(line, clause.verb)]))
+    twins = verbs.twins(word)
+    twins.pop(verbs.IMPERATIVE, None)
+    twins = twins or verbs.twins(word + "s")
+    subjunctive = twins.pop(verbs.SUBJUNCTIVE, None)
+    indicative = next(iter(twins.values()), None)
+    if not (subjunctive and indicative):
+        return tuple(filter(None, [subjunctive or indicative]))
+    before = line.before(clause.verb if clause.subject is None else clause.subject)
+    conjunctions = [i for i, word in enumerate(before) if word in ("que", "qu'", "si", "quand", "où", ",", "comme")]
+    if not conjunctions or before[conjunctions[-1]] != "que" or line.joined(clause.verb + 1):
+        return (indicative,)
+    governed = _takes_subjunctive(before[: conjunctions[-1]], line.after(clause.verb))
+    return tuple(dict.fromkeys((subjunctive, indicative) if governed else (indicative, subjunctive)))
+
+
+def _takes_subjunctive(before: list[str], after: list[str]) -> bool:
+    """Whether the words before a *que* ask for the subjunctive: *il faut*, *avant*, *je ne crois pas*."""
+    if not before:
+        return "ou" in after
+    if before[-1] in ("et", "ou") and "que" in before:
+        return _takes_subjunctive(before[: before.index("que")], after)
+    if before[-1] == "ce":
+        return before[-2:-1] == ["à"] and not _OPINIONS.intersection(before)
+    if before[-1] in _CONJUNCTIONS_OF_DOUBT:
+        return before[-1] != "bien" or not any(verbs.infinitives(word) - _WISHES for word in before[-2:-1])
+    governor = next((word for word in reversed(before) if not is_function_word(word) and word != "vous"), "")
+    if governor in _OPINIONS:
+        return before[-1] in NEGATIONS
+    return governor in _JUDGEMENTS or bool(verbs.infinitives(governor) & _WISHES)
+
+
+def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
+    """*Je vous vois* is *je te vois*, and *avec vous* is *avec toi*."""
+    if line.joined(index):
+        return _after_command(line, index, clauses)
+    verb = skip_clitics(line, index + 1)
+    before, following = line[index - 1], line[verb]
+    if line.joined(index + 1) or line[index + 1] in _AFTER_STRESSED:
+        return ("toi",)
+    if before in PREPOSITIONS:
+        leans = (
+            following.endswith("ant")
+            if before == "en"
+            else before in _BEFORE_INFINITIVE and verbs.is_infinitive(following)
+        )
+        return ("te",) if leans else ("toi",)
+    if before in SUBJECTS - {"ce", "c'"} or before == "ne":
+        return ("te",) if line.is_word(verb) or not line.joined(index - 1) else ("toi",)
+    if not line.is_word(verb):
+        cut_off = following in ("...", "…", "-", "–", "—") and before not in ("et", "est", "pas")
+        return ("tu",) if verb > index + 1 or cut_off or before in ("si", "quand") else ("toi",)
+    return ("te",) if _is_verb(line, index, verb) else ("toi",)
+
+
+def _is_verb(line: Line, pronoun: int, verb: int) -> bool:
+    """Whether *vous* leans on this word: *Paul vous la donne*, but *c'est vous la patronne*."""
+    word = line[verb]
+    if is_function_word(word) or line[pronoun + 1] in ("ne", "n'", "vous") or line.is_name(verb):
+        return False
+    if verbs.is_listed(word) or word in ("voilà", "voici", "revoilà", "faut"):
+        return True
+    if line[pronoun - 1] in ("est", "était", "sera", "pas", "êtes"):
+        return False
+    if line[pronoun - 1] in ("et", "ni") and (verbs.looks_plural(word) or word.endswith("ons") or word == "sommes"):
+        return first_clitic(line, verb) == pronoun and verbs.looks_plural(word)
+    return line.is_word(pronoun - 1) and verb == pronoun + 1 or verbs.is_infinitive(word) or bool(verbs.readings(word))
+
+
+def _after_command(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
+    """*Levez-vous* is *lève-toi* and *allez-vous-en* is *va-t'en*; *garde-à-vous* stays."""
+    verb = index - 1 - (line[index - 1] in ("le", "la", "les"))
+    if verb not in clauses:
+        return ("toi",) if line[index - 1] in ("ce", "chez") and not is_appointment(line, index - 1) else ()
+    return ("te",) if line.joined(index + 1) and line[index + 1] in ("en", "y") else ("toi",)

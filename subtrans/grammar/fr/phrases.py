@@ -1,0 +1,154 @@
+"""Runs of words that share a gender and a number: *toute seule*, *une bonne actrice*."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from subtrans.grammar.fr import inflection, nouns, verbs
+from subtrans.grammar.fr.inflection import BEFORE_VOWEL, PRENOMINAL, Paradigm
+from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel, word_set
+from subtrans.grammar.fr.line import WINDOW, Line
+from subtrans.grammar.fr.spelling import Changes
+
+_DETERMINERS = [
+    Paradigm(*forms.split())
+    for forms in (
+        "un une des des", "le la les les", "mon ma mes mes", "ton ta tes tes", "son sa ses ses",
+        "notre notre nos nos", "votre votre vos vos", "leur leur leurs leurs",
+    )
+]  # fmt: skip
+_DETERMINER_OF = {form: forms for forms in _DETERMINERS for form in forms} | {"l'": _DETERMINERS[1]}
+_BEFORE_ADJECTIVE = Paradigm("un", "une", "de", "de")
+DEMONSTRATIVE = Paradigm("celui", "celle", "ceux", "celles")
+_NATIONALITIES = ("ais", "ois", "ien", "éen", "cain", "and", "gnol")
+_NAMES = word_set("julien lucien adrien sébastien damien fabien aurélien françois armand fernand")
+# Adjectives that stand for a person after an article: *tu es le meilleur*.
+_STANDING_ALONE = word_set(
+    "seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant"
+)
+_INVARIABLE = word_set("debout cool sexy chic sympa super bien mal")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """The paradigm of each word, by its index. A `mutual` phrase in the plural cannot be said of one person."""
+
+    words: Mapping[int, Paradigm]
+    mutual: bool = False
+
+    def shows(self, line: Line, index: int) -> tuple[bool | None, bool | None]:
+        """Whether a word is feminine and whether it is plural, as far as it tells: *mon amie* hides its gender."""
+        word, forms = line[index], self.words[index]
+        if word in BEFORE_VOWEL.values():
+            return False, False
+        if word == "l'" or (word in ("mon", "ton", "son") and starts_with_vowel(line[index + 1])):
+            return None, False
+        return forms.is_feminine(word), forms.is_plural(word)
+
+    def inflected(self, line: Line, feminine: bool | None, plural: bool | None) -> Changes:
+        """The words that change for this gender and number. `None` keeps what the phrase shows."""
+        shown = {index: self.shows(line, index) for index in self.words}
+        if not any(_differs(feminine, gender) or _differs(plural, number) for gender, number in shown.values()):
+            return {}
+        feminine = any(gender for gender, _ in shown.values()) if feminine is None else feminine
+        plural = any(number for _, number in shown.values()) if plural is None else plural
+        changes = {index: forms.form(feminine, plural) for index, forms in self.words.items()}
+        for index, new in changes.items():
+            if new in BEFORE_VOWEL and starts_with_vowel(changes.get(index + 1, "")) and not plural:
+                changes[index] = BEFORE_VOWEL[new]
+        return changes
+
+
+def _differs(wanted: bool | None, shown: bool | None) -> bool:
+    return wanted is not None and shown is not None and wanted != shown
+
+
+def adjective_phrase(line: Line, index: int) -> Phrase | None:
+    """*Prêt*, *tout petit*, *jeune, beau et riche*."""
+    words: dict[int, Paradigm] = {}
+    for _ in range(WINDOW):
+        index += line[index] in ("fort", "fin") and _adjective(line, index + 1) is not None
+        whole = line[index] in ("tout", "toute", "toutes")
+        forms = _adjective(line, index + whole)
+        if forms and not (words and _starts_clause(line, index + whole)):
+            if whole and not starts_with_vowel(forms.masculine):
+                words[index] = Paradigm("tout", "toute", "tout", "toutes")
+            index += whole
+            words[index] = forms
+        elif line[index] not in _INVARIABLE:
+            break
+        following = _next_conjunct(line, index + 1)
+        if following is None:
+            break
+        index = following
+    return Phrase(words) if words else None
+
+
+def _adjective(line: Line, index: int) -> Paradigm | None:
+    forms = inflection.adjective(line[index]) if not line.joined(index + 1) else None
+    if forms and line.is_name(index):
+        return forms if forms.masculine.endswith(_NATIONALITIES) and forms.masculine not in _NAMES else None
+    return forms
+
+
+def _next_conjunct(line: Line, index: int) -> int | None:
+    """Where the next adjective of a list may stand. After a comma a list must go on: *prêt, chéri* is none."""
+    if line[index] == ",":
+        following = line.skip_adverbs(index + 1)
+        return following if line[following + 1] in ("et", "ou") else None
+    return line.skip_adverbs(index + 1) if line[index] in ("et", "ou", "mais", "ni") else None
+
+
+def _starts_clause(line: Line, index: int) -> bool:
+    """*Et seul Paul le sait*, *et pris le train*, *mais bon*: this word does not go on with the list."""
+    following = line[index + 1]
+    if line[index] in ("bon", "fait", "dit", "vu") or following in _DETERMINER_OF:
+        return True
+    return line.is_word(index + 1) and not is_function_word(following)
+
+
+def noun_phrase(line: Line, index: int, people: Mapping[str, Paradigm]) -> Phrase | None:
+    """*Un bon acteur*, *ton amie*, *la seule*, *celui qui*. A noun of fixed gender, as in *une star*, gives none."""
+    if line[index] in DEMONSTRATIVE:
+        return Phrase({index: DEMONSTRATIVE}, mutual=True) if line[index + 1] in ("qui", "que", "qu'") else None
+    words: dict[int, Paradigm] = {}
+    if determiner := _DETERMINER_OF.get(line[index]):
+        words[index] = determiner
+    first = index = index + (determiner is not None or line[index] == "de")
+    superlative = line[index] in ("plus", "moins")
+    index += line[index] in ("plus", "moins", "très", "si", "super")
+    while len(words) < WINDOW and (forms := _adjective(line, index)) and (forms.masculine in PRENOMINAL or superlative):
+        if line[index] in people and line[index + 1] not in people:
+            break
+        words[index] = forms
+        index += 1
+    if (determiner is _DETERMINERS[0] or line[first - 1] == "de") and index > first:
+        words[first - 1] = _BEFORE_ADJECTIVE if line[first - 1] != "des" else _DETERMINERS[0]
+    if line[index] in people and not line.joined(index + 1) and not (line.is_name(index) and not words):
+        return _with_noun(line, index, words, people[line[index]]) if words or line[first - 1] != "de" else None
+    return _without_noun(line, index, words, superlative) if determiner else None
+
+
+def _with_noun(line: Line, index: int, words: dict[int, Paradigm], noun: Paradigm) -> Phrase | None:
+    if noun.masculine in ("ami", "copain") and line[index - 1].startswith("petit"):
+        return None  # the English says boyfriend or girlfriend
+    words[index] = noun
+    following = line.skip_adverbs(index + 1)
+    if not line.joined(following) and (rest := adjective_phrase(line, following)):
+        words.update(rest.words)
+    elif len(words) == 1 and (rest := adjective_phrase(line, index)):
+        words = {**rest.words, **words}
+    is_noun = len(words) > 1 or not inflection.adjective(line[index]) or noun.masculine in ("marié", "fiancé")
+    return Phrase(dict(sorted(words.items())), mutual=is_noun)
+
+
+def _without_noun(line: Line, index: int, words: dict[int, Paradigm], superlative: bool) -> Phrase | None:
+    """*Le meilleur*, *la plus belle*, *un Américain*; not *le seul espoir*."""
+    forms = _adjective(line, index)
+    is_person = forms and (forms.masculine in _STANDING_ALONE or forms.masculine.endswith(_NATIONALITIES))
+    if forms and is_person and not nouns.is_listed(line[index]):
+        words[index] = forms
+        index += 1
+    elif len(words) < 2 or not (superlative or words[index - 1].masculine in _STANDING_ALONE):
+        return None
+    ends = not line.is_word(index) or is_function_word(line[index]) or verbs.is_infinitive(line[index])
+    return Phrase(words, mutual=True) if ends and not line.joined(index) else None

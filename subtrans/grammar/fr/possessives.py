@@ -1,0 +1,75 @@
+"""*Ton*, *ta*, *tes* and *le tien* against *votre*, *vos* and *le vôtre*."""
+
+from collections.abc import Mapping
+
+from subtrans.grammar.fr import inflection, nouns
+from subtrans.grammar.fr.inflection import PRENOMINAL, Paradigm
+from subtrans.grammar.fr.lexicon import DETERMINERS, is_adverb, is_function_word, starts_with_vowel, word_set
+from subtrans.grammar.fr.line import Line
+
+FAMILIAR = word_set("ton ta tes tien tienne tiens tiennes")
+POSSESSIVES = FAMILIAR | word_set("votre vos vôtre vôtres")
+_ARTICLES = word_set("le la les du des au aux")
+_BEFORE_TONE = word_set("bon mauvais même autre petit demi")
+_STYLES = word_set("majesté altesse honneur excellence éminence sainteté seigneurie grâce")
+
+
+def possessive_twins(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[str, ...]:
+    """The word for the other address, likeliest first; nothing for the noun *ton* or the title *Votre Honneur*."""
+    word, before = line[index], line[index - 1]
+    if word.startswith(("tien", "vôtre")):
+        return _pronoun(word, before) if before in _ARTICLES and not _is_verb(line, index) else ()
+    if line.joined(index + 1) or (word == "ton" and _is_tone(line, index)):
+        return ()
+    if word != "votre":
+        return ("tes",) if word == "vos" else ("vos",) if word == "tes" else ("votre",)
+    if line[index + 1] in _STYLES and (line.capitalised(index + 1) or not line.is_word(index + 2)):
+        return ()
+    if before in _ARTICLES and not line.is_word(index + 1):
+        return _pronoun("vôtre", before)
+    return ("ton",) if starts_with_vowel(line[index + 1]) else _by_gender(line, index + 1, people)
+
+
+def _is_verb(line: Line, index: int) -> bool:
+    """*Je le tiens*, *qu'il la tienne*."""
+    subject = line[index - 2] in ("je", "tu", "ne", "me", "te", "il", "elle", "on", "qui")
+    return line[index].startswith("tien") and (subject or line.reads(index - 1, "le", "tiens"))
+
+
+def _is_tone(line: Line, index: int) -> bool:
+    """*Sur ce ton*, *change de ton*."""
+    before, following = line[index - 1], line[index + 1]
+    if (before in DETERMINERS and not line.joined(index - 1)) or (
+        before in _BEFORE_TONE and line[index - 2] in DETERMINERS
+    ):
+        return True
+    if following[:1] in ("…", '"', "«", "“") or following.startswith("..") or not following:
+        return before in ("de", "du")
+    return not line.is_word(index + 1) or (is_function_word(following) and not is_adverb(following))
+
+
+def _pronoun(word: str, article: str) -> tuple[str, ...]:
+    if word.startswith("tien"):
+        return ("vôtres" if word.endswith("s") else "vôtre",)
+    return ("tiens", "tiennes") if word.endswith("s") else ("tienne",) if article == "la" else ("tien",)
+
+
+def _by_gender(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[str, ...]:
+    """*Ta nouvelle voiture*, *ton jeune frère*, *ta collègue préférée*: the first word that shows a gender decides."""
+    index += line[index] in ('"', "«", "“")
+    index += line[index] in ("très", "plus", "si", "super", "tout", "toute")
+    while (forms := inflection.listed_adjective(line[index])) and forms.masculine in PRENOMINAL:
+        if (feminine := forms.is_feminine(line[index])) is not None:
+            return ("ta",) if feminine else ("ton",)
+        index += 1
+    noun = line[index]
+    if noun in people:
+        feminine = people[noun].is_feminine(noun)
+    else:
+        feminine = {"feminine": True, "masculine": False, None: None}[nouns.gender(noun)]
+    if feminine is None and (forms := inflection.adjective(line[index + 1])):
+        feminine = forms.is_feminine(line[index + 1])
+    if feminine is not None:
+        return ("ta",) if feminine else ("ton",)
+    likely = nouns.likely_gender(noun) or ("feminine" if noun.endswith("e") and noun not in people else "masculine")
+    return ("ta", "ton") if likely == "feminine" else ("ton", "ta")

@@ -1,0 +1,203 @@
+"""From a verb to the words that agree with its subject or with its object pronoun."""
+
+import re
+from collections.abc import Generator, Iterator, Mapping
+from dataclasses import dataclass
+
+from subtrans.grammar.fr import inflection, verbs
+from subtrans.grammar.fr.clauses import PERSONS, Clause, first_clitic, skip_clitics
+from subtrans.grammar.fr.inflection import Paradigm
+from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, PREPOSITIONS, word_list, word_set
+from subtrans.grammar.fr.line import Line
+from subtrans.grammar.fr.phrases import Phrase, adjective_phrase, noun_phrase
+
+_COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
+_WITH_ADJECTIVE = word_set(
+    "tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller"
+)
+# Verbs whose object may have an adjective: *ça me rend fou*, *je me sens seul*.
+_DESCRIBING = word_set("rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger")
+# Verbs and nouns whose subject is also that of the infinitive after them.
+_CONTROLLING = word_set(
+    """aller vouloir pouvoir devoir savoir aimer adorer détester préférer espérer penser croire compter souhaiter
+    désirer oser sembler paraître prétendre faillir essayer tenter arrêter cesser continuer commencer finir venir
+    risquer mériter refuser accepter décider choisir rêver regretter éviter apprendre réussir chercher tenir jurer"""
+)
+_FEELINGS = word_set("besoin envie peur hâte honte marre tort raison impression droit chance intention habitude air")
+_INDIRECT = word_set(
+    """dire demander permettre promettre jurer parler plaire mentir sourire nuire écrire téléphoner imaginer faire
+    laisser rappeler acheter offrir donner reprocher ressembler succéder suffire vouloir envoyer répéter figurer"""
+)
+_ALSO_INDIRECT = word_set(
+    "laisser envoyer amener ramener trouver payer voler jeter présenter prendre choisir rendre mettre servir garder"
+)
+_TIMES = word_set("matin soir nuit fois jour jours semaine année mois après moment instant heure heures temps été")
+_OBJECTS = DETERMINERS | NUMBERS | word_set("ça cela ceci compte quelqu' tout rien peur mal")
+_FOLLOWING = re.compile(r"\bfollow", re.IGNORECASE)
+_MAX_VERBS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Predicates:
+    """Finds what agrees in one line."""
+
+    line: Line
+    people: Mapping[str, Paradigm]
+    source: str
+
+    def of_subject(self, clause: Clause) -> Iterator[Phrase]:
+        """*Je suis* **prêt**, *tu as dû être* **surpris**, *je me suis* **sentie seule**."""
+        line, verb = self.line, clause.verb
+        lemmas = verbs.infinitives(line[verb])
+        if line[verb] == "suis":
+            follows = clause.imperative or clause.person == "tu" or line[verb - 1] in ("la", "les", "te", "vous")
+            follows |= line[verb + 1] in DETERMINERS and bool(_FOLLOWING.search(self.source))
+            lemmas = set() if follows else {"être"}
+        yield from self.after_verb(verb, lemmas, clause.person, self._is_reflexive(verb, clause.person, clause))
+
+    def after_verb(self, verb: int, lemmas: set[str], person: str, reflexive: bool, depth: int = 0) -> Iterator[Phrase]:
+        line = self.line
+        index = self._past_enclitics(verb)
+        if depth > _MAX_VERBS:
+            return
+        index = yield from self._floated(index, verb, person)
+        if "avoir" in lemmas:
+            yield from self._after_avoir(index, person, depth)
+        elif "être" in lemmas and (forms := inflection.participle(line[index])) and not line.is_name(index):
+            yield from self._after_etre(index, forms, verb, person, reflexive, depth)
+        elif lemmas & _COPULAS or (reflexive and lemmas & _DESCRIBING):
+            yield from self._complement(index, person, depth, nouns=bool(lemmas & _COPULAS))
+        elif lemmas & _WITH_ADJECTIVE and line[index].startswith(
+            ("seul", "amoureu", "malade", "nu", "heureu", "vivant")
+        ):
+            yield from self._complement(index, person, depth, nouns=False)
+        else:
+            yield from self._alone(index, lemmas)
+        if lemmas & _CONTROLLING:
+            yield from self.infinitive(index, person, depth)
+
+    def infinitive(self, index: int, person: str, depth: int = 0) -> Iterator[Phrase]:
+        """*Je veux* **être prêt**, *content* **d'être venu**."""
+        line = self.line
+        index = line.skip_adverbs(index + (line[index] in ("de", "d'", "à")))
+        verb = skip_clitics(line, line.skip_adverbs(index + (line[index] == "ne")))
+        if verbs.is_infinitive(line[verb]):
+            yield from self.after_verb(verb, {line[verb]}, person, self._is_reflexive(verb, person), depth + 1)
+
+    def of_object(self, pronoun: int) -> Iterator[Phrase]:
+        """*Il m'a* **vue**, *ça te rend* **folle**, *laisse-moi* **seule**; not *il m'a parlé* or *m'a pris la main*."""
+        line = self.line
+        verb = pronoun - 1 if line.joined(pronoun) else pronoun + 1 + (line[pronoun + 1] in ("en", "y"))
+        index = line.skip_adverbs(self._past_enclitics(verb))
+        if line[verb].startswith(("a", "o")) and "avoir" in verbs.infinitives(line[verb]):
+            index = yield from self._floated(index, verb, PERSONS.get(line[pronoun], ""), of_object=True)
+            forms = inflection.participle(line[index])
+            lemma = verbs.participle_of(forms.masculine) if forms else None
+            if not (forms and lemma and self._is_direct(pronoun, index, lemma)):
+                return
+            yield Phrase({index: forms})
+            lemmas, index = {lemma}, line.skip_adverbs(index + 1)
+        elif inflection.listed_adjective(line[index + (line[index] in ("tout", "toute"))]) or "é" in line[index][-3:]:
+            lemmas = verbs.infinitives(line[verb])
+        else:
+            return
+        if lemmas & _DESCRIBING - {"montrer"} and (phrase := adjective_phrase(line, index)):
+            yield phrase
+
+    def _past_enclitics(self, verb: int) -> int:
+        return next(index for index in range(verb + 1, verb + 6) if not self.line.joined(index) or index == verb + 5)
+
+    def _is_reflexive(self, verb: int, person: str, clause: Clause | None = None) -> bool:
+        line = self.line
+        places = [*range(first_clitic(line, verb), verb), *range(verb + 1, self._past_enclitics(verb))]
+        pronouns = [line[index] for index in places if not clause or index != clause.subject]
+        return any(PERSONS.get(pronoun) == person or pronoun in ("se", "s'") for pronoun in pronouns)
+
+    def _floated(self, index: int, verb: int, person: str, of_object: bool = False) -> Generator[Phrase, None, int]:
+        """Yields the *tous* of *nous sommes tous là*, and returns the index of what follows it and any adverbs."""
+        line = self.line
+        index = line.skip_adverbs(index)
+        if line[index] not in ("tous", "toutes") or person in ("je", "tu", "il", "elle"):
+            return index
+        counted = line[index + 1] == "les" and line[index + 2] in NUMBERS
+        after = index + 1 + 2 * counted + (line[index + 1] in NUMBERS)
+        objects = {line[place] for place in range(first_clitic(line, verb), verb)} - {person, "ne", "n'", "se", "s'"}
+        if line[after] in DETERMINERS | _TIMES | {"ceux", "celles"} or (objects and not of_object):
+            return index
+        yield Phrase({index: Paradigm("tous", "toutes", "tous", "toutes")})
+        return line.skip_adverbs(after)
+
+    def _after_avoir(self, index: int, person: str, depth: int) -> Iterator[Phrase]:
+        line = self.line
+        noun = index + (line[index] in ("l'", "le", "la"))
+        if line.reads(index, "l'", "air"):
+            yield from self._complement(line.skip_adverbs(index + 2), person, depth, nouns=False)
+        if line[noun] in _FEELINGS:
+            yield from self.infinitive(noun + 1, person, depth)
+        elif lemma := verbs.participle_of(line[index]):
+            yield from self.after_verb(index, {lemma}, person, False, depth + 1)
+
+    def _after_etre(
+        self, index: int, forms: Paradigm, verb: int, person: str, reflexive: bool, depth: int
+    ) -> Iterator[Phrase]:
+        """*Je me suis levée*, but *je me suis dit* and *je me suis lavé les mains*."""
+        line = self.line
+        lemma = verbs.participle_of(forms.masculine) or ""
+        if not reflexive:
+            yield from self._complement(index, person, depth, nouns=True)
+        elif lemma in _INDIRECT or self._has_object(index) or self._has_fronted_object(verb):
+            return
+        else:
+            yield Phrase({index: forms}, mutual=lemma in word_list("reciprocal_verbs"))
+        if reflexive or lemma in _COPULAS | _WITH_ADJECTIVE:
+            yield from self.after_verb(index, {lemma}, person, reflexive, depth + 1)
+
+    def _complement(self, index: int, person: str, depth: int, nouns: bool) -> Iterator[Phrase]:
+        line = self.line
+        if line.reads(index, "en", "train"):
+            yield from self.infinitive(index + 2, person, depth)
+        phrase = (noun_phrase(line, index, self.people) if nouns else None) or adjective_phrase(line, index)
+        if phrase:
+            yield phrase
+            yield from self.infinitive(max(phrase.words) + 1, person, depth)
+
+    def _alone(self, index: int, lemmas: set[str]) -> Iterator[Phrase]:
+        """*Je l'ai fait* **tout seul**; in *je l'ai laissé tout seul* it is the object that is alone."""
+        line = self.line
+        index += line[index] in ("ça", "cela")
+        is_alone = line[index + (line[index] in ("tout", "toute"))].removesuffix("s") in ("seul", "seule")
+        if is_alone and not lemmas & (_DESCRIBING | word_list("transitive_verbs")):
+            yield from filter(None, [adjective_phrase(line, index)])
+
+    def _is_direct(self, pronoun: int, participle: int, lemma: str) -> bool:
+        line = self.line
+        if line[pronoun] in ("l'", "les"):
+            return lemma != "être" and not verbs.is_infinitive(line[skip_clitics(line, participle + 1)])
+        if lemma not in word_list("transitive_verbs") or self._has_object(participle):
+            return False
+        if lemma == "rendre":
+            return adjective_phrase(line, line.skip_adverbs(participle + 1)) is not None
+        asks_object = {"que", "qu'", "combien", "quel", "quelle", "quels", "quelles"} & set(line.before(pronoun)[-5:])
+        return not (
+            lemma in _ALSO_INDIRECT and (asks_object or line[pronoun + 1] == "en" or line[participle + 1] == "de")
+        )
+
+    def _has_object(self, participle: int) -> bool:
+        """Whether an object or an infinitive follows, so that the pronoun before is not the direct object."""
+        line = self.line
+        index = participle + 1
+        if line[index] in ("tout", "toute", "toutes", "tous") and line[index + 1] != "ça":
+            return line[index + 1] in DETERMINERS and line[index + 2] not in _TIMES
+        if line[index] in _OBJECTS or line[index].isdigit():
+            is_time = not _TIMES.isdisjoint((line[index + 1], line[index + 2]))
+            return not is_time and not line.reads(index, "un", "peu")
+        return line[index] not in PREPOSITIONS and verbs.is_infinitive(line[skip_clitics(line, index)])
+
+    def _has_fronted_object(self, verb: int) -> bool:
+        """*La jambe que je me suis cassée*, *je me la suis cassée*."""
+        line = self.line
+        before = line.before(verb)[-7:]
+        if line[verb - 1] in ("le", "la", "les", "l'") or "que" not in before:
+            return line[verb - 1] in ("le", "la", "les", "l'")
+        antecedent = before[: before.index("que")][-2:]
+        return not DETERMINERS.isdisjoint(antecedent) and _TIMES.isdisjoint(antecedent) and "est" not in antecedent

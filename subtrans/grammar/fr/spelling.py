@@ -1,0 +1,49 @@
+"""From changed words to edits: capitals, apostrophes, and the elision that a change starts or ends."""
+
+from collections.abc import Mapping, Sequence
+
+from subtrans.edits import Edit, Rewrite
+from subtrans.grammar.fr.lexicon import starts_with_vowel
+from subtrans.grammar.fr.line import Line
+from subtrans.grammar.words import combine, match_case
+
+Changes = dict[int, str]
+"""New words, in lower case and not elided, by their index in the line."""
+
+_ELISIONS = {"ne": "n'", "me": "m'", "te": "t'", "se": "s'", "de": "d'", "que": "qu'", "le": "l'", "la": "l'"}
+_FULL = {elided: full for full, elided in reversed(_ELISIONS.items())}
+_BEFORE_VOWEL = {"ma": "mon", "ta": "ton", "sa": "son"}
+
+
+def rewrites(line: Line, choices: Sequence[Sequence[Changes]]) -> list[Rewrite]:
+    """Whole rewrites from independent choices, each with its likeliest alternative first."""
+    likeliest = {index: new for choice in reversed(choices) for index, new in choice[0].items()}
+    return combine(line.text, [[_edits(line, changes, likeliest) for changes in choice] for choice in choices])
+
+
+def _edits(line: Line, changes: Changes, others: Mapping[int, str]) -> list[Edit]:
+    """*Vous n'allez pas* becomes *tu ne vas pas*: the word before a change may have to follow."""
+    edits = []
+    for index, new in changes.items():
+        edits.append(_edit(line, index, new, changes.get(index + 1) or others.get(index + 1, line[index + 1])))
+        before = _FULL.get(line[index - 1], line[index - 1])
+        onset_changed = starts_with_vowel(new) != starts_with_vowel(line[index])
+        if onset_changed and before in _ELISIONS and index - 1 not in others:
+            edits.append(_edit(line, index - 1, before, new))
+    return edits
+
+
+def _edit(line: Line, index: int, new: str, following: str) -> Edit:
+    word = line.words[index]
+    head, _, last = new.rpartition(" ")
+    if starts_with_vowel(following) and (new == "te" or not word.joined):
+        new = f"{head} {_ELISIONS.get(last) or _BEFORE_VOWEL.get(last, last)}".lstrip()
+    if new == word.lower:
+        return Edit(word.start, word.end, line.written(index))
+    end = word.end
+    if new.endswith("'"):
+        end = line.words[index + 1].start
+    elif word.lower.endswith("'") and line.text[end : end + 1].strip():
+        new += "-" if word.joined else " "
+    cased = new.upper() if line.shouted else match_case(new, line.written(index).rstrip("'’"))
+    return Edit(word.start, end, cased.replace("'", "’") if "'" in cased and "’" in line.text else cased)

@@ -1,0 +1,131 @@
+"""French verb forms: what one may be, and its twin in the other second person."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from subtrans.grammar.conjugation import Conjugator, Reading
+from subtrans.grammar.fr.lexicon import word_list, word_set
+
+IMPERATIVE = "imperative"
+SUBJUNCTIVE = "subjunctive_present"
+PARTICIPLE = "past_participle"
+_TENSES = ("present", "imperfect", "future", "conditional", SUBJUNCTIVE, IMPERATIVE, PARTICIPLE, "present_participle")
+
+_IRREGULAR = (
+    "être", "avoir", "aller", "faire", "dire", "pouvoir", "vouloir", "savoir", "devoir", "voir", "venir", "tenir",
+    "prendre", "mettre", "croire", "boire", "lire", "rire", "vivre", "suivre", "plaire", "taire", "naître", "mourir",
+    "valoir", "asseoir", "haïr", "envoyer", "renvoyer",
+)  # fmt: skip
+_VARIANTS = {"assois": "assieds", "assoies": "asseyes", "assoyez": "asseyez", "rassois": "rassieds", "etes": "êtes"}
+
+# The part of an infinitive that changes in conjugation, for verbs that are not in -er.
+_CHANGING = re.compile(r"(?:enir|cevoir|(?<=v)oir|ouvoir|eoir|(?<=m)ettre|(?<=pr)endre|aître|[in]dre|oudre|aire|ivre"
+                       r"|érir|(?<=[vf])rir|[tmv]ir|tre|cre|ire|ir|re)$")  # fmt: skip
+# The endings of verbs in -er, longest first.
+_ENDINGS = (
+    "eraient", "erions", "eriez", "erais", "erait", "erons", "eront", "aient", "erez", "eras", "erai", "ions", "era",
+    "iez", "ais", "ait", "ons", "ent", "ant", "ez", "es", "e", "é",
+)  # fmt: skip
+_NOT_INFINITIVES = word_set("hier cher fier hiver mer super premier dernier entier léger soir noir plaisir avenir")
+_NOT_VERBS = word_set("chez assez nez rez merguez")
+
+
+def _stem_key(stem: str) -> str:
+    """One spelling for the stems of a verb in -er: *appel* and *appell*, *achet* and *achèt*, *mang* and *mange*."""
+    plain = stem.translate(str.maketrans("éèçyîû", "eeciiu"))
+    return re.sub(r"(?<=g)e$|(?<=el)l$|(?<=et)t$", "", plain)
+
+
+@cache
+def _listed() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """The listed verbs in -er by stem, and the others by the part that never changes."""
+    by_stem, by_root = defaultdict(list), defaultdict(list)
+    for verb in sorted(word_list("verbs")):
+        if verb.endswith("er"):
+            by_stem[_stem_key(verb[:-2])].append(verb)
+        else:
+            by_root[_CHANGING.sub("", verb)].append(verb)
+    return dict(by_stem), dict(by_root)
+
+
+def _listed_infinitives(form: str) -> Iterator[str]:
+    by_stem, by_root = _listed()
+    for ending in _ENDINGS:
+        if form.endswith(ending):
+            yield from by_stem.get(_stem_key(form.removesuffix(ending)), ())
+    for length in range(min(len(form), 12), 1, -1):
+        yield from by_root.get(form[:length], ())
+
+
+def _unlisted_infinitives(form: str) -> Iterator[str]:
+    """A new verb is in -er, or has the *-iss-* of *finir*."""
+    if found := re.fullmatch(r"(\w{2,30})(?:issez|issiez|issais|isses|irez|iriez|iras|irais|(?<!a)is)", form):
+        yield found[1] + "ir"
+    if form.endswith(("ifiez", "ciez")):
+        yield form[:-1] + "r"
+    for ending in _ENDINGS:
+        if form.endswith(ending) and len(ending) + 1 < len(form) < 40:
+            yield re.sub(r"ç$", "c", re.sub(r"(?<=g)e$", "", form.removesuffix(ending))) + "er"
+            return
+
+
+_LISTED = Conjugator("fr", _TENSES, _IRREGULAR, _listed_infinitives)
+_UNLISTED = Conjugator("fr", _TENSES, (), _unlisted_infinitives)
+
+
+def readings(form: str) -> tuple[Reading, ...]:
+    """The readings of a form of a listed verb. *Payes* and *paies* are the same."""
+    form = _VARIANTS.get(form, form)
+    if found := _LISTED.known_readings(form) or _LISTED.readings(form):
+        return found
+    return _LISTED.readings(form.replace("aye", "aie")) or _LISTED.readings(form.replace("aie", "aye"))
+
+
+def infinitives(form: str) -> set[str]:
+    """The listed verbs that a form may belong to."""
+    return {form} if is_listed(form) else {reading.infinitive for reading in readings(form)}
+
+
+def is_listed(infinitive: str) -> bool:
+    return infinitive in word_list("verbs") or infinitive in _IRREGULAR
+
+
+def is_infinitive(word: str) -> bool:
+    return is_listed(word) or (word.endswith(("er", "ir")) and word not in _NOT_INFINITIVES)
+
+
+def participle_of(form: str) -> str | None:
+    """The verb whose past participle this masculine singular is."""
+    if form.endswith("é"):
+        return "être" if form == "été" else "naître" if form == "né" else form[:-1] + "er"
+    if not form.endswith(("i", "u", "û", "is", "us", "it", "rt", "nt", "ï")):
+        return None
+    return next((reading.infinitive for reading in readings(form) if reading.tense == PARTICIPLE), None)
+
+
+def looks_plural(form: str) -> bool:
+    """Whether a word has the ending of a verb with *vous*."""
+    return (form.endswith("ez") and form not in _NOT_VERBS) or form in ("êtes", "etes", "faites", "dites", "refaites")
+
+
+def twins(form: str) -> dict[str, str]:
+    """For each tense in which this is a form for *tu*, the form for *vous*, and the reverse."""
+    plural = looks_plural(form)
+    found: dict[str, str] = {}
+    for reading in readings(form) or _UNLISTED.readings(form):
+        persons = (0, 2) if reading.tense == IMPERATIVE else (1, 4)
+        if reading.person == persons[plural] and (twin := conjugate(reading, persons[not plural])):
+            found.setdefault(reading.tense, twin)
+    return found
+
+
+def conjugate(reading: Reading, person: int) -> str | None:
+    return _LISTED.form(reading.infinitive, reading.tense, person)
+
+
+def simple_forms(infinitive: str) -> list[str]:
+    """Every one-word form of a verb."""
+    forms = (_LISTED.form(infinitive, tense, person) for tense in _TENSES for person in range(6))
+    return list(dict.fromkeys(filter(None, forms)))
