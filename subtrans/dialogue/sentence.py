@@ -31,7 +31,11 @@ class Sentence:
     label: str | None = None
     """The speaker that the file names for this turn."""
     new_turn: bool = False
-    """A dash or a label shows that someone else has begun to speak."""
+    """A dash or a label shows that someone else has begun to speak. Set on the turn's first spoken sentence."""
+    shouted: bool = False
+    """The file shows it in capitals."""
+    quoted: bool = False
+    """It begins inside a quotation that an earlier sentence opened, or opens one that a later sentence closes."""
 
     @property
     def cues(self) -> tuple[int, ...]:

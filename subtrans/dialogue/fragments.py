@@ -1,0 +1,107 @@
+"""The stretches of a turn that are words: speech, lyrics, sounds and roles, cut wherever a sentence ends."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from subtrans.dialogue.casing import WORD, initial
+from subtrans.dialogue.lexicon import Lexicon
+from subtrans.dialogue.noise import ADDRESS, find_stammers
+from subtrans.dialogue.sentence import Kind
+from subtrans.dialogue.stops import split_at_stops
+from subtrans.dialogue.turns import Turn
+
+NOTES = "♪♫♬♩🎵🎶"
+
+_APART = re.compile(
+    rf"\[(?P<square>[^\[\]]{{1,200}})\]|\((?P<round>[^()]{{1,200}})\)|(?<!\S)\*(?P<starred>\w[^*\n]{{0,60}})\*(?!\S)"
+    rf"|(?P<notes>[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[^\S\n]*$)"
+)
+_LEADING_DOTS = re.compile(r"(?:\.{2,}|…|--+|[–—])\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    """`plain[start:end]`: a sentence or a part of one."""
+
+    start: int
+    end: int
+    kind: Kind
+    after_stop: bool = False
+    """A sentence has ended just before it, in the same turn."""
+    resumes: bool = False
+    """An ellipsis or a dash stands before it."""
+    stammered: bool = False
+
+
+def split_fragments(plain: str, turn: Turn, lexicon: Lexicon, *, singing: bool = False) -> Iterator[Fragment]:
+    """The turn's fragments in order. `singing` says that a song's opening note was in an earlier cue."""
+    if turn.label and turn.label.role:
+        yield Fragment(*turn.label.role, "role")
+    if turn.label and turn.label.aside:
+        yield Fragment(*turn.label.aside, "sound")
+    for start, end, kind in _stretches(plain, turn, singing):
+        for number, (first, last) in enumerate(split_at_stops(plain, start, end, lexicon)):
+            yield from _without_stammers(plain, first, last, kind, after_stop=number > 0)
+
+
+def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int, Kind]]:
+    """Parts the sounds in brackets, the notes and the lines that are only an address from the words around them."""
+    marks = [found for found in _APART.finditer(plain, turn.speech, turn.end) if _stands_apart(found, turn)]
+    position = turn.speech
+    notes = [found for found in marks if found["notes"]]
+    if len(notes) == 1 and not initial(plain[notes[0].end() : turn.end]):  # only the closing note is in this cue
+        singing = len(notes[0][0]) == 1 or singing
+    for found in marks:
+        yield position, found.start(), "lyric" if singing else "speech"
+        if found.lastgroup == "notes":
+            singing = not (singing and initial(plain[position : found.start()]))
+        elif found.lastgroup:
+            yield *found.span(found.lastgroup), "sound"
+        position = found.end()
+    yield position, turn.end, "lyric" if singing else "speech"
+
+
+def _stands_apart(found: re.Match[str], turn: Turn) -> bool:
+    """`(sighs) Fine.` has a sound; `I left (it was late) at once` and `I *do* care` are one sentence each."""
+    if found["square"]:
+        return bool(WORD.search(found["square"]))
+    words = found["round"] or found["starred"]
+    if not words:
+        return True
+    before = found.string[max(turn.speech, found.start() - 4) : found.start()].rstrip(" ")
+    after = found.string[found.end() : min(turn.end, found.end() + 4)]
+    between_sentences = not (before[-1:].isalnum() or before.endswith(",")) and not initial(after).islower()
+    is_action = len(words.split()) <= 2 and words.endswith(("s", "ing")) and words.islower()
+    return between_sentences or (
+        bool(found["round"]) and (not before or is_action or (words.isupper() and len(words) > 4))
+    )
+
+
+def _without_stammers(plain: str, start: int, end: int, kind: Kind, *, after_stop: bool) -> Iterator[Fragment]:
+    start, end = _trimmed(plain, start, end)
+    dots = _LEADING_DOTS.match(plain, start, end)
+    start = dots.end() if dots else start
+    offset, stammered, resumes = start, False, bool(dots)
+    for first, last in (*find_stammers(plain[start:end]), (end - offset, end - offset)):
+        text = plain[start : offset + first].rstrip()
+        if initial(text):
+            yield Fragment(start, start + len(text), kind, after_stop, resumes, stammered)
+            after_stop = resumes = False
+        start, stammered = offset + last, True
+
+
+def _trimmed(plain: str, start: int, end: int) -> tuple[int, int]:
+    """Without the spaces, emoji and other pictures at either end."""
+    while start < end and _is_ornament(plain[start]):
+        start += 1
+    while start < end and _is_ornament(plain[end - 1]):
+        end -= 1
+    return start, end
+
+
+def _is_ornament(char: str) -> bool:
+    if char < "\u2000":
+        return char.isspace()
+    return char.isspace() or char == "\ufe0f" or unicodedata.category(char) in ("So", "Sk", "Cf")

@@ -1,0 +1,50 @@
+"""Quotation marks of any style, and whether each opens or closes."""
+
+import re
+from dataclasses import dataclass
+
+_MARK = re.compile(r'["“”„«»]')
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """The mark at `text[position]`."""
+
+    position: int
+    opens: bool
+
+
+def find_quotes(text: str) -> list[Quote]:
+    """The double quotation marks, judged by their neighbours first because languages disagree about the shapes."""
+    quotes = []
+    depth = 0
+    for found in _MARK.finditer(text):
+        position = found.start()
+        before, after = text[position - 1 : position], text[position + 1 : position + 2]
+        if found[0] == '"' and before.isdigit() and not depth and re.search(r"\d['’] ?\d+$", text[:position][-6:]):
+            continue  # 5'10"
+        free_before = not before.strip() or before in "([:—" or (before in '"“„«' and depth > 0 and after.isalnum())
+        free_after = not after.strip() or (
+            after in ".,;:!?)]" and not (free_before and text.startswith("..", position + 1))
+        )
+        if free_before != free_after:
+            opens = free_before
+        else:
+            opens = found[0] in "„«" or (found[0] in '"“' and not depth and bool(after))
+        depth = depth + 1 if opens else max(0, depth - 1)
+        quotes.append(Quote(position, opens))
+    return quotes
+
+
+def unpaired(quotes: list[Quote]) -> tuple[list[Quote], list[Quote]]:
+    """The closing marks that nothing opened, and the opening marks that nothing closes."""
+    closing: list[Quote] = []
+    opening: list[Quote] = []
+    for quote in quotes:
+        if quote.opens:
+            opening.append(quote)
+        elif opening:
+            opening.pop()
+        else:
+            closing.append(quote)
+    return closing, opening

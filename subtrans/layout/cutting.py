@@ -1,0 +1,101 @@
+"""One translation shared out over the cues of its sentence."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from math import inf
+
+from subtrans.layout.gaps import CLAUSE_END, gap_cost
+from subtrans.layout.matching import stem
+
+BY_TIME = 0.5
+"""How far a share's length follows its time on screen; for the rest it follows the length of its source."""
+OFF_CENTRE = 0.35
+"""The cost of each character between a cut and its proportional place."""
+STRAYED = 4.0
+"""The cost of each name, number or shared word that a cut parts from the cue in which it is heard."""
+SAME_MARK = 5.0
+"""The gain of cutting at punctuation where the source's cue ends in punctuation too."""
+
+_WORD = re.compile(r"\w{4,}|\d+|\b[A-Z]\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """The place of one share: the words that it replaces, and for how many milliseconds they are shown."""
+
+    source: str
+    time: float
+
+
+class Cutter:
+    """The ways to cut one translation into a share for each slot."""
+
+    def __init__(self, text: str, slots: Sequence[Slot], language: str) -> None:
+        self._words = text.split(" ")
+        self._count = len(slots)
+        self._costs = _cut_costs(self._words, slots, language) if len(self._words) >= len(slots) else []
+
+    def best(self) -> list[str]:
+        """The shares that read best. With fewer words than slots, a word stays on screen for more than one."""
+        shares = self.best_fitting(None)
+        return shares or [self._words[slot * len(self._words) // self._count] for slot in range(self._count)]
+
+    def best_fitting(self, fits: Callable[[int, str], bool] | None) -> list[str] | None:
+        """The best shares of which each `fits` the slot of its number, if there are any."""
+        if not self._costs:
+            return None
+        words = self._words
+        totals = [0.0] + [inf] * len(words)
+        origins = []
+        for slot, costs in enumerate(self._costs):
+            before, totals, origin = totals, [inf] * (len(words) + 1), [0] * (len(words) + 1)
+            first = 0
+            for end in range(1, len(words) + 1):
+                if costs[end] == inf:
+                    continue
+                while first < end and (before[first] == inf or (fits and not fits(slot, " ".join(words[first:end])))):
+                    first += 1
+                if first < end:
+                    least = min(before[first:end])
+                    totals[end], origin[end] = least + costs[end], before.index(least, first)
+            origins.append(origin)
+        if totals[-1] == inf:
+            return None
+        shares, end = [], len(words)
+        for origin in reversed(origins):
+            shares.append(" ".join(words[origin[end] : end]))
+            end = origin[end]
+        return shares[::-1]
+
+
+def _cut_costs(words: Sequence[str], slots: Sequence[Slot], language: str) -> list[list[float]]:
+    """For each slot, what it costs to end its share after each number of words."""
+    gaps = [gap_cost(before, after, language) for before, after in pairwise(words)]
+    places = list(accumulate(len(word) + 1 for word in words))
+    time, length = sum(slot.time for slot in slots), sum(len(slot.source) for slot in slots)
+    weights = (BY_TIME * slot.time / time + (1 - BY_TIME) * len(slot.source) / length for slot in slots[:-1])
+    homes = _homes(words, slots)
+    table = []
+    for number, along in enumerate(accumulate(weights)):
+        gain = 0 if slots[number].source[-1].isalnum() else SAME_MARK
+        strayed = sum(home <= number for home in homes.values())
+        costs = [inf]
+        for index, gap in enumerate(gaps):
+            if index in homes:
+                strayed += 1 if homes[index] > number else -1
+            distance = abs(places[index] - along * places[-1])
+            costs.append(gap - gain * (gap <= CLAUSE_END) + OFF_CENTRE * distance + STRAYED * strayed)
+        table.append([*costs, inf])
+    return [*table, [inf] * len(words) + [0.0]]
+
+
+def _homes(words: Sequence[str], slots: Sequence[Slot]) -> dict[int, int]:
+    """For each word that is recognisably in the source of just one slot, that slot."""
+    sources = [set(map(stem, _WORD.findall(slot.source))) for slot in slots]
+    counts = Counter(key for keys in sources for key in keys)
+    slot_of = {key: number for number, keys in enumerate(sources) for key in keys if counts[key] == 1}
+    keys = (stem(word.rpartition("'")[2]) for word in words)
+    return {index: slot_of[key] for index, key in enumerate(keys) if key in slot_of}

@@ -1,0 +1,140 @@
+"""Edits to sentences carried over to their cues, leaving every other character alone."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from subtrans.dialogue.casing import initial, with_initial
+from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.edits import Edit, Rewrite, apply_edits
+from subtrans.flags import Flag
+from subtrans.formats.cue import Cue, Styled
+from subtrans.layout.frame import spacing_edits, turn_starts
+from subtrans.layout.limits import Limits, faults
+from subtrans.layout.lines import break_lines
+from subtrans.layout.markup import restyle
+
+_WORD = re.compile(r"\S+")
+
+
+@dataclass(frozen=True, slots=True)
+class _Word:
+    """A word of a sentence where its cue has it, and what is to stand there: no word, one or several."""
+
+    piece: Piece
+    start: int
+    end: int
+    new: str
+
+
+def apply(
+    cues: Sequence[Cue], sentences: Sequence[Sentence], rewrites: Sequence[Rewrite], language: str, limits: Limits
+) -> dict[int, Styled]:
+    """New texts for the cues that the rewrites change. Each rewrite is of its sentence's `text`."""
+    edits: dict[int, list[Edit]] = defaultdict(list)
+    for sentence, rewrite in zip(sentences, rewrites, strict=True):
+        if rewrite:
+            for piece, words in groupby(_rewritten(cues, sentence, rewrite), key=lambda word: word.piece):
+                edits[piece.cue] += _piece_edits(cues[piece.cue].text.plain, list(words))
+    texts = {index: restyle(cues[index].text, sorted(found)) for index, found in sorted(edits.items()) if found}
+    return {index: _refitted(cues[index], text, language, limits) for index, text in texts.items()}
+
+
+def _rewritten(cues: Sequence[Cue], sentence: Sentence, rewrite: Rewrite) -> list[_Word]:
+    places = [
+        (piece, found)
+        for piece in sentence.pieces
+        for found in _WORD.finditer(cues[piece.cue].text.plain, piece.start, piece.end)
+    ]
+    olds = sentence.text.split(" ")
+    news = _none_left_empty(_new_words(sentence.text, rewrite), [piece for piece, _ in places])
+    words = []
+    for (piece, found), old, new in zip(places, olds, news, strict=True):
+        if new == old:
+            new = found[0]
+        elif sentence.shouted:
+            new = new.upper()
+        elif initial(found[0]).islower() and initial(old).isupper():  # after a stammer
+            new = with_initial(new, capital=False)
+        words.append(_Word(piece, *found.span(), new))
+    return words
+
+
+def _new_words(text: str, rewrite: Rewrite) -> list[str]:
+    """For each word of the text, what the rewrite leaves in its place."""
+    words = text.split(" ")
+    for start, end, edits in _touched(text, rewrite):
+        first = text.count(" ", 0, start)
+        olds = text[start:end].split(" ")
+        news = apply_edits(text[start:end], (Edit(e.start - start, e.end - start, e.new) for e in edits))
+        words[first : first + len(olds)] = _paired(olds, [word for word in news.split(" ") if word])
+    return words
+
+
+def _touched(text: str, rewrite: Rewrite) -> list[tuple[int, int, list[Edit]]]:
+    """The stretches of whole words that the edits touch."""
+    stretches: list[tuple[int, int, list[Edit]]] = []
+    for edit in rewrite:
+        start, end, edits = text.rfind(" ", 0, edit.start) + 1, f"{text} ".find(" ", edit.end), [edit]
+        if stretches and start <= stretches[-1][1]:
+            start, _, earlier = stretches.pop()
+            edits = [*earlier, edit]
+        stretches.append((start, end, edits))
+    return stretches
+
+
+def _paired(olds: list[str], news: list[str]) -> list[str]:
+    """The new words shared out over the places of the old, so that a word that stays keeps its place."""
+    if len(olds) == len(news):
+        return news
+    places: list[list[str]] = [[] for _ in olds]
+    keys = ([word.lower()[:4] for word in words] for words in (olds, news))
+    for _, first, last, new_first, new_last in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+        for offset, word in enumerate(news[new_first:new_last]):
+            places[min(first + offset, max(first, last - 1), len(olds) - 1)].append(word)
+    return [" ".join(place) for place in places]
+
+
+def _none_left_empty(words: list[str], pieces: Sequence[Piece]) -> list[str]:
+    """A piece that has lost all its words takes the nearest one, which stays too if its own piece has no other."""
+    for piece in dict.fromkeys(pieces):
+        first = pieces.index(piece)
+        if any(words) and not any(words[first : first + pieces.count(piece)]):
+            donor = min((place for place, word in enumerate(words) if word), key=lambda place: abs(place - first - 0.1))
+            given = words[donor].split(" ")
+            words[first] = given.pop(0 if donor > first else -1)
+            if given or sum(bool(word) for word, at in zip(words, pieces, strict=True) if at == pieces[donor]) > 1:
+                words[donor] = " ".join(given)
+    return words
+
+
+def _piece_edits(plain: str, words: Sequence[_Word]) -> Iterator[Edit]:
+    """Changed words are replaced. Deleted ones go with one of the spaces beside them, and a line break is kept."""
+    kept = [word for word in words if word.new]
+    yield from (Edit(word.start, word.end, word.new) for word in kept if word.new != plain[word.start : word.end])
+    ends = [words[0].start, *(word.end for word in kept)]
+    starts = [*(word.start for word in kept), words[-1].end]
+    for number, (start, end) in enumerate(zip(ends, starts, strict=True)):
+        between = plain[start:end]
+        if not between.strip():
+            continue
+        if number in (0, len(kept)):
+            yield Edit(start, end, "")
+        else:
+            space = start + between.find("\n") if "\n" in between else end - 1
+            yield from (Edit(*gone, "") for gone in ((start, space), (space + 1, end)) if gone[0] < gone[1])
+
+
+def _refitted(cue: Cue, text: Styled, language: str, limits: Limits) -> Styled:
+    """Breaks the lines anew only if the edits have made one too long."""
+    fitted = {Flag.LINE_LENGTH, Flag.LINE_COUNT}.isdisjoint(faults(cue, cue.text, limits))
+    if not fitted or Flag.LINE_LENGTH not in faults(cue, text, limits):
+        return text
+    if len({name for _, name in cue.voices}) > 1:  # the lines are all that shows who says what
+        return text
+    starts = turn_starts(replace(cue, text=text, voices=()), ())
+    text = restyle(text, list(spacing_edits(text.plain, starts, ())))
+    return Styled(break_lines(text.plain, language, limits), text.spans)

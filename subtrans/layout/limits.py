@@ -1,0 +1,28 @@
+"""How much a cue may hold."""
+
+from dataclasses import dataclass
+
+from subtrans.flags import Flag
+from subtrans.formats.cue import Cue, Styled
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Characters a line, lines a cue, and characters a second. Spaces count; markup and line breaks do not."""
+
+    max_chars: int = 42
+    max_lines: int = 2
+    max_cps: float = 17.0
+
+
+def faults(cue: Cue, text: Styled, limits: Limits) -> list[Flag]:
+    """The limits that `text` breaks when it is shown for this cue's time."""
+    if cue.frozen:
+        return []
+    lengths = [len(line.strip()) for line in text.plain.strip().split("\n")]
+    broken = {
+        Flag.LINE_LENGTH: max(lengths) > limits.max_chars,
+        Flag.LINE_COUNT: len(lengths) > limits.max_lines,
+        Flag.READING_SPEED: cue.end > cue.start and 1000 * sum(lengths) > limits.max_cps * (cue.end - cue.start),
+    }
+    return [flag for flag, is_broken in broken.items() if is_broken]

@@ -1,0 +1,97 @@
+"""Line breaks. Only spaces turn into breaks, so every place in a text stays where it was."""
+
+from functools import cache
+from math import ceil, inf
+
+from subtrans.layout.gaps import gap_cost
+from subtrans.layout.limits import Limits
+
+WISH = "\x1f"
+"""Stands for a break that the source had for a reason. It is kept if the cue then fits, and is a space otherwise."""
+
+STRETCH = 1.5
+"""Text that cannot fit gets longer lines, up to this many times the limit, before it gets more lines."""
+UNEVEN = 0.2
+"""The cost of each character by which a line is shorter than the next."""
+TOP_HEAVY = 0.26
+"""The same where it is longer."""
+MAX_BALANCED = 4
+"""More lines than these are simply filled."""
+
+
+def fits(text: str, limits: Limits) -> bool:
+    """Whether the text can be broken within the limits, with a new line wherever it has one now."""
+    if len(text) > (limits.max_chars + 1) * limits.max_lines:
+        return False
+    return (
+        sum(_lines_needed(turn, limits.max_chars) for turn in text.replace(WISH, " ").split("\n")) <= limits.max_lines
+    )
+
+
+def break_lines(text: str, language: str, limits: Limits) -> str:
+    """The text in as few lines as will hold it, broken where it reads best. The lines that it has stay apart."""
+    wished = text.replace(WISH, "\n")
+    turns = (wished if WISH in text and fits(wished, limits) else text.replace(WISH, " ")).split("\n")
+    spare = max(0, limits.max_lines - len(turns))
+    broken = []
+    for turn in turns:
+        count, width = _shape(turn, limits.max_chars, spare + 1)
+        spare = max(0, spare - count + 1)
+        broken += _balanced(turn, count, width, language) if 1 < count <= MAX_BALANCED else _filled(turn, width)
+    return "\n".join(broken)
+
+
+def _shape(text: str, width: int, allowed: int) -> tuple[int, int]:
+    """How many lines the text gets, and how long they may be."""
+    if (needed := _lines_needed(text, width)) <= allowed:
+        return int(needed), width
+    widest = int(width * STRETCH)
+    if _lines_needed(text, widest) > allowed:
+        lines = _filled(text, widest if len(text) <= widest * MAX_BALANCED else width)
+        return len(lines), max(map(len, lines))
+    snug = next(
+        w for w in range(max(width, ceil(len(text) / allowed) - 1), widest + 1) if _lines_needed(text, w) <= allowed
+    )
+    width = min(widest, snug + width // 7) if allowed > 1 else snug
+    return len(_filled(text, width)), width
+
+
+def _filled(text: str, width: int) -> list[str]:
+    """Each line as full as it can be. A word that is too long has a line to itself."""
+    lines, start = [], 0
+    while len(text) - start > width:
+        end = text.rfind(" ", start, start + width + 1)
+        if end < 0 and (end := text.find(" ", start)) < 0:
+            break
+        lines.append(text[start:end])
+        start = end + 1
+    return [*lines, text[start:]]
+
+
+def _lines_needed(text: str, width: int) -> float:
+    if len(text) <= width:
+        return 1
+    lines = _filled(text, width)
+    return len(lines) if max(map(len, lines)) <= width else inf
+
+
+def _balanced(text: str, count: int, width: int, language: str) -> list[str]:
+    """The best way to make `count` lines of at most `width`, of which there is at least one."""
+
+    @cache
+    def best(start: int, lines: int) -> tuple[float, tuple[str, ...]]:
+        if lines == 1:
+            return (0 if len(text) - start <= width else inf), (text[start:],)
+        options: list[tuple[float, tuple[str, ...]]] = [(inf, ("",))]
+        end = max(start, len(text) - (lines - 1) * (width + 1) - 1)
+        while (end := text.find(" ", end + 1, start + width + 1)) >= 0:
+            cost, rest = best(end + 1, lines - 1)
+            if cost < inf:
+                line = text[start:end]
+                longer = len(line) - len(rest[0])
+                cost += longer * TOP_HEAVY if longer > 0 else -longer * UNEVEN
+                cost += gap_cost(line.rpartition(" ")[2], text[end + 1 :].partition(" ")[0], language)
+                options.append((cost, (line, *rest)))
+        return min(options)
+
+    return list(best(0, count)[1])

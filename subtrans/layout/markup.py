@@ -1,0 +1,101 @@
+"""Edits to a text whose markup has to follow the words."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from subtrans.edits import Edit, apply_edits
+from subtrans.formats.cue import Span, Styled
+from subtrans.layout.matching import match_words
+
+
+def restyle(text: Styled, edits: Sequence[Edit]) -> Styled:
+    """The text with the edits made. Markup inside an edit goes on the matching words, or on all of them if unsure."""
+    plain = apply_edits(text.plain, edits)
+    if not text.spans:
+        return Styled(plain)
+    mover = _Mover(text.plain, edits)
+    moved = [mover.move(span) for span in _joined(text, mover)]
+    return Styled(plain, _nested(moved))
+
+
+class _Mover:
+    """Finds where places in the old text are in the new."""
+
+    def __init__(self, old: str, edits: Sequence[Edit]) -> None:
+        self._old = old
+        self._edits = edits
+        self._starts = [edit.start for edit in edits]
+        self._shifts = [0, *accumulate(len(edit.new) - (edit.end - edit.start) for edit in edits)]
+
+    def around(self, position: int) -> int | None:
+        """The number of the edit that has this place strictly inside it."""
+        number = bisect_right(self._starts, position) - 1
+        return number if number >= 0 and self._edits[number].start < position < self._edits[number].end else None
+
+    def move(self, span: Span) -> Span:
+        if span.start == span.end:
+            point = self._point(span.start)
+            return replace(span, start=point, end=point)
+        start, end = self._boundary(span, span.start), self._boundary(span, span.end)
+        return replace(span, start=min(start, end), end=end)
+
+    def _outside(self, position: int) -> int:
+        """Text that is inserted at a place comes after it."""
+        number = bisect_right(self._starts, position - 1)
+        return position + self._shifts[number]
+
+    def _boundary(self, span: Span, position: int) -> int:
+        number = self.around(position)
+        if number is None:
+            return self._outside(position)
+        edit = self._edits[number]
+        old = self._old[edit.start : edit.end]
+        start, end = match_words(old, edit.new, max(0, span.start - edit.start), min(span.end, edit.end) - edit.start)
+        if start is None or end is None:
+            start, end = 0, len(edit.new)
+        return edit.start + self._shifts[number] + (start if position == span.start else end)
+
+    def _point(self, position: int) -> int:
+        """Markup at a point moves to the start of the word that is as far along."""
+        number = self.around(position)
+        if number is None:
+            return self._outside(position)
+        edit = self._edits[number]
+        along = round(len(edit.new) * (position - edit.start) / (edit.end - edit.start))
+        at_end = not any(map(str.isalnum, self._old[position : edit.end]))
+        return edit.start + self._shifts[number] + (len(edit.new) if at_end else edit.new.rfind(" ", 0, along + 1) + 1)
+
+
+def _joined(text: Styled, mover: _Mover) -> list[Span]:
+    """`<i>We waited</i> / <i>all night.</i>` is one span when the line break is inside a sentence."""
+    spans: list[Span] = []
+    latest: dict[tuple[str, str], int] = {}
+    for span in text.spans:
+        number = latest.get((span.opening, span.closing))
+        if number is not None and span.closing and mover.around(span.start) is not None:
+            before = spans[number]
+            if before.end <= span.start <= before.end + 4 and not text.plain[before.end : span.start].strip():
+                spans[number] = replace(before, end=span.end)
+                continue
+        latest[span.opening, span.closing] = len(spans)
+        spans.append(span)
+    return spans
+
+
+def _nested(spans: list[Span]) -> tuple[Span, ...]:
+    """In opening order, each wholly inside or outside every other, and never twice on the same words."""
+    nested: list[Span] = []
+    around: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start, span.start < span.end, -span.end)):
+        while around and around[-1].end <= span.start:
+            around.pop()
+        if span.start < span.end:
+            if around and span.end > around[-1].end:
+                span = replace(span, end=around[-1].end)
+            if any(outer.opening == span.opening for outer in around[-1:]):
+                continue
+            around.append(span)
+        nested.append(span)
+    return tuple(nested)

@@ -1,0 +1,131 @@
+"""Translations put into the cues that their sentences came from."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from subtrans.dialogue.casing import initial, with_initial
+from subtrans.dialogue.noise import find_stammers
+from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.edits import Edit, apply_edits
+from subtrans.formats.cue import Cue, Styled
+from subtrans.layout.cutting import Cutter, Slot
+from subtrans.layout.frame import dash_edits, spacing_edits, turn_starts
+from subtrans.layout.limits import Limits
+from subtrans.layout.lines import break_lines, fits
+from subtrans.layout.markup import restyle
+from subtrans.layout.space import pieces_by_cue
+from subtrans.layout.typography import Style, dress, style_for
+
+MAX_SHARING = 20
+"""A cue with more pieces than these will not fit however its sentences are cut."""
+
+
+def place(
+    cues: Sequence[Cue],
+    sentences: Sequence[Sentence],
+    translations: Sequence[str | None],
+    language: str,
+    limits: Limits,
+) -> dict[int, Styled]:
+    """New texts for the cues that change. A sentence whose translation is None keeps its source text."""
+    style = style_for(language)
+    drafts = {index: _Draft(cues[index], pieces, style) for index, pieces in pieces_by_cue(sentences).items()}
+    spanning = []
+    for sentence, translation in zip(sentences, translations, strict=True):
+        if not translation or translation.isspace():
+            continue
+        slots = [drafts[piece.cue].slot(piece) for piece in sentence.pieces]
+        text = dress(translation, sentence, " ".join(slot.source for slot in slots), language)
+        if len(slots) == 1:
+            _fill(drafts, sentence, [text])
+        else:
+            cutter = Cutter(text, slots, language)
+            _fill(drafts, sentence, cutter.best())
+            spanning.append((sentence, cutter, len(text)))
+    for sentence, cutter, length in spanning:
+        if length <= (limits.max_chars + 1) * limits.max_lines * len(sentence.cues):
+            _refit(drafts, sentence, cutter, limits)
+    texts = {index: draft.finished(language, limits) for index, draft in drafts.items() if draft.shares}
+    return {index: text for index, text in sorted(texts.items()) if text != cues[index].text}
+
+
+class _Draft:
+    """A cue and the shares that it has been given so far."""
+
+    def __init__(self, cue: Cue, pieces: Sequence[Piece], style: Style) -> None:
+        self.shares: dict[Piece, str] = {}
+        self._cue = cue
+        self._plain = cue.text.plain
+        self._pieces = pieces
+        self._style = style
+        self._covered = sum(piece.end - piece.start for piece in pieces)
+        self._is_bare = self._covered == len(self._plain) and len(pieces) == 1
+        self._starts = turn_starts(cue, pieces)
+        self._dashes = [] if self._is_bare else dash_edits(cue, self._starts, style.dash)
+        self._stammers = {} if self._is_bare else {end: start for start, end in find_stammers(self._plain)}
+
+    def slot(self, piece: Piece) -> Slot:
+        duration = max(1, self._cue.end - self._cue.start)
+        return Slot(self._plain[piece.start : piece.end], duration * (piece.end - piece.start) / self._covered)
+
+    def around(self, piece: Piece) -> tuple[str, str] | None:
+        """The text before and after a piece's share, unless the cue is too crowded to be worth fitting."""
+        if len(self._pieces) > MAX_SHARING:
+            return None
+        edits = self._edits()
+        start = self._stammers.get(piece.start, piece.start)
+        before = apply_edits(self._plain[:start], (edit for edit in edits if edit.end <= start))
+        after = (Edit(e.start - piece.end, e.end - piece.end, e.new) for e in edits if e.start >= piece.end)
+        return before + self._plain[start : piece.start], apply_edits(self._plain[piece.end :], after)
+
+    def finished(self, language: str, limits: Limits) -> Styled:
+        text = restyle(self._cue.text, self._edits())
+        return Styled(break_lines(text.plain, language, limits), text.spans)
+
+    def _edits(self) -> list[Edit]:
+        edits = [edit for piece, share in self.shares.items() for edit in self._share_edits(piece, share)]
+        if self._is_bare:
+            return edits
+        edits = sorted(edits + self._dashes)
+        return sorted([*edits, *spacing_edits(self._plain, self._starts, edits)])
+
+    def _share_edits(self, piece: Piece, share: str) -> Iterator[Edit]:
+        """The share, and what has to agree with it on either side."""
+        following = self._plain[piece.end : piece.end + 3]
+        if following.lstrip().startswith(("..", "…", "--", "—", "–")):
+            share = share.rstrip(",;") or share
+        elif following.startswith(":"):
+            share += self._style.before_tall
+        if piece.start in self._stammers:
+            start = self._stammers[piece.start]
+            stammer = _stammer(self._plain[start : piece.start], share)
+            yield Edit(start, piece.start, stammer)
+        yield Edit(piece.start, piece.end, share)
+
+
+def _stammer(source: str, share: str) -> str:
+    """`Wh-wh-` before `co` is `C-c-`."""
+    letter = share[0]
+    if not letter.isalpha():
+        return ""
+    stammer = re.sub(r"[^\W\d_]+", letter.upper() if share.isupper() and source.isupper() else letter.lower(), source)
+    return with_initial(stammer, capital=True) if initial(source).isupper() else stammer
+
+
+def _fill(drafts: dict[int, _Draft], sentence: Sentence, shares: Sequence[str]) -> None:
+    for piece, share in zip(sentence.pieces, shares, strict=True):
+        drafts[piece.cue].shares[piece] = share
+
+
+def _refit(drafts: dict[int, _Draft], sentence: Sentence, cutter: Cutter, limits: Limits) -> None:
+    """Cuts the sentence again if a share overflows and there is a way for none to."""
+    surroundings = [drafts[piece.cue].around(piece) for piece in sentence.pieces]
+
+    def share_fits(number: int, share: str) -> bool:
+        around = surroundings[number]
+        return around is not None and fits(around[0] + share + around[1], limits)
+
+    if all(share_fits(number, drafts[piece.cue].shares[piece]) for number, piece in enumerate(sentence.pieces)):
+        return
+    if shares := cutter.best_fitting(share_fits):
+        _fill(drafts, sentence, shares)

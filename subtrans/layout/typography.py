@@ -1,0 +1,101 @@
+"""A translation dressed as its source was, in the target language's punctuation."""
+
+import re
+from dataclasses import dataclass
+
+from subtrans.dialogue.casing import initial, with_initial
+from subtrans.dialogue.lexicon import base_language, lexicon_for
+from subtrans.dialogue.noise import ADDRESS
+from subtrans.dialogue.quotes import find_quotes
+from subtrans.dialogue.sentence import Sentence
+from subtrans.dialogue.stops import first_word, is_full_stop
+from subtrans.edits import Edit, apply_edits
+from subtrans.layout.quoting import with_source_quotes
+
+NO_BREAK = "\u00a0"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """A language's marks, each with the space that belongs to it."""
+
+    dash: str = "- "
+    opening: str = "“"
+    closing: str = "”"
+    before_tall: str = ""
+    """What stands before `!`, `?`, `:` and `;`."""
+
+
+_STYLES = {
+    "pl": Style(opening="„"),
+    "de": Style(dash="-", opening="„", closing="“"),
+    "fr": Style(opening="«" + NO_BREAK, closing=NO_BREAK + "»", before_tall=NO_BREAK),
+    "cs": Style(opening="„", closing="“"),
+    "ru": Style(opening="«", closing="»"),
+}
+
+_CLOSING = " \"'”“’»«)]"
+_STRAY_START = re.compile(r"^(?:[-–—] ?(?!\d)|\.{2,} ?|… ?|[♪♫] ?)+")
+_TALL = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
+_SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d{3}\b|[%€$])")
+
+
+def style_for(language: str) -> Style:
+    """The language's marks, or English ones."""
+    return _STYLES.get(base_language(language), Style())
+
+
+def dress(translation: str, sentence: Sentence, source: str, language: str) -> str:
+    """The translation as it is to be shown. `source` is the sentence as the cues have it."""
+    text = " ".join(translation.split())
+    text = _STRAY_START.sub("", text) or text
+    if sentence.kind in ("sound", "role"):
+        text = text.strip("[]():* ") or text
+    text = with_source_quotes(sentence.text, _with_source_ending(text, sentence.text, language) or text)
+    text = _punctuated(text, style_for(language))
+    return text.upper() if sentence.shouted else _with_source_initial(text, source, language)
+
+
+def _with_source_ending(text: str, source: str, language: str) -> str:
+    """No full stop or ellipsis that the source lacks, and the comma, colon or dash with which it leads on."""
+    body, ending = text.rstrip(_CLOSING), source.rstrip(_CLOSING)
+    tail = text[len(body) :]
+    if ending.endswith(("...", "…")):
+        return text if body.endswith(("?", "!")) else body.rstrip(".…, ") + ("…" if ending[-1] == "…" else "...") + tail
+    if ending.endswith((".", "?", "!")):
+        return body + ending[-1] + tail if body[-1:].isalnum() and not tail and ending == source else text
+    if body.endswith(("..", "…")) or (body.endswith(".") and is_full_stop(body[:-1], "", lexicon_for(language))):
+        body = body.rstrip(".… ")
+    mark = ending[len(ending.rstrip(",;:-–—")) :]
+    return body + (mark if body[-1:].isalnum() and ending == source and not tail else "") + tail
+
+
+def _with_source_initial(text: str, source: str, language: str) -> str:
+    """A capital if the source has one; none where it starts in the middle of a sentence, except on a name or noun."""
+    letter, word = initial(source), first_word(text)
+    if letter.isupper():
+        return with_initial(text, capital=True) if word.islower() and not ADDRESS.match(text) else text
+    if not letter.islower() or not word[:1].isupper() or any(map(str.isupper, word[1:])) or word[:4] in source:
+        return text
+    lexicon = lexicon_for(language)
+    is_small = lexicon.leans_forward(word.lower()) or word.lower() in lexicon.subjects | lexicon.before_verb
+    return with_initial(text, capital=False) if is_small or base_language(language) != "de" else text
+
+
+def _punctuated(text: str, style: Style) -> str:
+    edits: list[Edit] = []
+    for quote in find_quotes(text):
+        start, end = quote.position, quote.position + 1
+        if quote.opens:
+            edits.append(Edit(start, end + text.startswith(" ", end), style.opening))
+        else:
+            spaced = text[start - 1 : start] == " " and not (edits and edits[-1].end == start)
+            edits.append(Edit(start - spaced, end, style.closing))
+    text = _SPACED_DIGITS.sub(NO_BREAK, apply_edits(text, edits))
+    addresses = [range(*found.span()) for found in ADDRESS.finditer(text)] if "/" in text else []
+
+    def space(mark: re.Match[str]) -> str:
+        in_address = any(mark.end() in address for address in addresses)
+        return mark[0] if in_address else style.before_tall + mark[1]
+
+    return _TALL.sub(space, text)
