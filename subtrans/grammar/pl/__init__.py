@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.pl.agreement import choices, marks
+from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.mentions import read_line
 from subtrans.grammar.pl.morphology import analyse
 from subtrans.grammar.pl.spelling import rewrites
@@ -17,13 +18,13 @@ class Polish:
     """The `Grammar` of Polish. `feminine_nouns` adds nouns for people, masculine to feminine or to `keep`."""
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
-        self._feminine_nouns = feminine_nouns
+        self._feminines = Feminines(feminine_nouns)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
-        return marks(read_line(text, source))
+        return marks(read_line(text, source, self._feminines))
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
-        line = read_line(text, source)
+        line = read_line(text, source, self._feminines)
         return rewrites(text, line.words, choices(line, tags))
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:

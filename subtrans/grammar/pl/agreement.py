@@ -8,6 +8,8 @@ from subtrans.grammar.pl.people import Mention, Person, Wordings
 from subtrans.grammar.protocol import Mark
 from subtrans.tags import TagName, Tags
 
+_GENDER_TAGS: dict[str, TagName] = {"speaker": "speaker_gender", "we": "we_gender", "addressee": "addressee_gender"}
+
 
 @dataclass(frozen=True, slots=True)
 class TitleMark(Mark):
@@ -19,17 +21,22 @@ class TitleMark(Mark):
 
 def marks(line: Line) -> list[Mark]:
     by_title = any(mention.shows.is_formal and mention.shows.number == "plural" for mention in line.mentions)
-    found = {mark: None for mention in line.mentions for mark in _marks(mention, by_title)}
+    unmarked = {"addressee_number"} if line.has_companion else set()
+    found = {
+        mark: None
+        for mention in line.mentions
+        if not _is_wider(mention, line)
+        for mark in _marks(mention, by_title)
+        if mark.tag not in unmarked and not (mark.value == "informal" and _calls_group(line))
+    }
     return sorted(found, key=lambda mark: mark.start)
 
 
 def choices(line: Line, tags: Tags) -> list[Wordings]:
     """The wordings of each mention that has to change."""
-    addressed = [mention for mention in line.mentions if mention.role == "addressee"]
-    targets = list(zip(addressed, _addressees(line, addressed, tags), strict=True))
     genders = {"speaker": tags.speaker_gender, "we": tags.we_gender}
-    targets += [(m, replace(m.shows, gender=gender)) for m in line.mentions if (gender := genders.get(m.role))]
-    reworded = (mention.reword(target) for mention, target in targets)
+    targets = [(m, replace(m.shows, gender=gender)) for m in line.mentions if (gender := genders.get(m.role))]
+    reworded = (mention.reword(target) for mention, target in targets + _addressees(line, tags))
     return [wordings for wordings in reworded if any(wordings)]
 
 
@@ -45,38 +52,62 @@ def _marks(mention: Mention, by_title: bool) -> Iterator[Mark]:
         yield Mark(start, end, "formality", shows.formality)
 
 
-_GENDER_TAGS: dict[str, TagName] = {"speaker": "speaker_gender", "we": "we_gender", "addressee": "addressee_gender"}
+def _is_wider(mention: Mention, line: Line) -> bool:
+    return line.has_wider_plural and mention.role == "addressee" and mention.shows.number == "plural"
 
 
-def _addressees(line: Line, mentions: list[Mention], tags: Tags) -> list[Person]:
+def _calls_group(line: Line) -> bool:
+    """*Panowie, siadajcie* is as polite as a group needs."""
+    return any(person.number == "plural" for person in line.called)
+
+
+def _addressees(line: Line, tags: Tags) -> list[tuple[Mention, Person]]:
     """What the tags say, else what the word shows, else what the rest of the line does.
 
     A line that would need *pan* or *pani*, with nothing to choose by, stays as informal as it is.
     """
-    shown = [mention.shows for mention in mentions]
-    genders = {person.gender for person in line.called} or {person.gender for person in shown}
-    rest = Person(
-        _only(genders - {"mixed"} if "male" in genders else genders),
-        _only(person.number for person in shown) or _only(person.number for person in line.called),
-        _only(person.formality for person in shown),
-    )
-    targets = [_addressee(person, rest, tags) for person in shown]
-    if any(m.needs_title and t.is_formal and not t.gender for m, t in zip(mentions, targets, strict=True)):
-        targets = [_addressee(person, rest, replace(tags, formality=None)) for person in shown]
+    wanted = _wanted(line, tags)
+    mentions = [mention for mention in line.mentions if mention.role == "addressee"]
+    if wanted.number != "plural":
+        mentions = [mention for mention in mentions if not _is_wider(mention, line)]
+    rest = _shown(mentions, line.called)
+    targets = [(mention, _target(mention.shows, rest, wanted, line)) for mention in mentions]
+    if any(mention.needs_title and target.is_formal and not target.gender for mention, target in targets):
+        return [(m, _target(m.shows, rest, replace(wanted, formality=None), line)) for m in mentions]
     return targets
 
 
-def _addressee(shows: Person, rest: Person, tags: Tags) -> Person:
-    implied = "plural" if tags.addressee_gender == "mixed" else None
-    number = tags.addressee_number or implied or shows.number or rest.number or "singular"
-    formality = tags.formality or shows.formality or rest.formality
+def _wanted(line: Line, tags: Tags) -> Person:
+    """The addressee's tags, less those that this line cannot take."""
+    number = tags.addressee_number or ("plural" if tags.addressee_gender == "mixed" else None)
+    formality = None if tags.formality == "formal" and _calls_group(line) else tags.formality
+    if number == "singular" and line.counts_addressees and not line.has_wider_plural:
+        return Person(formality=formality)
+    return Person(tags.addressee_gender, number, formality)
+
+
+def _shown(mentions: list[Mention], called: list[Person]) -> Person:
+    """What a line's words agree on."""
+    shown = [mention.shows for mention in mentions]
+    genders = {person.gender for person in called or shown}
+    return Person(
+        _only(genders - {"mixed"} if "male" in genders else genders),
+        _only(person.number for person in shown) or _only(person.number for person in called),
+        _only(person.formality for person in shown),
+    )
+
+
+def _target(shows: Person, rest: Person, wanted: Person, line: Line) -> Person:
+    if line.has_companion and shows.number == "singular" and wanted.number == "plural":
+        wanted = Person(formality=wanted.formality)
+    number = wanted.number or shows.number or rest.number or "singular"
     is_vague = shows.gender == "mixed" and not shows.is_formal and rest.gender == "male"
-    gender = tags.addressee_gender or (rest.gender if is_vague else shows.gender) or rest.gender
+    gender = wanted.gender or (rest.gender if is_vague else shows.gender) or rest.gender
     if number == "plural" and gender is None:
         gender = "mixed"
     elif number == "singular" and gender == "mixed":
         gender = "male"
-    return Person(gender, number, formality)
+    return Person(gender, number, wanted.formality or shows.formality or rest.formality)
 
 
 def _only(values: Iterable[str | None]) -> str | None:

@@ -43,6 +43,7 @@ def find_clauses(words: list[Word]) -> list[Clause]:
                 before.words += clause.words
                 before.verb = before.verb or clause.verb
             else:
+                clause.sentence = before.sentence if before else len(clauses)
                 clause.before, before = before, clause
                 clauses.append(clause)
     for clause in clauses:
@@ -167,8 +168,8 @@ def _is_command(word: Word, reading: Reading, segment: list[Word], before: Claus
         return False
     if spelling(word.next) in CLITICS or spelling(word.next) in ("mnie", "nas", "ją", "je"):
         return True
-    if lead and lead[0] in COORDINATORS and not (before and before.verb and before.verb.has("impt")):
+    if lead and lead[0] in COORDINATORS and before and not (before.verb and before.verb.has("impt")):
         return False
     if any(not other.has("finite") and not other.has("gen", "pl") for other in word.readings):
-        return lead[-1:] == ["nie"] and "to" not in lead and reading.has("imperf") and word.lower[-1] != "ć"
+        return lead[-1:] == ["nie"] and "to" not in lead and reading.has("imperf")
     return True

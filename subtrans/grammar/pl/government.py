@@ -17,10 +17,10 @@ _DATIVE = table(
     przeszkadzać przeszkodzić pozwolić pozwalać pokazać pokazywać obiecać obiecywać grozić wybaczyć kazać radzić
     zapłacić płacić odpowiedzieć odpowiadać wyjaśnić wytłumaczyć tłumaczyć zazdrościć współczuć życzyć służyć
     towarzyszyć przynieść sprzedać pożyczyć zaszkodzić opowiedzieć opowiadać odmówić zabronić udzielić zaoferować
-    zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić"""
+    zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić pasować kupić"""
 )
 EXPERIENCES = table(
-    """podobać spodobać przydać dolegać smakować pasować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić
+    """podobać spodobać przydać dolegać smakować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić
     wystarczyć wystarczać przysługiwać grozić szkodzić zaszkodzić"""
 )
 """Verbs whose person is in the dative: *Podoba się pani?*"""

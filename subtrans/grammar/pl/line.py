@@ -10,7 +10,7 @@ from subtrans.grammar.words import Token, tokenize
 REACH = 12
 """How many words away a rule looks, which keeps the work linear."""
 
-_SENTENCE_ENDS = frozenset(".!?…:;")
+_SENTENCE_ENDS = frozenset(".!?:;")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
 _COURTESIES = frozenset({"pan", "pani", "państwo", "pański", "ty", "wy", "twój", "wasz"})
 
@@ -23,6 +23,7 @@ class Clause:
     verb: "Word | None" = None
     before: "Clause | None" = None
     after: "Clause | None" = None
+    sentence: int = 0
 
 
 @dataclass(eq=False, slots=True)
@@ -85,7 +86,7 @@ def read_words(text: str, source: str) -> list[Word]:
             words.append(Word(token, index, token.lower, (), False, False))
             if index and token.text == ",":
                 words[-2].comma_after = words[-1]
-            opens = opens or token.text[0] in _SENTENCE_ENDS or _is_dialogue_dash(text, token)
+            opens = opens or _ends_sentence(text, token)
             continue
         word = _word(token, index, opens, english_names)
         if words and words[-1].token.is_word:
@@ -97,8 +98,12 @@ def read_words(text: str, source: str) -> list[Word]:
     return words
 
 
-def _is_dialogue_dash(text: str, token: Token) -> bool:
-    return token.text in "-–—" and text[token.start - 1 : token.start] == " "
+def _ends_sentence(text: str, token: Token) -> bool:
+    """A sentence goes on over a pause: *żebyś... wiedziała*."""
+    if token.text in ("-", "–", "—", "…") or token.text.startswith(".."):
+        is_hyphen = token.text == "-" and text[token.start - 1 : token.start].isalnum()
+        return not is_hyphen and not text[token.end : token.end + 2].strip()[:1].islower()
+    return token.text in _SENTENCE_ENDS
 
 
 def _word(token: Token, index: int, opens: bool, english_names: set[str]) -> Word:

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from subtrans.grammar.generic_you import is_generic
 from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.commands import command_mentions, is_command, request_mentions
-from subtrans.grammar.pl.line import Word, read_words
-from subtrans.grammar.pl.people import Mention, Person, Subject
+from subtrans.grammar.pl.feminines import Feminines
+from subtrans.grammar.pl.groups import contrasts_numbers, counts_addressees, names_companion
+from subtrans.grammar.pl.line import Clause, Word, read_words
+from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.predicates import predicate_mentions
-from subtrans.grammar.pl.pronouns import nominative_mention, pronoun_mentions, title_mention
+from subtrans.grammar.pl.pronouns import pronoun_mentions, title_mention
+from subtrans.grammar.pl.roles import call_mentions, role_mentions
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import find_subjects
 from subtrans.grammar.pl.titles import called, find_titles
@@ -17,33 +21,52 @@ from subtrans.grammar.pl.verbs import subject_mentions, verb_mentions
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`called` are the people whom the line calls by title, which tells their gender and is never changed."""
+    """A line's mentions, and what it says about the addressee as a whole.
+
+    `called` are those whom it calls by title, which tells their gender and is never changed. The other three are
+    the tests of `groups`: whether it names a companion, has a plural wider than the addressee, and counts its hearers.
+    """
 
     words: list[Word]
     mentions: list[Mention]
     called: list[Person]
+    has_companion: bool
+    has_wider_plural: bool
+    counts_addressees: bool
 
 
-def read_line(text: str, english: str) -> Line:
+def read_line(text: str, english: str, feminines: Feminines) -> Line:
     source = Source(english)
     words = read_words(text, english)
     clauses = find_clauses(words)
+    mentions = list(_mentions(clauses, source, feminines))
+    if is_generic(english):
+        mentions = [mention for mention in mentions if mention.role != "addressee"]
+    has_companion = names_companion(clauses, source)
+    return Line(
+        words,
+        mentions,
+        [person for clause in clauses if (person := called(clause))],
+        has_companion,
+        has_companion or contrasts_numbers(mentions),
+        counts_addressees(mentions, source),
+    )
+
+
+def _mentions(clauses: list[Clause], source: Source, feminines: Feminines) -> Iterator[Mention]:
     titles = [title for clause in clauses for title in find_titles(clause, source)]
-    subjects = find_subjects(clauses, titles)
-    mentions = [mention for subject in subjects for mention in _about(subject)]
+    subjects = find_subjects(clauses, titles, source)
+    for subject in subjects:
+        if is_command(subject):
+            yield from command_mentions(subject)
+        else:
+            yield from subject_mentions(subject)
+            yield from verb_mentions(subject)
+        yield from predicate_mentions(subject)
+        yield from role_mentions(subject, feminines)
     spelled_out = {subject.pronoun for subject in subjects}
-    mentions += [title_mention(title) for title in titles if title.word not in spelled_out]
+    yield from (title_mention(title) for title in titles if title.word not in spelled_out)
     for clause in clauses:
-        mentions += request_mentions(clause)
-        mentions += pronoun_mentions(clause, source)
-        mentions += [nominative_mention(w) for w in clause.words if w.lower in ("ty", "wy") and w not in spelled_out]
-    return Line(words, mentions, [person for clause in clauses if (person := called(clause))])
-
-
-def _about(subject: Subject) -> Iterator[Mention]:
-    if is_command(subject):
-        yield from command_mentions(subject)
-    else:
-        yield from subject_mentions(subject)
-        yield from verb_mentions(subject)
-    yield from predicate_mentions(subject)
+        yield from request_mentions(clause)
+        yield from call_mentions(clause, feminines)
+        yield from (mention for mention in pronoun_mentions(clause, source) if mention.word not in spelled_out)

@@ -1,7 +1,7 @@
 """Noun phrases: what governs them, and which noun an adjective belongs to."""
 
 from subtrans.grammar.pl.line import Word, spelling
-from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.morphology import CASES, Reading, table
 
 CLITICS = table("się mi ci mu go cię jej nam wam im sobie")
 """Unstressed pronouns, which lean on the word before them."""
@@ -28,7 +28,7 @@ PREPOSITIONS: dict[str, tuple[str, ...]] = {
 _DETERMINERS = table("ten tamten cały każdy jakiś żaden pierwszy ostatni mój twój swój nasz wasz")
 _NOT_HEADS = table(
     """to co nic coś ktoś kto go je ma nie tak tam tu jak czy ale a i o u w z do na po od za bez dla mi ci się niż
-    dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę raz wtedy jej pan pani"""
+    dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę wtedy jej pan pani"""
 )
 
 
@@ -50,7 +50,7 @@ _RELATIVES = table("który")
 
 def nouns(word: Word) -> list[Reading]:
     """A word's readings as a noun, unless it is far more often something else."""
-    return [] if word.lower in _NOT_HEADS and word.lower != "raz" else word.all("noun")
+    return [] if word.lower in _NOT_HEADS else word.all("noun")
 
 
 def head_after(word: Word, reading: Reading) -> Word | None:
@@ -82,12 +82,19 @@ def phrase_after(word: Word) -> list[Reading]:
 
 
 def preposition_before(word: Word) -> str | None:
-    """The preposition right before a word, or before *samego* and the like."""
     lower = spelling(word.previous)
     return lower if lower in PREPOSITIONS else None
 
 
 def _narrowed(noun: Reading, adjectives: list[Reading]) -> Reading:
-    allowed = [adjective.features for adjective in adjectives if adjective.agrees(noun)]
-    features = noun.features & frozenset({"noun"}).union(*allowed) if allowed else noun.features
-    return Reading(noun.lemma, noun.lexeme, noun.pos, features, noun.is_name)
+    allowed = [feature for adjective in adjectives if adjective.agrees(noun) for feature in adjective.features]
+    return noun.narrowed(CASES, allowed) if allowed else noun
+
+
+def is_coordinated(word: Word) -> bool:
+    """Whether a word is one of the two subjects of a plural verb: *ty i on powinniście*, *pan i ja wiemy*."""
+    verb = word.clause.verb
+    if verb is None or not verb.has("pl") or word.has("pl"):
+        return False
+    beside = [other for other in (word.previous, word.next) if other and other.clause is word.clause]
+    return any(other.lower in ("i", "oraz") and other is not word.clause.words[0] for other in beside)

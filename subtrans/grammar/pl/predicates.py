@@ -123,7 +123,7 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
         return True
     if word.next and word.next.lower == "na" and _is_same(word.next.next):
         return True
-    if reading.lemma not in _TAKE_OBJECTS and head_after(word, reading):
+    if reading.lemma not in _TAKE_OBJECTS and any(head_after(word, other) for other in word.all("adjective")):
         return True
     if word.next and word.next.is_name and reading.lemma in ("mój", "twój", "nasz", "wasz", "ten"):
         return True

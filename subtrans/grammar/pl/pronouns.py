@@ -24,23 +24,17 @@ _STRESSING = table("i a ani tylko nawet niż jak lub albo oraz właśnie także"
 
 
 def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
-    """The forms of *ty* and *wy* other than the clause's subject, and the possessive adjectives."""
+    """The forms of *ty* and *wy*, and the possessive adjectives."""
     for word in clause.words:
         if word.lower in _FORMS and not word.is_name:
             person, cases = _FORMS[word.lower]
-            if cases != ("nom",) and not _means_these(word, source):
+            if not _means_these(word, source):
                 yield Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
         elif word.lower[:3] in ("twó", "two", "twe", "twy", "twa", "twą", "was", "pań"):
             reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
             if reading and not _is_honorific(word, reading, source):
                 person = _POSSESSIVES[reading.lemma]
                 yield Mention(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
-
-
-def nominative_mention(word: Word) -> Mention:
-    """A *ty* or *wy* that is no subject: *lepiej niż ty*, *ty i ja*."""
-    person, cases = _FORMS[word.lower]
-    return Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
 
 
 def title_mention(title: Title) -> Mention:
@@ -60,7 +54,8 @@ def _means_these(word: Word, source: Source) -> bool:
         return True
     after = word.clause.after
     if word.next is None:
-        return after is not None and after.words[0].lower in ("którzy", "co") and not _is_told(word)
+        first = after.words[0].lower if after else ""
+        return first == "którzy" or (first == "co" and word.clause.verb is None and not _is_told(word))
     men = word.next.has("nom", "pl", "m1") or word.next.lower in ("dwaj", "trzej")
     verb = word.clause.verb
     if not men or (verb and not verb.has("ter", "pl")):
@@ -69,8 +64,7 @@ def _means_these(word: Word, source: Source) -> bool:
 
 
 def _is_told(word: Word) -> bool:
-    verb = word.clause.verb
-    return any(other.has("inf") for other in word.clause.words) or (verb is not None and not verb.has("ter", "pl"))
+    return any(other.has("inf") or other.has("imps") for other in word.clause.words)
 
 
 def _is_honorific(word: Word, reading: Reading, source: Source) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from subtrans.grammar.english import says_you
 
@@ -9,11 +10,10 @@ _YOUR = re.compile(r"\byours?\b", re.IGNORECASE)
 _YOU_ALONE = re.compile(r"\b(?:you|ya)\b", re.IGNORECASE)
 _TITLED = re.compile(r"\b(?:Mrs?|Ms|Miss|[Mm]ister|Madame?|Dr|Lady|Lord|Sir)\.? ?[A-Z]")
 _MASTER = re.compile(r"\b(?:lords?|masters?|mistress|god|owners?)\b", re.IGNORECASE)
-_STRANGER = re.compile(
-    r"\b(?:lady|ladies|gentlem[ae]n|wom[ae]n|m[ae]n|teacher|mrs?|ms|miss|he|she|they|his|her|him)\b", re.IGNORECASE
-)
+_STRANGER = re.compile(r"\b(?:lady|ladies|gentlem[ae]n|wom[ae]n|m[ae]n|teacher|mrs?|ms|miss)\b", re.IGNORECASE)
 _STATE = re.compile(r"\b(?:states?|country|countries|nations?|governments?|realm|kingdom|empire)\b", re.IGNORECASE)
 _THESE = re.compile(r"\b(?:these|those)\b", re.IGNORECASE)
+_ONE_STATE = re.compile(r"(?:(?P<speaker>I['’]m|I am)|(?:are )?you(?:['’]re| are)?) \w+[.?!]", re.IGNORECASE)
 _YOU_AND = re.compile(r"\b[Yy]ou and (?:your|his|her|my|the|that|he|she|him|them|[A-Z][a-z]+)\b")
 
 
@@ -33,7 +33,8 @@ class Source:
 
     @property
     def lacks_your(self) -> bool:
-        return bool(self.text) and not _YOUR.search(self.text)
+        """ "You" with no "your": *pani* is then no possessive."""
+        return self.says_you and not _YOUR.search(self.text)
 
     @property
     def only_your(self) -> bool:
@@ -59,6 +60,12 @@ class Source:
     @property
     def says_these(self) -> bool:
         return bool(_THESE.search(self.text))
+
+    @property
+    def only_subject(self) -> Literal["speaker", "addressee"] | None:
+        """Whom a line as short as "Are you ready?" or "I'm tired." is about."""
+        found = _ONE_STATE.fullmatch(self.text)
+        return None if found is None else "speaker" if found["speaker"] else "addressee"
 
     @property
     def says_you_and_another(self) -> bool:

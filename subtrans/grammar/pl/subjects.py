@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from subtrans.grammar.pl.clauses import COORDINATORS, QUESTION_WORDS, SUBORDINATORS, detached_ending
-from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Person, Role, Subject, number_of
 from subtrans.grammar.pl.phrases import nouns, preposition_before
+from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title, agrees_with_verb
 
 _PRONOUNS = table("ja my ty wy")
@@ -14,11 +15,11 @@ _THIRD_PERSONS = table("on ona ono oni one ktoś kto nikt każdy wszyscy")
 _LOOKBACK = 3
 
 
-def find_subjects(clauses: list[Clause], titles: list[Title]) -> list[Subject]:
-    nominatives = {title.word.clause: title for title in titles if title.case == "nom"}
+def find_subjects(clauses: list[Clause], titles: list[Title], source: Source) -> list[Subject]:
+    nominatives = {t.word.clause: t for t in titles if t.case == "nom" and spelling(t.word.previous) != "niż"}
     subjects: dict[Clause, Subject] = {}
     for clause in clauses:
-        if subject := _own(clause, nominatives.get(clause)) or _shared(clause, subjects):
+        if subject := _own(clause, nominatives.get(clause)) or _shared(clause, subjects) or _implied(clause, source):
             subjects[clause] = subject
     return list(subjects.values())
 
@@ -43,7 +44,7 @@ def has_own_subject(clause: Clause) -> bool:
 
 def _own(clause: Clause, title: Title | None) -> Subject | None:
     verb = clause.verb
-    if title and not (verb and verb.has("pri")):
+    if title and (verb is None or agrees_with_verb(title.person, verb) or title.word.lower == "państwo"):
         return Subject(clause, "addressee", title.person, title.word)
     pronouns = [word for word in clause.words if word.lower in _PRONOUNS]
     for word in clause.words:
@@ -51,6 +52,7 @@ def _own(clause: Clause, title: Title | None) -> Subject | None:
             return replace(_personal(clause, ending[1], pronouns), host=word)
     if verb and verb.as_verb and not verb.has("ter"):
         return _personal(clause, verb.as_verb, pronouns)
+    pronouns = [word for word in pronouns if spelling(word.previous) not in ("niż", "jak")]
     if verb is None and len(pronouns) == 1 and (reading := pronouns[0].reading("ppron12")):
         return _personal(clause, reading, pronouns)
     return None
@@ -66,12 +68,12 @@ def _personal(clause: Clause, reading: Reading, pronouns: list[Word]) -> Subject
 def _shared(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
     """A verb that goes on from an earlier clause: *żebyś usiadł i słuchał*, *Czy pan, panie Nowak, wie?*"""
     first = clause.words[0].lower
-    if first in SUBORDINATORS or first in QUESTION_WORDS or clause.before is None or has_own_subject(clause):
+    if first in SUBORDINATORS or first in QUESTION_WORDS or clause.before is None:
         return None
     if clause.verb is None:
         earlier = subjects.get(clause.before)
         return Subject(clause, earlier.role, earlier.person, shares=True) if earlier else None
-    before: Clause | None = clause.before
+    before = None if has_own_subject(clause) else clause.before
     for distance in range(_LOOKBACK):
         if before is None:
             break
@@ -95,3 +97,14 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
         return earlier.host is not None
     participles = [word for word in earlier.clause.words if word.as_verb and word.has("praet", "ter")]
     return adjacent and any(word.has("m1") == verb.has("m1") for word in participles)
+
+
+def _implied(clause: Clause, source: Source) -> Subject | None:
+    """*Gotowa?* for "Are you ready?": a line that is one adjective has the subject of its English."""
+    word = clause.words[-1]
+    if clause.verb or clause.before or clause.after or clause.sentence or len(clause.words) > 1:
+        return None
+    reading = word.reading("adjective", "nom", "sg") or word.reading("adjective", "nom", "pl")
+    if reading is None or word.has("n") or word.has("adv") or source.only_subject is None:
+        return None
+    return Subject(clause, source.only_subject, Person(number=number_of(reading)))

@@ -7,7 +7,7 @@ from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dat
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, first_with, table
 from subtrans.grammar.pl.people import Person
-from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns, phrase_after, preposition_before
+from subtrans.grammar.pl.phrases import PREPOSITIONS, is_coordinated, nouns, phrase_after, preposition_before
 from subtrans.grammar.pl.source import Source
 
 FORMS = by_form(TITLES)
@@ -61,10 +61,9 @@ def called(clause: Clause) -> Person | None:
 
 def agrees_with_verb(person: Person, verb: Word | None) -> bool:
     """Whether a verb is in the third person and could have this title as its subject."""
-    reading = verb.as_verb if verb else None
-    if reading is None or not reading.has("ter", person.number_tag):
+    if verb is None or not verb.has("ter", person.number_tag):
         return False
-    return not reading.has("gendered") or reading.has(person.gender_tag)
+    return all(word.has(person.gender_tag) for word in verb.clause.words if word.as_verb and word.has("gendered"))
 
 
 def _is_name_or_rank(word: Word) -> bool:
@@ -162,12 +161,14 @@ def _is_call(word: Word) -> bool:
 def _may_be_subject(word: Word) -> bool:
     person, cases = FORMS[word.lower]
     verb = word.clause.verb
+    if spelling(word.previous) in ("niż", "jak") and word.next is None:
+        return True
     if verb is None:
         return _stands_without_verb(word)
     if word.lower == "państwo" and verb.has("sec", "pl"):
         return True
-    if _is_coordinated(word):
-        return verb.has("pri", "pl")
+    if is_coordinated(word):
+        return True
     if not agrees_with_verb(person, verb):
         return False
     if len(cases) == 1:
@@ -189,13 +190,6 @@ def _is_feeling(word: Word) -> bool:
     return word.lower in ("wolno", "zimno", "ciepło", "wygodnie", "lepiej", "trzeba", "dobrze", "niedobrze", "dzięki")
 
 
-def _is_coordinated(word: Word) -> bool:
-    verb = word.clause.verb
-    beside = [other for other in (word.previous, word.next) if other and other.clause is word.clause]
-    joined = any(other.lower == "i" and other is not word.clause.words[0] for other in beside)
-    return joined and verb is not None and verb.has("pl") and FORMS[word.lower][0].number == "singular"
-
-
 def _is_impersonal(verb: Word) -> bool:
     """*Wydaje się pani, że…*, *Nic pani nie jest*, *O co pani chodzi?*"""
     lowers = {word.lower for word in verb.clause.words}
@@ -203,6 +197,8 @@ def _is_impersonal(verb: Word) -> bool:
         return False
     if verb.is_form_of(table("wydawać zdawać udać udawać stać należeć")) and "się" in lowers:
         return not any(word.has("adjective", "nom", "f") or word.has("inst") for word in verb.clause.words)
+    if verb.is_form_of(table("pasować")):
+        return "do" not in lowers
     if verb.is_form_of(table("chodzić")):
         return "o" in lowers
     feels = any(map(_is_feeling, verb.clause.words)) or not lowers.isdisjoint(("nic", "co", "coś"))
@@ -276,6 +272,5 @@ def _in_case(phrase: list[Reading], cases: tuple[str, ...]) -> Reading | None:
     """The phrase in the first of these cases that it can be in, with that case alone."""
     for case in cases:
         if reading := first_with(phrase, case):
-            features = reading.features.difference(CASES) | {case}
-            return Reading(reading.lemma, reading.lexeme, reading.pos, features, reading.is_name)
+            return reading.narrowed(CASES, {case})
     return None

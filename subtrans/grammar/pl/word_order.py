@@ -12,9 +12,11 @@ from subtrans.grammar.pl.subjects import has_own_subject
 
 _HOSTS = table("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
 _ENDINGS = {"singular": "ś", "plural": "ście"}
-_STRESS_BEFORE = table("a tylko nawet właśnie niż i ani lub albo")
+_STRESS_BEFORE = table("a tylko nawet właśnie ani")
 _STRESS_AFTER = table("też także również i lub albo")
 _SHORT_OBJECTS = CLITICS | table("mnie nas ją je ich")
+_LEANING = table("się mi mu go ją je nam im")
+_LINKS = table("a ale więc no")
 
 
 def reword_subject(subject: Subject, target: Person) -> Wordings:
@@ -92,20 +94,8 @@ def _places(verb: Word, title: str) -> list[Change]:
         return [after]
     before = Change(_first_after_opener(start), title, "before")
     is_last = not any(verb.following())
-    asks = spelling(start.previous) in QUESTION_WORDS - {"czy", "dlaczego", "kiedy", "czemu"}
     clitic_first = spelling(start.previous) in _SHORT_OBJECTS
-    return (
-        [before, after]
-        if is_last or (clitic_first and lead[-1].lower in QUESTION_WORDS) or (asks and _is_short(verb))
-        else [after, before]
-    )
-
-
-_LINKS = table("a ale więc no")
-
-
-def _is_short(verb: Word) -> bool:
-    return False
+    return [before, after] if is_last or (clitic_first and lead[-1].lower in QUESTION_WORDS) else [after, before]
 
 
 def _leans_on_infinitive(clitic: Word) -> bool:
@@ -117,7 +107,7 @@ def _first_after_opener(start: Word) -> Word:
     """*Co pan tu robi*, *że pan o tym wie*, *jak się pan ma*: the title is second, after any clitics."""
     place = start
     for word in start.preceding():
-        if word.lower in SUBORDINATORS or word.lower in QUESTION_WORDS or word.lower in CLITICS:
+        if word.lower in SUBORDINATORS or word.lower in QUESTION_WORDS or word.lower in _LEANING:
             return place
         place = word
     return start
@@ -133,7 +123,7 @@ def _informal(subject: Subject, target: Person) -> Wordings:
     kept = [*changes, Change(title, you(target, "nom"))]
     verb = subject.clause.verb
     if verb is None:
-        return [kept]
+        return [[*changes, Change(title, "")] if changes or spelling(title.previous) == "się" else kept]
     dropped = [*changes, Change(title, "")]
     if title.index > verb.index:
         return [dropped]

@@ -1,0 +1,60 @@
+"""A plural "you" that is more than the person spoken to: *ty i on powinniście*, *Jak się poznaliście?*"""
+
+from subtrans.grammar.english import addresses_group
+from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.morphology import table
+from subtrans.grammar.pl.people import Mention
+from subtrans.grammar.pl.phrases import is_coordinated
+from subtrans.grammar.pl.source import Source
+
+_SEVERAL = table(
+    """obaj obie oboje obu obojga obojgu obydwaj obydwie obydwoje obydwu nawzajem wzajemnie małżeństwem parą rodzeństwem
+    bliźniakami"""
+)
+_COUNTED = table("dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy wszystkie wszystkich wszystkim dwóch trzech")
+_SHARES = table(
+    """jeden żaden każdy który któryś kto ktoś nikt niektóry wiele ile kilka część reszta większość połowa którykolwiek
+    ktokolwiek dwa trzy oba"""
+)
+_TOGETHER = table("być rozmawiać spać sypiać chodzić walczyć mieszkać")
+_RECIPROCAL = table("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
+
+
+def names_companion(clauses: list[Clause], source: Source) -> bool:
+    """*Ty i on*, *pani i mąż*, "you and your sister": the plural after it is not the addressee's."""
+    words = (word for clause in clauses for word in clause.words)
+    return source.says_you_and_another or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
+
+
+def contrasts_numbers(mentions: list[Mention]) -> bool:
+    """*Czego dokonałeś, odkąd go znacie?* tells one from several on purpose. A lone *słuchaj* or *wiesz* does not."""
+    sentences: dict[int, set[str | None]] = {}
+    for mention in mentions:
+        clause = mention.word.clause
+        if mention.role == "addressee" and len(clause.words) > 1:
+            sentences.setdefault(clause.sentence, set()).add(mention.shows.number)
+    return any(numbers >= {"singular", "plural"} for numbers in sentences.values())
+
+
+def counts_addressees(mentions: list[Mention], source: Source) -> bool:
+    """*Oboje*, *wy dwaj*, *jeden z was*, *między wami*, "you guys": words that cannot be said of one person."""
+    plural = [mention.word for mention in mentions if mention.role == "addressee" and mention.shows.number == "plural"]
+    return bool(plural) and (addresses_group(source.text) or any(map(_is_counted, plural)))
+
+
+def _is_counted(word: Word) -> bool:
+    clause = word.clause.words
+    lowers = {other.lower for other in clause}
+    previous = word.previous
+    if not lowers.isdisjoint(_SEVERAL) or spelling(word.next) in _COUNTED or spelling(previous) == "wszyscy":
+        return True
+    if previous and previous.lower in ("z", "spośród"):
+        return word.lower in ("was", "państwa", "panów", "pań") and any(o.is_form_of(_SHARES) for o in clause)
+    if spelling(previous) in ("między", "pomiędzy", "wśród"):
+        return spelling(word.next) not in ("a", "i")
+    if word.as_verb is None:
+        return False
+    with_another = "z" in lowers or "ze" in lowers
+    return ("ze" in lowers and "sobą" in lowers and word.is_form_of(_TOGETHER)) or (
+        "się" in lowers and word.is_form_of(_RECIPROCAL) and not with_another and "na" not in lowers
+    )

@@ -1,0 +1,174 @@
+"""Nouns for people, with their adjectives: *jestem dobrą nauczycielką*, *jako przyjaciel*, *ty idioto*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pl.feminines import Feminines
+from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.morphology import Reading, analyse, first_with, inflect, table
+from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, Wordings, gender_of, instead, number_of
+from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
+from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
+from subtrans.grammar.pl.verbs import conjugate
+
+_ENDEARMENTS = table("drogi kochany miły najdroższy ukochany")
+_PERSONS = table("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
+_LEADS = table("a nie tylko ale lecz i ani czy")
+
+
+def role_mentions(subject: Subject, feminines: Feminines) -> Iterator[Mention]:
+    """What the subject is, in the instrumental, or acts as, after *jako*."""
+    clause = subject.clause
+    is_copular = has_copula(clause) or (subject.shares and _continues_role(clause))
+    for case, phrase in _phrases(clause, is_copular):
+        head = next((word for word in phrase if _noun(word, case) and not word.has("adjective", case)), None)
+        if head:
+            yield from _noun_mention(head, phrase, case, subject.role, subject.person, feminines)
+        elif case == "inst":
+            yield from _adjective_mentions(phrase, subject)
+
+
+def call_mentions(clause: Clause, feminines: Feminines) -> Iterator[Mention]:
+    """*Przyjacielu*, *ty głupi idioto*, *moja droga*. The English shows their number, so only the gender follows."""
+    words = [word for word in clause.words if word.lower not in ("ty", "och", "o", "hej")]
+    if clause.verb or not words or not all(word.has("voc", "sg") for word in words) or words[-1].is_name:
+        return
+    head = words[-1]
+    if len(words) == 2 and words[0].lower in ("mój", "moja") and head.is_form_of(_ENDEARMENTS) and not _alone(clause):
+        readings = [reading for word in words if (reading := word.reading("adj", "voc", "sg"))]
+        if len(readings) == 2 and readings[0].agrees(readings[1]):
+            shows = Person(gender_of(readings[1], Person()))
+            yield Mention(head, "addressee", shows, partial(_reword_endearment, words, readings))
+    elif not head.has("nom", "sg") and all(word.has("adjective") for word in words[:-1]):
+        yield from _noun_mention(head, words, "voc", "addressee", Person(number="singular"), feminines)
+
+
+def _alone(clause: Clause) -> bool:
+    return clause.before is None and clause.after is None
+
+
+def _continues_role(clause: Clause) -> bool:
+    """*Jestem kochankiem, a nie wojownikiem.*"""
+    first = next((word for word in clause.words if word.lower not in _LEADS), None)
+    before = clause.before
+    return clause.verb is None and first is not None and first.has("inst") and before is not None and has_copula(before)
+
+
+def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]]]:
+    """Runs of instrumentals that no preposition governs, and of nominatives after *jako*."""
+    seen: set[Word] = set()
+    governed = False
+    for word in clause.words:
+        case = "nom" if spelling(word.previous) == "jako" else "inst"
+        governed = governed or word.lower in ("z", "ze", "między", "przed", "nad", "pod")
+        if word in seen or (case == "inst" and (governed or not is_copular)) or not _fits(word, case):
+            continue
+        phrase = [word]
+        for later in word.following():
+            if not _fits(later, case) or (_has_head(phrase, case) and not later.has("adjective", case)):
+                break
+            phrase.append(later)
+        seen.update(phrase)
+        if spelling(word.previous) not in PREPOSITIONS:
+            yield case, phrase
+
+
+def _fits(word: Word, case: str) -> bool:
+    return word.has("adjective", case) or _noun(word, case) is not None
+
+
+def _has_head(phrase: list[Word], case: str) -> bool:
+    return any(not word.has("adjective", case) for word in phrase)
+
+
+def _noun(word: Word, case: str) -> Reading | None:
+    common = [reading for reading in nouns(word) if not reading.is_name and not reading.has("gen", "dat")]
+    return first_with(common, case, "m1") or first_with(common, case)
+
+
+def _noun_mention(
+    head: Word, phrase: list[Word], case: str, role: Role, subject: Person, feminines: Feminines
+) -> Iterator[Mention]:
+    noun = _noun(head, case)
+    if noun is None or number_of(noun) != subject.number:
+        return
+    counterpart = feminines.feminine(noun.lemma) if noun.has("m1") else None
+    if noun.has("f"):
+        counterpart = feminines.masculine(noun.lemma)
+    is_person = counterpart or noun.has("m1") or noun.lemma in _PERSONS
+    if counterpart or (is_person and role == "addressee" and case != "voc"):
+        shows = Person(gender_of(noun, subject) if counterpart else None, None if case == "voc" else subject.number)
+        yield Mention(head, role, shows, partial(_reword_noun, head, phrase, noun, case, counterpart))
+
+
+def _reword_noun(
+    head: Word, phrase: list[Word], noun: Reading, case: str, counterpart: str | None, target: Person
+) -> Wordings:
+    if case == "voc" and target.number == "plural":
+        return []
+    new: Reading | None = noun
+    if counterpart and target.gender and not noun.has(target.gender_tag):
+        new = first_with((r for r in analyse(counterpart) if not r.is_name), "subst", "nom", target.gender_tag)
+    if new is None or (new is noun and noun.has(target.number_tag)):
+        return []
+    form = inflect(new.lexeme, "subst", case, target.number_tag)
+    changes = instead(head, form)
+    for word in phrase if form else ():
+        if reading := next((r for r in word.all("adjective", case) if r.agrees(noun) and word is not head), None):
+            changes += _agree(word, reading, case, target.number_tag, new.pick("m1", "f", "n"))
+    return [changes]
+
+
+def _agree(word: Word, reading: Reading, case: str, number: str, gender: str) -> list[Change]:
+    return instead(word, adjective_form(reading, case, number, gender))
+
+
+def _reword_endearment(words: list[Word], readings: list[Reading], target: Person) -> Wordings:
+    if target.number == "plural" or target.gender is None:
+        return []
+    pairs = zip(words, readings, strict=True)
+    return [[change for word, reading in pairs for change in _agree(word, reading, "nom", "sg", target.gender_tag)]]
+
+
+def _adjective_mentions(phrase: list[Word], subject: Subject) -> Iterator[Mention]:
+    """*Jestem jedną z nich*, *Nie jesteś pierwszym*, *Jestem tą, która to zrobiła*."""
+    last = phrase[-1]
+    if subject.person.number == "plural" or (last.next and last.next.is_name):
+        return
+    if any(word.has("adjective", "nom") and word.lower != "to" for word in subject.clause.words):
+        return
+    relative = _relative(last)
+    for word in phrase:
+        reading = next((r for r in word.all("adjective", "inst", subject.person.number_tag)), None)
+        if reading is None or reading.lemma in ("który", "wszystek", "jaki", "swój"):
+            continue
+        if reading.lemma == "ten" and len(phrase) == 1 and relative is None:
+            continue
+        if reading.lemma == "jeden" and not _among_people(word):
+            continue
+        yield agreeing(word, reading, subject, "inst")
+    if relative and (reading := relative.reading("adj", "nom", subject.person.number_tag)):
+        yield agreeing(relative, reading, subject)
+        verb = relative.clause.verb
+        if verb and verb.as_verb and verb.has("gendered", "ter", subject.person.number_tag):
+            shows = Person(gender_of(verb.as_verb, subject.person), subject.person.number)
+            yield Mention(verb, subject.role, shows, partial(_reword_relative_verb, verb, verb.as_verb))
+        elif verb and verb.as_verb and verb.has("ter") and subject.role == "addressee":
+            yield Mention(verb, subject.role, Person(), partial(_reword_relative_verb, verb, verb.as_verb))
+
+
+def _relative(antecedent: Word) -> Word | None:
+    """The *który* of *Jestem tym, który to zrobił*."""
+    after = antecedent.clause.after
+    first = after.words[0] if after and antecedent.next is None else None
+    return first if first and first.lower in ("który", "która") else None
+
+
+def _among_people(one: Word) -> bool:
+    """*Jedną z nich* follows the subject; *jedną z tych osób* follows the noun."""
+    among = one.next.next if one.next and one.next.lower in ("z", "ze") else None
+    return spelling(among) in ("nich", "nas", "was")
+
+
+def _reword_relative_verb(verb: Word, reading: Reading, target: Person) -> Wordings:
+    return [instead(verb, conjugate(reading, "ter", target))]
