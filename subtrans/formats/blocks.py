@@ -13,6 +13,7 @@ from subtrans.formats.timing import BLANKS, is_damaged, read_timing, write_timin
 SUBRIP, WEBVTT = SubRipMarkup(), WebVttMarkup()
 
 _NUMBER = re.compile(rf"[{BLANKS}]*+#?(\d{{1,9}})\.?[{BLANKS}]*")
+_ARROW = re.compile(r"\s*+\d\S*+\s*+-->|\d[^\s>]*-->")
 _ASIDE = re.compile(r"\ufeff?(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 
 
@@ -79,7 +80,7 @@ def _check(lines: Sequence[Line], number: int | None, name: str, after_blank: bo
     numbered = False
     for line in lines:
         blank = _is_blank(line)
-        if is_damaged(line.text) or (numbered and not blank):
+        if is_damaged(line.text) or (numbered and not blank) or (after_blank and _ARROW.match(line.text)):
             raise line_error(name, line, "expected times like 00:01:02,500 --> 00:01:04,000, but found")
         numbered = after_blank and number is not None and _number(line) == number + 1
         after_blank = blank

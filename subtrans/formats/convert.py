@@ -7,7 +7,7 @@ from subtrans.errors import UsageError
 from subtrans.formats.cue import Cue, Document, Span, Styled
 from subtrans.formats.markup import Look, Markup
 from subtrans.formats.registry import FORMATS, SUFFIXES
-from subtrans.formats.substation import change_dialect, is_shown_as_text
+from subtrans.formats.substation import SUBSTATION, change_dialect, inline_italics, is_shown_as_text, italic_styles
 
 
 def check_suffix(suffix: str) -> None:
@@ -27,8 +27,9 @@ def render(document: Document, texts: Mapping[int, Styled], suffix: str | None =
     source, target = FORMATS[document.suffix], FORMATS[suffix]
     if source.markup is target.markup:
         return change_dialect(document.render(texts), suffix[1:])
+    italic = italic_styles(document.render({})) if source.markup is SUBSTATION else set()
     cues = [
-        _convert(cue, texts.get(index, cue.text), source.markup, target.markup)
+        _convert(cue, inline_italics(cue, texts.get(index, cue.text), italic), source.markup, target.markup)
         for index, cue in enumerate(document.cues)
         if is_shown_as_text(cue)
     ]

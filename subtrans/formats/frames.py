@@ -8,6 +8,7 @@ from subtrans.formats.codes import MicroDvdMarkup, Mpl2Markup
 from subtrans.formats.cue import Cue
 from subtrans.formats.document import Slot, SourceFile, line_error, raw_text, split_lines
 from subtrans.formats.markup import Markup
+from subtrans.formats.timing import read_timing
 
 MICRODVD, MPL2 = MicroDvdMarkup(), Mpl2Markup()
 MICRODVD_LINE = re.compile(r"[\s\ufeff]*+\{ *(-?\d{1,9}) *\} *\{ *+(-?\d{1,9})? *\} *")
@@ -54,8 +55,8 @@ def _entries(source: str, name: str, pattern: re.Pattern[str]) -> Iterator[_Entr
     for line in split_lines(source):
         if match := pattern.match(line.text):
             yield int(match[1]), int(match[2]) if match[2] else None, Slot(line.start + match.end(), line.end)
-        elif _CUE_LIKE.match(line.text):
-            raise line_error(name, line, "this cue's times are damaged")
+        elif _CUE_LIKE.match(line.text) or read_timing(line.text):
+            raise line_error(name, line, "expected a cue like {120}{180}Text or [50][75]Text, but found")
 
 
 def _stated_rate(source: str, entry: _Entry) -> float | None:

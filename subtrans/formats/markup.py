@@ -10,11 +10,15 @@ from typing import ClassVar
 from subtrans.formats.cue import Span, Styled
 from subtrans.formats.nesting import Tag, follow_source, nest
 from subtrans.formats.reading import Reading
+from subtrans.formats.timing import resembles_timing
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 JOINER = "\u2060"
 """Invisible, and enough to keep a reader from seeing syntax."""
 PARENTHESES = {"{": "(", "}": ")"}
+TIMESTAMP = re.compile(r"<(?:\d+:)?\d\d:\d\d\.\d{3}>")
+"""WebVTT's mark for the moment at which a word appears."""
+_CLOCK_COLON = re.compile(rf"{TIMESTAMP.pattern}|\{{\w:|(?<=\w):(?=[\w ])")
 _SPELLED = "\ufffc"
 
 
@@ -78,7 +82,8 @@ class Markup(ABC):
 
     def tidy(self, raw: str, original: str) -> str:
         """Deal with what is syntax only as a whole line."""
-        return raw
+        literal = set(original.split("\n"))
+        return "\n".join(line if line in literal else _defuse_timing(line) for line in raw.split("\n"))
 
     def _spell(self, plain: str, source: Reading) -> dict[int, str]:
         """How to write the characters that are not written as themselves: the source's way, in a retouched text."""
@@ -105,6 +110,13 @@ def swap_red_and_blue(colour: str) -> str:
     """`BBGGRR`, as ASS and MicroDVD write colours, to `RRGGBB` or back."""
     colour = colour.zfill(6).upper()
     return colour[-2:] + colour[-4:-2] + colour[-6:-4]
+
+
+def _defuse_timing(line: str) -> str:
+    """Readers tell SRT by its timing lines, so no line of any format may resemble one."""
+    if not resembles_timing(TIMESTAMP.sub(_SPELLED, line)):
+        return line
+    return _CLOCK_COLON.sub(lambda match: match[0] + JOINER * (match[0] == ":"), line)
 
 
 def _mask(plain: str, spellings: Mapping[int, str]) -> str:

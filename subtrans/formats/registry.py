@@ -74,11 +74,11 @@ def _recognise(text: str, name: str) -> Format:
     if not text.replace("\ufeff", "").strip():
         raise FileError(f"{name} is not a subtitle file: it is empty")
     for line in split_lines(text):
-        if _WEB_PAGE.search(line.text):
-            raise FileError(f"{name} is not a subtitle file: it is a web page; download the file itself")
-        for candidate in FORMATS.values():
+        for candidate in reversed(FORMATS.values()):  # SRT last: its sign may stand anywhere in a line
             if candidate.recognises(line.text):
                 return candidate
+        if _WEB_PAGE.search(line.text):
+            raise FileError(f"{name} is not a subtitle file: it is a web page; download the file itself")
     raise FileError(f"{name} is not a subtitle file: it has no cues of SRT, WebVTT, ASS/SSA, MicroDVD or MPL2")
 
 

@@ -7,15 +7,15 @@ from html.entities import html5
 from typing import ClassVar
 
 from subtrans.formats.cue import Span, Styled
-from subtrans.formats.markup import CONTROL, JOINER, PARENTHESES, Hazard, Look, Markup
+from subtrans.formats.markup import CONTROL, JOINER, PARENTHESES, TIMESTAMP, Hazard, Look, Markup
 from subtrans.formats.overrides import alignment_tags, block_looks, scan_block
 from subtrans.formats.reading import Reading, Scanner
-from subtrans.formats.timing import BLANKS, resembles_timing
+from subtrans.formats.timing import BLANKS
 
 _EMPHASES = {"i": "i", "b": "b", "u": "u", "s": "s", "em": "i", "strong": "b"}
 _BARE = r"< {0,3}/? {0,3}(?:[ibus]|em|strong|br ?/?) {0,3}>"
 _NAMED = r"</?(?:(?:font|span|lang|ruby|rt|[cv])(?![^\s.<>])|[ibu]\.)"
-_TIMESTAMP = r"<(?:\d+:)?\d\d:\d\d\.\d{3}>"
+_TIMESTAMP = TIMESTAMP.pattern
 _BLOCK = r"\{(?:\\|[a-z]:)"
 _ENTITY = r"&(?:[a-z][a-z0-9]{1,31}|#\d{1,7}|#x[0-9a-f]{1,6});"
 _TOKEN = re.compile(rf"({_BARE}|{_NAMED}[^<>\n]*>|{_TIMESTAMP}|{_BLOCK}[^{{}}\n]*\}}|{_ENTITY})", re.IGNORECASE)
@@ -60,11 +60,7 @@ class _TagMarkup(Markup):
         return [Look("colour", colour) for colour in _COLOUR.findall(span.opening)]
 
     def tidy(self, raw: str, original: str) -> str:
-        literal = set(original.split("\n"))
-        return "\n".join(
-            re.sub(r"(?<=\w):(?=[\w ])", ":" + JOINER, line) if resembles_timing(line) and line not in literal else line
-            for line in _filled_lines(raw)
-        )
+        return super().tidy("\n".join(_filled_lines(raw)), original)
 
 
 class SubRipMarkup(_TagMarkup):

@@ -7,6 +7,7 @@ BLANKS = " \t\xa0\ufeff\x00\x1a"
 
 _TIME = r"-?(?:\d{1,4}: ?\d\d?: ?\d\d?(?:[,.:] ?\d{1,9})?|\d{1,4}:\d\d[,.]\d{1,9})"
 _TIMING = re.compile(rf"[{BLANKS}]*+({_TIME})\s*+(?:[-–—]{{1,3}} ?>|→)\s*+({_TIME})(?![^\sX])")
+_MINUTES_ONLY = re.compile(r"(\d\d:\d\d) --> (\d\d:\d\d)(?=(?: ++\w++:\S++)*+\s*+$)")
 _STAMP = re.compile(r"\d:\d\d?:\d\d?[,.]\d")
 _NEAR_ARROW = re.compile(r"\d:\w\w[:,.][\w,.]{1,12}\s{0,9}-->|-->\s{0,9}\w{1,4}:\w\w[:,.]\d")
 _TWO_TIMES = re.compile(rf"[{BLANKS}]*+{_TIME}\W{{1,9}}{_TIME}\s*+$")
@@ -14,7 +15,7 @@ _TWO_TIMES = re.compile(rf"[{BLANKS}]*+{_TIME}\W{{1,9}}{_TIME}\s*+$")
 
 def read_timing(line: str) -> tuple[int, int] | None:
     """The start and end, in milliseconds, if this is a timing line."""
-    match = _TIMING.match(line)
+    match = _TIMING.match(line) or _MINUTES_ONLY.match(line)
     return (_milliseconds(match[1]), _milliseconds(match[2])) if match else None
 
 
@@ -30,7 +31,7 @@ def is_damaged(line: str) -> bool:
 
 def resembles_timing(line: str) -> bool:
     """Whether this or another reader might take the line for the start of a cue."""
-    return bool(_TIMING.match(line)) or is_damaged(line) or len(_STAMP.findall(line)) > 1
+    return read_timing(line) is not None or is_damaged(line) or len(_STAMP.findall(line)) > 1
 
 
 def write_timing(start: int, end: int, separator: str) -> str:
