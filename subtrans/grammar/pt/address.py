@@ -81,14 +81,31 @@ def find_addresses(line: Line, source: Source) -> dict[int, Address]:
 
 def _is_talked_about(line: Line, index: int, source: Source) -> bool:
     """*O senhor Silva chegou*, *a senhora de azul*, *o Senhor é meu pastor*."""
-    if line.is_name(index + 1):
+    if line.is_name(index + 1) or line[index + 1] in source.titled_names - {""}:
         return True
-    if source and not source.has_title:
-        return not (source.says_you or source.orders or source.says("sir", "madam", "ma"))
-    if source and not source.says_you:
-        return True
-    described = line[index + 1] in ("de", "do", "da", "dos", "das", "ali") or line.is_name(index)
-    return described or (line[index + 1] == "que" and line.is_break(index - 2))
+    described = line[index + 1] in ("de", "do", "da", "dos", "das")
+    if not source:
+        relative = line[index + 1] in ("que", "ali") and line.is_break(index - 2)
+        return described or relative or line.is_name(index) or _shares_clause_with_voce(line, index)
+    if _TITLES[line[index]].gender in source.titles:
+        return described or not source.says_you or not _is_one_of_two(line, index)
+    return not (source.says_you or source.orders or source.says("sir", "madam", "ma"))
+
+
+def _shares_clause_with_voce(line: Line, index: int) -> bool:
+    """*Você viu a senhora?* is about two people."""
+    for step in (-1, 1):
+        for near in range(index + step, index + 5 * step, step):
+            if line[near] == "você":
+                return True
+            if line.is_break(near) or line[near] in SUBORDINATORS | COORDINATORS:
+                break
+    return False
+
+
+def _is_one_of_two(line: Line, index: int) -> bool:
+    """*O senhor viu a senhora?* with "Did you see the lady?": the first is the addressee."""
+    return any(line[later] in _TITLES for later in range(index + 1, index + 12))
 
 
 def follows_preposition(line: Line, address: Address) -> bool:
@@ -153,7 +170,7 @@ def _as_possessive(line: Line, source: Source, address: Address) -> list[Edit]:
     noun = address.first - 1
     if address.preposition != "de" or line[address.last] in ("você", "ti") or line.ends_phrase(noun):
         return []
-    if source.says("yours") and line[noun] in ("é", "era", "são"):
+    if (not source or source.says("yours")) and line[noun] in ("é", "era", "são"):
         owned = next((noun_gender(line[index]) for index in (noun - 1, noun - 2) if noun_gender(line[index])), None)
         new = ("sua" if owned == "feminine" else "seu") + "s" * (line[noun] == "são")
         return [line.replace(address.first, new, address.last)]

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from subtrans.grammar.generic_you import is_generic
 from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
-from subtrans.grammar.pt.clauses import ClauseFinder
+from subtrans.grammar.pt.clauses import find_verbs
 from subtrans.grammar.pt.forms import Person, Slot
+from subtrans.grammar.pt.fronting import fronted
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals
 from subtrans.grammar.pt.objects import direct_object, object_slots
@@ -14,6 +15,7 @@ from subtrans.grammar.pt.persons import verb_slots
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.predicates import Described, Predicates
 from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.subjects import Subjects
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
     line, source = Line(text), Source(english)
     phrases = Phrases(line, source, nominals)
     addresses = find_addresses(line, source)
-    clauses = ClauseFinder(line, source, addresses, nominals).find()
+    clauses = Subjects(line, source, nominals).settle(find_verbs(line, source, addresses), addresses)
     predicates = Predicates(line, phrases, clauses)
     weak = list(object_slots(line, source, clauses))
     objects = {s.index: Described(s.person, s.shows.number) for s in weak if direct_object(line, s.index)}
@@ -42,11 +44,13 @@ def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
     for slot in (
         *address_slots(line, source, addresses),
         *weak,
-        *verb_slots(line, clauses),
+        *verb_slots(line, source, clauses),
         *verbless.thanks(line, phrases),
         *verbless.beside_pronouns(line, phrases, addresses),
+        *predicates.of_asides(),
         *predicates.of_objects(objects),
         *predicates.of_subjects(),
+        *fronted(line, phrases, clauses),
         *verbless.greetings(line, source, phrases),
         *verbless.vocatives(line, source, phrases),
     ):

@@ -6,25 +6,36 @@ from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt.lexicon import CLITICS, DETERMINERS, THIRD_PRONOUNS, VERBS, words
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.source import Source
-from subtrans.grammar.pt.verbs import FINITE, SUBJUNCTIVE, non_finite, readings
+from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, non_finite, readings
 
-_SET_PHRASE = re.compile(
-    r"(?:é que|será que|seja (?:lá|como|qual|quem|o que|onde)|quer dizer ,|pode ser (?:que|\W)"
-    r"|(?:parece|parecia) que|(?:dá|deu|dava|daria) (?:para|pra|certo|errado)|(?:vai|pode) dar (?:certo|errado|tudo)"
-    r"|(?:está|tá|estava|vai|foi|é|era) tudo|vai ficar tudo|faz (?:sentido|tempo|diferença|mal|parte|anos|\w+ anos)"
-    r"|(?:tá|está) (?:bom|bem|certo|legal) [,.!]|tá \W|(?:é|era|seria|foi) (?:melhor|preciso|verdade|hora|possível) "
-    r"|\w+ o que \w+[ae]r [,.]|viva (?:[oa]s? |!)|salve [,!]|chega (?:de |[!.])|tomara|vai (?:que|ver que)|dane se)"
+_SET_PHRASES = (
+    r"(?:é|será|parece|parecia) que ",
+    r"seja (?:lá|como|qual|quem|o que|onde) ",
+    r"quer (?:dizer ,|não )",
+    r"pode ser (?:que |\W)",
+    r"(?:dá|deu|dava|daria) (?:para|pra|certo|errado) ",
+    r"(?:vai|pode) dar (?:certo|errado|tudo) ",
+    r"(?:está|tá|estava|vai|vai ficar|foi|é|era) tudo ",
+    r"faz (?:sentido|tempo|diferença|mal|parte|anos|\w+ anos) ",
+    r"(?:tá|está) (?:bom|bem|certo|legal) [,.!]|tá \W",
+    r"(?:é|era|seria|foi) (?:melhor|preciso|verdade|hora|possível) ",
+    r"(?:custe|venha|digam?) o que (?:custar|vier|disser)",
+    r"tem que ser feito ",
+    r"(?:foda|dane|lixe) se |viva (?:[oa]s? |!)|salve [,!]|chega (?:de |[!.])|vai (?:ver )?que ",
 )
+_SET_PHRASE = re.compile("|".join(_SET_PHRASES))
 _NOUN_HOMOGRAPHS = words(
     "ataque corte combate controle teste toque volante livre firme vista peça meta saia bata parte"
     " ajuda conta casa volta fala pergunta falta culpa prova marca troca busca luta dança guarda pesca briga mostra"
     " entrega escolha reserva ameaça cura caça força forma visita aposta demora janta mira mente desenho cobre"
     " suma calma chama dobra cerca resgate chute saque baixa limpa seca junta bota testa ganha"
 )
-_COLLOQUIAL_ORDERS = words("olha espera vem escuta desculpa deixa fica anda pega segura senta corre cala toma para")
+_COLLOQUIAL_ORDERS = words(
+    "olha espera vem diz conta escuta desculpa deixa fica anda pega segura senta corre cala toma para"
+)
 _BEFORE_OBJECT = THIRD_PRONOUNS | words("eu nós não já nunca jamais quem ninguém alguém também sempre ainda deus isso")
 _ASKING = VERBS["personal"] | words("poder precisar importar")
-_RARER = {"ir": 1, "sentar": 1, "vendar": 2, "virar": 1, "fiar": 2}
+_RARER = {"ir": 1, "sentar": 1, "virar": 1}
 
 
 def is_verb_after_all(line: Line, index: int) -> bool:
@@ -54,6 +65,8 @@ def is_impersonal(line: Line, index: int, reading: Reading) -> bool:
         return not {line[index - 1], line[index + 1]} & {"se", "te"}
     if line[index] == "seja" and line[index - 1] in ("ou", "que", "assim") and line.is_break(index + 1):
         return True
+    if line[index - 1] == "tanto" and line[index] == "faz":
+        return True
     return bool(_SET_PHRASE.match(" ".join(line.words[index : index + 6]) + " ."))
 
 
@@ -72,12 +85,14 @@ def may_be_noun(line: Line, index: int) -> bool:
 def is_colloquial_order(line: Line, index: int, reading: Reading, source: Source) -> bool:
     if line.in_question(index) and line[line.after(index)] != ",":
         return False
+    if line[index + 1] == "te" and index + 1 in line.enclitics and not source.subjects:
+        return True
     if not source:
         after = line.after(index)
         alone = line.is_break(after) or line[after] in ("só", "aí", "aqui", "cá", "isso", "comigo")
         return line[index] in _COLLOQUIAL_ORDERS and alone and line[index - 1] not in ("não", "e")
     stative = reading.infinitive in words("ser estar ter poder querer dever precisar parecer saber gostar")
-    return source.orders and not stative and not may_be_noun(line, index)
+    return source.surely_orders and not stative and not may_be_noun(line, index)
 
 
 def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:
@@ -89,8 +104,8 @@ def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:
 
 
 def asks_addressee(line: Line, index: int, reading: Reading) -> bool:
-    """*Quer café?* and *Tem certeza?* are put to the addressee even where nothing else says so."""
-    if not line.in_question(index) or line[index + 1] == "ser":
+    """*Quer café?*, *Tem certeza?* and *se quiser* are said to the addressee even where nothing else says so."""
+    if not (line.in_question(index) or reading.tense == FUTURE_SUBJUNCTIVE) or line[index + 1] == "ser":
         return False
     return reading.infinitive in _ASKING or line[index + 1] == "certeza"
 
@@ -102,4 +117,5 @@ def is_object_pronoun(line: Line, index: int) -> bool:
         return False
     if line[index - 1] in _BEFORE_OBJECT:
         return True
-    return all(reading.tense not in ("present", SUBJUNCTIVE) for reading in found) or line[index + 1].endswith("mos")
+    unlike_noun = line[index + 1].endswith(("mos", "ece", "em"))
+    return unlike_noun or all(reading.tense not in ("present", SUBJUNCTIVE) for reading in found)

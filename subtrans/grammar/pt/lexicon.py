@@ -17,6 +17,7 @@ def _sections(name: str) -> dict[str, frozenset[str]]:
 VERBS = _sections("verbs")
 ADJECTIVES = _sections("adjectives")
 NOUNS = _sections("nouns")
+ENGLISH_VERBS = _sections("english")["verbs"]
 
 CLITICS = words("me te se nos vos lhe lhes")
 ENCLITICS = CLITICS | words("o a os as lo la los las no na nas")

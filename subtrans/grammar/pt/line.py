@@ -74,7 +74,13 @@ class Line:
         pair = (self[index], self[index + 1]) if step > 0 else (self[index - 1], self[index])
         if pair in _ADVERBIALS:
             return 2
-        return int(self[index] in ADVERBS or (self[index].endswith("mente") and len(self[index]) > 7))
+        repeated = self[index] == "," and self[index - 1] == self[index + 1] and self.is_adverb(index + 1)
+        return int(repeated or self.is_adverb(index))
+
+    def is_adverb(self, index: int) -> bool:
+        if self[index] == "meia":  # meia cansada, as it is often said
+            return self[index + 1].endswith("da")
+        return self[index] in ADVERBS or (self[index].endswith("mente") and len(self[index]) > 7)
 
     def skip(self, index: int, step: int = 1, clitics: bool = False) -> int:
         """The first word from `index` on, in the direction of `step`, that is no adverb (nor weak pronoun)."""

@@ -13,7 +13,7 @@ from subtrans.tags import Gender, Number
 _IRREGULAR_PLURALS = {
     **{word: word + "s" for word in ("irmão", "cidadão", "cristão", "órfão", "são", "mão", "grão", "órgão")},
     **{word: word[:-2] + "ães" for word in ("alemão", "capitão", "pão", "cão", "guardião")},
-    **{"dois": "dois", "duas": "duas", "juiz": "juízes", "raiz": "raízes", "simples": "simples", "deus": "deuses"},
+    **{"juiz": "juízes", "raiz": "raízes", "simples": "simples", "deus": "deuses"},
 }
 _PLURAL_ENDINGS = (
     *(("ão", "ões"), ("ês", "eses"), ("m", "ns"), ("r", "res"), ("z", "zes"), ("vel", "veis"), ("el", "éis")),
@@ -23,7 +23,7 @@ _FEMININE_ENDINGS = (("ão", "ã"), ("ês", "esa"), ("or", "ora"), ("o", "a"), (
 _DETERMINERS = (
     "o/a um/uma meu/minha teu/tua seu/sua nosso este/esta esse/essa aquele/aquela nenhum/nenhuma algum/alguma todo"
 )
-_ADJECTIVE = re.compile(r"(.{2,}(?:ad|[ií]d|os|iv|ud|íssim|inh)|.*[áéíóúâêô].*ic)[oa](s?)")
+_ADJECTIVE = re.compile(r"(.{2,}(?:ad|[ií]d|os|iv|ud|íssim|inh)|.*[áéíóúâêô].*ic|.+(?:ólog|ógraf))[oa](s?)")
 _AGENT = re.compile(r"(.{2,}[aei]dor)(|a|es|as)")
 _ANY_ADJECTIVE = re.compile(r"(.{2,}[^ã])(?<!nd)[oa](s?)")
 _COMMON = re.compile(r"(.{2,}(?:ista|[ae]nte|vel))s?")

@@ -47,16 +47,17 @@ def object_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[
             if "you" in source.objects and not source.objects & {"him", "her", "them"}:
                 shows = Form(None, "plural" if word == "lhes" else "singular")
                 yield Slot(index, Person.ADDRESSEE, shows, partial(_respell_lhe, line, index))
-        elif (
-            (form := direct_object(line, index))
-            and _means_you(line, index, source)
-            and host(line, index) not in own_verbs
-        ):
+        elif host(line, index) not in own_verbs and (form := _direct_you(line, index, source)):
             yield Slot(index, Person.ADDRESSEE, form, partial(respell_direct, line, index))
 
 
 def _shares_subject(line: Line, verb: int) -> bool:
     return not any(reading.infinitive in VERBS["object_control"] for reading in readings_at(line, verb))
+
+
+def _direct_you(line: Line, index: int, source: Source) -> Form | None:
+    form = direct_object(line, index)
+    return form if form and _means_you(line, index, source) else None
 
 
 def _means_you(line: Line, index: int, source: Source) -> bool:

@@ -6,10 +6,11 @@ from functools import partial
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import ELE, ELES, SUBJUNCTIVE, TU, VOS, conjugate
 
 
-def verb_slots(line: Line, clauses: list[Clause]) -> Iterator[Slot]:
+def verb_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[Slot]:
     for clause in clauses:
         if clause.person is Person.ADDRESSEE and line[clause.verb + 1] not in ("lo", "la", "los", "las"):
             reading = clause.reading
@@ -17,10 +18,10 @@ def verb_slots(line: Line, clauses: list[Clause]) -> Iterator[Slot]:
             shows = Form(
                 None, "plural" if reading.person in (VOS, ELES) else "singular", "informal" if familiar else None
             )
-            yield Slot(clause.verb, Person.ADDRESSEE, shows, partial(_respell, line, clause))
+            yield Slot(clause.verb, Person.ADDRESSEE, shows, partial(_respell, line, source, clause))
 
 
-def _respell(line: Line, clause: Clause, wanted: Form) -> Alternatives:
+def _respell(line: Line, source: Source, clause: Clause, wanted: Form) -> Alternatives:
     """A hyphenated *o* follows the verb's ending: *pegue-o*, *peguem-no*."""
     many = wanted.number == "plural"
     tense = SUBJUNCTIVE if clause.is_order else clause.reading.tense
@@ -29,7 +30,8 @@ def _respell(line: Line, clause: Clause, wanted: Form) -> Alternatives:
         return []
     edits = [line.replace(clause.verb, form)]
     pronoun = line[clause.verb + 1]
-    if clause.verb + 1 in line.enclitics and pronoun in ("o", "a", "os", "as", "no", "na", "nas"):
+    them = pronoun == "nos" and source.says("them") and not source.says("us")
+    if clause.verb + 1 in line.enclitics and (them or pronoun in ("o", "a", "os", "as", "no", "na", "nas")):
         nasal = form.endswith(("m", "ão", "õe"))
         edits.append(line.replace(clause.verb + 1, "n" * nasal + pronoun.removeprefix("n")))
     return [edits]

@@ -1,5 +1,6 @@
 """Agreement inside one phrase: *muito cansada*, *a nova professora*, *uma idiota*."""
 
+from dataclasses import replace
 from functools import partial
 
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
@@ -10,12 +11,18 @@ from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.tags import Number
 
-_TOGETHER = {
-    "juntos": Nominal("junto", "junta", Kind.ADJECTIVE, "male", "plural"),
-    "juntas": Nominal("junto", "junta", Kind.ADJECTIVE, "female", "plural"),
+_PLURALS = {
+    word: Nominal(masculine, feminine, Kind.ADJECTIVE, "male" if word == masculine else "female", "plural")
+    for masculine, feminine in (("juntos", "juntas"), ("dois", "duas"), ("ambos", "ambas"))
+    for word in (masculine, feminine)
 }
 _HEADLESS = words("único último primeiro segundo terceiro próximo mesmo melhor pior maior novo velho bom mau outro")
+_COPULAS = words("sou somos fui fomos é são foi foram era")
 _LONGEST = 7
+
+
+def gender_only(slot: Slot) -> Slot:
+    return replace(slot, shows=Form(slot.shows.gender))
 
 
 class Phrases:
@@ -30,7 +37,7 @@ class Phrases:
         line = self._line
         if line.is_break(index) or line.is_name(index) or index + 1 in line.enclitics:
             return None
-        return _TOGETHER.get(line[index]) or self._nominals.get(line[index], sure)
+        return _PLURALS.get(line[index]) or self._nominals.get(line[index], sure)
 
     def word(self, index: int, person: Person, number: Number | None) -> list[Slot]:
         nominal = self.nominal(index)
@@ -42,17 +49,27 @@ class Phrases:
         """*Cansada*, *toda molhada*, *todas aqui*."""
         line = self._line
         slots, index = [], start
-        if line[index] in ("todo", "toda", "todos", "todas") and line[index + 1] not in ("o", "a", "os", "as", "dia"):
+        if line[index] in ("os", "as") and line[index + 1] in ("dois", "duas") and self._ends_count(index + 2):
+            slots, index = self.word(index, person, number) + self.word(index + 1, person, number), line.skip(index + 2)
+        elif line[index] in ("ambos", "ambas", "todo", "toda", "todos", "todas") and line[index + 1] not in (
+            "o",
+            "a",
+            "os",
+            "as",
+            "dia",
+        ):
             slots, index = self.word(index, person, number), line.skip(index + 1)
-        nominal = self.nominal(index, sure and not non_finite(line, index, ("gerund",)))
+        nominal = self.nominal(index, sure and not readings(line[index]))
         if nominal is None or nominal.kind not in (Kind.PERSONAL, Kind.ADJECTIVE, Kind.NOUN):
             return (slots, index) if number == "plural" else ([], start)
-        if number not in (None, nominal.number):
+        if number not in (None, nominal.number) or (nominal.masculine in _HEADLESS and not self._ends(index + 1)):
             return [], start
         return [*slots, self._slot(index, nominal, person)], index + 1
 
     def noun_phrase(self, start: int, person: Person, number: Number | None) -> tuple[list[Slot], int]:
         """*Sou a nova professora*, *Fui a única*; but *Sou uma boa pessoa* keeps its gender, *um desastre* all."""
+        if self._line[start] in ("um", "uma") and self._line[start + 1] in ("dos", "das"):
+            return self._partitive(start, person)
         found = self._words(start)
         if not found or any(number not in (None, nominal.number) for nominal in found.values()):
             return [], start
@@ -67,6 +84,23 @@ class Phrases:
         if person is Person.ADDRESSEE and counted:
             slots[0] = self._with_article(slots[0], found, noun)
         return slots, end
+
+    def _partitive(self, start: int, person: Person) -> tuple[list[Slot], int]:
+        """*Sou uma das melhores*; but *um dos meus problemas* is left."""
+        slots, end = self.noun_phrase(start + 2, person, "plural")
+        if not slots or any(self._kind(slot.index) in (Kind.FIXED, Kind.STATED) for slot in slots):
+            return [], start
+        slots += self.word(start, person, "singular")
+        many = Nominal("do", "da", Kind.DETERMINER, "male" if self._line[start + 1] == "dos" else "female", "plural")
+        return [gender_only(slot) for slot in (*slots, self._slot(start + 1, many, person))], end
+
+    def _ends_count(self, index: int) -> bool:
+        """*Estamos as duas cansadas*, but not *ficamos os dois dias*."""
+        return self._line.ends_phrase(index) or self._kind(index) is not None
+
+    def _kind(self, index: int) -> Kind | None:
+        nominal = self.nominal(index)
+        return nominal and nominal.kind
 
     def _words(self, start: int) -> dict[int, Nominal]:
         """Determiners, then adjectives round at most one noun."""
@@ -94,9 +128,20 @@ class Phrases:
                 return line[end] == "de" and line[end + 1] in ("nós", "vocês")
             return last.masculine in ("seu", "meu", "teu", "nosso") and line.is_break(end)
         if not has_determiner:
-            return line.ends_phrase(end) or last.masculine not in _HEADLESS or bool(readings(line[end]))
-        known = self._nominals.listed(line[end - 1]) or last.masculine.endswith(("ista", "dor", "oso", "ado"))
-        return bool(known) and (line.ends_phrase(end) or bool(non_finite(line, end, ("gerund",))))
+            return self._ends(end) or last.masculine not in _HEADLESS
+        known = self._nominals.listed(line[end - 1]) or last.masculine.endswith(
+            ("ista", "dor", "oso", "ado", "vel", "ólogo")
+        )
+        return bool(known) and self._ends(end)
+
+    def _ends(self, index: int) -> bool:
+        """No noun stands here."""
+        line = self._line
+        return (
+            line.ends_phrase(index)
+            or line[index] in _COPULAS
+            or bool(non_finite(line, index, ("gerund", "infinitive")))
+        )
 
     def _slot(self, index: int, nominal: Nominal, person: Person, gendered: bool = True, counted: bool = True) -> Slot:
         counted &= person is Person.ADDRESSEE

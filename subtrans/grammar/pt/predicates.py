@@ -15,8 +15,11 @@ from subtrans.tags import Number
 _LINKS = words("de a que para pra por em sem")
 _WEAK = {"me": Person.SPEAKER, "nos": Person.WE, "te": Person.ADDRESSEE}
 _ADVERBIAL = words("direto rápido primeiro alto baixo fundo claro sério certo errado duro bonito feio caro barato")
-_ASIDES = words("certo claro obrigado querido lindo sério ótimo bom pronto perfeito")
+_ASIDES = words("certo claro obrigado querido calmo lindo sério ótimo bom pronto perfeito")
 _ALONE = words("sozinho sozinha sozinhos sozinhas juntos juntas")
+_DEFINITE = words("o a os as meu minha meus minhas seu sua seus suas")
+_FEELINGS = words("medo vergonha orgulho direito vontade pavor receio sorte prazer questão")
+_SPANS = words("noite dia tarde manhã semana vida tempo ano")
 _REACH = 7
 
 
@@ -26,6 +29,13 @@ class Described:
 
     person: Person
     number: Number | None
+
+
+def subject_of(clause: Clause) -> Described:
+    """*A gente* has a singular verb and a predicate of either number."""
+    if clause.reading.person >= NOS:
+        return Described(clause.person, "plural")
+    return Described(clause.person, None if clause.person is Person.WE else "singular")
 
 
 class Predicates:
@@ -40,10 +50,19 @@ class Predicates:
     def of_subjects(self) -> Iterator[Slot]:
         for clause in self._clauses:
             if clause.person is not Person.OTHER:
-                number: Number = "plural" if clause.reading.person >= NOS else "singular"
-                collective = clause.person is Person.WE and number == "singular"
-                who = Described(clause.person, None if collective else number)
-                yield from self._chain(clause.verb, clause.reading.infinitive, who)
+                yield from self._chain(clause.verb, clause.reading.infinitive, subject_of(clause))
+
+    def of_asides(self) -> Iterator[Slot]:
+        """*Para ser sincera* and *Desculpe por ter sido grossa* are about the speaker."""
+        line = self._line
+        speaker = Described(Person.SPEAKER, "singular")
+        for index, word in enumerate(line.words):
+            if word in ("para", "pra", "sendo") and line.is_break(index - 1):
+                start = line.skip(index + 1 + (line[index + 1] == "ser"))
+                if line[start][:-1] in ("sincer", "honest", "franc", "just", "exat") and line.is_break(start + 1):
+                    yield from self._phrases.word(start, speaker.person, speaker.number)
+            elif word in ("desculpe", "desculpa", "desculpem", "perdão", "perdoe") and line[line.after(index)] == "por":
+                yield from self._continue(line.after(index), speaker)
 
     def of_objects(self, objects: dict[int, Described]) -> Iterator[Slot]:
         """*Isso me deixa louca*, *Não vou deixar você sozinha*, *Ele me fez sentir culpada*."""
@@ -74,13 +93,28 @@ class Predicates:
             if self._links(verb, infinitive, who):
                 yield from self._predicate(after, infinitive, who)
             yield from self._alone(verb, infinitive, who)
+            yield from self._idiom(after, infinitive, who)
             following = line.skip(after, clitics=True)
+            following += line[following] in _FEELINGS and line[following + 1] in ("de", "em")
             following = line.skip(following + 1, clitics=True) if line[following] in _LINKS else following
             tenses = ("infinitive", "gerund", *(("past_participle",) * (infinitive in ("ter", "haver"))))
             reading = non_finite(line, following, tenses)
             if reading is None or infinitive in VERBS["object_control"] or following in self._finite:
                 return
             verb, infinitive = following, reading.infinitive
+
+    def _idiom(self, after: int, infinitive: str, who: Described) -> Iterator[Slot]:
+        """*Trabalho como enfermeira*, *Passei a noite acordada*, *Queria dizer obrigada*."""
+        line = self._line
+        if infinitive in ("trabalhar", "atuar", "servir", "falar") and line[line.skip(after)] == "como":
+            yield from self._phrases.noun_phrase(line.skip(after) + 1, who.person, who.number)[0]
+        elif infinitive in ("passar", "ficar") and line[after + 1] in _SPANS:
+            state = after + 2 + (line[after + 2] in ("todo", "toda", "inteiro", "inteira"))
+            nominal = self._phrases.nominal(state)
+            if nominal and (nominal.kind is Kind.PERSONAL or nominal.masculine == "trancado"):
+                yield from self._predicate(state, "deixar", who)
+        elif infinitive == "dizer" and who.person is Person.SPEAKER and line[line.skip(after)].startswith("obrigad"):
+            yield from self._phrases.word(line.skip(after), who.person, who.number)
 
     def _continue(self, index: int, who: Described) -> Iterator[Slot]:
         """*Cansada de ser tratada assim*, *me ajudou a ficar calma*."""
@@ -111,6 +145,10 @@ class Predicates:
         for position in range(_REACH):
             start = line.skip(start)
             start += line[start] == "como" and verb == "sentir"
+            if line[start] == "," and line[start - 1] in ("aqui", "lá", "ali") and self._is_listed(start + 1):
+                start += 1  # estou aqui, presa no trânsito
+            if verb == "parecer" and line[start] in _DEFINITE:
+                return
             slots, end = self._phrase(start, verb, who, position)
             if end == start:
                 return
@@ -143,11 +181,8 @@ class Predicates:
         if verb in ("estar", "ficar", "continuar", "permanecer", "manter"):
             return self._phrases.adjective(start, who.person, who.number, sure=not position)
         slots, end = self._phrases.noun_phrase(start, who.person, who.number)
-        return (
-            (slots, end)
-            if not position or (self._line[end] not in ("é", "está") and end not in self._finite)
-            else ([], start)
-        )
+        is_next_subject = position and self._line.skip(end, clitics=True) in self._finite
+        return ([], start) if is_next_subject else (slots, end)
 
     def _alone(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
         """*Fiz tudo sozinha*, *Vamos resolver isso juntas*, *Cuide de si mesma*: these stand far from their verb."""
@@ -157,7 +192,9 @@ class Predicates:
             word = line[index]
             if line.is_break(index) or word in SUBORDINATORS | COORDINATORS | THIRD_PRONOUNS or index in self._finite:
                 return
-            if non_finite(line, index, ("infinitive", "gerund")):
+            nominal = self._phrases.nominal(index)
+            is_someone = line.is_name(index) or (nominal and nominal.kind in (Kind.NOUN, Kind.STATED, Kind.FIXED))
+            if is_someone or non_finite(line, index, ("infinitive", "gerund")):
                 return
             if (word in _ALONE and not takes_object) or (line[index - 1] in ("si", "consigo") and word[:4] == "mesm"):
                 yield from self._phrases.word(index, who.person, who.number)

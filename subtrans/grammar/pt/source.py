@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from subtrans.grammar.english import says_you
-from subtrans.grammar.pt.lexicon import words
+from subtrans.grammar.pt.lexicon import ENGLISH_VERBS, words
 
 _WORD = re.compile(r"n't|'[a-z]+|[a-z]+?(?=n't)|[a-z]+|[.,!?;:…—–-]")
 _BE = words("am is are were was be been being 'm 're 's ai look looked looks seem seemed sound feel felt get got")
@@ -37,13 +37,18 @@ _GENDERED = words(
     " father mother dad mom parents husband wife king queen prince princess uncle aunt nephew niece grandson lady"
     " granddaughter grandfather grandmother grandpa grandma god goddess lad lass"
 )
-_TITLES = words("gentleman gentlemen lady ladies lord lords master masters mistress mr mrs ms miss man woman god")
+_TITLES = {
+    **dict.fromkeys(("gentleman", "gentlemen", "lord", "lords", "master", "masters", "ruler"), "male"),
+    **dict.fromkeys(("lady", "ladies", "mistress"), "female"),
+}
+_BEFORE_TITLE = words("the that this these those old young your")
+_BEFORE_CLAUSE = words("think believe say see hear promise remember forget imagine look")
 _PRONOUNS = {"i": "i", "we": "we", "he": "he", "she": "he", "they": "they"}
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """`pronoun` is i, we, you, he (or she), it or they. `is_described`: its verb is "be" or the like."""
+    """`pronoun` is i, we, you, he (or she), it, they or who. `is_described`: its verb is "be" or the like."""
 
     pronoun: str
     is_described: bool
@@ -51,7 +56,10 @@ class Subject:
 
 
 class Source:
-    """An English line. An empty one is false and says nothing."""
+    """An English line. An empty one is false and says nothing.
+
+    `titles` has the gender of "the lady" and the like, which *a senhora* may translate instead of "you".
+    """
 
     def __init__(self, text: str) -> None:
         self._words = _WORD.findall(text.lower().replace("’", "'"))
@@ -60,7 +68,12 @@ class Source:
         places = range(len(self._words))
         self.subjects = [Subject(found, self._is_described(i), i) for i in places if (found := self._subject(i))]
         self.objects = frozenset(self[i] for i in places if self._is_object(i))
-        self.orders = any(self._is_order(i) for i in places)
+        orders = {self[i] for i in places if self._is_order(i)}
+        self.orders = bool(orders)
+        self.surely_orders = not orders.isdisjoint(ENGLISH_VERBS)
+        self.other_yous = self._words.count("you") - sum(subject.pronoun == "you" for subject in self.subjects)
+        self.titles = {_TITLES[self[i]] for i in places if self[i] in _TITLES and self[i - 1] in _BEFORE_TITLE}
+        self.titled_names = {self[i + 1] or self[i + 2] for i in places if self[i] in ("mr", "mrs", "ms", "miss")}
 
     def __bool__(self) -> bool:
         return bool(self._words)
@@ -76,15 +89,12 @@ class Source:
     def states_gender(self) -> bool:
         return self.says(*_GENDERED)
 
-    @property
-    def has_title(self) -> bool:
-        """A word that *o senhor* or *a senhora* may translate instead of "you"."""
-        return self.says(*_TITLES)
-
     def _subject(self, index: int) -> str | None:
         word, before, after = self[index], self[index - 1], self[index + 1]
         if word == "you":
             return word if self._you_is_subject(index) or self._you_is_told(index) else None
+        if before and before not in _LINKS and (word in ("who", "which") or (word == "that" and _is_inflected(after))):
+            return "who"
         if word in ("it", "that", "this", "there"):
             acts = after in _AUXILIARIES or (
                 word == "it" and after.endswith(("s", "ed")) and after not in _AFTER_OBJECT
@@ -103,11 +113,13 @@ class Source:
             return bool(after)
         if before in _PREPOSITIONS or before == "thank" or not after:
             return False
+        if before not in _BEFORE_CLAUSE and before.removesuffix("s") in ENGLISH_VERBS:
+            return after.endswith("ed")
         return after == "like" or (after not in _AFTER_OBJECT and not after.endswith("ing"))
 
     def _you_is_told(self, index: int) -> bool:
         """ "I want you to stay" is *Quero que fique*."""
-        wishes = ("want", "wants", "wanted", "need", "needs", "like", "ask", "asked", "expect")
+        wishes = ("want", "wants", "wanted", "need", "needs", "like", "ask", "asked", "expect", "urge", "beg")
         return self[index - 1] in wishes and self[index + 1] in ("to", "not")
 
     def _is_object(self, index: int) -> bool:
@@ -139,5 +151,8 @@ class Source:
             return False
         if word in ("do", "have"):
             return self[index + 1 + (self[index + 1] == "n't")] not in ("you", *_PRONOUNS)
-        inflected = re.search(r"(?:[^su]s|[^e]ed|.{3}ing)$", word)
-        return not inflected and self[index + 1] not in _AUXILIARIES
+        return not _is_inflected(word) and not re.search(".{3}ing$", word) and self[index + 1] not in _AUXILIARIES
+
+
+def _is_inflected(word: str) -> bool:
+    return word in ("would", "could", "will") or bool(re.search(r"(?:[^isu']s|[^e]ed)$", word))

@@ -5,12 +5,12 @@ from functools import partial
 
 from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
-from subtrans.grammar.pt.lexicon import COORDINATORS, words
+from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS, words
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind
-from subtrans.grammar.pt.phrases import Phrases
+from subtrans.grammar.pt.phrases import Phrases, gender_only
 from subtrans.grammar.pt.source import Source
-from subtrans.grammar.pt.verbs import non_finite
+from subtrans.grammar.pt.verbs import non_finite, readings
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
 _SELF = words("mesmo mesma mesmos mesmas próprio própria próprios próprias")
@@ -18,6 +18,8 @@ _GROUPS = {"dois": "duas", "todos": "todas", "ambos": "ambas"}
 _MEMBERS = {"um": "uma", "nenhum": "nenhuma", "algum": "alguma", "alguns": "algumas", "muitos": "muitas", **_GROUPS}
 _MASCULINES = {feminine: masculine for masculine, feminine in _MEMBERS.items()}
 _VOCATIVES = words("querido senhor amigo doutor professor amado bobo tolo idiota companheiro parceiro vizinho")
+_ASKED_OF_OTHERS = words("morto vivo preso calmo")
+_BEFORE_THANKS = COORDINATORS | words("ah oh ok bom certo tá")
 _COUNTING = words("dois duas três quatro todos todas ambos ambas juntos juntas")
 
 
@@ -26,7 +28,7 @@ def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
     for index, word in enumerate(line.words):
         if word in ("obrigado", "obrigada", "grato", "grata", "agradecido", "agradecida"):
             before = line.skip(index - 1 - (line[index - 1] == "muitíssimo"), -1)
-            opens = line.is_break(before) or line[before] in COORDINATORS or line[before] in ("ah", "oh", "ok")
+            opens = line.is_break(before) or line[before] in _BEFORE_THANKS
             obliged = line[index + 1] == "a" and non_finite(line, line.skip(index + 2, clitics=True), ("infinitive",))
             listed = not word.startswith("obrigad") and not line.ends_sentence(before)
             if opens and not obliged and not listed:
@@ -34,48 +36,60 @@ def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
 
 
 def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
-    """*Bem-vinda a bordo*, and a question of one adjective: *Pronta para ir?*"""
+    """*Bem-vinda a bordo*, *Quieta!*, and a question of one adjective: *Pronta para ir?*"""
     for index, word in enumerate(line.words):
         if word.startswith("bem-vind") or (word.startswith("vind") and line[index - 1] == "bem"):
             before = line.skip(index - 1, -1)
             if line.is_break(before) or line[before] in COORDINATORS:
                 yield from phrases.adjective(index, Person.ADDRESSEE, None, sure=True)[0]
-        elif line.ends_sentence(index - 1) and line[index + 1] in ("?", "para", "pra", "com", ","):
-            nominal = phrases.nominal(index)
-            asks = nominal and nominal.kind is Kind.PERSONAL and nominal.masculine not in ("morto", "vivo", "preso")
-            echoed = (
-                line[index + 1] == "," or line[index + 2] == "eu" or source.says("he", "she", "it", "they", "i", "me")
-            )
-            if asks and not echoed and line.in_question(index):
-                yield from phrases.word(index, Person.ADDRESSEE, None)
+        elif line.ends_sentence(index - 1) and not source.says("he", "she", "it", "they", "i", "me", "we"):
+            slots, end = phrases.adjective(index, Person.ADDRESSEE, None)
+            if slots and _is_put_to_addressee(line, phrases, end):
+                yield from slots
+
+
+def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
+    nominal = phrases.nominal(end - 1)
+    if nominal is None or nominal.kind is not Kind.PERSONAL or nominal.masculine in _ASKED_OF_OTHERS:
+        return False
+    if nominal.masculine in ("quieto", "parado", "calado") and line[line.skip(end)] in ("!", ".", ","):
+        return True
+    return line[end] in ("?", "para", "pra", "com") and line.in_question(end)
 
 
 def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
-    """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*; but not *Este é o João, meu amigo*."""
+    """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*"""
+    if source.says("lord", "god"):
+        return
     for index in range(len(line.words)):
-        if not line.is_break(index - 1) or not phrases.nominal(index):
+        first = phrases.nominal(index) if line.is_break(index - 1) else None
+        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None) if first else ([], index)
+        head = phrases.nominal(end - 1)
+        if not (
+            first and head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))
+        ):
             continue
-        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None)
-        if not slots or not line.is_break(end) or ("," not in (line[index - 1], line[end]) and line[end] != "!"):
-            continue
-        found = [nominal for slot in slots if (nominal := phrases.nominal(slot.index))]
-        first, head = found[0], found[-1]
-        insult = first.masculine == "seu" and len(found) > 1 and bool(source) and not source.says("your")
+        insult = first.masculine == "seu" and len(slots) > 1 and bool(source) and not source.says("your")
         if first.kind is Kind.DETERMINER and first.masculine != "meu" and not insult:
             continue
-        if not (insult or head.masculine in _VOCATIVES) or source.says("lord", "god"):
-            continue
-        apposed = line[index - 1] == "," and (line.is_name(index - 2) or not line.ends_sentence(end))
-        if not apposed or head.masculine in ("querido", "senhor") or not _names_someone(line, index - 2):
-            yield from (Slot(s.index, s.person, Form(s.shows.gender), s.respell) for s in slots)
+        if head.masculine in ("querido", "senhor"):
+            yield from slots
+        elif (insult or head.masculine in _VOCATIVES) and not _is_apposition(line, phrases, index, end):
+            yield from map(gender_only, slots)
 
 
-def _names_someone(line: Line, index: int) -> bool:
-    return line.is_name(index) or not (line.ends_phrase(index) or line[index].startswith("obrigad"))
+def _is_apposition(line: Line, phrases: Phrases, start: int, end: int) -> bool:
+    """*Este é o João, meu amigo*, *Meu amigo, o médico, chegou*, *Ele é médico, professor, amigo*."""
+    if line[start - 1] != ",":
+        return line[end + 1] in ARTICLES and "," in (line[end + 3], line[end + 4])
+    before = start - 2
+    if line.is_name(before) or (line[before - 1] == "," and phrases.nominal(before) is not None):
+        return True
+    return not (line.ends_sentence(end) or line.ends_phrase(before) or line[before].startswith("obrigad"))
 
 
 def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address]) -> Iterator[Slot]:
-    """*Eu mesma*, *vocês duas*, *todas nós*, *nenhuma de vocês*."""
+    """*Eu mesma*, *vocês duas*, *todas nós*, *nenhuma de vocês*, *Eu, ciumenta?*"""
     for index, word in enumerate(line.words):
         person = Person.ADDRESSEE if index in addresses else _PRONOUNS.get(word)
         if person is None:
@@ -84,6 +98,10 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
         meant_as_even = line[index + 2] in ("que", "assim", "se", "quando", "sem", "depois") and not many
         if line[index + 1] in _SELF and not meant_as_even:
             yield from phrases.word(index + 1, person, "plural" if many else "singular")
+        if line.ends_sentence(index - 1) and line[index + 1] in (",", "?") and line[index + 3] == "?":
+            nominal = phrases.nominal(index + 2)
+            if nominal and nominal.is_adjective and nominal.masculine not in ("certo", "sério", "querido"):
+                yield from phrases.word(index + 2, person, "plural" if many else "singular")
         if many:
             first = addresses[index].first if index in addresses else index - (line[index - 1] == "de")
             partitive = line[first] in ("de", "dos", "das")
@@ -99,10 +117,12 @@ def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Form) ->
 
 
 def counts_addressees(line: Line, addresses: dict[int, Address], slots: list[Slot]) -> bool:
-    """*Vocês dois*, *um de vocês* and *fiquem juntos* have no singular."""
+    """*Vocês dois*, *vocês humanos*, *um de vocês* and *fiquem juntos* have no singular."""
     for index, address in addresses.items():
         before = line[address.first - 1]
         partitive = address.preposition == "de" and _MASCULINES.get(before, before) in {*_MEMBERS, "qual", "quem"}
-        if address.form.number == "plural" and (partitive or before in _COUNTING or line[index + 1] in _COUNTING):
+        after = line[index + 1]
+        apposed = after.endswith("s") and not line.ends_phrase(index + 1) and not readings(after) and after not in _SELF
+        if address.form.number == "plural" and (partitive or apposed or before in _COUNTING or after in _COUNTING):
             return True
     return any(slot.person is Person.ADDRESSEE and line[slot.index] in _COUNTING for slot in slots)

@@ -27,7 +27,7 @@ _BEFORE_LO = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "ôr"}
 
 def _guess(form: str) -> Iterator[str]:
     if found := _TELLING.fullmatch(form) or _ANY.fullmatch(form):
-        stem = re.sub("gu$", "g", re.sub("qu$", "c", found[1])) if form.endswith("ei") else found[1]
+        stem = re.sub("gu$", "g", re.sub("qu$", "c", found[1])) if form.endswith(("ei", "e", "em")) else found[1]
         for vowel in "".join(filter(None, found.groups()[1:])) or "aei":
             yield f"{stem}{vowel}r"
 

@@ -1,0 +1,45 @@
+"""Predicates that stand before their verb."""
+
+from collections.abc import Iterator
+
+from subtrans.grammar.pt.clauses import Clause
+from subtrans.grammar.pt.forms import Person, Slot
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.phrases import Phrases
+from subtrans.grammar.pt.predicates import subject_of
+
+_SUBJECTS = ("eu", "nós", "você", "vocês")
+_CIRCUMSTANCES = ("sozinho", "juntos", "unido")
+_REACH = 8
+
+
+def fronted(line: Line, phrases: Phrases, clauses: list[Clause]) -> Iterator[Slot]:
+    """*Que linda você está*, *A culpada sou eu*, *Juntas somos mais fortes*, *Como médica, não posso permitir*."""
+    for clause in clauses:
+        starts = (index + 1 for index in range(clause.verb - 1, clause.verb - _REACH, -1) if line.ends_sentence(index))
+        start = next(starts, clause.verb)
+        if start == clause.verb or clause.person in (Person.IT, Person.OTHER):
+            continue
+        who = subject_of(clause)
+        slots, end = phrases.noun_phrase(start + (line[start] in ("que", "como", "quão")), who.person, who.number)
+        if slots and _leads_to(line, end, clause.verb) and _is_predicate(line, phrases, start, end, clause):
+            yield from slots
+
+
+def _leads_to(line: Line, index: int, verb: int) -> bool:
+    index += line[index] == ","
+    index += line[index] == "que"
+    index += 2 if line[index + 1].startswith("senhor") else line[index] in _SUBJECTS
+    return line.skip(index, clitics=True) == verb
+
+
+def _is_predicate(line: Line, phrases: Phrases, start: int, end: int, clause: Clause) -> bool:
+    if line[start] == "como":
+        return line[end] == "," and not clause.is_order
+    if line[start] in ("que", "quão"):
+        return line[end] != "," and line[start + 1] != "bom" and clause.reading.infinitive in ("ser", "estar", "ficar")
+    first = phrases.nominal(start)
+    if first and first.masculine in _CIRCUMSTANCES:
+        return True
+    inverted = line[clause.verb + 1] in _SUBJECTS and line[end] != ","
+    return inverted and clause.reading.infinitive == "ser"

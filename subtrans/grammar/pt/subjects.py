@@ -1,0 +1,173 @@
+"""Who a verb without a subject is about: from the English, from the clause before, or because it is an order."""
+
+from collections import defaultdict, deque
+from dataclasses import replace
+
+from subtrans.grammar.conjugation import Reading
+from subtrans.grammar.pt import idioms
+from subtrans.grammar.pt.address import Address
+from subtrans.grammar.pt.clauses import Clause, Open
+from subtrans.grammar.pt.forms import Person
+from subtrans.grammar.pt.lexicon import COORDINATORS, VERBS
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.nominals import Kind, Nominals
+from subtrans.grammar.pt.source import Source, Subject
+from subtrans.grammar.pt.verbs import ELE, ELES, EU, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite
+
+_CAST = (Person.SPEAKER, Person.WE, Person.ADDRESSEE)
+_PERSONS = {"i": (EU,), "you": (TU, ELE, ELES), "he": (ELE,), "it": (ELE,), "they": (ELES,), "who": (ELE, ELES)}
+_PEOPLE = {"i": Person.SPEAKER, "you": Person.ADDRESSEE, "it": Person.IT, "they": Person.IT}
+
+
+class Subjects:
+    """The English subjects that no Portuguese pronoun or ending accounts for go, in order, to the other verbs."""
+
+    def __init__(self, line: Line, source: Source, nominals: Nominals) -> None:
+        self._line = line
+        self._source = source
+        self._nominals = nominals
+        self._spare: dict[str, deque[Subject]] = defaultdict(deque)
+        for subject in source.subjects:
+            self._spare[subject.pronoun].append(subject)
+
+    def settle(self, verbs: list[Clause | Open], addresses: dict[int, Address]) -> list[Clause]:
+        accounted = [verb.english for verb in verbs if isinstance(verb, Clause)]
+        objects = len(addresses) + self._line.words.count("te") - accounted.count("you")
+        accounted += ["you"] * (objects - self._source.other_yous)  # "You were robbed" is "Roubaram você"
+        for pronoun in accounted:
+            self._take("it" if pronoun == "he" and not self._spare["he"] else pronoun)
+        clauses: list[Clause] = []
+        for verb in verbs:
+            if clause := verb if isinstance(verb, Clause) else self._settle(verb, clauses[-1] if clauses else None):
+                clauses.append(clause)
+        return clauses
+
+    def _take(self, pronoun: str) -> None:
+        if self._spare[pronoun]:
+            self._spare[pronoun].popleft()
+
+    def _settle(self, verb: Open, last: Clause | None) -> Clause | None:
+        if idioms.is_impersonal(self._line, verb.verb, verb.readings[0]):
+            self._take("it")
+            return None
+        return (
+            self._coordinated(verb, last)
+            or self._order(verb)
+            or (self._from_english(verb) if self._source else self._from_context(verb, last))
+            or self._colloquial_order(verb)
+            or Clause(verb.verb, verb.readings[0], Person.OTHER)
+        )
+
+    def _coordinated(self, verb: Open, last: Clause | None) -> Clause | None:
+        """*Você entrou e levou tudo*, *Sente-se e escute*: a verb joined to one of the same form."""
+        line = self._line
+        if last is None or line[verb.opener] not in COORDINATORS | {","} or any(self._candidates(verb)):
+            return None
+        subjunctive = last.reading.tense == SUBJUNCTIVE
+        same = (r for r in verb.readings if r.person == last.reading.person and (r.tense == SUBJUNCTIVE) == subjunctive)
+        reading = next(same, None)
+        if reading is None or not self._is_about_person(verb, reading):
+            return None
+        if line[verb.opener] == ",":
+            echoes = line[verb.verb] == line[last.verb] or line[verb.verb - 1] == line[last.verb - 1] != ","
+            doubtful = reading.tense == "present" and not echoes and (self._source.orders or not self._source)
+            if last.person not in _CAST or reading.tense != last.reading.tense or doubtful:
+                return None
+        if subjunctive and last.person is Person.OTHER and "que" not in line.words[max(last.verb - 5, 0) : last.verb]:
+            return None
+        return replace(last, verb=verb.verb, reading=reading)
+
+    def _opens_sentence(self, verb: Open) -> bool:
+        line, opener = self._line, verb.opener
+        if line[opener] in ("e", "ou") and not line.is_break(opener - 1):
+            return self._source.orders
+        return line.is_break(opener) or line[opener] in COORDINATORS or line[opener] == "vez"
+
+    def _order(self, verb: Open) -> Clause | None:
+        """*Venha comigo*, *Não se mexam*: a subjunctive with nothing to depend on."""
+        reading = next((r for r in verb.readings if r.tense == SUBJUNCTIVE and r.person in (TU, ELE, ELES)), None)
+        if reading is None or not self._opens_sentence(verb):
+            return None
+        if reading.person == TU and self._line[self._line.skip(verb.opener + 1, clitics=True) - 1] not in ("não", "te"):
+            return None
+        if reading != verb.readings[0] and verb.readings[0].tense != SUBJUNCTIVE:
+            is_order = self._source.surely_orders and not any(self._candidates(verb))
+        elif idioms.may_be_noun(self._line, verb.verb):
+            is_order = self._source.orders and (self._source.surely_orders or self._line[verb.verb + 1] == "!")
+        else:
+            is_order = self._source.orders or all(s.pronoun in ("i", "you", "it") for s, _ in self._candidates(verb))
+        return Clause(verb.verb, reading, Person.ADDRESSEE, is_order=True) if is_order else None
+
+    def _colloquial_order(self, verb: Open) -> Clause | None:
+        """*Olha isso*, *Me dá a chave*: the imperative of *tu*, which looks like a statement about someone."""
+        reading = next((r for r in verb.readings if r.tense == "present" and r.person == ELE), None)
+        if reading is None or not self._opens_sentence(verb) or self._line[verb.verb + 1] == ":":
+            return None
+        if idioms.is_colloquial_order(self._line, verb.verb, reading, self._source):
+            return Clause(verb.verb, reading, Person.ADDRESSEE, is_order=True)
+        return None
+
+    def _candidates(self, verb: Open) -> list[tuple[Subject, Reading]]:
+        """The next English subject of each kind that the verb's form allows."""
+        found = []
+        for pronoun, persons in _PERSONS.items():
+            if self._spare[pronoun] and (reading := verb.reading(*persons)):
+                subject = self._spare[pronoun][0]
+                if self._fits(subject, verb, reading):
+                    found.append((subject, reading))
+        return found
+
+    def _fits(self, subject: Subject, verb: Open, reading: Reading) -> bool:
+        if subject.pronoun == "who":
+            return self._line[verb.opener] == "que"
+        if subject.pronoun == "it":
+            return reading.infinitive not in VERBS["personal"]
+        if reading.infinitive in ("ser", "estar", "parecer") and subject.pronoun in ("i", "you"):
+            return subject.is_described or (reading.infinitive == "estar" and self._is_about_person(verb, reading))
+        return True
+
+    def _from_english(self, verb: Open) -> Clause | None:
+        """*Sabia que é tarde?* with "Did you know it's late?": the subjects come in the same order."""
+        candidates = self._candidates(verb)
+        if not candidates:
+            return self._from_context(verb, None) if verb.readings[0].person == TU else None
+        subject, reading = min(candidates, key=lambda candidate: candidate[0].position)
+        self._take(subject.pronoun)
+        return Clause(verb.verb, reading, _PEOPLE.get(subject.pronoun, Person.OTHER), subject.pronoun)
+
+    def _from_context(self, verb: Open, last: Clause | None) -> Clause | None:
+        """With no English: *Estás bem?*, *Você sabe o que quer*, *Quer café?*."""
+        line = self._line
+        if (reading := verb.reading(TU)) and idioms.is_surely_tu(line, verb.verb, reading):
+            return Clause(verb.verb, reading, Person.ADDRESSEE)
+        if last and last.person in _CAST and not line.ends_sentence(verb.opener):
+            reading = verb.reading(last.reading.person)
+            stays = line[verb.opener] == "onde" and last.reading.infinitive == "ficar"  # fique onde está
+            if reading and (stays or (self._continues(verb, last) and self._is_about_person(verb, reading))):
+                return Clause(verb.verb, reading, last.person)
+        reading = verb.reading(ELE, ELES)
+        if reading and idioms.asks_addressee(line, verb.verb, reading):
+            future = reading.tense == FUTURE_SUBJUNCTIVE and (last is None or last.person in _CAST)
+            if future or line.ends_sentence(verb.opener):
+                return Clause(verb.verb, reading, Person.ADDRESSEE)
+        return None
+
+    def _continues(self, verb: Open, last: Clause) -> bool:
+        """A clause keeps the subject before it, unless it may be a relative one or report on someone else."""
+        line = self._line
+        if line[verb.opener] == ",":
+            return False
+        if line[verb.opener] != "que":
+            return not last.is_order or verb.readings[0].tense == FUTURE_SUBJUNCTIVE
+        if line[verb.opener - 1] in ("o", "do", "de", "no", "assim"):
+            return True
+        reports = last.person is Person.ADDRESSEE and not last.is_order and verb.opener - 1 == last.verb
+        return reports and verb.readings[0].tense != SUBJUNCTIVE
+
+    def _is_about_person(self, verb: Open, reading: Reading) -> bool:
+        """*Está cansado* and *está fazendo* are; *é verdade* and *está acontecendo* are not."""
+        after = self._line.skip(self._line.after(verb.verb), clitics=True)
+        if reading.infinitive not in ("ser", "estar", "parecer", "ficar") or non_finite(self._line, after, ("gerund",)):
+            return True
+        nominal = self._nominals.listed(self._line[after])
+        return self._line[after] == "com" or (nominal is not None and nominal.kind in (Kind.PERSONAL, Kind.NOUN))
