@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 
 from subtrans.edits import Rewrite
-from subtrans.grammar.pl.agreement import choices, marks
+from subtrans.grammar.pl.agreement import addressee_choices, marks, speaker_changes
+from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.feminines import Feminines
+from subtrans.grammar.pl.line import read_words
 from subtrans.grammar.pl.mentions import read_line
 from subtrans.grammar.pl.morphology import analyse
-from subtrans.grammar.pl.spelling import rewrites
+from subtrans.grammar.pl.spelling import combinations, spell
+from subtrans.grammar.pl.terms import noun_gender, phrase_forms
+from subtrans.grammar.pl.things import thing_variants
 from subtrans.grammar.protocol import Mark
+from subtrans.grammar.words import MAX_REWRITES
 from subtrans.tags import Tags
 
 __all__ = ["Polish"]
@@ -21,14 +26,33 @@ class Polish:
         self._feminines = Feminines(feminine_nouns)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
-        return marks(read_line(text, source, self._feminines))
+        return marks(read_line(read_words(text, source), source, self._feminines))
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
-        line = read_line(text, source, self._feminines)
-        return rewrites(text, line.words, choices(line, tags))
+        """The speaker goes first, since the addressee's words may depend on theirs: *Jestem waszą przyjaciółką*."""
+        if not tags.known():
+            return []
+        words = read_words(text, source)
+        line = read_line(words, source, self._feminines)
+        own = speaker_changes(line, tags)
+        if own and any(mention.role == "addressee" for mention in line.mentions):
+            words = read_words(text, source, {change.word.index: change.text for change in own})
+            line = read_line(words, source, self._feminines)
+        return spell(text, words, (changes + own for changes in combinations(addressee_choices(line, tags))))
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
-        return []
+        words = read_words(text, source)
+        return spell(text, words, thing_variants(find_clauses(words), source))[:MAX_REWRITES]
 
     def lemmas(self, word: str) -> frozenset[str]:
-        return frozenset(reading.lemma for reading in analyse(word.lower())) or frozenset({word.lower()})
+        readings = analyse(word.lower())
+        fitting = [reading for reading in readings if word[:1].isupper() or not reading.is_name] or readings
+        return frozenset(reading.lemma for reading in fitting) or frozenset({word.lower()})
+
+    def noun_gender(self, word: str) -> str | None:
+        """`masculine`, `feminine` or `neuter`; `None` unless the word is surely a noun of one gender."""
+        return noun_gender(word)
+
+    def forms(self, phrase: str) -> list[str]:
+        """A noun phrase, followed by its other cases and numbers: *napęd warp*, *napędu warp*, …"""
+        return phrase_forms(phrase)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from subtrans.grammar.pl.mentions import Line
-from subtrans.grammar.pl.people import Mention, Person, Wordings
+from subtrans.grammar.pl.people import Change, Mention, Person, Wordings
 from subtrans.grammar.protocol import Mark
 from subtrans.tags import TagName, Tags
 
@@ -32,11 +32,16 @@ def marks(line: Line) -> list[Mark]:
     return sorted(found, key=lambda mark: mark.start)
 
 
-def choices(line: Line, tags: Tags) -> list[Wordings]:
-    """The wordings of each mention that has to change."""
+def speaker_changes(line: Line, tags: Tags) -> list[Change]:
+    """What makes "I" and "we" agree: one word for another, with nothing to choose."""
     genders = {"speaker": tags.speaker_gender, "we": tags.we_gender}
-    targets = [(m, replace(m.shows, gender=gender)) for m in line.mentions if (gender := genders.get(m.role))]
-    reworded = (mention.reword(target) for mention, target in targets + _addressees(line, tags))
+    targets = ((m, replace(m.shows, gender=gender)) for m in line.mentions if (gender := genders.get(m.role)))
+    return [change for mention, target in targets for wording in mention.reword(target) for change in wording]
+
+
+def addressee_choices(line: Line, tags: Tags) -> list[Wordings]:
+    """The wordings of each mention of the addressee that has to change."""
+    reworded = (mention.reword(target) for mention, target in _addressees(line, tags))
     return [wordings for wordings in reworded if any(wordings)]
 
 

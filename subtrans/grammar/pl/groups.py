@@ -3,6 +3,7 @@
 from subtrans.grammar.english import addresses_group
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import table
+from subtrans.grammar.pl.partitives import SHARES
 from subtrans.grammar.pl.people import Mention
 from subtrans.grammar.pl.phrases import is_coordinated
 from subtrans.grammar.pl.source import Source
@@ -12,10 +13,7 @@ _SEVERAL = table(
     bliźniakami"""
 )
 _COUNTED = table("dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy wszystkie wszystkich wszystkim dwóch trzech")
-_SHARES = table(
-    """jeden żaden każdy który któryś kto ktoś nikt niektóry wiele ile kilka część reszta większość połowa którykolwiek
-    ktokolwiek dwa trzy oba"""
-)
+_SHARES = SHARES | table("kto ktoś ktokolwiek nikt wiele ile kilka część reszta większość połowa dwa trzy oba")
 _TOGETHER = table("być rozmawiać spać sypiać chodzić walczyć mieszkać")
 _RECIPROCAL = table("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
 

@@ -1,8 +1,8 @@
 """A line as words with their readings, their neighbours and their clauses."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with, split_ending
 from subtrans.grammar.words import Token, tokenize
@@ -76,8 +76,8 @@ def spelling(word: Word | None) -> str:
     return word.lower if word else ""
 
 
-def read_words(text: str, source: str) -> list[Word]:
-    """Every token of a line, punctuation included."""
+def read_words(text: str, source: str, replaced: Mapping[int, str] | None = None) -> list[Word]:
+    """Every token of a line, punctuation included. Some words may be `replaced`, by index, keeping their places."""
     english_names = set(_CAPITALISED.findall(source))
     words: list[Word] = []
     opens = True
@@ -88,6 +88,8 @@ def read_words(text: str, source: str) -> list[Word]:
                 words[-2].comma_after = words[-1]
             opens = opens or _ends_sentence(text, token)
             continue
+        if replaced and index in replaced:
+            token = replace(token, lower=replaced[index])
         word = _word(token, index, opens, english_names)
         if words and words[-1].token.is_word:
             word.previous, words[-1].next = words[-1], word

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from subtrans.grammar.generic_you import is_generic
 from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.commands import command_mentions, is_command, request_mentions
+from subtrans.grammar.pl.complements import complement_mentions
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.groups import contrasts_numbers, counts_addressees, names_companion
-from subtrans.grammar.pl.line import Clause, Word, read_words
+from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.partitives import partitive_mentions
 from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.predicates import predicate_mentions
 from subtrans.grammar.pl.pronouns import pronoun_mentions, title_mention
@@ -27,7 +29,6 @@ class Line:
     the tests of `groups`: whether it names a companion, has a plural wider than the addressee, and counts its hearers.
     """
 
-    words: list[Word]
     mentions: list[Mention]
     called: list[Person]
     has_companion: bool
@@ -35,16 +36,14 @@ class Line:
     counts_addressees: bool
 
 
-def read_line(text: str, english: str, feminines: Feminines) -> Line:
+def read_line(words: list[Word], english: str, feminines: Feminines) -> Line:
     source = Source(english)
-    words = read_words(text, english)
     clauses = find_clauses(words)
     mentions = list(_mentions(clauses, source, feminines))
     if is_generic(english):
         mentions = [mention for mention in mentions if mention.role != "addressee"]
     has_companion = names_companion(clauses, source)
     return Line(
-        words,
         mentions,
         [person for clause in clauses if (person := called(clause))],
         has_companion,
@@ -66,7 +65,11 @@ def _mentions(clauses: list[Clause], source: Source, feminines: Feminines) -> It
         yield from role_mentions(subject, feminines)
     spelled_out = {subject.pronoun for subject in subjects}
     yield from (title_mention(title) for title in titles if title.word not in spelled_out)
+    subject_of = {subject.clause: subject for subject in subjects}
+    objects = {title.word: title.person for title in titles if title.case != "nom" and not title.owns}
     for clause in clauses:
+        yield from complement_mentions(clause, subject_of.get(clause), objects)
+        yield from partitive_mentions(clause)
         yield from request_mentions(clause)
         yield from call_mentions(clause, feminines)
         yield from (mention for mention in pronoun_mentions(clause, source) if mention.word not in spelled_out)

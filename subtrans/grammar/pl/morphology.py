@@ -59,6 +59,7 @@ class Reading:
         return not (shared.isdisjoint(CASES) or shared.isdisjoint(NUMBERS) or shared.isdisjoint(GENDERS))
 
 
+@cache
 def table(words: str) -> frozenset[str]:
     """A set of words written as running text."""
     return frozenset(words.split())

@@ -40,12 +40,9 @@ def is_inside_phrase(word: Word) -> bool:
     nominal = [reading for reading in word.readings if not reading.has("finite")]
     if previous.lower in PREPOSITIONS and previous.lower not in ("blisko", "dzięki"):
         return True
-    if previous.lower in ("to", "sam", "sama", "tego", "tym", "ci") or previous.is_form_of(_RELATIVES):
+    if previous.lower in ("to", "sam", "sama", "tego", "tym", "ci") or previous.is_form_of(table("który")):
         return False
     return any(adjective.agrees(noun) for adjective in previous.all("adjective") for noun in nominal)
-
-
-_RELATIVES = table("który")
 
 
 def nouns(word: Word) -> list[Reading]:
@@ -53,7 +50,7 @@ def nouns(word: Word) -> list[Reading]:
     return [] if word.lower in _NOT_HEADS else word.all("noun")
 
 
-def head_after(word: Word, reading: Reading) -> Word | None:
+def _head_after(word: Word, reading: Reading) -> Word | None:
     """The noun that an adjective stands before: *nowy czerwony dom*, but not *zajęty cały dzień*."""
     for later in word.following():
         is_adjective = any(reading.agrees(adjective) for adjective in later.all("adjective"))
@@ -69,10 +66,9 @@ def phrase_after(word: Word) -> list[Reading]:
     adjectives: list[Reading] = []
     for later in word.following():
         fitting = [noun for noun in nouns(later) if not adjectives or any(noun.agrees(a) for a in adjectives)]
-        is_modifier = any(head_after(later, adjective) for adjective in later.all("adjective"))
         if later.lower in PREPOSITIONS or later.is_form_of(_DETERMINERS - {"pierwszy", "ostatni"}):
             break
-        if is_modifier:
+        if modifies_noun(later):
             adjectives = later.all("adjective")
         elif fitting:
             return [_narrowed(noun, adjectives) for noun in fitting]
@@ -98,3 +94,24 @@ def is_coordinated(word: Word) -> bool:
         return False
     beside = [other for other in (word.previous, word.next) if other and other.clause is word.clause]
     return any(other.lower in ("i", "oraz") and other is not word.clause.words[0] for other in beside)
+
+
+def modifies_noun(word: Word) -> bool:
+    """Whether a word can be the adjective of a noun that follows."""
+    return any(_head_after(word, reading) for reading in word.all("adjective"))
+
+
+def follows_noun(word: Word) -> bool:
+    """Whether a word can be the adjective of the noun before it: *pytanie zadawane*."""
+    previous = word.previous
+    if previous is None or any(previous.has(kind) for kind in ("adjective", "adv", "part")):
+        return False
+    return any(reading.agrees(noun) for reading in word.all("adjective") for noun in nouns(previous))
+
+
+def opens_call(word: Word) -> bool:
+    """The *ty* of *ty stary draniu* belongs to the name called, whatever the formality."""
+    rest = list(word.following())
+    if word.lower not in ("ty", "wy") or word.clause.verb or not rest:
+        return False
+    return all(other.has("voc") for other in rest) and not rest[-1].has("adjective")

@@ -6,7 +6,8 @@ from functools import partial
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, inflect, table
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
-from subtrans.grammar.pl.phrases import head_after, nouns, preposition_before
+from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
+from subtrans.grammar.pl.titles import FORMS
 
 COPULAS = table("być bywać zostać zostawać pozostać pozostawać")
 REFLEXIVE_COPULAS = table("stać stawać czuć poczuć wydawać wydać zdawać okazać okazywać robić zrobić urodzić")
@@ -25,6 +26,7 @@ _BOTH = {
     "obydwie": "female",
 }
 _FILLERS = table("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
+_TIMES = table("raz czas dzień rok tydzień wieczór noc życie")
 _MASCULINE_SHORT = {"pewny": "pewien", "pewien": "pewien", "warty": "wart"}
 
 
@@ -91,9 +93,12 @@ def _lists_adjectives(clause: Clause, but: Word | None = None) -> bool:
 
 
 def _continues_copula(clause: Clause) -> bool:
-    """*Jestem zmęczony, głodny i zły*: the clause before has an adjective too."""
+    """*Jestem zmęczony, głodny i zły* has an adjective before the comma too; *Jestem... gotowy* only pauses."""
     before = clause.before
-    if before is None or not any(word.has("adjective", "nom") and word.lower != "to" for word in before.words):
+    if before is None:
+        return False
+    breaks_off = before.words[-1] is before.verb and before.words[-1].comma_after is None
+    if not breaks_off and not any(word.has("adjective", "nom") and word.lower != "to" for word in before.words):
         return False
     return has_copula(before) if before.verb else _lists_adjectives(before)
 
@@ -123,18 +128,13 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
         return True
     if word.next and word.next.lower == "na" and _is_same(word.next.next):
         return True
-    if reading.lemma not in _TAKE_OBJECTS and any(head_after(word, other) for other in word.all("adjective")):
+    if reading.lemma not in _TAKE_OBJECTS and modifies_noun(word):
         return True
     if word.next and word.next.is_name and reading.lemma in ("mój", "twój", "nasz", "wasz", "ten"):
         return True
-    previous = word.previous
-    if previous is None or previous.has("adjective") or reading.lemma == "sam" or previous.lower in ("raz", "czas"):
-        return spelling(previous) == "raz" and reading.lemma in ("pierwszy", "drugi", "ostatni", "kolejny")
-    if previous.lower in ("panowie", "panie", "państwo") or reading.pos == "ppas":
-        return False
-    return (
-        any(reading.agrees(noun) for noun in nouns(previous)) and not previous.has("adv") and not previous.has("part")
-    )
+    if spelling(word.previous) in _TIMES:
+        return reading.lemma in ("pierwszy", "drugi", "ostatni", "kolejny")
+    return reading.lemma != "sam" and spelling(word.previous) not in FORMS and follows_noun(word)
 
 
 def _floats(word: Word, reading: Reading, subject: Subject) -> bool:

@@ -8,7 +8,7 @@ from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, drop_aside, instead
-from subtrans.grammar.pl.phrases import head_after, preposition_before
+from subtrans.grammar.pl.phrases import opens_call, preposition_before
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title
 
@@ -28,7 +28,7 @@ def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
     for word in clause.words:
         if word.lower in _FORMS and not word.is_name:
             person, cases = _FORMS[word.lower]
-            if not _means_these(word, source):
+            if not opens_call(word) and not _means_these(word, source):
                 yield Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
         elif word.lower[:3] in ("twó", "two", "twe", "twy", "twa", "twą", "was", "pań"):
             reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
@@ -122,8 +122,7 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
     if target != _POSSESSIVES["pański"]:
         return [genitive]
     adjective = instead(word, inflect("pański", "adj", *form))
-    before_noun = any(head_after(word, reading) for reading in word.all("adj")) or shown.is_formal
-    return [genitive, adjective] if before_noun else [adjective, genitive]
+    return [adjective, genitive]
 
 
 def _reword_call(title: Word, target: Person) -> Wordings:

@@ -1,8 +1,8 @@
 """Changes to words as edits to the text, with capitals and spaces kept in order."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.pl.line import Word
@@ -10,15 +10,16 @@ from subtrans.grammar.pl.people import Change, Wordings
 from subtrans.grammar.words import MAX_REWRITES, match_case
 
 
-def rewrites(text: str, words: list[Word], choices: list[Wordings]) -> list[Rewrite]:
+def spell(text: str, words: list[Word], wordings: Iterable[Iterable[Change]]) -> list[Rewrite]:
+    """The distinct rewrites that these sets of changes make. Of two changes to one word the first wins."""
+    return list(dict.fromkeys(filter(None, (_spell(text, words, changes) for changes in wordings))))
+
+
+def combinations(choices: list[Wordings]) -> Iterator[list[Change]]:
     """The likeliest wording of every choice, and then the same with one choice made otherwise."""
-    others = ((place, wording) for place, wordings in enumerate(choices) for wording in wordings[1:])
-    picks = [{}, *({place: wording} for place, wording in islice(others, MAX_REWRITES - 1))] if choices else []
-    spelled = (
-        _spell(text, words, (c for place, wordings in enumerate(choices) for c in pick.get(place, wordings[0])))
-        for pick in picks
-    )
-    return list(dict.fromkeys(filter(None, spelled)))
+    others = ({place: wording} for place, wordings in enumerate(choices) for wording in wordings[1:])
+    for picked in islice(chain([{}], others), MAX_REWRITES):
+        yield [change for place, wordings in enumerate(choices) for change in picked.get(place, wordings[0])]
 
 
 def _spell(text: str, words: list[Word], changes: Iterable[Change]) -> Rewrite:

@@ -6,7 +6,7 @@ from subtrans.grammar.pl.clauses import COORDINATORS, QUESTION_WORDS, SUBORDINAT
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Person, Role, Subject, number_of
-from subtrans.grammar.pl.phrases import nouns, preposition_before
+from subtrans.grammar.pl.phrases import nouns, opens_call, preposition_before
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title, agrees_with_verb
 
@@ -52,7 +52,7 @@ def _own(clause: Clause, title: Title | None) -> Subject | None:
             return replace(_personal(clause, ending[1], pronouns), host=word)
     if verb and verb.as_verb and not verb.has("ter"):
         return _personal(clause, verb.as_verb, pronouns)
-    pronouns = [word for word in pronouns if spelling(word.previous) not in ("niż", "jak")]
+    pronouns = [word for word in pronouns if spelling(word.previous) not in ("niż", "jak") and not opens_call(word)]
     if verb is None and len(pronouns) == 1 and (reading := pronouns[0].reading("ppron12")):
         return _personal(clause, reading, pronouns)
     return None

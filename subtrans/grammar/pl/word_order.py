@@ -16,7 +16,7 @@ _STRESS_BEFORE = table("a tylko nawet właśnie ani")
 _STRESS_AFTER = table("też także również i lub albo")
 _SHORT_OBJECTS = CLITICS | table("mnie nas ją je ich")
 _LEANING = table("się mi mu go ją je nam im")
-_LINKS = table("a ale więc no")
+_LINKS = table("a ale więc no czy")
 
 
 def reword_subject(subject: Subject, target: Person) -> Wordings:
@@ -85,7 +85,7 @@ def _places(verb: Word, title: str) -> list[Change]:
     start = verb.previous if verb.previous and verb.previous.lower == "nie" else verb
     end = verb
     for word in verb.following():
-        if word.lower not in _SHORT_OBJECTS or word.lower in ("jej", "ich", "sobie") or _leans_on_infinitive(word):
+        if word.lower not in _SHORT_OBJECTS or word.lower in ("jej", "ich", "sobie"):
             break
         end = word
     after = Change(end, title, "after")
@@ -96,11 +96,6 @@ def _places(verb: Word, title: str) -> list[Change]:
     is_last = not any(verb.following())
     clitic_first = spelling(start.previous) in _SHORT_OBJECTS
     return [before, after] if is_last or (clitic_first and lead[-1].lower in QUESTION_WORDS) else [after, before]
-
-
-def _leans_on_infinitive(clitic: Word) -> bool:
-    """*Może pan mi pomóc*: the pronoun belongs to the verb that follows."""
-    return clitic.lower != "się" and any(word.has("inf") for word in clitic.following())
 
 
 def _first_after_opener(start: Word) -> Word:
