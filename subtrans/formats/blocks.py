@@ -8,7 +8,7 @@ from subtrans.formats.cue import Cue
 from subtrans.formats.document import Line, Slot, SourceFile, line_error, raw_text, split_lines
 from subtrans.formats.markup import Markup
 from subtrans.formats.tags import SubRipMarkup, WebVttMarkup, voices
-from subtrans.formats.timing import BLANKS, is_damaged, read_timing, write_timing
+from subtrans.formats.timing import BLANKS, has_trailing_text, is_damaged, read_timing, write_timing
 
 SUBRIP, WEBVTT = SubRipMarkup(), WebVttMarkup()
 
@@ -53,6 +53,8 @@ def _read(source: str, name: str, fps: float | None, markup: Markup, suffix: str
         number = next_number
         slots.append(_slot(lines[index], _before_asides(text) if markup is WEBVTT else text))
         styled = markup.read(raw_text(source, slots[-1])).text
+        if not styled.plain and has_trailing_text(lines[index].text):
+            raise line_error(name, lines[index], "a cue's text belongs on the line below its times")
         cues.append(Cue(*timings[index], styled, voices(styled)))
     return SourceFile(source, tuple(cues), tuple(slots), markup, suffix, fps)
 

@@ -17,6 +17,7 @@ from subtrans.formats.markup import Markup
 from subtrans.formats.timing import is_damaged, read_timing
 
 MAX_BYTES = 50_000_000
+MAX_LINES = 3_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,8 @@ def parse(text: str, name: str, fps: float | None = None) -> Document:
     if fps is not None and not (math.isfinite(fps) and 1 <= fps <= 1000):
         raise UsageError(f"--fps must be a frame rate such as 23.976 or 25, not {fps:g}")
     _check_size(len(text), name)
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise FileError(f"{name} is not a subtitle file: it has more than the limit of {MAX_LINES:,} lines")
     document = _recognise(text, name).read(text, name, fps)
     if not document.cues:
         raise FileError(f"{name} has no subtitles in it, only a header")

@@ -24,6 +24,11 @@ def read_time(text: str) -> int | None:
     return _milliseconds(text.strip()) if re.fullmatch(_TIME, text.strip()) else None
 
 
+def has_trailing_text(line: str) -> bool:
+    """Whether a timing line goes on with more than settings such as `X1:40` and `align:left`."""
+    return any(":" not in word for word in _TIMING.sub("", line, count=1).split() if word[0].isalpha())
+
+
 def is_damaged(line: str) -> bool:
     """Whether a line that is no timing line was surely meant as one."""
     return bool(_NEAR_ARROW.search(line) or (_STAMP.search(line) and _TWO_TIMES.match(line)))

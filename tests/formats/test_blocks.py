@@ -80,6 +80,11 @@ def test_a_missing_timing_line_is_named():
         parse(TWO.replace(f"{B}\n", ""), "film.srt")
 
 
+def test_text_on_the_timing_line_is_named():
+    with pytest.raises(FileError, match="line 6:"):
+        parse(TWO.replace("\nTwo", " Two"), "film.srt")
+
+
 def test_arrows_and_clock_times_can_be_text():
     text = "10:30 -> 11:00\nexit --> left"
     assert plains(parse(sample(".srt", text), "film")) == [text]

@@ -73,6 +73,11 @@ def test_a_file_that_is_too_large(tmp_path):
         read(path)
 
 
+def test_a_file_with_too_many_lines():
+    with pytest.raises(FileError, match="3,000,000 lines"):
+        parse(sample(".srt", "Hi") + "\n" * 3_000_000, "film")
+
+
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_the_content_tells_the_format(suffix):
     assert parse("A title\n\n" + sample(suffix, "Hi"), "film.txt").suffix == suffix
