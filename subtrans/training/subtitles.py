@@ -1,0 +1,94 @@
+"""Pairs of sentences from a folder of films, each in English and in translation."""
+
+import math
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from subtrans import formats
+from subtrans.dialogue import Sentence, split_sentences
+from subtrans.dialogue.align import align_sentences
+from subtrans.errors import FileError
+from subtrans.film import Input, read_film
+from subtrans.naming import SubtitleName
+from subtrans.options import Options
+from subtrans.training.pairs import Pair
+from subtrans.training.progress import Progress
+
+_STRETCH = 30
+_MOSTLY = 0.75
+_LEAST_SPREAD = 0.3
+_LEAST_CORRELATION = 0.7
+
+
+def read_subtitle_pairs(folder: Path, language: str, progress: Progress) -> Iterator[Pair]:
+    """Every English sentence. One with no counterpart has an empty target, and serves only as context."""
+    films = list(_find_films(folder, language))
+    if not films:
+        raise FileError(f"{folder} holds no pair of subtitles such as film.en.srt and film.{language}.srt")
+    for english, translated in films:
+        try:
+            pairs = _align(english, translated, language)
+        except FileError as error:
+            progress.note(f"left out: {error}")
+            continue
+        if astray := _out_of_step(pairs):
+            progress.note(f"left out {len(astray):,} sentences of {translated}: they are out of step with the English")
+            pairs = [replace(pair, target="") if index in astray else pair for index, pair in enumerate(pairs)]
+        name = english.relative_to(folder)
+        yield from (replace(pair, scene=f"{name}:{pair.scene}") for pair in pairs)
+
+
+def _find_films(folder: Path, language: str) -> Iterator[tuple[Path, Path]]:
+    """Files that share a folder and a title. One with no language in its name is taken for English."""
+    films: dict[tuple[Path, str], dict[str | None, Path]] = defaultdict(dict)
+    files = [path for path in folder.rglob("[!.]*") if path.suffix.lower() in formats.SUFFIXES and path.is_file()]
+    for path in sorted(files, key=lambda path: (len(path.name), path)):  # film.en.srt before film.en.forced.srt
+        name = SubtitleName.of(path)
+        films[path.parent, name.title].setdefault(name.language, path)
+    for _, versions in sorted(films.items()):
+        english = versions.get("en") or versions.get(None)
+        translated = versions.get(language) or versions.get(language.partition("-")[0])
+        if english and translated:
+            yield english, translated
+
+
+def _align(english: Path, translated: Path, language: str) -> list[Pair]:
+    film = read_film(Input(english), language, Options())
+    cues = formats.read(translated).cues
+    sentences = split_sentences(cues, names=film.cast.characters.names, language=language)
+    targets: dict[int, str] = {}
+    for ours, theirs in align_sentences(film.document.cues, film.sentences, cues, sentences):
+        targets |= _by_sentence(ours, sentences[theirs.start : theirs.stop])
+    return [
+        Pair(sentence.text, targets.get(index, ""), str(scene.number), scene.about, tags=who.stated_tags)
+        for index, (sentence, scene, who) in enumerate(zip(film.sentences, film.scenes, film.people, strict=True))
+        if sentence.kind == "speech"
+    ]
+
+
+def _by_sentence(ours: range, theirs: Sequence[Sentence]) -> dict[int, str]:
+    """Sentences that share a time match one to one, or one to two. Anything else would teach omissions."""
+    texts = [sentence.text for sentence in theirs if sentence.kind == "speech"]
+    if len(texts) == len(ours):
+        return dict(zip(ours, texts, strict=True))
+    return {ours[0]: " ".join(texts)} if len(ours) == 1 and len(texts) == 2 else {}
+
+
+def _out_of_step(pairs: Sequence[Pair]) -> set[int]:
+    """The stretches in which sentences that share a time have unrelated lengths: another cut, or shifted text."""
+    matched = [index for index, pair in enumerate(pairs) if pair.target]
+    count = max(len(matched) // _STRETCH, 1)
+    stretches = (matched[len(matched) * n // count : len(matched) * (n + 1) // count] for n in range(count))
+    astray = {index for stretch in stretches if _unrelated([pairs[index] for index in stretch]) for index in stretch}
+    return set(matched) if len(astray) > _MOSTLY * len(matched) else astray  # then the rest passed by chance
+
+
+def _unrelated(pairs: Sequence[Pair]) -> bool:
+    """Too few sentences, or ones all of a length, cannot be judged."""
+    sources, targets = [math.log(len(pair.source)) for pair in pairs], [math.log(len(pair.target)) for pair in pairs]
+    if len(pairs) < _STRETCH / 2 or statistics.stdev(sources) < _LEAST_SPREAD:
+        return False
+    return len(set(targets)) == 1 or statistics.correlation(sources, targets) < _LEAST_CORRELATION
