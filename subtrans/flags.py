@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from subtrans.tags import TagName
+
 
 class Flag(StrEnum):
     """A remark on a line. `--fail-on` picks those that count as faults."""
@@ -22,3 +24,12 @@ class Flag(StrEnum):
 
 
 DEFAULT_FAULTS = frozenset({Flag.UNTRANSLATED, Flag.DISAGREEMENT})
+
+NEEDS: dict[TagName, Flag] = {
+    "speaker_gender": Flag.NEEDS_SPEAKER,
+    "we_gender": Flag.NEEDS_SPEAKER,
+    "addressee_gender": Flag.NEEDS_ADDRESSEE,
+    "addressee_number": Flag.NEEDS_ADDRESSEE,
+    "formality": Flag.NEEDS_FORMALITY,
+}
+"""The flag of a line whose wording depends on a tag that is unknown."""

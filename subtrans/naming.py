@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from subtrans.formats import SUFFIXES
 from subtrans.languages import find_language
 
 _QUALIFIERS = frozenset({"sdh", "cc", "hi", "forced", "foreign", "default"})
@@ -37,8 +38,9 @@ class SubtitleName:
         return cls(".".join(title), language, tuple(qualifiers), path.suffix)
 
     def translated(self, language: str) -> str:
-        """The name of this file's translation."""
-        return ".".join((self.title, language, *self.qualifiers)) + self.suffix
+        """The name of this file's translation: in the same format, or else SubRip."""
+        suffix = self.suffix if self.suffix.lower() in SUFFIXES else ".srt"
+        return ".".join((self.title, language, *self.qualifiers)) + suffix
 
 
 def _language_tag(part: str) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from subtrans.dialogue.sentence import Sentence
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
-from subtrans.speakers.claims import META, Claim, Origin, Subject, strongest_claims, weakest
+from subtrans.speakers.claims import META, VOICED, Claim, Origin, Subject, strongest_claims, weakest
 from subtrans.speakers.scenes import Scene
 from subtrans.tags import TAG_NAMES, Tags
 
@@ -23,6 +23,12 @@ class Attribution:
     addressee: str | None = None
     tags: Tags = field(default_factory=Tags)
     origins: Mapping[Subject, Origin] = field(default_factory=dict)
+
+    @property
+    def stated_tags(self) -> Tags:
+        """The tags that owe nothing to a guess."""
+        guessed: dict[Any, None] = {tag: None for tag in self.tags.known() if not self.origins[tag].stated}
+        return replace(self.tags, **guessed)
 
     def with_tags(self, origin: Origin, **tags: Any) -> "Attribution":
         origins: Any = dict.fromkeys(tags, origin)
@@ -44,7 +50,7 @@ def attribute(
     """A tag is known if a claim gives it, or if everyone who may be meant agrees on it."""
     believed = strongest_claims(claims, len(sentences))
     return [
-        _attribute(claimed, scene, sentence.start, cast) if sentence.kind in ("speech", "lyric") else Attribution()
+        _attribute(claimed, scene, sentence.start, cast) if sentence.kind in VOICED else Attribution()
         for sentence, scene, claimed in zip(sentences, scenes, believed, strict=True)
     ]
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 from typing import Generic, TypeVar
@@ -67,6 +68,17 @@ class Cast:
             if self.characters.find(speakers[before][-1]) != self.characters.find(speakers[after][0]):
                 breaks.update((before + 1, after))
         return breaks
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        unlisted = ", ".join(self.characters.unlisted)
+        return (f"not under `characters`, so of unknown gender: {unlisted}",) if unlisted else ()
+
+    def without_ranges(self) -> "Cast":
+        """What also holds for another version of the film, whose cues are numbered otherwise."""
+        cast = copy(self)
+        cast.scenes, cast.lines = [], []
+        return cast
 
     def in_language(self, values: Mapping[str, Value]) -> Value | None:
         return values.get(self.language, values.get("default"))

@@ -9,6 +9,9 @@ from subtrans.tags import TagName
 CONFIDENT = 0.8
 """A claim that is less sure than this changes nothing."""
 
+VOICED = ("speech", "lyric")
+"""The kinds of sentence that someone says."""
+
 Subject = Literal["speaker", "addressee"] | TagName
 
 

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from subtrans.dialogue.sentence import Sentence
 from subtrans.speakers.attribution import Attribution
 from subtrans.speakers.claims import Origin, weakest
 from subtrans.speakers.scenes import Scene
@@ -19,10 +18,10 @@ _Pair = tuple[int, str, str]
 
 
 def settle_formality(
-    sentences: Sequence[Sentence],
+    english: Sequence[str],
     scenes: Sequence[Scene],
     people: Sequence[Attribution],
-    drafted: Sequence[Formality | None],
+    drafted: Callable[[int], Formality | None],
 ) -> list[Attribution]:
     """Follow how the two address each other in English ("sir", a first name), else the majority of the drafts."""
     pairs = [
@@ -31,17 +30,17 @@ def settle_formality(
     ]
     addresses: dict[_Pair, Counter[Formality]] = defaultdict(Counter)
     drafts: dict[_Pair, Counter[Formality]] = defaultdict(Counter)
-    for pair, sentence, draft in zip(pairs, sentences, drafted, strict=True):
-        if pair and (address := _address(sentence.text, pair[2])):
+    for index, (pair, text) in enumerate(zip(pairs, english, strict=True)):
+        if pair and (address := _address(text, pair[2])):
             addresses[pair][address] += 1
-        if pair and draft:
+        if pair and (draft := drafted(index)):
             drafts[pair][draft] += 1
             drafts[_reply(pair)][draft] += 1
 
     settled = []
     for pair, who in zip(pairs, people, strict=True):
-        if pair and (votes := (english := addresses[pair] or addresses[_reply(pair)]) or drafts[pair]):
-            origin = weakest(_ADDRESS if english else _DRAFTS, who.origins["speaker"], who.origins["addressee"])
+        if pair and (votes := (addressed := addresses[pair] or addresses[_reply(pair)]) or drafts[pair]):
+            origin = weakest(_ADDRESS if addressed else _DRAFTS, who.origins["speaker"], who.origins["addressee"])
             who = who.with_tags(origin, formality=votes.most_common(1)[0][0])
         settled.append(who)
     return settled

@@ -34,17 +34,20 @@ class Layer:
                 raise self.file.error(("relationships", index, "from"), message)
 
 
-def read_layers(film: Path | None, speaker_meta: Path | None = None, *, one_film: bool = True) -> list[Layer]:
+def layer_paths(film: Path | None, speaker_meta: Path | None = None) -> list[Path]:
     """The meta.yaml of the film's parent folder and folder (or `speaker_meta` in their place), then its own."""
-    own = own_meta_file(film) if film else None
-    layers = []
-    if speaker_meta:
-        if not (own and own.resolve() == speaker_meta.resolve() and own.exists()):
-            layers.append(Layer.of(YamlFile.read(speaker_meta), one_film=one_film))
-    elif film:
-        folder = film.parent.resolve()
-        found = (place / "meta.yaml" for place in dict.fromkeys((folder.parent, folder)))
-        layers += [Layer.of(YamlFile.read(path), one_film=False) for path in found if path.is_file()]
-    if own and own.exists():
-        layers.append(Layer.of(YamlFile.read(own)))
-    return layers
+    if not film:
+        return [speaker_meta] if speaker_meta else []
+    folder = film.parent
+    above = folder.parent if folder.name not in ("", "..") else folder / ".."
+    shared = (
+        [speaker_meta] if speaker_meta else [at / "meta.yaml" for at in (above, folder) if (at / "meta.yaml").is_file()]
+    )
+    own = [own_meta_file(film)] if own_meta_file(film).exists() else []
+    return list({path.resolve(): path for path in shared + own}.values())
+
+
+def read_layers(film: Path | None, speaker_meta: Path | None = None, *, one_film: bool = True) -> list[Layer]:
+    """Read the files that apply. `one_film` says whether `speaker_meta` is about this film alone."""
+    ranged = (own_meta_file(film) if film else None, speaker_meta if one_film else None)
+    return [Layer.of(YamlFile.read(path), one_film=path in ranged) for path in layer_paths(film, speaker_meta)]

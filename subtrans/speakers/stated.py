@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from subtrans.dialogue.sentence import Sentence
 from subtrans.speakers.cast import Cast, Placed
-from subtrans.speakers.claims import LABEL, META, Claim, Subject
+from subtrans.speakers.claims import LABEL, META, VOICED, Claim, Subject
 from subtrans.speakers.schema import LineEntry
 
 _Turns = dict[int, list[int]]
@@ -18,7 +18,7 @@ def stated_claims(sentences: Sequence[Sentence], cast: Cast) -> Iterator[Claim]:
     for index, sentence in enumerate(sentences):
         if sentence.label:
             yield Claim(index, "speaker", cast.characters.find(sentence.label).name, LABEL)
-        if sentence.kind in ("speech", "lyric"):
+        if sentence.kind in VOICED:
             for cue, turn in dict.fromkeys((piece.cue, piece.turn) for piece in sentence.pieces):
                 turns[cue][turn].append(index)
     for line in cast.lines:
@@ -70,7 +70,7 @@ def _statements(
 
 
 def _own_turn(line: Placed[LineEntry], cue: int, last_turn: int) -> int | None:
-    """Of several turns in a cue, one speaker has the one next to the rest of the range; in mid-range nobody can tell."""
+    """Of several turns in a cue, one speaker has the one next to the rest of the range; in mid-range, none."""
     if cue == line.cues[-1]:
         return 0
     return last_turn if cue == line.cues[0] else None

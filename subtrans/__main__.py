@@ -1,0 +1,3 @@
+from subtrans.cli import main
+
+main()

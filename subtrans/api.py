@@ -1,0 +1,116 @@
+"""The Python interface."""
+
+import logging
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from subtrans import formats
+from subtrans.engines import Engine, load_engine
+from subtrans.film import Film, Input, read_film
+from subtrans.formats.plain import PlainText
+from subtrans.languages import target_language
+from subtrans.layout import Limits
+from subtrans.options import Options
+from subtrans.pipeline import Progress, translate_films
+from subtrans.repair import repair
+from subtrans.results import Result
+from subtrans.speakers.claims import META
+from subtrans.tags import Tags
+
+StrPath = str | PathLike[str]
+
+_NO_LIMITS = Limits(max_chars=10**9, max_cps=10**9)
+
+
+class Translator:
+    """Translates English into one language. The model loads on first use and then stays loaded.
+
+    `model` is a catalogue name, a hub id, a folder or an `Engine`; without it, the language's default.
+    `notify` is told what the user should know about the model and the device.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        model: StrPath | Engine | None = None,
+        *,
+        device: str = "auto",
+        options: Options | None = None,
+        notify: Callable[[str], None] | None = None,
+    ) -> None:
+        self.language = target_language(language)
+        self.options = options or Options()
+        self._model, self._device = model, device
+        self._notify = notify or logging.getLogger("subtrans").warning
+
+    @cached_property
+    def engine(self) -> Engine:
+        if self._model is None or isinstance(self._model, str | PathLike):
+            model = os.fspath(self._model) if self._model else None
+            return load_engine(model, self.language, device=self._device, notify=self._notify)
+        return self._model
+
+    def translate_file(
+        self, path: StrPath, *, speaker_meta: StrPath | None = None, progress: Progress | None = None
+    ) -> Result:
+        """Translate a subtitle file, with the meta.yaml files that apply to it. `Result.save` writes the output."""
+        return self._translate(self._read(Path(path), speaker_meta), progress)
+
+    def translate_subtitles(self, content: str, *, speaker_meta: StrPath | None = None) -> Result:
+        """Translate the content of a subtitle file."""
+        return self._translate(self._read(formats.parse(content, "the text", self.options.fps), speaker_meta))
+
+    def translate_subrip(self, subtitles: Any, *, speaker_meta: StrPath | None = None) -> tuple[Any, Result]:
+        """Translate a `pysrt.SubRipFile` into a new one."""
+        result = self._translate(self._read(formats.from_subrip(subtitles), speaker_meta))
+        return formats.to_subrip(subtitles, result.texts), result
+
+    def translate_text(self, text: str, tags: Tags | None = None) -> Result:
+        """Translate plain text, all said with the same `tags`. Each line stays one line."""
+        film = self._read(PlainText.of(text), None)
+        people = [who.with_tags(META, **(tags or Tags()).known()) for who in film.people]
+        options = replace(self.options, limits=_NO_LIMITS)
+        return translate_films([replace(film, people=people)], self.engine, options)[0]
+
+    def _read(self, subtitles: Path | formats.Document, speaker_meta: StrPath | None) -> Film:
+        return read_film(Input(subtitles, _path(speaker_meta)), self.language, self.options)
+
+    def _translate(self, film: Film, progress: Progress | None = None) -> Result:
+        return translate_films([film], self.engine, self.options, progress)[0]
+
+
+def repair_file(
+    path: StrPath,
+    language: str,
+    *,
+    speaker_meta: StrPath | None = None,
+    source: StrPath | None = None,
+    infer: bool = False,
+    options: Options | None = None,
+) -> Result:
+    """Make a translation agree with the stated tags, and with `infer` with the inferred ones too."""
+    translation = Input(Path(path), _path(speaker_meta))
+    return repair(translation, _path(source), language, options or Options(), infer=infer, change=True)
+
+
+def check_file(
+    path: StrPath,
+    language: str,
+    *,
+    speaker_meta: StrPath | None = None,
+    source: StrPath | None = None,
+    infer: bool = False,
+    options: Options | None = None,
+) -> Result:
+    """Flag a translation's faults. A line's `text` is what `repair_file` would make of its `draft`."""
+    translation = Input(Path(path), _path(speaker_meta))
+    return repair(translation, _path(source), language, options or Options(), infer=infer, change=False)
+
+
+def _path(path: StrPath | None) -> Path | None:
+    return None if path is None else Path(path)

@@ -1,0 +1,118 @@
+"""Carrying out a plan. One bad file fails alone, and only a few files are in memory at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from subtrans import formats
+from subtrans.batch.plan import Job
+from subtrans.batch.records import Record, inputs_digest, load_record, save_record, text_digest, times_digest
+from subtrans.batch.update import cannot_tell, merge
+from subtrans.errors import FileError, SubtransError
+from subtrans.files import check_writable, write_text
+from subtrans.film import Film, read_film
+from subtrans.options import Options
+from subtrans.report import check_report, write_report
+from subtrans.results import Result
+
+_CUES_AT_ONCE = 1000
+"""Small files are translated together until they have this many cues."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a job."""
+
+    job: Job
+    status: Literal["translated", "updated", "skipped", "failed"]
+    message: str = ""
+    result: Result | None = None
+    conflicts: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A job whose input has been read, and the digest of what was read."""
+
+    job: Job
+    film: Film
+    inputs: str
+
+
+Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[tuple[Sequence[Ready], Sequence[Result]]]]
+"""Translates groups of films, each in one language, and gives each group back with its results, in any order."""
+
+
+def run(jobs: Sequence[Job], options: Options, translate: Translate) -> Iterator[Outcome]:
+    """Each job's outcome, as it comes."""
+    early: list[Outcome] = []
+    try:
+        for group, results in translate(_groups(jobs, options, early.append)):
+            yield from early
+            early.clear()
+            yield from (_write(ready, result, options) for ready, result in zip(group, results, strict=True))
+    except SubtransError:
+        yield from early
+        raise
+    yield from early
+
+
+def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None]) -> Iterator[list[Ready]]:
+    group: list[Ready] = []
+    size = 0
+    for job in jobs:
+        if group and (size >= _CUES_AT_ONCE or job.language != group[0].job.language):
+            yield group
+            group, size = [], 0
+        if job.action in ("skip", "fail"):
+            ended(Outcome(job, "skipped" if job.action == "skip" else "failed", job.reason))
+            continue
+        try:
+            group.append(_prepare(job, options))
+            size += len(group[-1].film.document.cues)
+        except SubtransError as error:
+            ended(Outcome(job, "failed", str(error)))
+    if group:
+        yield group
+
+
+def _prepare(job: Job, options: Options) -> Ready:
+    """Read the input, and find out before the work whether its outputs can be written."""
+    inputs = inputs_digest(job.source)
+    film = read_film(job.source, job.language, options)
+    if job.output:
+        check_writable(job.output, 2 * len(formats.render(film.document, {}, job.output.suffix)))
+        if job.action == "update" and not load_record(job.output):
+            raise cannot_tell(job.output, "there is no record of what subtrans wrote to it")
+    if job.report:
+        check_report(job.report, replace=job.replaces)
+    return Ready(job, film, inputs)
+
+
+def _write(ready: Ready, result: Result, options: Options) -> Outcome:
+    job = ready.job
+    try:
+        outcome = _write_output(ready, result, options)
+        if job.report:
+            write_report(result, job.report)
+    except SubtransError as error:
+        return Outcome(job, "failed", str(error))
+    return outcome
+
+
+def _write_output(ready: Ready, result: Result, options: Options) -> Outcome:
+    job, outcome = ready.job, Outcome(ready.job, "translated", result=result)
+    if not job.output:
+        return outcome
+    content = result.render(job.output.suffix)
+    cues = formats.parse(content, str(job.output), options.fps).cues
+    digests = [text_digest(cue) for cue in cues]
+    if job.action == "update" and (record := load_record(job.output)):
+        merged = merge(job.output, record, cues, result.lines)
+        content, digests = merged.content, merged.digests
+        outcome = Outcome(job, "updated", f"cues refreshed: {merged.refreshed}", result, merged.conflicts)
+    elif job.output.is_file() and not job.replaces:
+        raise FileError(f"{job.output} appeared during the translation; use --overwrite to replace it")
+    write_text(job.output, content)
+    save_record(job.output, Record(ready.inputs, times_digest(cues), digests))
+    return outcome

@@ -1,0 +1,7 @@
+"""Choosing each line's translation: agreement, context, names and glossary, length."""
+
+from subtrans.choice.candidates import Candidate, Task, agreement_flags
+from subtrans.choice.choose import choose
+from subtrans.choice.terms import Terms
+
+__all__ = ["Candidate", "Task", "Terms", "agreement_flags", "choose"]

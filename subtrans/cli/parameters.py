@@ -1,0 +1,68 @@
+"""Options that several commands share."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from subtrans.errors import UsageError
+from subtrans.flags import DEFAULT_FAULTS, Flag
+
+if TYPE_CHECKING:
+    from subtrans.film import Input
+    from subtrans.options import Options
+
+Target = Annotated[str, Option("--tgt", metavar="LANG", help="The translation's language: pl, de, fr or pt-BR.")]
+SpeakerMeta = Annotated[
+    Path | None, Option(metavar="FILE", help="The cast, in place of the meta.yaml files in and above the folder.")
+]
+Source = Annotated[Path | None, Option(metavar="FILE", help="The English subtitles; they make the rules surer.")]
+Formality = Annotated[
+    Literal["formal", "informal"] | None,
+    Option(case_sensitive=False, help="The formality wherever no relationship or line sets one."),
+]
+Infer = Annotated[bool, Option("--infer", help="Act on inferred tags too, not only on stated ones.")]
+Report = Annotated[Path | None, Option(metavar="FILE", help="Write a report of every line: .json or .html.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace an existing output.")]
+FailOn = Annotated[
+    list[str] | None,
+    Option(
+        metavar="FLAGS", help="Flags that give exit status 3, or `all` or `none`. [default: untranslated,disagreement]"
+    ),
+]
+Model = Annotated[str | None, Option(metavar="NAME|DIR", help="A catalogue name, a hub id or a folder.")]
+Device = Annotated[Literal["auto", "cpu", "cuda"], Option(case_sensitive=False, help="Where the model runs.")]
+MaxChars = Annotated[int, Option(min=1, metavar="N", help="Characters in a line.")]
+MaxLines = Annotated[int, Option(min=1, metavar="N", help="Lines in a cue.")]
+MaxCps = Annotated[float, Option(min=1, metavar="N", help="Characters a second.")]
+Encoding = Annotated[str | None, Option(metavar="NAME", help="The input's encoding, if it is misread.")]
+Fps = Annotated[float | None, Option(min=1, metavar="N", help="The frame rate of a MicroDVD file that states none.")]
+
+
+def split_commas(values: list[str]) -> list[str]:
+    """An option may be repeated, or hold several values with commas."""
+    return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+def faults(fail_on: list[str] | None) -> frozenset[Flag]:
+    """The flags that `--fail-on` names."""
+    if fail_on is None:
+        return DEFAULT_FAULTS
+    choices = {flag.value: {flag} for flag in Flag} | {"all": set(Flag), "none": set()}
+    names = [name.lower().replace("_", "-") for name in split_commas(fail_on)]
+    if unknown := [name for name in names if name not in choices]:
+        raise UsageError(f"--fail-on knows no flag {unknown[0]!r}; use one of: {', '.join(choices)}")
+    return frozenset(flag for name in names for flag in choices[name])
+
+
+def open_input(path: Path, speaker_meta: Path | None, options: "Options") -> "Input":
+    """A file, or for `-` what is on standard input."""
+    from subtrans import formats
+    from subtrans.files import read_stream
+    from subtrans.film import Input
+
+    if str(path) != "-":
+        return Input(path, speaker_meta)
+    data = read_stream(sys.stdin.buffer, "standard input", formats.MAX_BYTES)
+    return Input(formats.load(data, "standard input", options.encoding, options.fps), speaker_meta)

@@ -1,0 +1,130 @@
+"""`subtrans translate`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from subtrans.cli import parameters as p
+from subtrans.cli.summary import cue_list, summarise
+from subtrans.cli.terminal import emit, printable, progress_bar, say
+from subtrans.errors import UsageError
+from subtrans.flags import Flag
+
+if TYPE_CHECKING:
+    from subtrans.batch.plan import Job
+    from subtrans.batch.run import Outcome
+
+
+def translate(
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Subtitle files, folders, or - for standard input.")],
+    tgt: Annotated[list[str], Option(metavar="LANG", help="pl, de, fr, pt-BR or another language. May be repeated.")],
+    speaker_meta: p.SpeakerMeta = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE|DIR", help="By default film.LANG.srt beside the input.")
+    ] = None,
+    model: p.Model = None,
+    device: p.Device = "auto",
+    formality: p.Formality = None,
+    context: Annotated[int, Option(min=0, max=20, metavar="N", help="Preceding sentences to consider.")] = 2,
+    report: p.Report = None,
+    overwrite: p.Overwrite = False,
+    update: Annotated[bool, Option("--update", help="Refresh the cues of an output that nobody has edited.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show what would be done.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each file.")] = False,
+    fail_on: p.FailOn = None,
+    no_cache: Annotated[bool, Option("--no-cache", help="Neither use nor store drafts.")] = False,
+    bilingual: Annotated[bool, Option("--bilingual", help="Show the English under the translation.")] = False,
+    keep_lyrics: Annotated[bool, Option("--keep-lyrics", help="Leave sung lines in English.")] = False,
+    max_chars: p.MaxChars = 42,
+    max_lines: p.MaxLines = 2,
+    max_cps: p.MaxCps = 17,
+    encoding: p.Encoding = None,
+    fps: p.Fps = None,
+) -> None:
+    """Translate English subtitles: one film, or folders of them."""
+    from subtrans.batch.local import locally
+    from subtrans.batch.plan import Destination, plan
+    from subtrans.batch.run import run
+    from subtrans.engines import load_engine
+    from subtrans.languages import target_language
+    from subtrans.layout import Limits
+    from subtrans.options import Options
+
+    if overwrite and update:
+        raise UsageError("use either --overwrite or --update")
+    faults = p.faults(fail_on)
+    languages = list(dict.fromkeys(map(target_language, p.split_commas(tgt) or [""])))
+    options = Options(
+        formality=formality,
+        limits=Limits(max_chars, max_lines, max_cps),
+        context=context,
+        lyrics=not keep_lyrics,
+        bilingual=bilingual,
+        encoding=encoding,
+        fps=fps,
+    )
+    destination = Destination(output, report, "overwrite" if overwrite else "update" if update else "keep")
+    jobs = plan([p.open_input(path, speaker_meta, options) for path in paths], languages, destination)
+    if as_json and any(job.action == "translate" and not job.output for job in jobs):
+        raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
+    if dry_run:
+        raise Exit(_show_plan(jobs, as_json))
+    load = partial(load_engine, model, device=device, notify=say)
+    with progress_bar("Translating") as progress:
+        raise Exit(_show_outcomes(run(jobs, options, locally(load, options, progress)), faults, as_json))
+
+
+def _show_plan(jobs: Sequence["Job"], as_json: bool) -> int:
+    for job in jobs:
+        detail = f": {job.reason}" if job.reason else f" -> {job.output or '-'}"
+        line = (
+            _json(job, action=job.action, message=job.reason) if as_json else f"{job.action} {job.source.name}{detail}"
+        )
+        emit(printable(line) + "\n")
+    return int(any(job.action == "fail" for job in jobs))
+
+
+def _show_outcomes(outcomes: Iterable["Outcome"], faults: frozenset[Flag], as_json: bool) -> int:
+    from subtrans.report import summary
+
+    statuses: Counter[str] = Counter()
+    faulty = False
+    for outcome in outcomes:
+        result = outcome.result
+        statuses[outcome.status] += 1
+        faulty |= bool(result and not faults.isdisjoint(result.flags))
+        _show(outcome)
+        if as_json:
+            facts = {"status": outcome.status, "message": outcome.message, "conflicts": outcome.conflicts}
+            emit(_json(outcome.job, **facts, **(summary(result) if result else {})) + "\n")
+    if statuses.total() > 1:
+        say(", ".join(f"{number:,} {status}" for status, number in statuses.items()))
+    return 1 if statuses["failed"] else 3 if faulty else 0
+
+
+def _show(outcome: "Outcome") -> None:
+    job, result = outcome.job, outcome.result
+    if not result:
+        say(
+            f"error: {outcome.message}"
+            if outcome.status == "failed"
+            else f"skipped {job.source.name}: {outcome.message}"
+        )
+        return
+    if not job.output:
+        emit(result.text)
+    summarise(result, f"{job.source.name} -> {job.output or 'standard output'}")
+    if outcome.message:
+        say(f"  {outcome.message}")
+    if outcome.conflicts:
+        say(f"  conflicts, kept as you edited them: {cue_list(outcome.conflicts, len(outcome.conflicts))}")
+
+
+def _json(job: "Job", **facts: object) -> str:
+    output = str(job.output) if job.output else None
+    return json.dumps({"input": job.source.name, "language": job.language, "output": output} | facts)

@@ -1,0 +1,122 @@
+"""The way through: sentences with their tags -> drafts -> one agreeing choice each -> cues."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from typing import TypeVar
+
+from subtrans import formats, layout
+from subtrans.choice import Candidate, Task, Terms, choose
+from subtrans.engines.guards import Draft, translate_guarded
+from subtrans.engines.protocol import Engine, Request, Setting
+from subtrans.film import Film
+from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
+from subtrans.options import Options
+from subtrans.results import Line, Result, layout_flags
+from subtrans.speakers import settle_formality
+from subtrans.speakers.claims import VOICED
+from subtrans.tags import Formality
+
+Item = TypeVar("Item")
+Progress = Callable[[int, int], None]
+"""Told how many sentences are drafted, and of how many."""
+
+
+def translate_films(
+    films: Sequence[Film], engine: Engine, options: Options, progress: Progress | None = None
+) -> list[Result]:
+    """Translate films together, so that small ones fill the engine's batches."""
+    films = [film if options.lyrics else _without_lyrics(film) for film in films]
+    tasks = [list(_tasks(film, number, options)) for number, film in enumerate(films)]
+    drafts = _by_film(_draft([task.request for task in chain(*tasks)], engine, progress), films)
+    films = [_settled(*each) for each in zip(films, tasks, drafts, strict=True)]
+    settled = [
+        replace(task, request=replace(task.request, tags=who.tags))
+        for film, its_tasks in zip(films, tasks, strict=True)
+        for task, who in zip(its_tasks, film.people, strict=True)
+    ]
+    choices = _by_film(choose(settled, list(chain(*drafts)), engine), films)
+    return [_result(*each, engine.name, options) for each in zip(films, drafts, choices, strict=True)]
+
+
+def _without_lyrics(film: Film) -> Film:
+    kept = [index for index, sentence in enumerate(film.sentences) if sentence.kind != "lyric"]
+    return replace(
+        film,
+        sentences=[film.sentences[index] for index in kept],
+        scenes=[film.scenes[index] for index in kept],
+        people=[film.people[index] for index in kept],
+    )
+
+
+def _tasks(film: Film, number: int, options: Options) -> Iterator[Task]:
+    grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
+    terms = Terms(film.cast)
+    rooms = layout.room(film.sentences, film.document.cues, options.limits)
+    said: dict[int, list[str]] = {}
+    for sentence, scene, who, room in zip(film.sentences, film.scenes, film.people, rooms, strict=True):
+        earlier = said.setdefault(scene.number, []) if sentence.kind == "speech" else []
+        request = Request(
+            sentence.text,
+            who.tags,
+            context=tuple(earlier[-options.context :]) if options.context else (),
+            scene=Setting((number, scene.number), scene.about, tuple(person.name for person in scene.cast)),
+            room=room.fit,
+            speaker=who.speaker,
+            addressee=who.addressee,
+            names=terms.names(sentence.text),
+            terms=terms.terms(sentence.text),
+        )
+        earlier.append(sentence.text)
+        yield Task(request, room, grammar if sentence.kind in VOICED else None)
+
+
+def _draft(requests: Sequence[Request], engine: Engine, progress: Progress | None) -> list[Draft]:
+    done = 0
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        if progress:
+            progress(done, len(requests))
+
+    advance(0)
+    return translate_guarded(engine, requests, advance=advance)
+
+
+def _by_film(items: Sequence[Item], films: Sequence[Film]) -> list[list[Item]]:
+    remaining = iter(items)
+    return [list(islice(remaining, len(film.sentences))) for film in films]
+
+
+def _settled(film: Film, tasks: Sequence[Task], drafts: Sequence[Draft]) -> Film:
+    def drafted(index: int) -> Formality | None:
+        task, hypotheses = tasks[index], drafts[index].hypotheses
+        if task.grammar and hypotheses:
+            return marked_tags(task.grammar.read(hypotheses[0].text, task.request.text)).formality
+        return None
+
+    english = [sentence.text for sentence in film.sentences]
+    return replace(film, people=settle_formality(english, film.scenes, film.people, drafted))
+
+
+def _result(
+    film: Film, drafts: Sequence[Draft], choices: Sequence[Candidate | None], model: str, options: Options
+) -> Result:
+    cues, language = film.document.cues, film.cast.language
+    translations = [choice.text if choice else None for choice in choices]
+    texts = layout.place(cues, film.sentences, translations, language, options.limits)
+    unfit = layout_flags(film.document, texts, film.sentences, options.limits)
+    lines = []
+    for index, (sentence, who) in enumerate(zip(film.sentences, film.people, strict=True)):
+        choice = choices[index] or Candidate(sentence.text)
+        flags = (*drafts[index].flags, *choice.flags, *unfit[index])
+        lines.append(
+            Line.of(sentence, film.scenes[index].number, who, sentence.text, choice.draft, choice.edits, flags)
+        )
+    if options.bilingual:
+        texts = {index: formats.stack(text, cues[index].text) for index, text in texts.items()}
+    notes = film.cast.notes
+    if language not in CONTROLLED:
+        notes += (f"gender, number and formality are controlled in {', '.join(CONTROLLED)}, but not in {language}",)
+    return Result(film.name, language, model, tuple(lines), film.cast.files, notes, film.document, texts)

@@ -1,0 +1,111 @@
+"""The same way through for a translation made elsewhere: its own sentences are the only candidates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from subtrans import layout
+from subtrans.choice import agreement_flags
+from subtrans.dialogue.align import overlaps, spoken_times
+from subtrans.edits import Rewrite, apply_edits
+from subtrans.errors import FileError, UsageError
+from subtrans.film import Film, Input, read_film, understand
+from subtrans.flags import Flag
+from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
+from subtrans.languages import target_language
+from subtrans.options import Options
+from subtrans.results import Line, Result, layout_flags
+from subtrans.speakers import Attribution, settle_formality
+from subtrans.speakers.claims import VOICED, weakest
+from subtrans.tags import Formality, Tags
+
+
+@dataclass(frozen=True)
+class _Translation:
+    """A translated film, and the English of each of its sentences, where that is known."""
+
+    film: Film
+    english: Sequence[str]
+
+
+def repair(
+    translation: Input, source: Path | None, language: str, options: Options, *, infer: bool, change: bool
+) -> Result:
+    """Make a translation agree with the stated tags, and with `infer` with the inferred ones too.
+
+    Without `change` the cues stay as they are, and each line that would change is flagged as a disagreement.
+    """
+    language = target_language(language)
+    if language not in CONTROLLED:
+        raise UsageError(f"there are no rules for {language}; use one of {', '.join(CONTROLLED)}")
+    found = _read(translation, source, language, options)
+    grammar = load_grammar(language, found.film.cast.feminine_nouns)
+    assert grammar
+    film = _settled(found, grammar)
+    mended = [
+        _mend(grammar, sentence.text, english, who, infer) if sentence.kind in VOICED else ((), ())
+        for sentence, english, who in zip(film.sentences, found.english, film.people, strict=True)
+    ]
+    rewrites = [edits for edits, _ in mended]
+    texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
+    unfit = layout_flags(film.document, texts, film.sentences, options.limits)
+    lines = []
+    for index, (sentence, (edits, flags)) in enumerate(zip(film.sentences, mended, strict=True)):
+        flags = (Flag.DISAGREEMENT,) * bool(edits and not change) + (*flags, *unfit[index])
+        scene, who, english = film.scenes[index].number, film.people[index], found.english[index] or None
+        lines.append(Line.of(sentence, scene, who, english, sentence.text, edits, flags))
+    cast = film.cast
+    return Result(film.name, language, None, tuple(lines), cast.files, cast.notes, film.document, texts, source)
+
+
+def _read(translation: Input, source: Path | None, language: str, options: Options) -> _Translation:
+    if not source:
+        film = read_film(translation, language, options, written_in=language)
+        return _Translation(film, [""] * len(film.sentences))
+    document = translation.read(options)
+    original = read_film(replace(translation, subtitles=source), language, replace(options, encoding=None))
+    film = understand(document, translation.name, original.cast.without_ranges(), written_in=language)
+    times = [spoken_times(each.document.cues, each.sentences) for each in (film, original)]
+    matches = [[at for at in found if original.sentences[at].kind in VOICED] for found in overlaps(*times)]
+    if 2 * sum(map(bool, matches)) < sum(sentence.kind in VOICED for sentence in film.sentences):
+        raise FileError(f"the times of {film.name} and {original.name} do not match; are they for the same release?")
+    people = [
+        _shared([original.people[at] for at in found] or [own]) for found, own in zip(matches, film.people, strict=True)
+    ]
+    scenes, scene = [], original.scenes[0] if original.scenes else None
+    for found, own in zip(matches, film.scenes, strict=True):
+        scene = original.scenes[found[0]] if found else scene
+        scenes.append(scene or own)
+    english = [" ".join(original.sentences[at].text for at in found) for found in matches]
+    return _Translation(replace(film, cast=original.cast, scenes=scenes, people=people), english)
+
+
+def _shared(people: Sequence[Attribution]) -> Attribution:
+    """What holds for every one of the source sentences that a translated sentence covers."""
+    first, *rest = people
+    speaker = first.speaker if all(other.speaker == first.speaker for other in rest) else None
+    addressee = first.addressee if all(other.addressee == first.addressee for other in rest) else None
+    known = first.tags.known().items()
+    tags: dict[Any, Any] = {tag: value for tag, value in known if all(getattr(o.tags, tag) == value for o in rest)}
+    subjects = [*tags, *["speaker"] * bool(speaker), *["addressee"] * bool(addressee)]
+    origins = {subject: weakest(*(who.origins[subject] for who in people)) for subject in subjects}
+    return Attribution(speaker, addressee, Tags(**tags), origins)
+
+
+def _settled(found: _Translation, grammar: Grammar) -> Film:
+    film = found.film
+
+    def written(index: int) -> Formality | None:
+        return marked_tags(grammar.read(film.sentences[index].text, found.english[index])).formality
+
+    return replace(film, people=settle_formality(found.english, film.scenes, film.people, written))
+
+
+def _mend(grammar: Grammar, text: str, english: str, who: Attribution, infer: bool) -> tuple[Rewrite, tuple[Flag, ...]]:
+    tags = who.tags if infer else who.stated_tags
+    edits = next(iter(grammar.rewrite(text, tags, english) if tags.known() else ()), ())
+    flags = agreement_flags(grammar, text, edits, tags, english)
+    if tags != who.tags and grammar.rewrite(apply_edits(text, edits), who.tags, english):
+        flags += (Flag.INFERRED_DISAGREEMENT,)
+    return edits, flags

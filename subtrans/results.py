@@ -1,0 +1,133 @@
+"""What a translation or a repair gives back."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+
+from subtrans import formats, layout
+from subtrans.dialogue import Sentence
+from subtrans.edits import Rewrite, apply_edits
+from subtrans.errors import FileError, UsageError
+from subtrans.files import write_text
+from subtrans.flags import Flag
+from subtrans.formats import Document, Styled
+from subtrans.naming import SubtitleName
+from subtrans.speakers import Attribution, Origin
+from subtrans.speakers.claims import Subject
+from subtrans.tags import Tags
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One sentence. `cues` are positions from 1, times are milliseconds, and `edits` turn `draft` into `text`."""
+
+    cues: tuple[int, ...]
+    start: int
+    end: int
+    scene: int
+    speaker: str | None
+    addressee: str | None
+    tags: Tags
+    origins: Mapping[Subject, Origin]
+    source: str | None
+    draft: str
+    text: str
+    edits: Rewrite
+    flags: tuple[Flag, ...]
+
+    @classmethod
+    def of(
+        cls,
+        sentence: Sentence,
+        scene: int,
+        who: Attribution,
+        source: str | None,
+        draft: str,
+        edits: Rewrite,
+        flags: Iterable[Flag],
+    ) -> "Line":
+        return cls(
+            cues=tuple(cue + 1 for cue in sentence.cues),
+            start=sentence.start,
+            end=sentence.end,
+            scene=scene,
+            speaker=who.speaker,
+            addressee=who.addressee,
+            tags=who.tags,
+            origins=who.origins,
+            source=source,
+            draft=draft,
+            text=apply_edits(draft, edits),
+            edits=edits,
+            flags=tuple(dict.fromkeys(flags)),
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    """A file's sentences and its new subtitles. `model` is `None` for a repair."""
+
+    name: str
+    language: str
+    model: str | None
+    lines: tuple[Line, ...] = field(repr=False)
+    meta_files: tuple[str, ...]
+    notes: tuple[str, ...]
+    """What the user should know about the whole file."""
+    document: Document = field(repr=False)
+    texts: Mapping[int, Styled] = field(repr=False)
+    """The new text of each cue that changed, by index."""
+    source: Path | None = None
+    """The English subtitles that a repair was given."""
+
+    @property
+    def text(self) -> str:
+        """The new subtitles, in the input's format."""
+        return self.render()
+
+    def render(self, suffix: str | None = None) -> str:
+        """The new subtitles in the format of files that end in `suffix`."""
+        return formats.render(self.document, self.texts, suffix)
+
+    def save(self, path: str | PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
+        """Write the new subtitles, by default to `film.pl.srt` beside the input. An input is never replaced."""
+        if path is None and self.name == "-":
+            raise UsageError("these subtitles came from no file, so name the one to write")
+        given = Path(self.name)
+        path = Path(path) if path else given.with_name(SubtitleName.of(given).translated(self.language))
+        formats.check_suffix(path.suffix)
+        if any(each and Path(each).resolve() == path.resolve() for each in (given, self.source)):
+            raise FileError(f"will not write {path}: it is an input")
+        if path.is_file() and not overwrite:
+            raise FileError(f"{path} exists; use --overwrite to replace it")
+        write_text(path, self.render(path.suffix))
+        return path
+
+    @property
+    def cues(self) -> int:
+        return len(self.document.cues)
+
+    @property
+    def scenes(self) -> int:
+        return len({line.scene for line in self.lines})
+
+    @property
+    def changed(self) -> int:
+        """How many lines were changed to agree with their tags."""
+        return sum(bool(line.edits) for line in self.lines)
+
+    @property
+    def flags(self) -> Counter[Flag]:
+        """How many lines have each flag."""
+        return Counter(flag for line in self.lines for flag in line.flags)
+
+
+def layout_flags(
+    document: Document, texts: Mapping[int, Styled], sentences: Sequence[Sentence], limits: layout.Limits
+) -> list[list[Flag]]:
+    """For each sentence, the limits that its cues break."""
+    cues = document.cues
+    faults = [layout.faults(cue, texts.get(index, cue.text), limits) for index, cue in enumerate(cues)]
+    return [[flag for cue in sentence.cues for flag in faults[cue]] for sentence in sentences]

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import pytest
+
+from subtrans.errors import UsageError
+from subtrans.languages import target_language
+from subtrans.naming import SubtitleName
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "output"),
+    [
+        ("film.srt", None, "film.pl.srt"),
+        ("film.en.sdh.srt", "en", "film.pl.sdh.srt"),
+        ("film.English.forced.ass", "en", "film.pl.forced.ass"),
+        ("film.en-US.vtt", "en", "film.pl.vtt"),
+        ("film.en.hi.srt", "en", "film.pl.hi.srt"),
+        ("film.hi.srt", "hi", "film.pl.srt"),
+        ("film.pt-BR.srt", "pt-BR", "film.pl.srt"),
+        ("Dr.No.srt", None, "Dr.No.pl.srt"),
+        ("Dr.No.no.srt", "no", "Dr.No.pl.srt"),
+        ("it.srt", None, "it.pl.srt"),
+    ],
+)
+def test_names(name, language, output):
+    parsed = SubtitleName.of(Path(name))
+    assert (parsed.language, parsed.translated("pl")) == (language, output)
+
+
+@pytest.mark.parametrize(
+    ("word", "code"), [("PL", "pl"), ("pol", "pl"), ("Polish", "pl"), ("pt_br", "pt-BR"), ("sw", "sw")]
+)
+def test_target_languages(word, code):
+    assert target_language(word) == code
+
+
+@pytest.mark.parametrize(("word", "message"), [("polsh", "did you mean pl"), ("English", "the source is English")])
+def test_wrong_targets(word, message):
+    with pytest.raises(UsageError, match=message):
+        target_language(word)
