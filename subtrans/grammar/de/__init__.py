@@ -1,0 +1,54 @@
+"""German: *du*, *ihr* and *Sie* with all that agrees with them, and nouns for people."""
+
+from collections.abc import Mapping
+
+from subtrans.edits import Rewrite
+from subtrans.grammar.de import nouns, variants, verbs
+from subtrans.grammar.de.clauses import parse
+from subtrans.grammar.de.gender import Naming, find_namings
+from subtrans.grammar.de.people import People
+from subtrans.grammar.de.readdress import Addressing, read_addressing
+from subtrans.grammar.protocol import Mark
+from subtrans.grammar.words import combine
+from subtrans.tags import Tags
+
+__all__ = ["German"]
+
+
+class German:
+    """The `Grammar` of German. `feminine_nouns` extends its table of nouns for people."""
+
+    def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
+        self._people = People(feminine_nouns)
+
+    def read(self, text: str, source: str = "") -> list[Mark]:
+        addressing, namings = self._analyse(text, source)
+        marks = [*addressing.marks(), *(mark for naming in namings for mark in naming.marks())]
+        return sorted(marks, key=lambda mark: mark.start)
+
+    def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
+        addressing, namings = self._analyse(text, source)
+        wrong = [naming for naming in namings if any(mark.contradicts(tags) for mark in naming.marks())]
+        edits = [edit for naming in wrong for edit in naming.edits()]
+        return combine(text, [*addressing.choices(tags, {edit.start: edit.new for edit in edits}), [edits]])
+
+    def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
+        sentences = parse(text)
+        return variants.pronoun_variants(text, sentences, read_addressing(text, sentences, source).uses, source)
+
+    def lemmas(self, word: str) -> frozenset[str]:
+        lower = word.lower()
+        return verbs.infinitives(lower) | nouns.noun_lemmas(lower, self._people) or frozenset([lower])
+
+    def noun_gender(self, word: str) -> str | None:
+        """`masculine`, `feminine` or `neuter` for a singular noun; `None` if unsure."""
+        return nouns.noun_gender(word, self._people)
+
+    def forms(self, phrase: str) -> list[str]:
+        """A glossary term and its plausible inflected forms, the term itself first."""
+        return nouns.phrase_forms(phrase, self._people)
+
+    def _analyse(self, text: str, source: str) -> tuple[Addressing, list[Naming]]:
+        sentences = parse(text)
+        addressing = read_addressing(text, sentences, source)
+        return addressing, list(find_namings(sentences, addressing.uses, self._people))

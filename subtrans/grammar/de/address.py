@@ -1,0 +1,214 @@
+"""Finding the words of a sentence that show the address, clause by clause."""
+
+from dataclasses import dataclass, field, replace
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.cases import object_cases
+from subtrans.grammar.de.clauses import Clause, Sentence, Word
+from subtrans.grammar.de.coordination import Owner, continued_verb, is_controlled, joint_verb, shares_subject
+from subtrans.grammar.de.lexicon import NOMINATIVES, PREPOSITIONS, words
+from subtrans.grammar.de.orders import informal_order, is_polite_order
+from subtrans.grammar.de.politeness import is_polite
+from subtrans.grammar.de.pronouns import Address, Case, split_possessive
+from subtrans.grammar.de.source import English
+from subtrans.grammar.de.subjects import Subject, is_verb_last, locate_verb, plural_subject, polite_subject
+from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
+
+_NOMINATIVE = (Case.NOMINATIVE,)
+_OBJECTS = {"dich": (Case.ACCUSATIVE,), "dir": (Case.DATIVE,)}
+_TITLES = words("ehren majestät hoheit gnaden exzellenz eminenz heiligkeit lordschaft durchlaucht")
+_LOOK_BACK = 4
+
+
+def find_uses(sentence: Sentence, english: English, polite_line: bool) -> list[Use]:
+    """Every pronoun, possessive and verb of the addressee. `polite_line` says that the line has a certain *Sie*."""
+    reader = _Reader(sentence, english, polite_line)
+    for index in range(len(sentence.clauses)):
+        reader.read(index)
+    return sorted(reader.uses.values(), key=lambda use: use.word.start)
+
+
+@dataclass
+class _Reader:
+    """Walks through the clauses and remembers whose they are, since a later one may share an earlier one's subject."""
+
+    sentence: Sentence
+    english: English
+    polite_line: bool
+    uses: dict[int, Use] = field(default_factory=dict)
+    owners: list[Owner | None] = field(default_factory=list)
+    verb_last: bool = False
+    orders: int = 0
+
+    def read(self, index: int) -> None:
+        clause = self.sentence.clauses[index]
+        self.verb_last = is_verb_last(clause, self.verb_last)
+        owner = self._read_subject(index) or self._read_shared_subject(index) or self._read_order(index)
+        self.owners.append(owner)
+        for place, word in enumerate(clause.words):
+            if word.start not in self.uses and (use := self._read_word(index, place)):
+                self._add(use)
+
+    def _add(self, use: Use) -> None:
+        self.uses[use.word.start] = use
+        if isinstance(use, Order):
+            self.orders += 1
+            if use.subject:
+                self.uses[use.subject.start] = Pronoun(use.subject, use.address, ())
+
+    def _is_polite(self, clause: Clause, place: int) -> bool:
+        return is_polite(clause, place, self.english, self.polite_line)
+
+    def _find_subject(self, index: int) -> Subject | None:
+        clause = self.sentence.clauses[index]
+        for place, word in enumerate(clause.lowers):
+            subject = None
+            if word == "du":
+                subject = locate_verb(clause, place, Address.DU, self.verb_last)
+            elif word == "ihr":
+                subject = plural_subject(clause, place, self.verb_last, self.english)
+            elif word == "sie" and self._is_polite(clause, place) and not self._ends_infinitives(index, place):
+                subject = polite_subject(clause, place, self.verb_last, self.english)
+                if not subject and self._is_bare_subject(index, place):
+                    subject = Subject(Address.SIE, place, None, None, self.verb_last)
+            if subject:
+                return subject
+        return None
+
+    def _ends_infinitives(self, index: int, place: int) -> bool:
+        """*Sie* is an object in *ich werde kommen und Sie abholen*."""
+        clause, previous = self.sentence.clauses[index], self.sentence.clauses[index - 1]
+        if not index or place or clause.link not in ("und", "oder") or self.owners[-1]:
+            return False
+        closed = clause.is_in_closing_verbs(len(clause.words) - 1) and clause.lowers[-1] not in verbs.MODALS
+        return closed and not clause.has_early_verb and previous.is_in_closing_verbs(len(previous.words) - 1)
+
+    def _is_bare_subject(self, index: int, place: int) -> bool:
+        """A *Sie* with no verb beside it: *und Sie?*, *größer als Sie*, *dass Sie, wenn …*; not *jemanden wie Sie*."""
+        clause = self.sentence.clauses[index]
+        if clause.lower(place - 1) in PREPOSITIONS or clause.is_infinitival:
+            return False
+        if clause.infinitives:
+            return clause.infinitives <= verbs.MODALS | {"sein"} and "sein" in clause.infinitives
+        previous = self.sentence.clauses[index - 1]
+        if index and clause.lower(0) == "wie":
+            return not previous.has(words("jemanden einen niemanden keinen für"))
+        if index and clause.link and not place and len(clause.words) == 1 and not clause.after_pause:
+            return not previous.infinitives and not previous.has(PREPOSITIONS)
+        return not clause.has(NOMINATIVES) and not verbs.finite(clause.verb(len(clause.words) - 1), Address.IHR, True)
+
+    def _read_subject(self, index: int) -> Owner | None:
+        clause = self.sentence.clauses[index]
+        subject = self._find_subject(index)
+        if subject is None:
+            return None
+        word, address = clause.words[subject.place], subject.address
+        if address is Address.DU and subject.verb is None and (owner := self._read_order(index)):
+            return owner
+        self._add(Pronoun(word, address, _NOMINATIVE))
+        if joint := joint_verb(self.sentence.clauses, index, subject):
+            self._add(joint)
+            return None
+        if subject.verb is None or subject.verb_place is None:
+            return Owner(address, subject.verb_last, None)
+        verb_word = clause.words[subject.verb_place]
+        if address is Address.SIE and is_polite_order(self.sentence, clause, subject, self.english):
+            self._add(Order(verb_word, address, subject.verb.as_order(), word))
+            return Owner(address, False, subject.verb.as_order())
+        self._add(Predicate(verb_word, address, subject.verb))
+        return Owner(address, subject.verb_last, subject.verb)
+
+    def _read_shared_subject(self, index: int) -> Owner | None:
+        """*Du kommst her und nimmst mein Geld.*"""
+        clauses = self.sentence.clauses
+        for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
+            owner = self.owners[earlier]
+            if owner and shares_subject(clauses[index], owner):
+                return self._read_shared_verb(earlier, index, owner)
+            if not (
+                clauses[earlier].is_introduced or clauses[earlier].is_infinitival or not clauses[earlier].infinitives
+            ):
+                break
+        return None
+
+    def _read_shared_verb(self, earlier: int, index: int, owner: Owner) -> Owner | None:
+        clauses = self.sentence.clauses
+        found = continued_verb(clauses[earlier], clauses[index], owner)
+        if found is None:
+            tied = earlier == index - 1 and not clauses[index].after_pause
+            return owner if tied and not clauses[index].has_early_verb and clauses[index].link else None
+        word, verb = found
+        if owner.verb and owner.verb.tense == verbs.IMPERATIVE:
+            self._add(Order(word, owner.address, verb.as_order()))
+            return owner
+        if owner.verb_last and not clauses[index].after_pause:
+            self._drop_governed(clauses[earlier], verb)
+        self._add(Predicate(word, owner.address, verb))
+        return replace(owner, verb=verb)
+
+    def _drop_governed(self, clause: Clause, verb: verbs.Verb) -> None:
+        """*essen* turns out to be an infinitive in *wenn Sie essen und trinken wollen*."""
+        last = clause.words[-1]
+        use = self.uses.get(last.start)
+        if isinstance(use, Predicate) and use.verb.infinitive not in verbs.AUXILIARIES:
+            modal = verb.infinitive in verbs.MODALS | {"werden"} and verbs.is_infinitive(last.lower)
+            if modal or (verb.infinitive in verbs.AUXILIARIES and verbs.is_participle(last.lower)):
+                del self.uses[last.start]
+
+    def _read_order(self, index: int) -> Owner | None:
+        order = informal_order(self.sentence, index, self.english, self.orders)
+        if order is None:
+            return None
+        self._add(order)
+        return Owner(order.address, False, order.verb)
+
+    def _read_word(self, index: int, place: int) -> Use | None:
+        clause = self.sentence.clauses[index]
+        word = clause.words[place]
+        if word.lower == "du":
+            return Pronoun(word, Address.DU, _NOMINATIVE)
+        if word.lower in _OBJECTS:
+            return Pronoun(word, Address.DU, _OBJECTS[word.lower], self._is_reflexive(index, place, Address.DU))
+        if word.lower == "euch":
+            return self._caseless(index, place, Address.IHR, self._is_reflexive(index, place, Address.IHR))
+        if word.lower == "sich":
+            mine = self._is_reflexive(index, place, Address.SIE)
+            return self._caseless(index, place, Address.SIE, True) if mine else None
+        if word.lower in ("sie", "ihnen"):
+            case = Case.ACCUSATIVE if word.lower == "sie" else Case.DATIVE
+            return Pronoun(word, Address.SIE, (case,)) if self._is_polite(clause, place) else None
+        return self._read_possessive(clause, place, word)
+
+    def _read_possessive(self, clause: Clause, place: int, word: Word) -> Possessive | None:
+        found = split_possessive(word.lower)
+        if found is None or clause.lower(place + 1) in _TITLES:
+            return None
+        return Possessive(word, *found) if found[0] is not Address.SIE or self._is_polite(clause, place) else None
+
+    def _caseless(self, index: int, place: int, address: Address, reflexive: bool) -> Pronoun:
+        clauses = self.sentence.clauses
+        infinitives = clauses[index].infinitives
+        for near in (*clauses[index + 1 : index + 2], *clauses[max(index - 1, 0) : index]):
+            if not infinitives - verbs.AUXILIARIES and "sein" not in infinitives and (near.link or clauses[index].link):
+                infinitives |= near.infinitives
+        cases = object_cases(clauses[index], place, reflexive, infinitives)
+        return Pronoun(clauses[index].words[place], address, cases, reflexive)
+
+    def _is_reflexive(self, index: int, place: int, address: Address) -> bool:
+        """Whether an object is the clause's own subject. It is not in *lass mich dir helfen*."""
+        clause, owner = self.sentence.clauses[index], self.owners[index]
+        if owner is None:
+            return clause.is_infinitival and self._controls(index, address)
+        causative = "lassen" in clause.infinitives and not words("mich uns ihn").isdisjoint(clause.lowers[:place])
+        return not causative and (owner.address is address or Address.SIE not in (address, owner.address))
+
+    def _controls(self, index: int, address: Address) -> bool:
+        """Whether the addressee is the unspoken subject of an infinitive: *versuch, dich zu erinnern*."""
+        for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
+            clause, owner = self.sentence.clauses[earlier], self.owners[earlier]
+            if clause.infinitives and not clause.is_infinitival:
+                uses = (self.uses.get(word.start) for word in clause.words)
+                is_object = any(isinstance(use, Pronoun) and use.address is address for use in uses)
+                is_subject = owner is not None and owner.address is address
+                return is_controlled(clause, self.sentence.clauses[index], is_subject, is_object)
+        return False

@@ -1,0 +1,130 @@
+"""Whether *euch* or *sich* is accusative or dative, which *dich* and *dir* must show."""
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause
+from subtrans.grammar.de.lexicon import (
+    ACCUSATIVE_PREPOSITIONS,
+    DATIVE_PREPOSITIONS,
+    DETERMINERS,
+    NOMINATIVES,
+    OBJECT_PRONOUNS,
+    PREPOSITIONS,
+    TWO_WAY_PREPOSITIONS,
+    words,
+)
+from subtrans.grammar.de.pronouns import Case
+
+_ACCUSATIVE, _DATIVE = (Case.ACCUSATIVE,), (Case.DATIVE,)
+
+_DATIVE_VERBS = words(
+    "helfen danken folgen gehören gefallen glauben vertrauen trauen misstrauen antworten gratulieren verzeihen "
+    "vergeben dienen drohen schaden nützen fehlen passen passieren geschehen gelingen genügen reichen schmecken "
+    "begegnen raten befehlen gehorchen widersprechen zuhören zusehen zuschauen zustimmen beistehen beitreten ähneln "
+    "gleichen wehtun leidtun guttun einfallen auffallen entgehen entkommen zustoßen vorkommen scheinen ausweichen "
+    "nachlaufen nachgehen geben sagen zeigen erzählen erklären schenken leihen schulden wünschen versprechen "
+    "versichern schwören erlauben verbieten empfehlen anbieten bieten beibringen mitteilen berichten beweisen "
+    "verdanken gönnen antun schreiben vorschlagen vorwerfen vorlesen zurückgeben übergeben überlassen ersparen "
+    "garantieren gestehen gewähren besorgen wegnehmen stehlen anvertrauen ausrichten zutrauen ausmachen bedeuten gehen "
+    "tun stehen liegen bleiben zustehen bevorstehen vormachen widerstehen weiterhelfen gestatten zusichern nachkommen "
+    "entgegenkommen schmeicheln"
+)
+_DATIVE_REFLEXIVES = words("merken überlegen leisten einbilden vornehmen ansehen anschauen anhören angucken denken")
+_ACCUSATIVE_REFLEXIVES = words("trauen zeigen übergeben stehlen fühlen fragen erinnern nennen anschließen nähern")
+_TWO_ACCUSATIVES = words("fragen nennen kosten lehren bitten angehen lassen")
+_EITHER = words(
+    "bringen holen machen kaufen schicken nehmen vorstellen verraten lassen stellen zahlen bezahlen senden liefern "
+    "verkaufen suchen bauen kochen bestellen zurückbringen mitbringen abnehmen legen werfen schlagen brechen retten"
+)
+_DATIVE_PREDICATES = words("leid weh egal klar sicher bewusst dankbar treu böse ähnlich schuldig peinlich recht")
+_OBJECTS = words("etwas was nichts alles viel ihn eins einiges genug")
+_OBJECTS_OR_SUBJECTS = words("es das sie dies")
+_TIMES = words(
+    "tag tage abend morgen nacht woche wochen jahr jahre mal moment augenblick weile minute minuten bisschen"
+)
+_OPEN_OTHER_PHRASES = (
+    PREPOSITIONS | words("als wie des eines") | {word for word in DETERMINERS if word.endswith(("em", "er"))}
+) - words("euer unser")
+
+# For each two-way preposition: its usual case before a person, and the verbs that take the other one.
+_TWO_WAY = {
+    "an": (_ACCUSATIVE, words("liegen sein zweifeln hängen arbeiten mögen finden haben rächen vorbeigehen gefallen")),
+    "auf": (_ACCUSATIVE, words("liegen sitzen lasten ruhen herumhacken")),
+    "über": (_ACCUSATIVE, words("stehen schweben wohnen hängen kreisen")),
+    "in": (_DATIVE, words("verlieben investieren eindringen setzen hineinversetzen")),
+    "vor": (_DATIVE, words("treten stellen werfen")),
+    "hinter": (_DATIVE, words("bringen stellen schauen sehen")),
+    "neben": (_DATIVE, words("setzen stellen legen")),
+    "unter": (_DATIVE, words("mischen")),
+    "zwischen": (_DATIVE, words("stellen drängen kommen")),
+}
+
+
+def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str]) -> tuple[Case, ...]:
+    """The cases that the pronoun at `place` may have under some verbs, likeliest first."""
+    if governed := _after_preposition(clause.lower(place - 1), infinitives):
+        return governed
+    lexical = infinitives - verbs.AUXILIARIES
+    if clause.lower(place + 1) == "gegenüber" or (not lexical and "sein" in infinitives):
+        return _DATIVE
+    if reflexive:
+        return _reflexive_cases(clause, place, lexical)
+    if (lexical & _DATIVE_VERBS and not lexical & words("lassen sehen hören")) or clause.has(words("leid weh")):
+        return _DATIVE
+    if not lexical:
+        return _DATIVE if clause.has(_DATIVE_PREDICATES) else _ACCUSATIVE + _DATIVE
+    if _has_object(clause, place, clause.has(NOMINATIVES)) and not lexical & _TWO_ACCUSATIVES:
+        return _DATIVE + _ACCUSATIVE if lexical & _EITHER or clause.has(NOMINATIVES) else _ACCUSATIVE + _DATIVE
+    return _ACCUSATIVE + _DATIVE if lexical & _EITHER else _ACCUSATIVE
+
+
+def _after_preposition(preposition: str, infinitives: frozenset[str]) -> tuple[Case, ...]:
+    """*für euch*, *mit euch*; *ich denke an euch* but *es liegt an euch*."""
+    if preposition in TWO_WAY_PREPOSITIONS:
+        usual, exceptions = _TWO_WAY[preposition]
+        other = _DATIVE if usual == _ACCUSATIVE else _ACCUSATIVE
+        lexical = infinitives - verbs.AUXILIARIES or infinitives
+        return other + usual if lexical & exceptions else usual
+    if preposition in DATIVE_PREPOSITIONS:
+        return _DATIVE
+    return _ACCUSATIVE if preposition in ACCUSATIVE_PREPOSITIONS else ()
+
+
+def _reflexive_cases(clause: Clause, place: int, lexical: frozenset[str]) -> tuple[Case, ...]:
+    """A reflexive is dative beside a direct object: *waschen Sie sich*, but *waschen Sie sich die Hände*."""
+    if lexical & _ACCUSATIVE_REFLEXIVES:
+        return _ACCUSATIVE
+    if _has_object(clause, place, True) or lexical & (_DATIVE_VERBS - words("gehen stehen tun bleiben liegen")):
+        return _DATIVE
+    if lexical & (_DATIVE_REFLEXIVES | {"vorstellen"}) or (clause.has(words("weh sicher")) and "tun" in lexical):
+        return _DATIVE + _ACCUSATIVE
+    return _ACCUSATIVE
+
+
+def _has_object(clause: Clause, place: int, subject_known: bool) -> bool:
+    """Whether the clause has a direct object besides the pronoun at `place`."""
+    in_phrase = False
+    for other, word in enumerate(clause.words):
+        if word.lower in _OPEN_OTHER_PHRASES and not (other == 0 and word.lower in ("um", "ohne", "wie", "als")):
+            in_phrase = True
+        elif word.is_noun:
+            if not in_phrase and word.lower not in _TIMES and (subject_known or other > place):
+                return True
+            in_phrase = in_phrase and clause.is_noun(other + 1)
+        elif other == place or word.lower in OBJECT_PRONOUNS - {"ihn"}:
+            in_phrase = False
+        elif not in_phrase and _is_object_pronoun(clause, other, subject_known):
+            return True
+    return False
+
+
+def _is_object_pronoun(clause: Clause, place: int, subject_known: bool) -> bool:
+    word = clause.words[place]
+    if word.lower in _OBJECTS:
+        return not (word.lower in ("etwas", "viel") and _is_degree(clause.lower(place + 1)))
+    is_article = word.lower == "das" and (clause.is_noun(place + 1) or clause.is_attribute(place + 1))
+    return subject_known and word.lower in _OBJECTS_OR_SUBJECTS and word.text != "Sie" and not is_article
+
+
+def _is_degree(following: str) -> bool:
+    """In *etwas ausruhen* and *viel besser* the first word measures the second."""
+    return following.endswith("er") or following.startswith("aus") or following in ("beeilen", "zu", "zurück", "mehr")

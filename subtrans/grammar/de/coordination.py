@@ -1,0 +1,103 @@
+"""Clauses that borrow their subject: *du kommst und gehst*, *du und Tom seid*, *versuch, dich zu erinnern*."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause, Word
+from subtrans.grammar.de.lexicon import DETERMINERS, NOMINATIVES, SUBJECT_PRONOUNS, words
+from subtrans.grammar.de.pronouns import Address
+from subtrans.grammar.de.subjects import Subject, has_subject, last_verb
+from subtrans.grammar.de.uses import Predicate
+from subtrans.grammar.de.verbs import Verb
+
+_OTHER_PEOPLE = words("mich mir uns ihn ihm ihnen")
+_PROMISING = words("versprechen schwören drohen anbieten versichern")
+_URGING = words("bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen")
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """The addressee as the subject of a clause. `verb` is `None` while the clause still waits for one."""
+
+    address: Address
+    verb_last: bool
+    verb: Verb | None
+
+
+def shares_subject(clause: Clause, owner: Owner) -> bool:
+    """Whether a later clause can continue the owner's."""
+    if has_subject(clause) or clause.is_introduced:
+        return False
+    if owner.verb is None:
+        return True
+    if owner.verb.tense == verbs.IMPERATIVE and owner.address is not Address.SIE:
+        return not clause.after_pause and not verbs.order(clause.verb(0), owner.address)
+    return bool(clause.link) or (not owner.verb_last and owner.address is not Address.IHR)
+
+
+def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word, Verb] | None:
+    """The owner's next verb: *gehen* in *Sie kommen und gehen*, but not in *Sie können kommen und gehen*."""
+    if owner.verb_last:
+        place = None if clause.is_infinitival else last_verb(clause, 0, owner.address)
+        if place is not None and owner.address is not Address.DU and _has_second_verb(clause, place):
+            return None
+    else:
+        place = 0 if _opens_with_verb(previous, clause, owner) else None
+    verb = None if place is None else verbs.finite(clause.verb(place), owner.address, guess=owner.verb_last)
+    return None if place is None or verb is None else (clause.words[place], verb)
+
+
+def _has_second_verb(clause: Clause, place: int) -> bool:
+    return any(
+        verbs.is_finite(clause.verb(other)) and not clause.is_in_closing_verbs(other) and not clause.is_attribute(other)
+        for other in range(place)
+    )
+
+
+def _opens_with_verb(previous: Clause, clause: Clause, owner: Owner) -> bool:
+    word = clause.verb(0)
+    verb = verbs.finite(word, owner.address)
+    if verb is None or clause.lower(1) in NOMINATIVES or (clause.words[1:2] and clause.words[1].text == "Sie"):
+        return False
+    if owner.address is Address.DU and not verbs.fits_er(word):
+        return True
+    if word in DETERMINERS and clause.is_attribute(0):
+        return False
+    if not clause.link and owner.verb is not None and clause.lower(1) in SUBJECT_PRONOUNS | words("die das der alle"):
+        return False
+    awaits_closing_verb = owner.verb is not None and owner.verb.infinitive in verbs.AUXILIARIES | {"lassen"}
+    closed = previous.is_in_closing_verbs(len(previous.words) - 1) or not previous.infinitives - verbs.AUXILIARIES
+    return not (awaits_closing_verb and closed and clause.is_in_closing_verbs(0) and word not in verbs.MODALS)
+
+
+def joint_verb(clauses: Sequence[Clause], index: int, subject: Subject) -> Predicate | None:
+    """The plural verb of *du und Tom seid* or *sind Sie und Tom*."""
+    clause = clauses[index]
+    if subject.place != len(clause.words) - 1 or index + 1 == len(clauses):
+        return None
+    partner = clauses[index + 1]
+    named = partner.is_noun(0) or partner.lower(0) in DETERMINERS | {"er"}
+    if partner.link != "und" or partner.after_pause or not named:
+        return None
+    address = Address.SIE if subject.address is Address.SIE else Address.IHR
+    if verb := verbs.finite(clause.verb(subject.place - 1), address):
+        return None if partner.has_early_verb else Predicate(clause.words[subject.place - 1], address, verb, True)
+    if subject.verb is not None:
+        return None
+    places = [last_verb(partner, 1, address)] if subject.verb_last else range(1, len(partner.words))
+    for place in places:
+        if place is not None and (verb := verbs.finite(partner.verb(place), address)):
+            return Predicate(partner.words[place], address, verb, True)
+    return None
+
+
+def is_controlled(main: Clause, infinitival: Clause, is_subject: bool, is_object: bool) -> bool:
+    """Whether the addressee, as the main clause's subject or object, does what the infinitive says.
+
+    So in *versuch, dich zu setzen* and *ich bitte dich, dich zu setzen*; not in *du batest mich, dich zu holen*.
+    """
+    if is_subject:
+        purpose = infinitival.lower(0) in ("um", "ohne", "statt", "anstatt")
+        return purpose or not main.has(_OTHER_PEOPLE) or bool(main.infinitives & _PROMISING)
+    return is_object and (bool(main.infinitives & _URGING) or (main.has(words("es")) and not main.has(NOMINATIVES)))

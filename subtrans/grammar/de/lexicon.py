@@ -1,0 +1,59 @@
+"""German's closed word classes."""
+
+
+def words(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+NOMINATIVES = words("ich du er wir man wer")
+"""Pronouns that can only be a subject."""
+SUBJECT_PRONOUNS = NOMINATIVES | words("sie es ihr")
+OBJECT_PRONOUNS = words("mich mir dich dir ihn ihm uns euch ihnen sich")
+
+COORDINATORS = words("und oder sondern")
+OPENING_COORDINATORS = COORDINATORS | words("aber denn doch")
+SUBORDINATORS = words("dass daß wenn weil ob obwohl obgleich bevor nachdem falls sobald sofern indem sodass solange")
+QUESTION_WORDS = words(
+    "was wer wen wem wessen wie wo wann warum wieso weshalb weswegen woher wohin womit wofür wovon worüber worauf "
+    "woran worum wozu wobei wodurch worin wonach wovor wogegen welche welcher welches welchen welchem wieviel "
+    "inwiefern"
+)
+RELATIVES = words("der die das den dem denen deren dessen")
+INTRODUCERS = (
+    SUBORDINATORS | QUESTION_WORDS | RELATIVES | words("als da damit bis seit seitdem während ehe je soweit sooft")
+)
+"""Words that may open a clause whose verb comes last."""
+
+ACCUSATIVE_PREPOSITIONS = words("für um durch gegen ohne wider")
+DATIVE_PREPOSITIONS = words("mit von zu bei nach aus außer gegenüber wegen dank seit statt trotz")
+TWO_WAY_PREPOSITIONS = words("an auf in über vor hinter neben unter zwischen")
+PREPOSITIONS = (
+    ACCUSATIVE_PREPOSITIONS
+    | DATIVE_PREPOSITIONS
+    | TWO_WAY_PREPOSITIONS
+    | words("am im ins ans aufs beim vom zum zur fürs ums während bis ab pro")
+)
+
+POSSESSIVE_STEMS = ("mein", "dein", "sein", "ihr", "unser", "euer", "eur")
+DETERMINERS = words("der die das den dem des") | frozenset(
+    stem + ending
+    for stem in (*POSSESSIVE_STEMS, "ein", "kein", "dies", "jen", "jed", "all", "manch", "solch", "irgendein")
+    for ending in ("", "e", "em", "en", "er", "es")
+)
+
+ADVERBS = words(
+    "nicht nie niemals auch nur noch schon doch ja mal wohl eben halt denn aber also nun jetzt dann da hier dort so "
+    "sehr ganz gar wirklich echt einfach eigentlich immer wieder bloß sogar selbst selber vielleicht wahrscheinlich "
+    "sicher sicherlich bestimmt leider bereits bald endlich früher damals heute gestern morgen einmal einst gern gerne "
+    "lieber eher ziemlich total absolut natürlich schließlich tatsächlich übrigens offenbar offensichtlich jedoch "
+    "allerdings trotzdem außerdem zwar bitte etwa überhaupt zufällig lange erst zuerst fast sonst oft nämlich gerade"
+)
+
+INSEPARABLE_PREFIXES = words("be ge er ver zer ent miss über unter hinter wider wieder um durch voll")
+PARTICLES = words(
+    "ab an auf aus bei ein mit nach vor zu weg los her hin fest fort zurück zusammen weiter wieder um durch über unter "
+    "raus rein rauf runter rüber ran rum heraus herein herauf herunter herüber heran herum hervor herbei hinaus hinein "
+    "hinauf hinunter hinüber hinzu hinterher vorbei voran voraus vorüber davon dazu dabei daran dran darauf drauf dar "
+    "da entgegen gegenüber nieder hoch frei teil statt kennen fern wahr heim bereit fertig kaputt klar leid weh wohl "
+    "gut sicher übrig überein zurecht auseinander voll zuvor nahe still offen schief gefangen umher empor"
+)

@@ -1,0 +1,192 @@
+"""Imperatives, which look like questions (*gehen Sie*), statements (*geht*), or nouns (*Frage*)."""
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause, Sentence
+from subtrans.grammar.de.lexicon import NOMINATIVES, OBJECT_PRONOUNS, PARTICLES, words
+from subtrans.grammar.de.pronouns import Address, split_possessive
+from subtrans.grammar.de.source import English
+from subtrans.grammar.de.subjects import Subject
+from subtrans.grammar.de.uses import Order
+
+_LEAD_INS = words("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
+_NEVER_ORDERED = verbs.MODALS | words("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")
+# Verbs that mostly state something, with the English orders that they translate when they do not.
+_RARELY_ORDERED = {
+    "haben": words("have be worry fear enjoy take"),
+    "werden": words("get become be grow"),
+    "bekommen": words("get"),
+    "kriegen": words("get"),
+    "erhalten": words("get"),
+    "verstehen": words("understand get"),
+    "sehen": words("look see watch check make take behold"),
+    "finden": words("find figure get"),
+    "sterben": words("die"),
+    "verlieren": words("lose waste"),
+}
+_WISHED = words("angst geduld mitleid erbarmen vertrauen spaß dank mut nachsicht verständnis schönen schöne schönes")
+_BEFORE_A_QUESTION = words("sagen entschuldigen verzeihen erzählen hören schauen kommen warten raten gucken")
+_TAGS = words("ja okay ok klar verstanden gut einverstanden bitte")
+# Words that open a sentence more often as something else than as an order.
+_HOMOGRAPHS = words(
+    "ruhe liebe frage ende teil spiel reise sorge rache schade wache stimme folge ehre leid rat antwort arbeit stopp "
+    "start test plan film ziel glück traum fall schlag grüße gruß wette klasse scheiß scheiße schein schuld kraft wein "
+    "park post mal fisch druck dank lüge wunder feuer wert kette regel stelle strafe decke beweis befehl versuch "
+    "besuch bericht verrat rück eile miete pflege rolle stärke stürme wärme würde weise leere lange buch kern spinne "
+    "krieg kriege sieg schrei schritt tanz zweifel opfer lager ärger hunger fluch kreuz mord heil hass schmerz zelt "
+    "rauch meister zauber handel wechsel verdammt verflucht stimmt klingt scheint passt reicht freut dauert gehört "
+    "kostet funktioniert erledigt überrascht verletzt entspannt bestätigt abgelehnt geliebt beeindruckt fehlt meine "
+    "mein"
+)
+_STATEMENTS = (
+    ("tut", "leid"),
+    ("tut", "weh"),
+    ("macht", "nichts"),
+    ("macht", "sinn"),
+    ("macht", "spaß"),
+    ("geht", "klar"),
+    ("geht", "es"),
+    ("kommt", "drauf"),
+    ("kommt", "darauf"),
+    ("hört", "an"),
+    ("sei", "denn"),
+    ("sei", "es"),
+    ("sei", "dank"),
+    ("sieh", "einer"),
+    ("grüß", "gott"),
+)
+_WITH_ORDERS = OBJECT_PRONOUNS | words("nicht mal doch bitte schon")
+
+
+def _opening(clause: Clause) -> int:
+    """Where the verb of an order stands: after *bitte*, *dann* and the like."""
+    place = 0
+    while clause.lower(place) in _LEAD_INS - {"komm"}:
+        place += 1
+    return place
+
+
+def _is_asked(sentence: Sentence, clause: Clause, infinitive: str) -> bool:
+    """Whether a question mark belongs to this clause. It does not in *Sagen Sie, wo ist er?* or *Geh, ja?*"""
+    last = sentence.clauses[-1]
+    if not sentence.is_question or (last is not clause and len(last.words) == 1 and last.lowers[0] in _TAGS):
+        return False
+    return last is clause or infinitive not in _BEFORE_A_QUESTION
+
+
+def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: English) -> bool:
+    """*Gehen Sie!* against *Gehen Sie?* and *Wenn es regnet, gehen Sie.*"""
+    verb = subject.verb
+    if verb is None or subject.verb_place != subject.place - 1 or subject.verb_place != _opening(clause):
+        return False
+    if clause.lower(subject.verb_place) == "seien":
+        return True
+    if verb.tense != verbs.PRESENT or verb.infinitive in _NEVER_ORDERED | {"sein"}:
+        return False
+    if _is_asked(sentence, clause, verb.infinitive):
+        return bool(english.orders) and not english.has_you_as_subject and clause is not sentence.clauses[-1]
+    if verb.infinitive in _RARELY_ORDERED:
+        return _is_rare_order(sentence, clause, verb.infinitive, english)
+    if not english or english.orders or clause.has(words("bitte")):
+        return True
+    return not english.has_you_as_subject or (
+        clause.words[0].starts
+        and subject.verb_place == 0
+        and "?" not in english.text
+        and not english.text.lower().startswith(("do you", "you"))
+    )
+
+
+def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: English) -> bool:
+    if clause.has(words("bitte")) or not _RARELY_ORDERED[infinitive].isdisjoint(english.orders):
+        return True
+    if infinitive == "haben":
+        return clause.has(_WISHED) and clause.lower(0) == "haben" and not english.has_you_as_subject
+    if english:
+        return not english.says(words("you"))
+    return clause is sentence.clauses[0] and clause.lower(0) == infinitive and len(clause.words) > 2
+
+
+def informal_order(sentence: Sentence, index: int, english: English, earlier: int) -> Order | None:
+    """*Komm her* and *kommt her*, after `earlier` orders in the sentence."""
+    clause = sentence.clauses[index]
+    place = _opening(clause)
+    word = clause.verb(place)
+    if not word or clause.has(NOMINATIVES - {"du"}) or _is_statement(clause, word):
+        return None
+    for address in (Address.DU, Address.IHR):
+        verb = verbs.order(word, address)
+        if not verb or verb.infinitive in _NEVER_ORDERED or _is_asked(sentence, clause, verb.infinitive):
+            continue
+        if _has_second_verb(clause, place) or not _is_meant(sentence, index, place, address, english, earlier):
+            continue
+        subject = clause.words[place + 1] if clause.lower(place + 1) == "du" else None
+        return Order(clause.words[place], address, verb, subject)
+    return None
+
+
+def _is_statement(clause: Clause, word: str) -> bool:
+    """Set phrases that drop their subject: *tut mir leid*."""
+    return any(word == verb and other in clause.lowers for verb, other in _STATEMENTS) and not (
+        word == "hört" and clause.has(words("euch mich"))
+    )
+
+
+def _has_second_verb(clause: Clause, place: int) -> bool:
+    """A noun opens *Liebe macht blind*."""
+    following = clause.verb(place + 1)
+    return verbs.fits_er(following) and not verbs.is_participle(following) and not clause.is_attribute(place + 1)
+
+
+def _is_meant(sentence: Sentence, index: int, place: int, address: Address, english: English, earlier: int) -> bool:
+    clause = sentence.clauses[index]
+    word = clause.lowers[place]
+    following = clause.lower(place + 1)
+    shown = any(_addresses(other, address) for other in clause.lowers[place + 1 :])
+    if word in _HOMOGRAPHS or word == "halt":
+        followed = following in _WITH_ORDERS or (bool(english.orders) and following in PARTICLES | words("den die das"))
+        if not followed or (address is Address.IHR and following != "euch"):
+            return False
+    if word in ("hab", "habe", "werd", "werde"):
+        return clause.has(_WISHED) or not _RARELY_ORDERED[word.removesuffix("e") + "en"].isdisjoint(english.orders)
+    if not _may_have_subject(word, address):
+        return not english or bool(english.orders) or shown or not english.says(words("i"))
+    if index and not earlier and _continues_statement(sentence, index, address):
+        return False
+    if english:
+        return (
+            len(english.orders) > earlier
+            or (earlier > 0 and bool(clause.link))
+            or (shown and following in ("dich", "euch") and not english.says(words("you")))
+        )
+    return _sounds_like_order(sentence, clause, place, address) or (earlier > 0 and bool(clause.link))
+
+
+def _addresses(word: str, address: Address) -> bool:
+    owner = split_possessive(word)
+    return word in (("dich", "dir") if address is Address.DU else ("euch",)) or (
+        owner is not None and owner[0] is address
+    )
+
+
+def _may_have_subject(word: str, address: Address) -> bool:
+    """*Komme* may be *ich komme* and *kommt* may be *er kommt*, but *komm*, *gib* and *gebt* are orders."""
+    return verbs.fits_ich(word) if address is Address.DU else verbs.fits_er(word) or verbs.is_participle(word)
+
+
+def _continues_statement(sentence: Sentence, index: int, address: Address) -> bool:
+    """*Ich gehe und hole Hilfe*; *er geht und holt Hilfe*."""
+    fits = verbs.fits_ich if address is Address.DU else verbs.fits_er
+    before = sentence.clauses[max(0, index - 3) : index]
+    stated = [c for c in before if not c.is_introduced and any(fits(word.as_verb) for word in c.words)]
+    return bool(stated) and bool(sentence.clauses[index].link)
+
+
+def _sounds_like_order(sentence: Sentence, clause: Clause, place: int, address: Address) -> bool:
+    """Without the English, a form that could have a subject needs a sign: *wartet!*, *setzt euch*, *warte mal*."""
+    if clause.lower(place + 1) in ("dich", "euch", "mal", "doch", "bitte") or clause.lower(place - 1) == "bitte":
+        return clause is sentence.clauses[0] or not sentence.clauses[0].is_introduced or clause.has(words("bitte"))
+    if clause is not sentence.clauses[0] or place or verbs.is_participle(clause.lowers[place]):
+        return False
+    verb = verbs.order(clause.lowers[place], address)
+    needs_its_e = address is Address.DU and verb is not None and verb.form(address) == clause.lowers[place]
+    return sentence.is_exclamation or needs_its_e

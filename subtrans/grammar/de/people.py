@@ -1,0 +1,75 @@
+"""Nouns for people in both genders."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+
+from subtrans.grammar.de.lexicon import words
+from subtrans.grammar.words import noun_pairs
+
+# Adjectives and participles used as nouns: der Einzige, ein Fremder, eine Fremde.
+_ADJECTIVAL = words(
+    "einzige erste zweite dritte letzte nächste beste größte richtige falsche neue älteste jüngste stärkste schnellste "
+    "klügste auserwählte angestellte abgeordnete bekannte verwandte fremde deutsche erwachsene gefangene geliebte "
+    "verlobte vorgesetzte verbündete vertraute verdächtige angeklagte überlebende freiwillige reisende kranke heilige "
+    "kriminelle verrückte gelehrte vorsitzende jugendliche gläubige süchtige böse gute liebste liebe kleine süße"
+)
+_SHORTEST_HEAD = 4
+_SHORTEST_MODIFIER = 3
+_NOT_PEOPLE = ("schlüsselanhänger", "gewerbe", "urkunde", "sekunde", "verbote", "angebote", "satire", "metropole")
+_WEAK = re.compile(r".*(?:ent|ant|ist|at|et|ot|aut|graf|soph|or|eut|ekt|urg|held|narr|rad|lik|bell|mon|ran|rit)")
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """One noun, in lower case, and the gender of the form that was looked up."""
+
+    gender: str
+    other: str
+
+
+class People:
+    """The built-in table with the user's on top. A compound follows its last part: *Mathelehrerin*."""
+
+    def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
+        listed = files(__package__).joinpath("people.txt").read_text(encoding="utf-8").split()
+        built_in = {noun: feminine or _feminine(noun) for noun, _, feminine in (e.partition(":") for e in listed)}
+        pairs = noun_pairs(built_in, feminine_nouns)
+        self._kept = {noun.lower() for noun in feminine_nouns} - pairs.keys()
+        self._singular = _both_ways(pairs)
+        self._plural = _both_ways({_plural(m, f): f + "nen" for m, f in pairs.items() if f.endswith("in")})
+
+    def look_up(self, noun: str, plural: bool = False) -> Person | None:
+        table = self._plural if plural else self._singular
+        if noun in self._kept or noun.endswith(_NOT_PEOPLE):
+            return None
+        for cut in (0, *range(_SHORTEST_MODIFIER, len(noun) - _SHORTEST_HEAD + 1)):
+            if person := table.get(noun[cut:]):
+                return Person(person.gender, noun[:cut] + person.other)
+        return None
+
+    def adjectival_stem(self, noun: str) -> str | None:
+        """*Fremder* and *Fremde* give *fremde*."""
+        stem = noun.removesuffix("r")
+        return stem if stem in _ADJECTIVAL and self._kept.isdisjoint((stem, stem + "r")) else None
+
+
+def _both_ways(pairs: Mapping[str, str]) -> dict[str, Person]:
+    return {f: Person("female", m) for m, f in pairs.items()} | {m: Person("male", f) for m, f in pairs.items()}
+
+
+def _feminine(masculine: str) -> str:
+    """*Lehrerin*, *Kollegin*, *Zauberin*."""
+    return re.sub(r"e$|(?<=er)er$", "", masculine) + "in"
+
+
+def _plural(masculine: str, feminine: str) -> str:
+    """*Lehrer*, *Kollegen*, *Studenten*; *Freunde*, and *Ärzte* with the feminine's umlaut."""
+    if masculine.endswith(("e", "bauer", "nachbar")):
+        return masculine + "n"
+    if masculine.endswith(("er", "el")) and not masculine.endswith("passagier"):
+        return masculine
+    if masculine.endswith("chef"):
+        return masculine + "s"
+    return masculine + "en" if _WEAK.fullmatch(masculine) else feminine.removesuffix("in") + "e"

@@ -1,0 +1,176 @@
+"""Whether *du*, *ihr* or *Sie* is the subject of a clause, and which verb is its own."""
+
+from dataclasses import dataclass
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause
+from subtrans.grammar.de.lexicon import (
+    ADVERBS,
+    COORDINATORS,
+    DETERMINERS,
+    NOMINATIVES,
+    OBJECT_PRONOUNS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    RELATIVES,
+    SUBJECT_PRONOUNS,
+    words,
+)
+from subtrans.grammar.de.pronouns import Address
+from subtrans.grammar.de.source import English
+from subtrans.grammar.de.verbs import Verb
+
+_PLURAL_PRONOUNS = words("alle viele manche einige beide andere wenige die diese")
+_NOT_PLURAL_SUBJECT = words("den dem des das ein eine einen einem einer keinen diesen diesem dieses jeden jede jedes")
+_GIVING = words("gehören fehlen passen schmecken stehen reichen tun sagen zeigen bringen scheinen")
+_SHE = words("she her hers their its")
+_YOU = words("you")
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """The addressee at `place` in a clause. `verb_place` is `None` where the verb is elsewhere or missing."""
+
+    address: Address
+    place: int
+    verb_place: int | None
+    verb: Verb | None
+    verb_last: bool
+
+
+def locate_verb(clause: Clause, place: int, address: Address, verb_last: bool) -> Subject:
+    """The verb stands last (*weil du kommst*), or just before (*kommst du*) or after (*du kommst*) its subject."""
+    if not verb_last:
+        before = place - 1
+        while before > 0 and clause.lower(before) in OBJECT_PRONOUNS | words("es denn nicht auch nur"):
+            before -= 1
+        after = place + 1 + (clause.lower(place + 1) in words("beide beiden alle zwei drei selbst allein aber jedoch"))
+        for guess in (False, True):
+            for near in (place - 1, after, before):
+                verb = verbs.finite(clause.verb(near), address, guess)
+                if verb and clause.lower(near - 1) != "zu":
+                    return Subject(address, place, near, verb, False)
+        if address is not Address.DU:
+            return Subject(address, place, None, None, False)
+    last = last_verb(clause, place + 1, address)
+    verb = None if last is None else verbs.finite(clause.verb(last), address, True)
+    return Subject(address, place, last, verb, verb_last)
+
+
+def last_verb(clause: Clause, start: int, address: Address) -> int | None:
+    """The finite verb of a verb-last clause. Before two infinitives it comes early: *dass Sie hätten gehen können*."""
+    end = next((p for p in range(start, len(clause.words)) if clause.lowers[p] in NOMINATIVES), len(clause.words))
+    for place in reversed(range(start, end)):
+        word = clause.verb(place)
+        if clause.lower(place - 1) == "zu" and word.endswith("n"):
+            continue
+        if not verbs.finite(word, address, guess=place == end - 1) or clause.is_attribute(place):
+            if place == end - 1 and verbs.is_finite(word) and not clause.is_in_closing_verbs(place):
+                return None
+            continue
+        early = verbs.finite(clause.verb(place - 2), address)
+        doubled = word in verbs.MODALS | {"lassen"} and verbs.is_infinitive(clause.verb(place - 1))
+        return place - 2 if doubled and early and early.infinitive in ("haben", "werden") else place
+    return None
+
+
+def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
+    """*Sie* is the subject if a plural verb is its own: *Sie lieben mich*, but not *die Leute lieben Sie*."""
+    if clause.lower(place - 1) in PREPOSITIONS:
+        return None
+    subject = locate_verb(clause, place, Address.SIE, verb_last)
+    if subject.verb_place is None:
+        return None
+    if subject.verb_place == place - 1:
+        taken = clause.lower(place + 1) in NOMINATIVES or _opens_with_subject(clause, place - 1, english)
+    else:
+        taken = _follows_subject(clause, place, verb_last, english)
+    return None if taken else subject
+
+
+def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bool:
+    """Whether what stands before a plural verb is its subject: *wir*, *sie*, *meine Männer*."""
+    front = [word for word in clause.words[:verb_place] if word.lower not in ADVERBS]
+    if not front:
+        return False
+    if front[-1].lower in ("wir", "sie"):
+        return True
+    if front[0].lower in PREPOSITIONS | _NOT_PLURAL_SUBJECT or clause.lower(verb_place) in ("sind", "waren"):
+        return False
+    nominal = any(word.is_noun for word in front) or front[-1].lower in _PLURAL_PRONOUNS
+    if english:
+        bare_noun = len(front) == 1 and front[0].opens and front[0].lower not in QUESTION_WORDS
+        return (nominal or bare_noun) and english.says(_YOU) and not english.has_you_as_subject
+    plural = front[-1].lower.endswith(("e", "n", "er", "s")) or clause.link == "und"
+    return nominal and plural and front[0].lower not in QUESTION_WORDS
+
+
+def _follows_subject(clause: Clause, place: int, verb_last: bool, english: English) -> bool:
+    """A subject pronoun comes first in its clause, so *Sie* in *dass die Leute Sie mögen* is an object."""
+    before = clause.lowers[:place]
+    if not verb_last:
+        return bool(before) and before[-1] in SUBJECT_PRONOUNS
+    if not SUBJECT_PRONOUNS.isdisjoint(before) or clause.lower(place + 1) in NOMINATIVES:
+        return True
+    if before == ("die",):
+        return english.says(words("who that")) and english.says(_YOU) and not english.has_you_as_subject
+    if not QUESTION_WORDS.isdisjoint(before) or clause.lower(0) in ("je", "deren", "dessen"):
+        return False
+    return any(word.is_noun or word.lower in _PLURAL_PRONOUNS - RELATIVES for word in clause.words[1:place])
+
+
+def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
+    """*ihr* is "you" if a verb agrees with it and with nothing else: *was macht ihr?*, not *was macht ihr Vater?*"""
+    if clause.lower(place - 1) in PREPOSITIONS or clause.has(NOMINATIVES):
+        return None
+    subject = locate_verb(clause, place, Address.IHR, verb_last)
+    only_you = english.says(_YOU) and not english.says(_SHE)
+    if subject.verb_place is None:
+        counted = clause.lower(place + 1) in words("beide beiden zwei drei alle") and not clause.is_noun(place + 2)
+        alone = not clause.infinitives and not clause.is_noun(place + 1) and not clause.is_attribute(place + 1)
+        return subject if (counted and not clause.infinitives) or (alone and only_you) else None
+    word = clause.verb(subject.verb_place)
+    if verbs.readings(word) and not verbs.fits_er(word) and not verbs.is_participle(word):
+        return subject
+    if _has_other_singular_subject(clause, subject) or (english and not english.says(_YOU)):
+        return None
+    return subject if only_you or not _may_be_her(clause, subject) else None
+
+
+def _has_other_singular_subject(clause: Clause, subject: Subject) -> bool:
+    before = clause.words[: subject.place]
+    if any(word.lower in ("sie", "es") for word in before):
+        return True
+    if any(
+        verbs.is_finite(word.as_verb) and not clause.is_attribute(place) and not clause.is_in_closing_verbs(place)
+        for place, word in enumerate(clause.words)
+        if place != subject.verb_place
+    ):
+        return True
+    return any(word.is_noun for word in before) and clause.lower(0) not in PREPOSITIONS | QUESTION_WORDS | {"den"}
+
+
+def _may_be_her(clause: Clause, subject: Subject) -> bool:
+    """*Das gehört ihr*, *wo wohnt ihr Bruder?*, *sagt ihr die Wahrheit!*"""
+    if clause.has(words("euch euer eure euren eurem eurer")):
+        return False
+    owns = clause.is_noun(subject.place + 1) or clause.is_attribute(subject.place + 1)
+    named = subject.verb_place == 1 and subject.place == 2 and clause.lower(0) not in ADVERBS | QUESTION_WORDS
+    return (owns and subject.verb_place != subject.place + 1) or named or not clause.infinitives.isdisjoint(_GIVING)
+
+
+def has_subject(clause: Clause) -> bool:
+    """Whether a clause surely has a subject of its own."""
+    return clause.has(NOMINATIVES) or (clause.lower(0) in SUBJECT_PRONOUNS and verbs.is_finite(clause.verb(1)))
+
+
+def is_verb_last(clause: Clause, previous: bool) -> bool:
+    """Whether a clause is subordinate, as the second in *wenn ich gehe und du hier bleibst* is too."""
+    if clause.is_introduced:
+        return True
+    joined = previous and clause.link in COORDINATORS | {"aber"}
+    return joined and not (verbs.is_finite(clause.verb(1)) and len(clause.words) > 2 and not _all_verbs(clause, 1))
+
+
+def _all_verbs(clause: Clause, start: int) -> bool:
+    return all(verbs.infinitives(word.as_verb) for word in clause.words[start:]) or clause.lower(start) in DETERMINERS

@@ -1,0 +1,153 @@
+"""English "it" and "one" in each of German's genders, for a scorer to choose among."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+from subtrans.edits import Edit, Rewrite
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause, Sentence, Word
+from subtrans.grammar.de.lexicon import (
+    ACCUSATIVE_PREPOSITIONS,
+    ADVERBS,
+    DETERMINERS,
+    NOMINATIVES,
+    PREPOSITIONS,
+    TWO_WAY_PREPOSITIONS,
+    words,
+)
+from subtrans.grammar.de.uses import Use
+from subtrans.grammar.english import says_he, says_she, says_they
+from subtrans.grammar.words import combine
+
+_MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
+_Row = tuple[str, str, str]
+_IT: tuple[_Row, _Row] = (("er", "sie", "es"), ("ihn", "sie", "es"))
+_TO_IT: _Row = ("ihm", "ihr", "ihm")
+_ONE = tuple(((stem + "er", stem + "e", stem + "s"), (stem + "en", stem + "e", stem + "s")) for stem in ("ein", "kein"))
+_SPELLINGS = {"eines": "eins", "keines": "keins"}
+_ITS = re.compile(r"(sein|ihr)(e[mnrs]?|)")
+_SAYS = {word: re.compile(rf"\b{word}\b", re.IGNORECASE) for word in ("it", "its", "(?<!no )one")}
+
+_IMPERSONAL_VERBS = words("regnen schneien donnern blitzen handeln")
+_IMPERSONAL_WORDS = words("leid spät zeit uhr eilig egal soweit")
+_ANTICIPATED = words("dass ob wie was warum")
+
+
+@dataclass(frozen=True, slots=True)
+class _Slot:
+    """A pronoun, its gender, and the rows (one for each case that it may have) that give its other forms."""
+
+    word: Word
+    genders: tuple[int, ...]
+    rows: tuple[_Row, ...]
+
+
+def pronoun_variants(text: str, sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[Rewrite]:
+    """Pronouns of one gender change together: *er hat seinen Preis* -> *sie hat ihren Preis*."""
+    taken = {use.word.start for use in addressee}
+    slots = [slot for sentence in sentences for slot in _slots(sentence, source) if slot.word.start not in taken]
+    explained = {_MASCULINE: says_he(source), _FEMININE: says_she(source) or says_they(source)}
+    slots = [s for s in slots if s.rows[0] in chain(*_ONE) or not explained.get(s.genders[0])]
+    shown = {slot.genders[0] for slot in slots if len(slot.genders) == 1} or {slot.genders[0] for slot in slots}
+    each = [
+        combine(text, (_alternatives(slot, new) for slot in slots if old in slot.genders))
+        for old in sorted(shown)
+        for new in _GENDERS
+        if new != old
+    ]
+    return list(dict.fromkeys(rewrite for rank in zip_longest(*each) for rewrite in rank if rewrite))
+
+
+def _alternatives(slot: _Slot, gender: int) -> list[list[Edit]]:
+    return [[slot.word.replace(form)] for form in dict.fromkeys(row[gender] for row in slot.rows)]
+
+
+def _slots(sentence: Sentence, source: str) -> Iterator[_Slot]:
+    it, its, one = (bool(pattern.search(source)) for pattern in _SAYS.values())
+    for index, clause in enumerate(sentence.clauses):
+        for place, word in enumerate(clause.words):
+            if word.is_capital or word.text.lower() != word.lower:
+                continue
+            slot = (its and _its(clause, place)) or (one and _one(clause, place)) or (it and _it(clause, place))
+            if slot and not (
+                word.lower == "es" and _is_expletive(clause, place, sentence.clauses[index + 1 : index + 2])
+            ):
+                yield slot
+
+
+def _leads_to_noun(clause: Clause, place: int) -> bool:
+    return clause.is_noun(place + 1) or clause.is_attribute(place + 1)
+
+
+def _its(clause: Clause, place: int) -> _Slot | None:
+    found = _ITS.fullmatch(clause.lowers[place])
+    if not found or not _leads_to_noun(clause, place):
+        return None
+    row = "sein" + found[2], "ihr" + found[2], "sein" + found[2]
+    return _Slot(clause.words[place], (_MASCULINE, _NEUTER) if found[1] == "sein" else (_FEMININE,), (row,))
+
+
+def _one(clause: Clause, place: int) -> _Slot | None:
+    """*Ich habe einen*, but not *einen Hund* or *einer von uns*."""
+    if (
+        _leads_to_noun(clause, place)
+        or clause.lower(place + 1) in ("von", "der")
+        or clause.lower(place - 1) in DETERMINERS | PREPOSITIONS - ACCUSATIVE_PREPOSITIONS
+    ):
+        return None
+    return next(filter(None, (_in_rows(clause, place, rows) for rows in _ONE)), None)
+
+
+def _it(clause: Clause, place: int) -> _Slot | None:
+    word = clause.words[place]
+    if word.lower == "ihm":
+        return _Slot(word, (_MASCULINE, _NEUTER), (_TO_IT,))
+    if word.lower == "ihr":
+        return None if _leads_to_noun(clause, place) else _Slot(word, (_FEMININE,), (_TO_IT,))
+    return _in_rows(clause, place, _IT)
+
+
+def _in_rows(clause: Clause, place: int, rows: tuple[_Row, _Row]) -> _Slot | None:
+    form = _SPELLINGS.get(clause.lowers[place], clause.lowers[place])
+    fitting = [row for row in rows if form in row]
+    if not fitting:
+        return None
+    if len(fitting) > 1:
+        fitting = [rows[case] for case in _cases(clause, place)]
+    return _Slot(clause.words[place], (fitting[0].index(form),), tuple(fitting)) if fitting else None
+
+
+def _cases(clause: Clause, place: int) -> tuple[int, ...]:
+    """Whether *es* or *sie* is the subject (0), the object (1), or either. A plural *sie* is no "it" at all."""
+    others = [word for other, word in enumerate(clause.words) if other != place]
+    finite = [word.as_verb for word in others if verbs.is_finite(word.as_verb)]
+    governed = clause.lower(place - 1) in ACCUSATIVE_PREPOSITIONS | TWO_WAY_PREPOSITIONS and place > 1
+    if clause.infinitives and clause.infinitives - verbs.MODALS <= verbs.COPULAS and not governed:
+        return (0,) if any(map(verbs.fits_er, finite)) else ()
+    if governed or any(word.lower in NOMINATIVES or (word.text == "Sie" and word.is_capital) for word in others):
+        return (1,)
+    if not any(map(verbs.fits_er, finite)):
+        return () if clause.lowers[place] == "sie" and place == 0 and finite else (1,)
+    if place == 0 and not clause.is_infinitival:
+        return (0,)
+    rival = any(word.is_noun or word.lower in words("sie es das jemand niemand ihr") for word in others)
+    return (0, 1) if rival or (place == 1 and verbs.fits_er(clause.verb(0))) else (0,)
+
+
+def _is_expletive(clause: Clause, place: int, following: Sequence[Clause]) -> bool:
+    """*es gibt*, *wie geht es*, *es regnet*, *es ist ein Hund*, *es ist gut, dass …*: this *es* stands for no noun."""
+    infinitives = clause.infinitives
+    personal = clause.has(NOMINATIVES) or (clause.has(words("mir ihm ihr uns")) and "geben" in infinitives)
+    if infinitives & _IMPERSONAL_VERBS or clause.has(_IMPERSONAL_WORDS):
+        return True
+    if infinitives & words("geben gehen") and not personal:
+        return True
+    if following and (following[0].lower(0) in _ANTICIPATED or following[0].is_infinitival):
+        return following[0].lower(0) != "um"
+    rest = (
+        word for word in clause.words[place + 1 :] if word.lower not in ADVERBS and not verbs.infinitives(word.as_verb)
+    )
+    first = next(rest, None)
+    return infinitives == {"sein"} and first is not None and (first.is_noun or first.lower in DETERMINERS)

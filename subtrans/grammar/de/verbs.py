@@ -1,0 +1,191 @@
+"""Verb forms: what a word can be, and the same verb for another address."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from importlib.resources import files
+
+from subtrans.grammar.conjugation import Conjugator
+from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, INSEPARABLE_PREFIXES, PARTICLES, PREPOSITIONS, words
+from subtrans.grammar.de.pronouns import Address
+
+MODALS = words("können müssen dürfen sollen wollen mögen")
+AUXILIARIES = MODALS | words("sein haben werden")
+COPULAS = words("sein werden bleiben")
+
+PRESENT, IMPERATIVE, PARTICIPLE = "present", "imperative", "past_participle"
+_FINITE = (PRESENT, "preterite", "konjunktiv2")
+_ICH, _ER = 0, 2
+_CACHED = 20_000
+_LONGEST = 40
+_PREFIXES = INSEPARABLE_PREFIXES | PARTICLES
+_SPOKEN = {"wärest": "wärst", "wäret": "wärt", "lad": "lade"}
+_WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "musst", "müßt": "müsst", "wißt": "wisst"} | {
+    "laß": "lass",
+    "laßt": "lasst",
+    "läßt": "lässt",
+    "vergiß": "vergiss",
+}
+_LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - words("sein meine meinen halt bestimmt") | words(
+    "oben unten neben denen deren dessen ihnen beiden vielen anderen wenigen einigen meisten zusammen selten offen "
+    "trocken zufrieden draußen drinnen hinten drüben innen außen sieben wen welchen jemanden niemanden stattdessen "
+    "deswegen dagegen inzwischen ansonsten besten liebsten gern sofern insofern modern nüchtern schüchtern einzeln "
+    "längst meist zumindest zunächst demnächst möglichst höchst äußerst ernst fest bewusst dreist bereit gefasst weil "
+    "danke recht leer klar weit gleich still wahr voll lang wach nah nahe locker besser fertig gerne willkommen"
+)
+# How a verb outside the list gives its infinitive away.
+_REGULAR = {
+    Address.SIE: ((r"(.{3,}en|.{2,}e[lr]n)", r"\1"),),
+    Address.IHR: ((r"(.{2,}(?:ier|ig))t", r"\1en"), (r"(.{3,}e[lr])t", r"\1n")),
+    Address.DU: (
+        (r"(.{2,}[dtmn])est", r"\1en"),
+        (r"(.{2,}[^i]e[lr])st", r"\1n"),
+        (r"(.{2,}(?:ss|ß|z|x))t", r"\1en"),
+        (r"(.{3,})st", r"\1en"),
+    ),
+}
+
+_CONJUGATOR = Conjugator(
+    "de",
+    (*_FINITE, IMPERATIVE, PARTICIPLE),
+    files(__package__).joinpath("verbs.txt").read_text(encoding="utf-8").split(),
+    lambda _: (),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """A form of `prefix + base`, which is conjugated as `base` is."""
+
+    prefix: str
+    base: str
+    tense: str
+    person: int
+
+    @property
+    def infinitive(self) -> str:
+        return self.prefix + self.base
+
+    @property
+    def can_open_clause(self) -> bool:
+        """A separable verb is written as one word only at the end of its clause."""
+        return not self.prefix or self.prefix.startswith(tuple(INSEPARABLE_PREFIXES))
+
+    def as_order(self) -> "Verb":
+        return replace(self, tense=IMPERATIVE)
+
+    def form(self, address: Address) -> str:
+        """This tense for an address, as one word and without the *Sie* of a polite order."""
+        if self.tense == IMPERATIVE and address is Address.SIE:
+            return "seien" if self.infinitive == "sein" else self.infinitive
+        person = int(address is Address.IHR) if self.tense == IMPERATIVE else address.value
+        form = _CONJUGATOR.form(self.base, self.tense, person) or self.base
+        return self.prefix + "".join(reversed(_SPOKEN.get(form, form).split()))
+
+
+@lru_cache(_CACHED)
+def readings(word: str) -> tuple[Verb, ...]:
+    """What a lower-case word can be among the listed verbs, bare or prefixed. The present comes first."""
+    if word in _LOOKALIKES or len(word) > _LONGEST:
+        return ()
+    found = _prefixed(_WRITTEN.get(word, word), 2)
+    return tuple(sorted(found, key=lambda verb: verb.tense != PRESENT))
+
+
+def _prefixed(word: str, depth: int) -> list[Verb]:
+    if known := _CONJUGATOR.known_readings(word):
+        return [Verb("", reading.infinitive, reading.tense, reading.person) for reading in known]
+    for cut in range(len(word) - 3, 1, -1) if depth else ():
+        if word[:cut] in _PREFIXES and (found := _prefixed(word[cut:], depth - 1)):
+            return [replace(verb, prefix=word[:cut] + verb.prefix) for verb in found]
+    return []
+
+
+@lru_cache(_CACHED)
+def finite(word: str, address: Address, guess: bool = False) -> Verb | None:
+    """The word as the verb of *du*, *ihr* or *Sie*. With `guess`, an unlisted word counts if it ends like one."""
+    if address is Address.SIE and word == "seien":
+        return Verb("", "sein", "konjunktiv1", address.value)
+    if is_zu_infinitive(word):
+        return None
+    known = readings(word)
+    if known or not guess or word in _LOOKALIKES or len(word) > _LONGEST or _without_ge(word):
+        return next((verb for verb in known if verb.tense in _FINITE and verb.person == address.value), None)
+    for pattern, infinitive in _REGULAR[address]:
+        if found := re.fullmatch(pattern, word):
+            verb = Verb("", found.expand(infinitive), PRESENT, address.value)
+            if verb.form(address) == word:
+                return verb
+    return None
+
+
+@lru_cache(_CACHED)
+def order(word: str, address: Address) -> Verb | None:
+    """The word as an order to *du* (with or without its *-e*) or to *ihr*."""
+    if address is Address.IHR:
+        spellings = [word]
+    else:
+        spellings = [word, word + "e", word.removesuffix("e"), re.sub(r"el$", "le", word)]
+    for spelling in spellings if word not in _LOOKALIKES else ():
+        for verb in readings(spelling):
+            if verb.tense == IMPERATIVE and verb.person == (address is Address.IHR) and verb.can_open_clause:
+                return verb
+    return None
+
+
+def forms(infinitive: str) -> list[str]:
+    """The finite forms of a listed verb, each as one word."""
+    verb = readings(infinitive)[0]
+    rows = (_CONJUGATOR.form(verb.base, tense, person) for tense in _FINITE for person in range(6))
+    return [verb.prefix + form for form in rows if form]
+
+
+def is_finite(word: str) -> bool:
+    return any(verb.tense in _FINITE for verb in readings(word))
+
+
+def fits_ich(word: str) -> bool:
+    return any(verb.tense in _FINITE and verb.person == _ICH for verb in readings(word))
+
+
+def fits_er(word: str) -> bool:
+    return any(verb.tense in _FINITE and verb.person == _ER for verb in readings(word))
+
+
+def is_infinitive(word: str) -> bool:
+    return any(verb.infinitive == word for verb in readings(word))
+
+
+def is_participle(word: str) -> bool:
+    """*gemacht*; and *verkauft* or *bekommen*, whose unstressed prefix takes the place of *ge-*."""
+    return bool(_without_ge(word)) or any(verb.tense == PARTICIPLE for verb in readings(word))
+
+
+def _without_ge(word: str) -> list[str]:
+    """The infinitives of a participle such as *verstanden* or *empfohlen*."""
+    return [
+        word[:cut] + verb.base
+        for cut in range(2, 7)
+        if word[:cut] in INSEPARABLE_PREFIXES
+        for verb in readings("ge" + word[cut:])
+        if verb.tense == PARTICIPLE and not verb.prefix
+    ]
+
+
+def _without_zu(word: str) -> str | None:
+    """*aufzustehen* -> *aufstehen*."""
+    particle, _, rest = word.rpartition("zu")
+    return particle + rest if particle in PARTICLES and is_infinitive(rest) and word != "hinzufügen" else None
+
+
+def is_zu_infinitive(word: str) -> bool:
+    return _without_zu(word) is not None
+
+
+@lru_cache(_CACHED)
+def infinitives(word: str) -> frozenset[str]:
+    """Every listed verb that a word can be a form of."""
+    if joined := _without_zu(word):
+        return frozenset([joined])
+    found = {verb.infinitive for verb in readings(word)}
+    return frozenset(found | set(_without_ge(word)) if word not in _LOOKALIKES else ())
