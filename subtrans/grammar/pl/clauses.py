@@ -24,7 +24,7 @@ _LEAD_INS = _BOUNDARIES | table(
     """nie no to więc tylko teraz potem najpierw po prostu proszę lepiej nigdy już ty wy się nawet zatem wtedy
     następnie sam sama szybko nic niczego nikomu tak tu mi mnie go ją zawsze też dobrze dalej"""
 )
-_NEVER_VERBS = table("lub lecz albo zaś tam nuż gotów sam ponad wśród trzy mili")
+_NEVER_VERBS = table("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
 _USUALLY_VERBS = table("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć myśleć pytać")
 _USUALLY_NOUNS = table("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
 _IDIOMS = frozenset(
@@ -166,6 +166,8 @@ def _is_command(word: Word, reading: Reading, segment: list[Word], before: Claus
     lead = [other.lower for other in segment if other.index < word.index]
     if not _LEAD_INS.issuperset(lead):
         return False
+    if word.lower == "bądź":
+        return spelling(word.next) not in ("to", "też")
     if spelling(word.next) in CLITICS or spelling(word.next) in ("mnie", "nas", "ją", "je"):
         return True
     if lead and lead[0] in COORDINATORS and before and not (before.verb and before.verb.has("impt")):

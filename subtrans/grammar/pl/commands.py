@@ -13,8 +13,8 @@ from subtrans.grammar.pl.phrases import CLITICS
 
 _LET = table("niech niechaj niechże")
 _MOVABLE = CLITICS - {"jej"} | table("mnie nas ją je")
+_STAY_BEFORE = table("nie nigdy nic niczego nikomu tylko lepiej już więcej")
 _GREETINGS = {"witać": "witam", "żegnać": "żegnam"}
-_POLITER = {"chodzić": "podejść"}
 _LINKS = COORDINATORS | table("a ale więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
 
 
@@ -24,11 +24,13 @@ def is_command(subject: Subject) -> bool:
 
 
 def command_mentions(subject: Subject) -> Iterator[Mention]:
-    """*Usiądź* and *niech pan usiądzie*."""
+    """*Usiądź* and *niech pan usiądzie*. The verb rewords the whole command, its pronoun included."""
     verb = subject.clause.verb
     assert verb is not None and verb.as_verb is not None
     reword = _reword_imperative if verb.has("impt") else _reword_let
     yield Mention(verb, "addressee", subject.person, partial(reword, subject, verb, verb.as_verb))
+    if subject.pronoun:
+        yield Mention(subject.pronoun, "addressee", subject.person, lambda _: [])
 
 
 def request_mentions(clause: Clause) -> Iterator[Mention]:
@@ -161,6 +163,3 @@ def _command(opener: Word, verb: Word, imperative: str, title: Word | None) -> l
         moved = list(takewhile(lambda word: word.lower in _MOVABLE, moved))
     changes = [Change(word, "") for word in (opener, title, *moved) if word]
     return [*changes, Change(verb, imperative), Change(verb, " ".join(word.lower for word in moved), "after")]
-
-
-_STAY_BEFORE = table("nie nigdy nic niczego nikomu tylko lepiej już więcej")

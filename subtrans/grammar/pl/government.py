@@ -39,9 +39,7 @@ _WITH_PREPOSITION = {
         "tęsknić zatęsknić stęsknić iść pójść jechać pojechać chodzić stać być podążać przepadać szaleć biec wstawić"
     ),
 }
-_WITHOUT_PREPOSITION = {
-    "inst": table("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać"),
-}
+_INSTRUMENTAL_WITH_SIĘ = table("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać")
 
 
 def governed_case(word: Word, cases: tuple[str, ...]) -> str:
@@ -55,9 +53,9 @@ def governed_case(word: Word, cases: tuple[str, ...]) -> str:
     verb = _governor(word)
     reflexive = any(other.lower == "się" for other in clause)
     genitive = verb is not None and (verb.is_form_of(_GENITIVE) or (reflexive and verb.is_form_of(_GENITIVE_WITH_SIĘ)))
-    dative = verb is None or verb.is_form_of(_DATIVE | EXPERIENCES)
+    dative = verb is None or takes_dative(word)
     tests = {
-        "inst": reflexive and verb is not None and verb.is_form_of(_WITHOUT_PREPOSITION["inst"]),
+        "inst": reflexive and verb is not None and verb.is_form_of(_INSTRUMENTAL_WITH_SIĘ),
         "gen": genitive or (_is_negated(word) and not ("dat" in cases and dative)),
         "acc": True,
         "dat": True,

@@ -14,7 +14,10 @@ GENDERS = frozenset({"m1", "m2", "m3", "f", "n"})
 
 _LONGEST_WORD = 40
 _UNUSUAL = ("daw.", "przest.", "arch.", "gwar.", "rzad.", "indyw.", "niepopr.")
-_MODELS = {"pracować": "prac", "kliknąć": "klik", "czytać": "czyt", "robić": "rob", "tańczyć": "tańcz"}
+_VERB_MODELS = {"pracować": "prac", "kliknąć": "klik", "czytać": "czyt", "robić": "rob", "tańczyć": "tańcz"}
+_NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", "ryba": "ryb"}
+_MODELS = _VERB_MODELS | _NOUN_MODELS
+"""Words that lend their endings to one that the dictionary lacks, whose lexeme is then `stem+model`."""
 _PERSONAL_PAST = re.compile(r"(.{3,}?)((?:ow)?a|n[ąę]|i|y)((?:ł[eay]?|li)(?:by)?(?:m|ś|śmy|ście))")
 _CLASSES = {
     "subst": "noun",
@@ -96,6 +99,16 @@ def inflect(lexeme: str, *features: str) -> str | None:
     return best[0] if best else None
 
 
+def person_noun(lemma: str, gender: str) -> Reading | None:
+    """A noun by its dictionary form. A feminine that the dictionary lacks declines like one with its ending."""
+    if known := first_with((reading for reading in analyse(lemma) if not reading.is_name), "subst", "nom", gender):
+        return known
+    for model, stem in _NOUN_MODELS.items():
+        if gender == "f" and lemma.endswith(ending := model.removeprefix(stem)):
+            return _reading(f"{lemma.removesuffix(ending)}+{model}", "subst:sg:nom:f", False)
+    return None
+
+
 def first_with(readings: Iterable[Reading], *features: str) -> Reading | None:
     for reading in readings:
         if reading.features.issuperset(features):
@@ -108,7 +121,7 @@ def _guess_verb(word: str) -> tuple[Reading, ...]:
     found = _PERSONAL_PAST.fullmatch(word) if len(word) <= _LONGEST_WORD and word.isalpha() else None
     if found is None:
         return ()
-    for model, stem in _MODELS.items():
+    for model, stem in _VERB_MODELS.items():
         for form, features, _ in _paradigm(model):
             if form == stem + found[2] + found[3]:
                 pos = "cond" if "cond" in features else "praet"

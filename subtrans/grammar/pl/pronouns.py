@@ -1,4 +1,4 @@
-""" "You" as an object and "your": *cię*, *wam*, *panią*, *twój*, *pański*, and the call *proszę pana*."""
+"""The object "you" and "your": *cię*, *wam*, *panią*, *twój*, *pański*, and the call *proszę pana*."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,7 +19,8 @@ _POSSESSIVES = {
     "wasz": Person(None, "plural", "informal"),
     "pański": Person("male", "singular", "formal"),
 }
-_HONOURS = table("wysokość królewski mość miłość ekscelencja eminencja świątobliwość dostojność lordowski cesarski")
+_HONOURS = table("wysokość królewski mość ekscelencja eminencja świątobliwość dostojność lordowski cesarski")
+_THE_LORDS = table("anioł rok dzień wieczerza modlitwa męka")
 _STRESSING = table("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
@@ -32,7 +33,7 @@ def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
                 yield Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
         elif word.lower[:3] in ("twó", "two", "twe", "twy", "twa", "twą", "was", "pań"):
             reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
-            if reading and not _is_honorific(word, reading, source):
+            if reading and not _is_honorific(word, reading):
                 person = _POSSESSIVES[reading.lemma]
                 yield Mention(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
 
@@ -50,8 +51,10 @@ def _means_these(word: Word, source: Source) -> bool:
     """*Ci ludzie*, *ci, którzy*. The pronoun never opens a clause."""
     if word.lower != "ci":
         return False
-    if word.previous is None or (word.previous is word.clause.words[0] and word.previous.lower in ("a", "i", "ale")):
+    if word.previous is None:
         return True
+    if word.previous is word.clause.words[0] and word.previous.lower in ("a", "i", "ale"):
+        return word.clause.verb is None or word.clause.verb.has("ter", "pl")
     after = word.clause.after
     if word.next is None:
         first = after.words[0].lower if after else ""
@@ -67,14 +70,13 @@ def _is_told(word: Word) -> bool:
     return any(other.has("inf") or other.has("imps") for other in word.clause.words)
 
 
-def _is_honorific(word: Word, reading: Reading, source: Source) -> bool:
+def _is_honorific(word: Word, reading: Reading) -> bool:
     """*Wasza Wysokość* is said to one person, and *Roku Pańskiego* to nobody."""
     if reading.lemma == "pański":
-        return source.lacks_you or (word.token.text.istitle() and not word.opens_sentence and not any(word.following()))
-    following = word.next
-    if reading.lemma != "wasz" or following is None or not following.is_form_of(_HONOURS | {"wysoki"}):
-        return following is not None and reading.lemma == "wasz" and following.is_name and word.token.text.istitle()
-    return following.is_name or not following.is_form_of(table("miłość"))
+        return word.previous is not None and word.previous.is_form_of(_THE_LORDS)
+    if reading.lemma != "wasz" or word.next is None:
+        return False
+    return word.next.is_form_of(_HONOURS) or (word.next.is_name and word.token.text.istitle())
 
 
 def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Person) -> Wordings:

@@ -5,7 +5,7 @@ from functools import partial
 
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, analyse, first_with, inflect, table
+from subtrans.grammar.pl.morphology import Reading, first_with, inflect, person_noun, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
@@ -108,7 +108,7 @@ def _reword_noun(
         return []
     new: Reading | None = noun
     if counterpart and target.gender and not noun.has(target.gender_tag):
-        new = first_with((r for r in analyse(counterpart) if not r.is_name), "subst", "nom", target.gender_tag)
+        new = person_noun(counterpart, target.gender_tag)
     if new is None or (new is noun and noun.has(target.number_tag)):
         return []
     form = inflect(new.lexeme, "subst", case, target.number_tag)

@@ -12,6 +12,7 @@ _TITLED = re.compile(r"\b(?:Mrs?|Ms|Miss|[Mm]ister|Madame?|Dr|Lady|Lord|Sir)\.? 
 _MASTER = re.compile(r"\b(?:lords?|masters?|mistress|god|owners?)\b", re.IGNORECASE)
 _STRANGER = re.compile(r"\b(?:lady|ladies|gentlem[ae]n|wom[ae]n|m[ae]n|teacher|mrs?|ms|miss)\b", re.IGNORECASE)
 _STATE = re.compile(r"\b(?:states?|country|countries|nations?|governments?|realm|kingdom|empire)\b", re.IGNORECASE)
+_THIRD_PARTY = re.compile(r"\b(?:he|she|it|they|there|who|this)\b", re.IGNORECASE)
 _THESE = re.compile(r"\b(?:these|those)\b", re.IGNORECASE)
 _ONE_STATE = re.compile(r"(?:(?P<speaker>I['’]m|I am)|(?:are )?you(?:['’]re| are)?) \w+[.?!]", re.IGNORECASE)
 _YOU_AND = re.compile(r"\b[Yy]ou and (?:your|his|her|my|the|that|he|she|him|them|[A-Z][a-z]+)\b")
@@ -33,13 +34,21 @@ class Source:
 
     @property
     def lacks_your(self) -> bool:
-        """ "You" with no "your": *pani* is then no possessive."""
+        """With "you" and no "your", *pani* is no possessive."""
         return self.says_you and not _YOUR.search(self.text)
 
     @property
     def only_your(self) -> bool:
-        """ "Your" with no "you": *pani* is then a possessive."""
+        """With "your" and no "you", *pani* is a possessive."""
         return bool(_YOUR.search(self.text)) and not _YOU_ALONE.search(self.text)
+
+    @property
+    def count_of_you(self) -> int:
+        return len(_YOU_ALONE.findall(self.text))
+
+    @property
+    def says_third_party(self) -> bool:
+        return bool(_THIRD_PARTY.search(self.text))
 
     @property
     def names_with_title(self) -> bool:

@@ -12,6 +12,7 @@ from subtrans.grammar.pl.titles import Title, agrees_with_verb
 
 _PRONOUNS = table("ja my ty wy")
 _THIRD_PERSONS = table("on ona ono oni one ktoś kto nikt każdy wszyscy")
+_CONDITIONS = ("żeby", "aby", "by", "gdyby", "oby")
 _LOOKBACK = 3
 
 
@@ -21,6 +22,13 @@ def find_subjects(clauses: list[Clause], titles: list[Title], source: Source) ->
     for clause in clauses:
         if subject := _own(clause, nominatives.get(clause)) or _shared(clause, subjects) or _implied(clause, source):
             subjects[clause] = subject
+    understood = [
+        subject for clause in clauses if clause not in subjects and (subject := _understood(clause, subjects))
+    ]
+    spoken_to = sum(subject.role == "addressee" for subject in subjects.values())
+    spoken_to += sum(title.case != "nom" and not title.owns for title in titles)
+    if understood and not source.says_third_party and source.count_of_you >= spoken_to + len(understood):
+        return [*subjects.values(), *understood]
     return list(subjects.values())
 
 
@@ -96,6 +104,8 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
     if waiting:
         return earlier.host is not None
     participles = [word for word in earlier.clause.words if word.as_verb and word.has("praet", "ter")]
+    if earlier.host and not earlier.host.lower.startswith(_CONDITIONS) and clause.words[0].lower not in COORDINATORS:
+        return False
     return adjacent and any(word.has("m1") == verb.has("m1") for word in participles)
 
 
@@ -108,3 +118,13 @@ def _implied(clause: Clause, source: Source) -> Subject | None:
     if reading is None or word.has("n") or word.has("adv") or source.only_subject is None:
         return None
     return Subject(clause, source.only_subject, Person(number=number_of(reading)))
+
+
+def _understood(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
+    """*Wie pan, co robi?* may leave out a second *pan*, or may be about someone else: only the English can tell."""
+    earlier = subjects.get(clause.before) if clause.before else None
+    if earlier is None or not earlier.person.is_formal or not agrees_with_verb(earlier.person, clause.verb):
+        return None
+    if has_own_subject(clause) or any(word.lower == "to" or word.lower.endswith("by") for word in clause.words):
+        return None
+    return Subject(clause, "addressee", earlier.person, shares=True)

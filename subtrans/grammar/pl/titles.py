@@ -7,7 +7,14 @@ from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dat
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, first_with, table
 from subtrans.grammar.pl.people import Person
-from subtrans.grammar.pl.phrases import PREPOSITIONS, is_coordinated, nouns, phrase_after, preposition_before
+from subtrans.grammar.pl.phrases import (
+    PREPOSITIONS,
+    is_coordinated,
+    modifies_noun,
+    nouns,
+    phrase_after,
+    preposition_before,
+)
 from subtrans.grammar.pl.source import Source
 
 FORMS = by_form(TITLES)
@@ -74,6 +81,8 @@ def _means_you(word: Word, source: Source) -> bool:
     if source.lacks_you and (source.says_master or source.says_stranger):
         return spelling(word.previous) in ("proszę", "niech") and not _has_apposition(word, source)
     if source.says_master and (word.token.text.istitle() or not source.names_with_title) and _is_lord(word, source):
+        return False
+    if [other.lower for other in word.clause.words] in (["o", "panie"], ["o", "pani"]):
         return False
     return not (_has_apposition(word, source) or _has_attribute(word) or _is_predicate(word))
 
@@ -235,6 +244,8 @@ def _owned(word: Word, source: Source, may_be_subject: bool) -> Reading | None:
     if preposition := preposition_before(word):
         return _owned_after(preposition, word, phrase, source)
     verb = word.clause.verb
+    if may_be_subject and word.next and word.next.has("adjective", "nom") and not modifies_noun(word.next):
+        return None
     surely_subject = first_with(phrase, "nom") and not first_with(phrase, "acc") and not first_with(phrase, "gen")
     leads = verb is None or word.index < verb.index or verb.is_form_of(_INTRANSITIVE)
     as_subject = _in_case(phrase, ("nom",)) if leads or surely_subject else None
