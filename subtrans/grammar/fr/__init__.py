@@ -31,7 +31,7 @@ class French:
         return rewrites(self._analysis(text, source), tags, self._people)
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
-        return anaphora.pronoun_variants(text, source, self._people)
+        return anaphora.pronoun_variants(self._analysis(text, source), source, self._people)
 
     def lemmas(self, word: str) -> frozenset[str]:
         return terms.lemmas(word.lower(), self._people)

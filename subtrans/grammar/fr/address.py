@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from subtrans.grammar.fr import verbs
-from subtrans.grammar.fr.clauses import Clause, first_clitic, is_appointment, skip_clitics
+from subtrans.grammar.fr.clauses import Clause, is_appointment, is_paired, skip_clitics
 from subtrans.grammar.fr.commands import command_twin
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import NEGATIONS, NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
@@ -14,12 +14,13 @@ from subtrans.grammar.fr.possessives import FAMILIAR, POSSESSIVES, possessive_tw
 _BEFORE_INFINITIVE = word_set("à de d' pour sans par après comme")
 _AFTER_STRESSED = NUMBERS | word_set("seul seule seuls seules tous toutes autres non ci oui monsieur madame quoi moi")
 _CONJUNCTIONS_OF_DOUBT = word_set("pour afin avant sans bien moins condition pourvu attendant peur quoi où qui sorte")
+_CONJUNCTIONS_OF_FACT = word_set("parce pendant alors tandis depuis dès après maintenant")
 _WISHES = word_set(
     """vouloir aimer souhaiter attendre exiger demander préférer désirer craindre douter regretter suggérer proposer
-    refuser accepter permettre éviter empêcher ordonner insister apprécier adorer détester valoir tenir recommander"""
+    refuser accepter permettre éviter empêcher ordonner insister apprécier adorer détester valoir recommander"""
 )
 _JUDGEMENTS = word_set(
-    """faut faudra faudrait fallait fallu besoin envie hâte temps dommage important possible impossible nécessaire
+    """faut faudra faudrait fallait fallu falloir besoin envie hâte temps dommage important possible impossible nécessaire
     essentiel normal préférable content contente heureux heureuse ravi ravie désolé désolée triste surpris surprise
     fier fière étonnant bizarre étrange question mieux bon génial"""
 )
@@ -55,7 +56,8 @@ def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Pa
 def _is_pronoun(line: Line, index: int) -> bool:
     """Not the *tu* of *il s'est tu*, nor the *t'* that misspells *a-t-il*."""
     if line[index] == "tu":
-        cut_off = not line.is_word(skip_clitics(line, index + 1)) and not line.joined(index)
+        following = line[skip_clitics(line, index + 1)]
+        cut_off = (following == "quoi" or not following[:1].isalnum()) and not line.joined(index)
         return cut_off and not {"s'", "me", "se", "dire", "dis", "dit"} & set(line.before(index)[-3:])
     return line[index] != "t'" or line[index + 1] not in SUBJECTS
 
@@ -67,9 +69,7 @@ def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
         return ("merci de",)
     if clause.imperative:
         return tuple(filter(None, [command_twin(line, clause.verb)]))
-    twins = verbs.twins(word)
-    twins.pop(verbs.IMPERATIVE, None)
-    twins = twins or verbs.twins(word + "s")
+    twins = verbs.twins_after_subject(word)
     subjunctive = twins.pop(verbs.SUBJUNCTIVE, None)
     indicative = next(iter(twins.values()), None)
     if not (subjunctive and indicative):
@@ -84,8 +84,10 @@ def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
 
 def _takes_subjunctive(before: list[str], after: list[str]) -> bool:
     """Whether the words before a *que* ask for the subjunctive: *il faut*, *avant*, *je ne crois pas*."""
-    if not before:
+    if not before or before[-1] == ",":
         return "ou" in after
+    if before[-1] in _CONJUNCTIONS_OF_FACT:
+        return False
     if before[-1] in ("et", "ou") and "que" in before:
         return _takes_subjunctive(before[: before.index("que")], after)
     if before[-1] == "ce":
@@ -99,22 +101,19 @@ def _takes_subjunctive(before: list[str], after: list[str]) -> bool:
 
 
 def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
-    """*Je vous vois* is *je te vois*, and *avec vous* is *avec toi*."""
+    """*Je vous vois* is *je te vois*, *avec vous* is *avec toi*, and a *vous...* that is cut off is *tu*."""
     if line.joined(index):
         return _after_command(line, index, clauses)
     verb = skip_clitics(line, index + 1)
     before, following = line[index - 1], line[verb]
-    if line.joined(index + 1) or line[index + 1] in _AFTER_STRESSED:
-        return ("toi",)
+    if line.joined(index + 1) or line[index + 1] in _AFTER_STRESSED or is_paired(line, index):
+        return ("tu",) if following == "quoi" and line.opens_sentence(index) else ("toi",)
+    if before == "en":
+        return ("te",) if following.endswith("ant") and not is_function_word(following) else ("toi",)
     if before in PREPOSITIONS:
-        leans = (
-            following.endswith("ant")
-            if before == "en"
-            else before in _BEFORE_INFINITIVE and verbs.is_infinitive(following)
-        )
-        return ("te",) if leans else ("toi",)
-    if before in SUBJECTS - {"ce", "c'"} or before == "ne":
-        return ("te",) if line.is_word(verb) or not line.joined(index - 1) else ("toi",)
+        return ("te",) if before in _BEFORE_INFINITIVE and verbs.is_infinitive(following) else ("toi",)
+    if before == "ne" or (before in SUBJECTS - {"ce", "c'"} and not line.joined(index - 1)):
+        return ("te",)
     if not line.is_word(verb):
         cut_off = following in ("...", "…", "-", "–", "—") and before not in ("et", "est", "pas")
         return ("tu",) if verb > index + 1 or cut_off or before in ("si", "quand") else ("toi",)
@@ -128,11 +127,12 @@ def _is_verb(line: Line, pronoun: int, verb: int) -> bool:
         return False
     if verbs.is_listed(word) or word in ("voilà", "voici", "revoilà", "faut"):
         return True
-    if line[pronoun - 1] in ("est", "était", "sera", "pas", "êtes"):
+    if line[pronoun - 1] in ("est", "était", "sera", "êtes") or line.reads(pronoun - 2, "est", "pas"):
         return False
-    if line[pronoun - 1] in ("et", "ni") and (verbs.looks_plural(word) or word.endswith("ons") or word == "sommes"):
-        return first_clitic(line, verb) == pronoun and verbs.looks_plural(word)
-    return line.is_word(pronoun - 1) and verb == pronoun + 1 or verbs.is_infinitive(word) or bool(verbs.readings(word))
+    if line[pronoun - 1] in ("et", "ni") and (word.endswith("ons") or word == "sommes"):
+        return False
+    is_framed = line.is_word(pronoun - 1) and verb == pronoun + 1
+    return is_framed or verbs.is_infinitive(word) or verbs.looks_plural(word) or bool(verbs.readings(word))
 
 
 def _after_command(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:

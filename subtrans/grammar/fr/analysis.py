@@ -1,14 +1,15 @@
 """Everything in a line that depends on a tag: what `read` reports and `rewrite` changes."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.address import Address, addresses
 from subtrans.grammar.fr.asides import asides
 from subtrans.grammar.fr.clauses import PERSONS, Clause, clauses_with_subject
 from subtrans.grammar.fr.commands import with_commands
-from subtrans.grammar.fr.groups import group_sentences, is_joint
+from subtrans.grammar.fr.groups import english_shows_group, group_signs, joint_words, reach
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import PREPOSITIONS
 from subtrans.grammar.fr.line import Line
@@ -18,15 +19,15 @@ from subtrans.grammar.generic_you import is_generic
 
 Role = Literal["speaker", "addressee", "we"]
 _ROLES: dict[str, Role] = {"je": "speaker", "tu": "addressee", "vous": "addressee", "nous": "we", "on": "we"}
+_NUMBERS = {"je": (False, None), "tu": (False, None), "vous": (False, None, True), "nous": (None, True), "on": (True,)}
 
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """A phrase that agrees with a person (*je*, *tu*, *nous*, *vous* or *on*), and the number of its sentence."""
+    """A phrase and the person that it agrees with: *je*, *tu*, *nous*, *vous* or *on*."""
 
     person: str
     phrase: Phrase
-    sentence: int
 
     @property
     def role(self) -> Role:
@@ -35,57 +36,68 @@ class Agreement:
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """`groups` are the sentences whose *vous* cannot be one person; `plural` tells if any agreement is plural."""
+    """`group` holds the words among which *vous* cannot be one person, whatever the tags say.
+
+    `contrast` holds those where a plural *vous* stands beside a *tu*: *tu sais que vous êtes fous*.
+    `plural` tells whether anything agrees with *vous* in the plural, which may be no more than a translator's guess.
+    """
 
     line: Line
     clauses: Mapping[int, Clause]
     addresses: list[Address]
     agreements: list[Agreement]
-    groups: set[int]
-    plural: bool
+    group: frozenset[int] = frozenset()
+    contrast: frozenset[int] = frozenset()
+    plural: bool = False
 
     def in_group(self, index: int) -> bool:
-        return self.line.words[index].sentence in self.groups
+        return index in self.group or index in self.contrast
 
-    def states_group(self, agreement: Agreement) -> bool:
-        """Whether this is said of a *vous* that cannot be one person, rather than of a *tu* in the same sentence."""
-        return agreement.role == "addressee" and agreement.person != "tu" and agreement.sentence in self.groups
+    def about_group(self, agreement: Agreement) -> bool:
+        return agreement.person == "vous" and self.in_group(agreement.phrase.start)
 
 
 def analyse(text: str, source: str, people: Mapping[str, Paradigm]) -> Analysis:
     line = Line(text)
     clauses = with_commands(line, clauses_with_subject(line), source)
-    found = [a for a in addresses(line, clauses, people) if a.familiar or not is_joint(line, a.index)]
-    agreements = list(_agreements(Predicates(line, people, source), clauses))
+    joint = joint_words(line)
+    found = [each for each in addresses(line, clauses, people) if each.familiar or each.index not in joint]
+    agreements = [
+        each
+        for each in _agreements(Predicates(line, people, source), clauses)
+        if each.person != "vous" or each.phrase.start not in joint
+    ]
     if found and is_generic(source):
-        found, agreements = [], [agreement for agreement in agreements if agreement.role != "addressee"]
-    plurals = [a for a in agreements if a.role == "addressee" and _is_plural(line, a.phrase)]
-    polite = {line.words[address.index].sentence for address in found if not address.familiar}
-    groups = group_sentences(line, clauses.values(), source) if polite else set()
-    groups |= {agreement.sentence for agreement in plurals if agreement.phrase.mutual}
-    return Analysis(line, clauses, found, agreements, groups & polite, bool(plurals))
+        found, agreements = [], [each for each in agreements if each.role != "addressee"]
+    return _with_groups(Analysis(line, clauses, found, agreements), source)
 
 
-def _is_plural(line: Line, phrase: Phrase) -> bool:
-    return any(phrase.shows(line, index)[1] for index in phrase.words)
+def _with_groups(analysis: Analysis, source: str) -> Analysis:
+    """A group in the English holds for the whole line, unless the French itself tells one person from the group."""
+    line = analysis.line
+    phrases = [each.phrase for each in analysis.agreements if each.role == "addressee"]
+    if not phrases and not analysis.addresses:
+        return analysis
+    plurals = [phrase for phrase in phrases if phrase.is_plural(line)]
+    of_one = {line.words[phrase.start].sentence for phrase in phrases if phrase.is_plural(line) is False}
+    signs = group_signs(line, analysis.clauses.values()) + [phrase.start for phrase in plurals if phrase.counts]
+    if english_shows_group(source) and not (signs and of_one):
+        signs = list(range(len(line.words)))
+    with_tu = {line.words[each.index].sentence for each in analysis.addresses if each.familiar}
+    contrasts = [phrase.start for phrase in plurals if line.words[phrase.start].sentence in with_tu]
+    return replace(analysis, group=reach(line, signs, of_one), contrast=reach(line, contrasts), plural=bool(plurals))
 
 
 def _agreements(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[Agreement]:
+    """*On est prêt* may be said of anyone and *on est prêts* means us; *je* and *tu* have no plural."""
     line = predicates.line
     taken: set[int] = set()
     for person, phrase in _phrases(predicates, clauses):
-        first = min(phrase.words)
-        role = _ROLES[person]
-        if line.words[first].quoted or not taken.isdisjoint(phrase.words):
+        if line.words[phrase.start].quoted or not taken.isdisjoint(phrase.words):
             continue
         taken.update(phrase.words)
-        is_many = _is_plural(line, phrase) or line[first] in ("tous", "toutes")
-        is_one = any(phrase.shows(line, index)[1] is False for index in phrase.words)
-        if role == "we" and (is_one or (person == "on" and not is_many)):
-            continue  # *on est prêt* may be anyone
-        if (is_many and person in ("je", "tu")) or (role == "addressee" and is_joint(line, first)):
-            continue
-        yield Agreement(person, phrase, line.words[first].sentence)
+        if phrase.is_plural(line) in _NUMBERS[person]:
+            yield Agreement(person, phrase)
 
 
 def _phrases(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[tuple[str, Phrase]]:
@@ -95,11 +107,13 @@ def _phrases(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[
         if clause.person in _ROLES:
             yield from ((clause.person, phrase) for phrase in predicates.of_subject(clause))
     for index, word in enumerate(line):
-        is_object = word in ("me", "m'", "te", "t'", "nous", "vous") or (word in ("moi", "toi") and line.joined(index))
-        if (
-            is_object
-            and index not in subjects
-            and (line[index - 1] not in PREPOSITIONS or line[index + 1][-1:] in "re")
-        ):
+        if word in PERSONS and index not in subjects and _is_object(line, index, clauses):
             yield from ((PERSONS[word], phrase) for phrase in predicates.of_object(index))
     yield from asides(predicates)
+
+
+def _is_object(line: Line, index: int, clauses: Mapping[int, Clause]) -> bool:
+    if line.joined(index):
+        return line[index] in ("moi", "toi", "nous", "vous") and index - 1 in clauses
+    leans = line[index - 1] not in PREPOSITIONS or verbs.is_infinitive(line[index + 1])
+    return leans and line[index] in ("me", "m'", "te", "t'", "nous", "vous")

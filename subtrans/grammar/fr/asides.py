@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from subtrans.grammar.english import says_he, says_she, says_they
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, skip_clitics
-from subtrans.grammar.fr.lexicon import is_adverb, is_function_word, word_set
+from subtrans.grammar.fr.lexicon import is_adverb, word_set
 from subtrans.grammar.fr.line import Line
-from subtrans.grammar.fr.phrases import Phrase, adjective_phrase, noun_phrase
+from subtrans.grammar.fr.phrases import ALL, Phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates
 
 _APOLOGIES = word_set("désolé désolée navré navrée enchanté enchantée")
@@ -17,90 +18,79 @@ _CHECKS = word_set(
     "prêt prête prêts prêtes content contente satisfait satisfaite fatigué fatiguée surpris jaloux jalouse"
 )
 _ENDEARMENTS = word_set("ami amie chéri chérie cher chère")
+_DEAR = dict.fromkeys(("cher", "chère"), inflection.paradigm("cher"))
 _GREETINGS = word_set("bonjour bonsoir salut merci adieu oui non revoir nuit")
 _INTRODUCING = word_set("voici voilà présente c'")
+_OTHERS = word_set("il elle ils elles est était tu vous")
 _SELF_ASKED = re.compile(r"\b(?:I|we|me)\b")
 
 
 def asides(predicates: Predicates) -> Iterator[tuple[str, Phrase]]:
     """Each phrase with the person that it agrees with; *vous* stands for either address."""
-    line, source = predicates.line, predicates.source
+    line = predicates.line
     for index, word in enumerate(line):
-        person, phrase = "vous", None
-        if word in _APOLOGIES or word in _PLEASURES:
-            person, phrase = "je", _feeling(line, index, source)
-        if not phrase and word in _CHECKS:
-            person, phrase = "vous", _check(line, index, source)
-        elif word in _ENDEARMENTS:
-            phrase = _vocative(predicates, index)
+        if _is_own_feeling(line, index):
+            yield from (("je", phrase) for phrase in predicates.complement(index, "je"))
+        elif word in _CHECKS and _asks_addressee(line, index, predicates.source):
+            yield from (("vous", phrase) for phrase in predicates.complement(index, "vous"))
+        elif word in _ENDEARMENTS and (phrase := _vocative(predicates, index)):
+            yield "vous", phrase
         elif word == "merci" and line[index + 1] in ("d'", "de"):
-            yield from (("vous", found) for found in predicates.infinitive(index + 1, "vous"))
-        elif word in ("moi", "toi", "vous", "nous"):
-            person, phrase = PERSONS[word], _emphasis(line, index)
-        elif (
-            line.reads(index, "en", "tant")
-            and not line.is_word(index - 1)
-            or line.reads(index - 1, "mais", "en", "tant")
-        ):
-            person, phrase = _role(predicates, index + 3)
-        if phrase:
-            yield person, phrase
-            if person == "je" and word != "moi":
-                yield from (("je", found) for found in predicates.infinitive(index + 1, "je"))
+            yield from (("vous", phrase) for phrase in predicates.infinitive(index + 1, "vous"))
+        elif word in ("moi", "toi", "vous", "nous") and (phrase := _emphasis(line, index)):
+            yield PERSONS[word], phrase
+        elif word == "tant" and line[index - 1] == "en":
+            yield from _role(predicates, index - 1)
 
 
 def _stands_first(line: Line, index: int) -> bool:
     start = index - is_adverb(line[index - 1])
-    return not line.is_word(start - 1) or line[start - 1] in ("oh", "ah", "non", "oui", "bon", "ok")
+    return not line.is_word(start - 1) or line[start - 1] in ("oh", "ah", "non", "oui", "bon", "ok", "mais")
 
 
-def _feeling(line: Line, index: int, source: str) -> Phrase | None:
-    """*Désolé, je dois partir*; *ravie de vous voir*. Not *il est là, content de lui*."""
-    if not _stands_first(line, index) or line.is_name(index) and line.is_word(index - 1):
-        return None
-    about_others = not {"il", "elle", "ils", "elles", "est", "était", "tu", "vous"}.isdisjoint(line.before(index))
-    if line[index] in _APOLOGIES:
-        is_own = line[index].startswith("d") or not about_others
-    else:
-        following = line[line.skip_adverbs(skip_clitics(line, index + 2))]
-        has_reason = line[index + 1] in ("que", "qu'") or (
-            line[index + 1] in ("de", "d'") and verbs.is_infinitive(following)
-        )
-        is_own = has_reason and not about_others and line.after(index)[-1:] != ["?"]
-        is_own &= not (
-            {"il", "elle"} & set(line.after(index)) and line[index + 1] in ("de", "d'") and "," in line.after(index)
-        )
-    return Phrase({index: inflection.adjective(line[index]) or inflection.paradigm(line[index])}) if is_own else None
+def _is_own_feeling(line: Line, index: int) -> bool:
+    """*Désolé, je dois partir*; *ravie de vous voir*. Not *il est là, content de partir*."""
+    word = line[index]
+    if word not in _APOLOGIES | _PLEASURES or not _stands_first(line, index):
+        return False
+    about_others = not _OTHERS.isdisjoint(line.before(index))
+    if word in _APOLOGIES:
+        return not about_others or (word.startswith("désolé") and not line.is_word(index - 1))
+    reason = line[index + 1] in ("de", "d'") and verbs.is_infinitive(line[skip_clitics(line, index + 2)])
+    after = line.after(index)
+    about_others |= any(pair in ((",", "il"), (",", "elle")) for pair in pairwise(after))
+    return (reason or line[index + 1] in ("que", "qu'")) and not about_others and after[-1:] != ["?"]
 
 
-def _check(line: Line, index: int, source: str) -> Phrase | None:
+def _asks_addressee(line: Line, index: int, source: str) -> bool:
     """*Prête ?* asks the addressee, unless the English names someone else."""
-    if line.is_word(index - 1) or line[index + 1] not in ("?", "à", "pour") or line.after(index)[-1:] != ["?"]:
-        return None
+    if line.is_word(index - 1) or line[index + 1] not in ("?", "à", "pour", "de") or line.after(index)[-1:] != ["?"]:
+        return False
     about_others = says_he(source) or says_she(source) or says_they(source) or _SELF_ASKED.search(source)
-    return adjective_phrase(line, index) if len(line.before(index)) < 3 and not about_others else None
+    return len(line.before(index)) < 3 and not about_others
 
 
 def _vocative(predicates: Predicates, index: int) -> Phrase | None:
     """*Merci, mon ami*; *chérie, viens*. In *voici Paul, mon ami* he is only spoken of."""
     line = predicates.line
-    start = index - (line[index - 1] in ("cher", "chère", "vieil", "vieille", "pauvre", "jeune", "bon", "bonne"))
+    start = index - (inflection.prenominal(line[index - 1], "") is not None)
     start -= line[start - 1] in ("mon", "ma", "l'")
     if line.is_word(index + 1) or (line.is_word(start - 1) and line[start - 1] not in _GREETINGS):
         return None
-    if not line[index].startswith("chéri"):
-        is_alone = line.opens_sentence(start) and (line[index + 1] != "," or line.is_name(index + 2))
-        is_apposed = start > 1 and line.is_name(start - 2) or not _INTRODUCING.isdisjoint(line.before(start)[:-4:-1])
-        has_verb = line[index + 1] == "," and not is_function_word(line[index + 2]) and not line.opens_sentence(start)
-        if start == index or is_alone or is_apposed or has_verb:
-            return None
-    if line[index].startswith("cher") or line[index].startswith("chèr"):
-        return (
-            Phrase({start: inflection.Paradigm("mon", "ma", "mes", "mes"), index: inflection.paradigm("cher")})
-            if (line[start] in ("mon", "ma") and start == index - 1)
-            else None
-        )
-    return noun_phrase(line, start, predicates.people)
+    if not line[index].startswith("chéri") and (start == index or _is_spoken_of(line, start, index)):
+        return None
+    return noun_phrase(line, start, _DEAR if line[index] in _DEAR else predicates.people)
+
+
+def _is_spoken_of(line: Line, start: int, noun: int) -> bool:
+    """*Mon ami.* as an answer, *mon ami, Paul*, *c'est lui, mon ami*, *le médecin, mon ami, habite ici*."""
+    if line.opens_sentence(start):
+        return line[noun + 1] != "," or line.is_name(noun + 2) or line[noun + 2] in ("il", "elle", "qui", "lui", "c'")
+    is_apposed = line.is_name(start - 2) or not _INTRODUCING.isdisjoint(line.before(start)[-4:])
+    is_apposed &= line[start - 2] not in ("bon", "vrai", "bien", "ça", "moi", "toi", "fini")
+    return is_apposed or (
+        line[noun + 1] == "," and verbs.has_person(line[noun + 2], 2) and line[start - 2] not in _GREETINGS
+    )
 
 
 def _emphasis(line: Line, index: int) -> Phrase | None:
@@ -111,15 +101,15 @@ def _emphasis(line: Line, index: int) -> Phrase | None:
     if following in ("même", "mêmes") and line.joined(index + 1):
         return Phrase({index + 1: inflection.paradigm("même")})
     if following in ("tous", "toutes") and line[index] in ("vous", "nous"):
-        return Phrase({index + 1: inflection.Paradigm("tous", "toutes", "tous", "toutes")})
+        return Phrase({index + 1: ALL}, counts=True)
     return Phrase({index + 1: inflection.paradigm("seul")}) if following.rstrip("es") == "seul" else None
 
 
-def _role(predicates: Predicates, index: int) -> tuple[str, Phrase | None]:
+def _role(predicates: Predicates, index: int) -> Iterator[tuple[str, Phrase]]:
     """*En tant qu'avocate, je refuse*: the role is that of the subject that follows."""
     line = predicates.line
-    phrase = noun_phrase(line, index, predicates.people)
-    if not phrase or line[max(phrase.words) + 1] != ",":
-        return "", None
-    subject = line[max(phrase.words) + 2]
-    return (PERSONS[subject], phrase) if subject in ("je", "j'", "tu", "vous", "nous") else ("", None)
+    phrase = noun_phrase(line, index + 3, predicates.people) if _stands_first(line, index) else None
+    if phrase and line[max(phrase.words) + 1] == ",":
+        subject = line[max(phrase.words) + 2]
+        if subject in ("je", "j'", "tu", "vous", "nous"):
+            yield PERSONS[subject], phrase

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 
 from subtrans.grammar.fr import verbs
-from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
+from subtrans.grammar.fr.lexicon import (
+    CONJUNCTIONS,
+    DETERMINERS,
+    NEGATIONS,
+    PREPOSITIONS,
+    SUBJECTS,
+    is_function_word,
+    word_set,
+)
 from subtrans.grammar.fr.line import Line
 
 _CLITIC_ORDER = tuple(
@@ -13,13 +21,18 @@ PERSONS = {
     "je": "je", "j'": "je", "me": "je", "m'": "je", "moi": "je", "tu": "tu", "te": "tu", "t'": "tu", "toi": "tu",
     "nous": "nous", "vous": "vous", "on": "on", "il": "il", "elle": "elle", "ils": "ils", "elles": "elles",
 }  # fmt: skip
+PERSON_NUMBERS = {"je": 0, "tu": 1, "nous": 3, "vous": 4}
+_PREFIXES = word_set("sous sur re ré co contre entre")
+_DEFINITE = word_set("le la les l' ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs")
+_REPLIES = word_set("oui ouais non merci bon bonjour bonsoir salut ok oh ah voilà bravo pardon exact parfait demain")
 _ELIDED_TU = word_set("es as étais avais auras aurais iras irais aies")
 _ASKING = word_set("que qu' quoi qui où quand comment pourquoi combien quel quelle quels quelles lequel laquelle")
 # Verbs whose *-vous* is the reflexive of a command, and verbs whose *-vous* is the subject of a question.
 _REFLEXIVE = word_set(
     """asseoir rasseoir taire dépêcher souvenir méfier enfuir calmer détendre lever réveiller reposer amuser assurer
     inquiéter concentrer agenouiller allonger approcher éloigner écarter débrouiller grouiller magner ressaisir fier
-    habiller déshabiller occuper mêler accrocher rassurer tracasser fâcher énerver moquer gêner soucier embêter"""
+    habiller déshabiller occuper mêler accrocher rassurer tracasser fâcher énerver moquer gêner soucier embêter
+    exciter fatiguer affoler emballer plaindre retourner"""
 )
 _ASKED = word_set(
     """être avoir savoir vouloir pouvoir devoir penser croire connaître aimer comprendre voir entendre désirer
@@ -41,11 +54,12 @@ def skip_clitics(line: Line, index: int) -> int:
     """The first word from here that is no object pronoun: *ne vous en* **faites** *pas*."""
     for slot in _CLITIC_ORDER:
         index += line[index] in slot and not line.joined(index)
-    return index
+    return index + (line[index] in _PREFIXES and line.joined(index + 1))
 
 
 def first_clitic(line: Line, verb: int) -> int:
     """Where the object pronouns before a verb begin."""
+    verb -= line[verb - 1] in _PREFIXES and line.joined(verb)
     for slot in reversed(_CLITIC_ORDER):
         verb -= line[verb - 1] in slot and not line.joined(verb - 1)
     return verb
@@ -55,11 +69,42 @@ def clauses_with_subject(line: Line) -> dict[int, Clause]:
     """The clauses whose subject is a pronoun, by the index of their verb."""
     clauses: dict[int, Clause] = {}
     for index, word in enumerate(line):
-        if word in PERSONS:
-            clause = _inverted(line, index) if line.joined(index) else _plain(line, index) or _stressed(line, index)
-            if clause:
-                clauses.setdefault(clause.verb, clause)
+        if word not in PERSONS or is_paired(line, index):
+            continue
+        if line.joined(index):
+            clause = _inverted(line, index)
+        else:
+            clause = _plain(line, index) or _stressed(line, index) or _unhyphenated(line, index)
+        if clause:
+            clauses.setdefault(clause.verb, clause)
     return clauses
+
+
+def is_paired(line: Line, index: int) -> bool:
+    """Whether this *toi* or *vous* is half of a subject: *toi et ta sœur*, *Paul et vous*, not *un mot et vous*."""
+    if line[index] not in ("toi", "vous") or line.joined(index):
+        return False
+    if line[index + 1] == "et":
+        return _opens_clause(line, index)
+    if line[index - 1] != "et" or not line.is_word(index - 2):
+        return False
+    starts = range(index - 2, index - 5, -1)
+    start = next((start for start in starts if _opens_clause(line, start)), None)
+    return start is not None and _names_someone(line, range(start, index - 1))
+
+
+def _names_someone(line: Line, places: range) -> bool:
+    """*Paul*, *Mme Roux*, *le gouverneur*, *lui*."""
+    first = line[places[0]]
+    if first in _DEFINITE:
+        return len(places) > 1 and not any(line[place] in ("est", "a") for place in places)
+    is_command = first.endswith(("ez", "s")) and bool(verbs.readings(first))
+    is_name = all(map(line.capitalised, places)) and not (is_command or first in _REPLIES or is_function_word(first))
+    return is_name or (len(places) == 1 and first in ("lui", "elle", "eux", "elles"))
+
+
+def _opens_clause(line: Line, index: int) -> bool:
+    return not line.is_word(index - 1) or line[index - 1] in CONJUNCTIONS - {"et", "ou"} | _ASKING
 
 
 def _fits(person: str, verb: str) -> bool:
@@ -67,46 +112,46 @@ def _fits(person: str, verb: str) -> bool:
         return verbs.looks_plural(verb)
     if person == "nous":
         return verb.endswith("ons") or verb == "sommes"
-    return verb.isalpha() and not is_function_word(verb)
+    return verb.isalpha() and (verb == "entre" or not is_function_word(verb))
 
 
 def _plain(line: Line, index: int) -> Clause | None:
     """*Vous ne le savez pas*; *t'as raison*. The *vous* of *ne vous levez pas* and *vous levez-vous* is an object."""
     word, verb = line[index], skip_clitics(line, index + 1)
-    if not _fits(PERSONS[word], line[verb]) and not (word == "tu" and line[verb] == "entres"):
+    if not _fits(PERSONS[word], line[verb]) or is_clipped_command(line, index, verb):
         return None
     if word == "t'":
-        is_subject = line[verb] in _ELIDED_TU or _elides_tu(line, index, verb)
-        is_subject &= line[index - 1] not in SUBJECTS - {"ça"} and line[index - 1] != "ne" and not line.joined(verb + 1)
+        has_subject = line[index - 1] in SUBJECTS - {"ça"} or line[index - 1] == "ne" or line.joined(verb + 1)
+        is_subject = not has_subject and _elides_tu(line, index, verb)
     elif word in ("vous", "nous"):
         is_subject = line[index - 1] != "ne" and not (line.joined(verb + 1) and line[verb + 1] == word)
-        is_subject &= not is_clipped_command(line, index, verb)
     elif word == "tu":
-        is_subject = bool(verbs.twins(line[verb])) or bool(verbs.twins(line[verb] + "s"))
+        is_subject = bool(verbs.twins_after_subject(line[verb]))
     else:
         is_subject = word in SUBJECTS and not (word.startswith("elle") and line[index - 1] in PREPOSITIONS)
     return Clause(verb, PERSONS[word], index) if is_subject else None
 
 
 def _elides_tu(line: Line, index: int, verb: int) -> bool:
-    """*T'entends ?* and *t'en veux ?* have lost the *u* of *tu*; *t'en fais pas* is a command."""
-    opens = not line.is_word(index - 1) or line[index - 1] in ("si", "que", "quand", "mais", "pourquoi", "comment")
-    is_second = line[verb].endswith(("s", "x")) and "present" in verbs.twins(line[verb])
-    return opens and is_second and not is_clipped_command(line, index, verb) and "je" not in line.before(index)
+    """*T'as vu ?* and *t'en veux ?* have lost the *u* of *tu*; in *je t'aime et t'attends* the *t'* is an object."""
+    if line[index - 1] in ("et", "ou", "puis") and line[verb] not in ("es", "as") and "je" in line.before(index):
+        return False
+    is_second = line[verb].endswith(("s", "x")) and bool(verbs.twins_after_subject(line[verb]))
+    return line[verb] in _ELIDED_TU or (is_second and (_opens_clause(line, index) or line[index - 1] in ("et", "toi")))
 
 
 def is_clipped_command(line: Line, pronoun: int, verb: int) -> bool:
     """*T'inquiète pas*, *vous en faites pas*: a negative command without its *ne*."""
-    if (
-        line.is_word(pronoun - 1)
-        or line[pronoun + 1] in ("ne", "n'", "vous")
-        or line[pronoun] not in ("te", "t'", "vous")
-    ):
+    word = line[pronoun]
+    if line.is_word(pronoun - 1) or word not in ("te", "t'", "vous") or line[pronoun + 1] in ("ne", "n'", "vous"):
         return False
-    if line[verb] in ("inquiète", "inquiètes") and line[pronoun] == "t'":
+    if word == "t'" and line[verb] in ("inquiète", "inquiètes"):
+        return line[verb + 1] in NEGATIONS or not line.is_word(verb + 1)
+    if line[verb + 1] not in NEGATIONS or line.after(verb)[-1:] == ["?"]:
+        return False
+    if (word != "vous" and line[verb].endswith("e")) or (line[verb - 1] == "en" and line[verb] in ("fais", "faites")):
         return True
-    is_reflexive = verbs.infinitives(line[verb]) & _REFLEXIVE or line[verb - 1] == "en" and line[verb][:3] == "fai"
-    return line[verb + 1] in NEGATIONS and bool(is_reflexive)
+    return bool(verbs.infinitives(line[verb]) & _REFLEXIVE)
 
 
 def _stressed(line: Line, index: int) -> Clause | None:
@@ -117,15 +162,20 @@ def _stressed(line: Line, index: int) -> Clause | None:
     after += line.reads(after, ",", "qui")
     after += line[after] == "qui"
     verb, person = skip_clitics(line, after), PERSONS[line[index]]
-    if after == index + 1 or not _fits(person, line[verb]) or (line[after] == "vous" and line[after - 1] != "qui"):
+    has_own_subject = line[after] == person and (line[after - 1] != "qui" or line[after + 1] == person)
+    if after == index + 1 or has_own_subject or line.joined(verb + 1) or not _fits(person, line[verb]):
         return None
-    own = {"je": 0, "tu": 1, "nous": 3, "vous": 4}[person]
-    agrees = person == "vous" or any(reading.person == own for reading in verbs.readings(line[verb]))
-    return (
-        Clause(verb, person)
-        if agrees and "et" not in line.before(index)[-1:] + [line[after]] or (agrees and line.opens_sentence(index - 1))
-        else None
-    )
+    return Clause(verb, person) if person == "vous" or verbs.has_person(line[verb], PERSON_NUMBERS[person]) else None
+
+
+def _unhyphenated(line: Line, index: int) -> Clause | None:
+    """*Veux tu venir ?*, *avez vous fini ?*: a question that lacks its hyphen."""
+    word, verb = line[index], index - 1
+    if word not in ("tu", "vous") or not _fits(word, line[verb]) or line[first_clitic(line, verb) - 1] in SUBJECTS:
+        return None
+    is_asked = verbs.infinitives(line[verb]) & _ASKED - {"venir", "aller"} or line[verb - 1] in _ASKING
+    is_second = verbs.has_person(line[verb], PERSON_NUMBERS[word]) and line[verb - 1] != "vous"
+    return Clause(verb, word, index) if is_second and (is_asked or word == "tu") else None
 
 
 def _inverted(line: Line, index: int) -> Clause | None:
@@ -141,18 +191,16 @@ def _inverted(line: Line, index: int) -> Clause | None:
 
 
 def _is_question(line: Line, verb: int) -> bool:
+    """Whether the *-vous* or *-nous* after a verb is its subject."""
     if line.joined(verb + 2):
         return False
-    if first_clitic(line, verb) < verb or (
-        line[verb + 1] == "vous" and verbs.IMPERATIVE not in verbs.twins(line[verb])
-    ):
+    can_command = line[verb + 1] == "nous" or verbs.IMPERATIVE in verbs.twins(line[verb])
+    if first_clitic(line, verb) < verb or not can_command or line[verb - 1] in _ASKING | {"être"}:
         return True
     lemmas = verbs.infinitives(line[verb])
-    if lemmas & _REFLEXIVE and line[verb - 1] not in _ASKING:
-        return False
     stops = [word for word in line.after(verb) if word[0] in ",;.!?…"]
-    asked = stops[:1] == ["?"] or line[verb - 1] in _ASKING or line[verb - 1] in ("être", "aussi")
-    return asked or bool(lemmas & _ASKED) or not _ASKING.isdisjoint(line.before(verb)[:2]) and "?" in stops
+    asks = stops[:1] == ["?"] or ("?" in stops and not _ASKING.isdisjoint(line.before(verb)[:2]))
+    return not lemmas & _REFLEXIVE and (asks or bool(lemmas & _ASKED))
 
 
 def is_appointment(line: Line, index: int) -> bool:

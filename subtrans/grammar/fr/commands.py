@@ -4,26 +4,35 @@ import re
 from collections.abc import Mapping
 
 from subtrans.grammar.fr import inflection, nouns, verbs
-from subtrans.grammar.fr.clauses import Clause, first_clitic, is_appointment, is_clipped_command
+from subtrans.grammar.fr.clauses import (
+    PERSON_NUMBERS,
+    Clause,
+    first_clitic,
+    is_appointment,
+    is_clipped_command,
+    skip_clitics,
+)
 from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
 from subtrans.grammar.fr.line import WINDOW, Line
 
 _LINKS = word_set("et ou puis mais ni")
-_OPENERS = _LINKS | word_set("alors donc maintenant sinon surtout ensuite bon bien allez oh eh hé ok non oui plaît")
+_OPENERS = _LINKS | word_set(
+    "alors donc maintenant sinon surtout ensuite bon bien ben bah allez oh ah eh hé ok non oui plaît"
+)
+_BEFORE_COMMAND = PREPOSITIONS | word_set("si s' quand lorsque puisque je j' tu vous c' ça ce merci désolé désolée")
 _ENCLITICS = word_set("moi toi m' t' le la les lui leur nous vous y en")
 # Singular commands that read as something else when they stand alone or before a preposition...
 _HOMOGRAPHS = word_set(
-    """entre contre calme vide double sèche lâche fixe bouche mine trouble tranche pique ruine grave plante pointe
-    signe compte contrôle doute échange rêve voyage souffle risque juge guide pilote livre manque mérite semble dépend
-    importe empêche existe arrive suffis sens vis lis dure coûte concerne signifie ressemble fonctionne figure
-    analyse archive baise blague copie débat force excuse charge bois suis sors vise tombe joue coupe plie croise"""
-) - word_set("sors vise joue coupe plie croise")
+    """double fixe tranche pique grave signe compte contrôle doute échange rêve voyage souffle risque juge guide livre
+    mérite dépend arrive suffis sens vis lis dure coûte concerne signifie ressemble fonctionne figure archive baise
+    suis programme pompe marie"""
+)
 # ...and those that are commands first, though a noun is spelt alike.
 _COMMANDS_FIRST = word_set(
-    "écoute reste marche cours demande cache passe ferme garde pose touche bouge change monte dis relève approche"
+    "écoute reste marche cours demande cache passe ferme garde pose touche bouge change monte dis relève approche patiente"
 )
 _ASIDES = word_set("écoute regarde attends viens arrête dis vas va imagine continue")
-_EXCLAMATIONS = word_set("allez tiens tenez va")
+_PLACES = word_set("y où là ici dehors plus vite tout droit doucement donc tous plutôt ailleurs")
 _HANDING_OVER = re.compile(r"\b(?:here|take|hold)\b", re.IGNORECASE)
 _SURRENDER = re.compile(r"\b(?:surrender|give (?:yoursel\w+ )?up|turn yoursel\w+ in)\b", re.IGNORECASE)
 _NO_COMMAND = re.compile(r"\W*(?:an?|the|\w{2,}(?<!br)(?<!str)(?<!sw)(?<!th)ing)\b", re.IGNORECASE)
@@ -53,7 +62,7 @@ def _subjectless(line: Line, verb: int, start: int, previous: Clause | None, sou
         return None
     if previous and not previous.imperative and _continues(line, verb, start, previous):
         return Clause(verb, previous.person)
-    if word == "soyons":
+    if word == "soyons" or (word.endswith("ons") and line.joined(verb + 1) and line[verb + 1] == "nous"):
         return Clause(verb, "nous", imperative=True)
     if plural:
         return _plural(line, verb, start, opens)
@@ -66,23 +75,21 @@ def _has_enclitic(line: Line, verb: int) -> bool:
 
 def _is_idiom(line: Line, verb: int, source: str) -> bool:
     """*Allez, viens !* and *tiens, il pleut* are said to anyone, and *rendez-vous* is a noun."""
+    word, following = line[verb], line[verb + 1]
     if is_appointment(line, verb):
         return line.is_word(verb - 1) or not _SURRENDER.search(source)
-    if line[verb] not in _EXCLAMATIONS or _has_enclitic(line, verb):
+    if word not in ("allez", "va", "tiens") or _has_enclitic(line, verb) or line[verb - 1] in ("ne", "n'", "y", "en"):
         return False
-    following = line[verb + 1]
-    if line[verb] == "allez" and not verbs.is_infinitive(following):
-        is_cheer = following in DETERMINERS or following in SUBJECTS - {"vous", "nous"} or following in ("hop", "quoi")
-        if is_cheer or line.is_word(verb + 1) and (line.is_name(verb + 1) or bool(verbs.readings(following))):
-            return True
-    if line[verb].startswith("t") and not line.is_word(verb + 1):
-        return line[verb] == "tiens" and not _HANDING_OVER.search(source)
-    return not line.is_word(verb + 1) or following in ("falloir", "pour", "donc")
+    if not line.is_word(verb + 1):
+        return word != "tiens" or not _HANDING_OVER.search(source)
+    if word == "allez" and not verbs.is_infinitive(line[skip_clitics(line, verb + 1)]):
+        return following not in PREPOSITIONS - {"entre"} | _PLACES
+    return following in ("falloir", "pour") or line.reads(verb, "tiens", "donc")
 
 
 def _continues(line: Line, verb: int, start: int, previous: Clause) -> bool:
     """*Tu entres et fermes la porte*: the subject before holds for this verb too."""
-    person = {"je": 0, "tu": 1, "nous": 3, "vous": 4}.get(previous.person)
+    person = PERSON_NUMBERS.get(previous.person)
     if line[start - 1] not in _LINKS or person is None or _has_enclitic(line, verb):
         return False
     if previous.person == "vous":
@@ -91,8 +98,7 @@ def _continues(line: Line, verb: int, start: int, previous: Clause) -> bool:
     if line[verb - 1] in DETERMINERS and nouns.is_listed(line[verb].removesuffix("s")):
         return False
     is_participle = verbs.participle_of(line[verb]) and verbs.infinitives(line[previous.verb]) & {"avoir", "être"}
-    readings = () if is_participle or is_function_word(line[verb]) else verbs.readings(line[verb])
-    return any(reading.person == person and reading.tense != verbs.IMPERATIVE for reading in readings)
+    return not (is_participle or is_function_word(line[verb])) and verbs.has_person(line[verb], person)
 
 
 def _follows_command(line: Line, clause: Clause) -> bool:
@@ -102,17 +108,13 @@ def _follows_command(line: Line, clause: Clause) -> bool:
 
 
 def _plural(line: Line, verb: int, start: int, opens: bool) -> Clause | None:
-    """A verb in *-ez* is a command, unless it is a name or has a subject such as *vous et votre femme*."""
-    word, before = line[verb], line.before(verb)
-    unlisted = not verbs.readings(word)
-    if line.capitalised(verb) and unlisted and not (_has_enclitic(line, verb) or line[verb + 1] in DETERMINERS):
-        return None
-    if (not opens and word.endswith("tes") and not _has_enclitic(line, verb)) or not (twins := verbs.twins(word)):
-        return None
-    pairs = set(zip(before, before[1:], strict=False))
-    if line[start - 1] == "qui" or (
-        not opens and pairs & {("vous", "et"), ("et", "vous"), ("toi", "et"), ("et", "toi")}
-    ):
+    """A verb in *-ez* is a command, unless it is a name or a participle."""
+    word, twins = line[verb], verbs.twins(line[verb])
+    is_name = line.capitalised(verb) and not verbs.readings(word)
+    if is_name and not (line.opens_sentence(verb) and line.is_word(verb + 1) and not verbs.readings(line[verb + 1])):
+        twins = twins if _has_enclitic(line, verb) else {}
+    is_participle = not opens and word.endswith("tes") and not _has_enclitic(line, verb)
+    if not twins or is_participle or line[start - 1] == "qui" or line[start - 1] in PREPOSITIONS:
         return None
     leans = start < verb and line[start] not in ("ne", "n'") and line[verb + 1] not in NEGATIONS
     return Clause(verb, "vous", imperative=verbs.IMPERATIVE in twins and not leans)
@@ -121,74 +123,84 @@ def _plural(line: Line, verb: int, start: int, opens: bool) -> Clause | None:
 def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | None, source: str) -> bool:
     """*Donne-moi ça*, *ne bouge pas*, *regarde*. The form is also that of *il donne*, so its place must tell."""
     word = line[verb]
-    if (is_function_word(word) and word != "entre") or not command_twin(line, verb):
-        return False
     if line.joined(verb + 1):
-        return _has_enclitic(line, verb) and not (line[verb + 1] in ("la", "le", "en") and line.joined(verb + 2) and
-                                                   line[verb + 2] not in _ENCLITICS)  # fmt: skip
-    if not verbs.readings(word) or line.is_name(verb) or not _has_no_subject(line, verb, start, previous):
+        is_compound = line.joined(verb + 2) and line[verb + 2] not in _ENCLITICS  # *trompe-la-mort*
+        return (
+            _has_enclitic(line, verb) and not (is_compound or is_function_word(word)) and bool(command_twin(line, verb))
+        )
+    if (is_function_word(word) and word != "entre") or line.is_name(verb):
+        return False
+    if not _has_no_subject(line, verb, start, previous) or not command_twin(line, verb):
         return False
     if line[start] in ("ne", "n'"):
         return word not in ("importe", "empêche") or line[verb + 1] in NEGATIONS
     if start < verb:
         return is_clipped_command(line, start, verb)
-    if line.opens_sentence(verb) and line.words[verb].sentence == 0 and _NO_COMMAND.match(source):
-        return False
-    return _reads_as_verb(line, verb)
+    opens_line = line.opens_sentence(verb) and line.words[verb].sentence == 0
+    return not (opens_line and _NO_COMMAND.match(source)) and _reads_as_verb(line, verb)
 
 
 def command_twin(line: Line, verb: int) -> str | None:
-    """A command in the other number. The *s* of *vas-y* and *manges-en* is only there for the sound."""
+    """A command in the other number. The *s* of *vas-y* is there for the sound, that of *ne bouges pas* by mistake."""
     word = line[verb]
-    leads_vowel = line.joined(verb + 1) and line[verb + 1] in ("y", "en")
-    if (leads_vowel and word.endswith(("es", "vas")) and not verbs.looks_plural(word)) or word == "inquiètes":
+    is_framed = _has_enclitic(line, verb) or line[verb + 1] == "pas" or line[verb - 1] == "t'"
+    if is_framed and word.endswith(("es", "vas")) and not verbs.looks_plural(word):
         word = word[:-1]
-    known = verbs.readings(word) or verbs.looks_plural(word) or _has_enclitic(line, verb)
-    twin = verbs.twins(word).get(verbs.IMPERATIVE) if known else None
+    if not (is_framed or verbs.looks_plural(word) or verbs.readings(word)):
+        return None
+    twin = verbs.twins(word).get(verbs.IMPERATIVE)
+    leads_vowel = line.joined(verb + 1) and line[verb + 1] in ("y", "en")
     return twin + "s" if twin and leads_vowel and twin.endswith(("e", "va")) else twin
 
 
 def _has_no_subject(line: Line, verb: int, start: int, previous: Clause | None) -> bool:
     """Whether nothing earlier in the sentence can be the verb's subject, as *Paul* is in *Paul entre et regarde*."""
-    before = line.before(start)
-    if len(before) == WINDOW:
-        return False
-    if not any(word[0].isalnum() for word in before):
-        return line.capitalised(start) or line.shouted or start > 0 or line[verb].endswith("s") or start < verb
+    word, before = line[verb], line.before(start)
+    if line.opens_sentence(start):
+        return not line.written(start).islower() or word.endswith("s") or word in _ASIDES or start < verb
     if previous and previous.imperative:
-        return True
+        return not {"qui", "il", "elle"}.intersection(line.before(start)[previous.verb - start :])
     if line[start - 1] in _LINKS and line.is_word(start - 2):
-        return previous is not None and previous.person == "tu" and line[verb].endswith("e")
-    if line[verb].endswith("s"):
+        is_addressed = previous is not None and previous.person in ("tu", "vous") and word.endswith("e")
+        return is_addressed and "qui" not in before
+    if word.endswith("s"):
         return not (previous and previous.person == "je" and "et" in line.after(verb))
-    if line[verb] in _ASIDES and not line.is_word(verb + 1):
+    if word in _ASIDES and not line.is_word(verb + 1):
         return True
-    return all(_is_preamble(part.split()) for part in " ".join(before).split(","))
+    return len(before) < WINDOW and _is_preamble(before)
 
 
-def _is_preamble(words: list[str]) -> bool:
-    """*Si tu veux*, *s'il te plaît*, *Marie*, *dans ce cas*, *je t'en prie*: what may come before a command."""
-    words = [word for word in words if word[0].isalnum() and word not in _OPENERS]
-    if (
-        not words
-        or words[0] in PREPOSITIONS
-        or words[0] in ("si", "s'", "quand", "lorsque", "puisque", "je", "j'", "tu")
-    ):
-        return True
-    if words[0] in ("c'", "ça", "ce", "mon", "ma"):
-        return words[0] not in ("mon", "ma") or len(words) < 4
-    return len(words) < 3 and words[0] not in DETERMINERS and words[0] not in SUBJECTS
+def _is_preamble(before: list[str]) -> bool:
+    """*Si tu veux*, *s'il te plaît*, *dans ce cas*, *je t'en prie* and one name may come before a command."""
+    parts = [part.split() for part in " ".join(w for w in before if w == "," or w[0].isalnum()).split(",")]
+    parts = [words for part in parts if (words := [word for word in part if word not in _OPENERS])]
+    names = [words for words in parts if words[0] not in _BEFORE_COMMAND]
+    is_vocative = all(len(words) < 4 and words[0] not in (DETERMINERS | SUBJECTS) - {"mon", "ma"} for words in names)
+    return len(names) < 2 and is_vocative and not any("qui" in words and words[0] != "si" for words in parts)
 
 
 def _reads_as_verb(line: Line, verb: int) -> bool:
     """*Porte ce sac* is a command; *porte 12* and *reste à savoir* are not."""
     word, following = line[verb], line[verb + 1]
-    if following == ":" or line.reads(verb + 1, "à", "savoir") or word in ("semble", "importe", "existe", "manque"):
+    if (word, following) in (("reste", "à"), ("quitte", "à")) and verbs.is_infinitive(line[verb + 2]):
+        return False
+    if (following == ":" and word not in _ASIDES) or word in ("semble", "importe", "existe", "manque"):
+        return False
+    if _precedes_own_verb(line, verb):
         return False
     if word == "entre":
         return not line.is_word(verb + 1) or following in ("dans", "donc", "et", "vite", "par")
     if word in _COMMANDS_FIRST:
         return following not in ("de", "d'") or verbs.is_infinitive(line[verb + 2]) or word == "change"
     if word in _HOMOGRAPHS or nouns.is_listed(word) or inflection.listed_adjective(word):
-        return following in DETERMINERS - {"du", "des"} or following in ("ça", "cela", "ceci", "pas", "bien")
-    return True
+        return following in DETERMINERS - {"du", "des"} or following in ("ça", "cela", "ceci", "pas", "bien", "ici")
+    return bool(verbs.readings(word))
+
+
+def _precedes_own_verb(line: Line, index: int) -> bool:
+    """*Lance te cherche*: a name, though it is spelt like a command."""
+    following = line[index + 1]
+    if following in ("est", "a", "était", "avait", "peut", "veut", "doit", "ne", "n'"):
+        return line[index] not in _ASIDES
+    leans = following in ("me", "m'", "te", "t'", "se", "s'", "nous", "vous", "lui")
+    return leans and verbs.has_person(line[skip_clitics(line, index + 1)], 2)

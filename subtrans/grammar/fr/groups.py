@@ -1,12 +1,13 @@
 """Signs that a *vous* is several people, whatever the tags say."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import accumulate
 
 from subtrans.grammar.english import addresses_group
 from subtrans.grammar.fr import verbs
-from subtrans.grammar.fr.clauses import Clause
-from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, word_set
+from subtrans.grammar.fr.clauses import Clause, is_paired
+from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS, word_set
 from subtrans.grammar.fr.line import Line
 
 _PARTS = (
@@ -18,13 +19,25 @@ _CROWDS = word_set("gars amis enfants filles garçons mecs copains")
 _EACH_OTHER = re.compile(r"\byou\b[^.!?]{0,60}\b(?:each other|one another)\b", re.IGNORECASE)
 
 
-def group_sentences(line: Line, clauses: Iterable[Clause], source: str) -> set[int]:
-    """The numbers of the sentences whose *vous* cannot be one person."""
-    if addresses_group(source) or _EACH_OTHER.search(source):
-        return {word.sentence for word in line.words}
+def english_shows_group(source: str) -> bool:
+    return addresses_group(source) or bool(_EACH_OTHER.search(source))
+
+
+def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
+    """The words that show that the *vous* near them cannot be one person."""
     signs = [index for index in range(len(line.words)) if _is_counted(line, index) or _is_hailed(line, index)]
-    signs += [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
-    return {line.words[index].sentence for index in signs}
+    return signs + [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
+
+
+def reach(line: Line, signs: Iterable[int], divided: Container[int] = ()) -> frozenset[int]:
+    """The words that the signs speak for: their sentences, or up to the commas in those that are `divided`."""
+    commas = accumulate(word == "," for word in line)
+    scopes = [
+        (word.sentence, count if word.sentence in divided else 0)
+        for word, count in zip(line.words, commas, strict=True)
+    ]
+    reached = {scopes[index] for index in signs}
+    return frozenset(index for index, scope in enumerate(scopes) if scope in reached)
 
 
 def _is_counted(line: Line, index: int) -> bool:
@@ -34,6 +47,9 @@ def _is_counted(line: Line, index: int) -> bool:
     before, following = line[index - 1], line[index + 1]
     if following in NUMBERS or following in ("tous", "toutes", "autres"):
         return not line.joined(index) and line[index + 2] not in DETERMINERS | {"fois", "ans", "jours", "heures"}
+    article = index + 1 + (following == ",")
+    if line[article] == "les" and line[article + 1].endswith(("s", "x")) and line[article + 2] in (",", "vous"):
+        return not line.joined(index) and before not in SUBJECTS  # *vous, les humains, vous...*
     if before == "de":
         return line[index - 2] in _PARTS and not verbs.is_infinitive(following)
     return before == "parmi" or (before == "entre" and following != "et")
@@ -57,11 +73,14 @@ def _acts_together(line: Line, clause: Clause) -> bool:
     return line[index] in ("ensemble", "nombreux", "nombreuses", "chacun", "chacune") and line[index + 1] != "de"
 
 
-def is_joint(line: Line, index: int) -> bool:
-    """Whether this word belongs to a *vous* that sums up *toi et Marie*, and so says nothing of who is addressed."""
-    before = line.before(index)
-    if "," not in before:
-        return False
-    subject = [word for word in before[: before.index(",")] if word[0].isalnum()]
-    pair = subject[:2] in (["toi", "et"], ["vous", "et"]) or subject[-2:] in (["et", "toi"], ["et", "vous"])
-    return pair and len(subject) > 2 and "moi" not in subject and "vous" in [*before[before.index(",") :], line[index]]
+def joint_words(line: Line) -> set[int]:
+    """What follows *toi et Marie* in its sentence: a *vous* there is the two, and says nothing of who is addressed."""
+    joint: set[int] = set()
+    for index in range(len(line.words)):
+        if is_paired(line, index):
+            after = line.after(index)
+            ends = (place for place, word in enumerate(after) if word in (",", "vous") or verbs.looks_plural(word))
+            end = next(ends, len(after))
+            if "moi" not in (*after[:end], line[index - 2]):
+                joint.update(range(index + 1 + end, index + 1 + len(after)))
+    return joint

@@ -50,11 +50,12 @@ _NOT_ADJECTIVES = word_set(
     "mieux deux eux ceux yeux lieux cheveux veux peux bien rien combien chien lien côté bébé été"
 )
 BEFORE_VOWEL = {"beau": "bel", "nouveau": "nouvel", "vieux": "vieil"}
-PRENOMINAL = word_set(
+_PRENOMINAL = word_set(
     """autre ancien beau bon brave cher dernier excellent faux fichu foutu futur gentil grand gros jeune joli long
     maudit mauvais meilleur même nouveau parfait pauvre petit piètre pire premier prochain propre pur sacré sale
     second seul simple unique véritable vieux vilain vrai magnifique merveilleux superbe incroyable terrible horrible
-    formidable stupide triste charmant précieux principal fidèle humble doux haut fameux brillant adorable"""
+    formidable stupide triste charmant précieux principal fidèle humble doux haut fameux brillant adorable
+    énorme immense misérable noble deuxième troisième"""
 )
 
 
@@ -88,6 +89,13 @@ def listed_adjective(word: str) -> Paradigm | None:
     return _adjectives().get(word)
 
 
+def prenominal(word: str, following: str) -> Paradigm | None:
+    """The paradigm of an adjective that stands before its noun: one that usually does, or any before a known noun."""
+    forms = listed_adjective(word)
+    precedes = forms and (forms.masculine in _PRENOMINAL or (nouns.is_listed(following) and not nouns.is_listed(word)))
+    return forms if precedes else None
+
+
 def participle(word: str) -> Paradigm | None:
     """The paradigm of a past participle in any of its forms."""
     for masculine in dict.fromkeys((re.sub(r"e?s?$", "", word), word)):
@@ -109,6 +117,12 @@ def adjective(word: str) -> Paradigm | None:
         if singular.endswith(ending) and len(singular) > len(ending) + 2 and not nouns.is_listed(singular):
             return paradigm(singular.removesuffix(ending) + masculine)
     return participle(word)
+
+
+def epicene(word: str) -> Paradigm | None:
+    """A noun for people that is known by its ending and shows its gender only in the article: *une géologue*."""
+    singular = word.removesuffix("s")
+    return paradigm(singular) if singular.endswith(("iste", "ologue")) and len(singular) > 6 else None
 
 
 def people(feminine_nouns: Mapping[str, str]) -> dict[str, Paradigm]:

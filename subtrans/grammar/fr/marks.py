@@ -53,7 +53,7 @@ def _of_agreement(analysis: Analysis, agreement: Agreement) -> Iterator[Mark]:
     for index in agreement.phrase.words:
         word = analysis.line.words[index]
         feminine, plural = agreement.phrase.shows(analysis.line, index)
-        kind = GroupMark if analysis.states_group(agreement) else Mark
+        kind = GroupMark if analysis.about_group(agreement) else Mark
         if feminine is not None:
             yield Mark(word.start, word.end, GENDER_TAGS[agreement.role], "female" if feminine else "male")
         if plural is not None and agreement.role == "addressee":

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from subtrans.grammar.fr import inflection, nouns, verbs
-from subtrans.grammar.fr.inflection import BEFORE_VOWEL, PRENOMINAL, Paradigm
+from subtrans.grammar.fr.inflection import BEFORE_VOWEL, Paradigm
 from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel, word_set
 from subtrans.grammar.fr.line import WINDOW, Line
 from subtrans.grammar.fr.spelling import Changes
@@ -18,28 +18,44 @@ _DETERMINERS = [
 ]  # fmt: skip
 _DETERMINER_OF = {form: forms for forms in _DETERMINERS for form in forms} | {"l'": _DETERMINERS[1]}
 _BEFORE_ADJECTIVE = Paradigm("un", "une", "de", "de")
+ALL = Paradigm("tous", "toutes", "tous", "toutes")
 DEMONSTRATIVE = Paradigm("celui", "celle", "ceux", "celles")
 _NATIONALITIES = ("ais", "ois", "ien", "éen", "cain", "and", "gnol")
 _NAMES = word_set("julien lucien adrien sébastien damien fabien aurélien françois armand fernand")
 # Adjectives that stand for a person after an article: *tu es le meilleur*.
 _STANDING_ALONE = word_set(
-    "seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant"
+    "seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant même"
 )
+_DEGREES = word_set("très si trop super")
 _INVARIABLE = word_set("debout cool sexy chic sympa super bien mal")
 
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """The paradigm of each word, by its index. A `mutual` phrase in the plural cannot be said of one person."""
+    """The paradigm of each word, by its index.
+
+    A phrase `counts` if the English shows its number too, as it does for a noun or for "each other".
+    """
 
     words: Mapping[int, Paradigm]
-    mutual: bool = False
+    counts: bool = False
+
+    @property
+    def start(self) -> int:
+        return min(self.words)
+
+    def is_plural(self, line: Line) -> bool | None:
+        """`None` if no word shows it."""
+        numbers = (self.shows(line, index)[1] for index in self.words)
+        return next((number for number in numbers if number is not None), None)
 
     def shows(self, line: Line, index: int) -> tuple[bool | None, bool | None]:
         """Whether a word is feminine and whether it is plural, as far as it tells: *mon amie* hides its gender."""
         word, forms = line[index], self.words[index]
         if word in BEFORE_VOWEL.values():
             return False, False
+        if forms is ALL:
+            return word == "toutes", True
         if word == "l'" or (word in ("mon", "ton", "son") and starts_with_vowel(line[index + 1])):
             return None, False
         return forms.is_feminine(word), forms.is_plural(word)
@@ -84,7 +100,10 @@ def adjective_phrase(line: Line, index: int) -> Phrase | None:
 
 
 def _adjective(line: Line, index: int) -> Paradigm | None:
-    forms = inflection.adjective(line[index]) if not line.joined(index + 1) else None
+    """The adjective at a place, unless it is a name or part of a compound such as *là-bas*."""
+    if line[index - 2].startswith("sain") and line[index] in inflection.paradigm("sauf"):
+        return inflection.paradigm("sauf")
+    forms = None if line.joined(index) or line.joined(index + 1) else inflection.adjective(line[index])
     if forms and line.is_name(index):
         return forms if forms.masculine.endswith(_NATIONALITIES) and forms.masculine not in _NAMES else None
     return forms
@@ -103,29 +122,38 @@ def _starts_clause(line: Line, index: int) -> bool:
     following = line[index + 1]
     if line[index] in ("bon", "fait", "dit", "vu") or following in _DETERMINER_OF:
         return True
-    return line.is_word(index + 1) and not is_function_word(following)
+    return line.is_word(index + 1) and not is_function_word(following) and not verbs.is_infinitive(following)
 
 
 def noun_phrase(line: Line, index: int, people: Mapping[str, Paradigm]) -> Phrase | None:
     """*Un bon acteur*, *ton amie*, *la seule*, *celui qui*. A noun of fixed gender, as in *une star*, gives none."""
     if line[index] in DEMONSTRATIVE:
-        return Phrase({index: DEMONSTRATIVE}, mutual=True) if line[index + 1] in ("qui", "que", "qu'") else None
-    words: dict[int, Paradigm] = {}
-    if determiner := _DETERMINER_OF.get(line[index]):
-        words[index] = determiner
-    first = index = index + (determiner is not None or line[index] == "de")
-    superlative = line[index] in ("plus", "moins")
-    index += line[index] in ("plus", "moins", "très", "si", "super")
-    while len(words) < WINDOW and (forms := _adjective(line, index)) and (forms.masculine in PRENOMINAL or superlative):
-        if line[index] in people and line[index + 1] not in people:
+        return Phrase({index: DEMONSTRATIVE}, counts=True) if line[index + 1] in ("qui", "que", "qu'") else None
+    determiner = _BEFORE_ADJECTIVE if line[index] == "de" else _DETERMINER_OF.get(line[index])
+    start = index + (determiner is not None)
+    superlative = line[start] in ("plus", "moins")
+    adjectives = _before_noun(line, start + (superlative or line[start] in _DEGREES), people, superlative)
+    if line[index] == "de" and not any(forms.is_plural(line[place]) for place, forms in adjectives.items()):
+        return None
+    if line[index] in ("un", "une") and adjectives:
+        determiner = _BEFORE_ADJECTIVE
+    words = ({index: determiner} if determiner else {}) | adjectives
+    head = max(words, default=index - 1) + 1
+    noun = people.get(line[head]) or inflection.epicene(line[head])
+    if noun and not line.joined(head + 1) and (words or not line.is_name(head)):
+        return _with_noun(line, head, words, noun)
+    return _without_noun(line, head, words, superlative) if determiner else None
+
+
+def _before_noun(line: Line, index: int, people: Mapping[str, Paradigm], superlative: bool) -> dict[int, Paradigm]:
+    words = {}
+    for place in range(index, index + 4):
+        forms = _adjective(line, place)
+        precedes = inflection.prenominal(line[place], line[place + 1]) or line[place + 1] in people
+        if not forms or not (superlative or (precedes and line[place] not in people)):
             break
-        words[index] = forms
-        index += 1
-    if (determiner is _DETERMINERS[0] or line[first - 1] == "de") and index > first:
-        words[first - 1] = _BEFORE_ADJECTIVE if line[first - 1] != "des" else _DETERMINERS[0]
-    if line[index] in people and not line.joined(index + 1) and not (line.is_name(index) and not words):
-        return _with_noun(line, index, words, people[line[index]]) if words or line[first - 1] != "de" else None
-    return _without_noun(line, index, words, superlative) if determiner else None
+        words[place] = forms
+    return words
 
 
 def _with_noun(line: Line, index: int, words: dict[int, Paradigm], noun: Paradigm) -> Phrase | None:
@@ -138,7 +166,7 @@ def _with_noun(line: Line, index: int, words: dict[int, Paradigm], noun: Paradig
     elif len(words) == 1 and (rest := adjective_phrase(line, index)):
         words = {**rest.words, **words}
     is_noun = len(words) > 1 or not inflection.adjective(line[index]) or noun.masculine in ("marié", "fiancé")
-    return Phrase(dict(sorted(words.items())), mutual=is_noun)
+    return Phrase(dict(sorted(words.items())), counts=is_noun)
 
 
 def _without_noun(line: Line, index: int, words: dict[int, Paradigm], superlative: bool) -> Phrase | None:
@@ -151,4 +179,4 @@ def _without_noun(line: Line, index: int, words: dict[int, Paradigm], superlativ
     elif len(words) < 2 or not (superlative or words[index - 1].masculine in _STANDING_ALONE):
         return None
     ends = not line.is_word(index) or is_function_word(line[index]) or verbs.is_infinitive(line[index])
-    return Phrase(words, mutual=True) if ends and not line.joined(index) else None
+    return Phrase(words, counts=True) if ends and not line.joined(index) else None

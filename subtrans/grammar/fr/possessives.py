@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from subtrans.grammar.fr import inflection, nouns
-from subtrans.grammar.fr.inflection import PRENOMINAL, Paradigm
+from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import DETERMINERS, is_adverb, is_function_word, starts_with_vowel, word_set
 from subtrans.grammar.fr.line import Line
 
@@ -45,7 +45,9 @@ def _is_tone(line: Line, index: int) -> bool:
         return True
     if following[:1] in ("…", '"', "«", "“") or following.startswith("..") or not following:
         return before in ("de", "du")
-    return not line.is_word(index + 1) or (is_function_word(following) and not is_adverb(following))
+    return not line.is_word(index + 1) or (
+        is_function_word(following) and following != "ton" and not is_adverb(following)
+    )
 
 
 def _pronoun(word: str, article: str) -> tuple[str, ...]:
@@ -58,7 +60,7 @@ def _by_gender(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[
     """*Ta nouvelle voiture*, *ton jeune frère*, *ta collègue préférée*: the first word that shows a gender decides."""
     index += line[index] in ('"', "«", "“")
     index += line[index] in ("très", "plus", "si", "super", "tout", "toute")
-    while (forms := inflection.listed_adjective(line[index])) and forms.masculine in PRENOMINAL:
+    while (forms := inflection.prenominal(line[index], line[index + 1])) and line[index] not in people:
         if (feminine := forms.is_feminine(line[index])) is not None:
             return ("ta",) if feminine else ("ton",)
         index += 1

@@ -9,12 +9,12 @@ from subtrans.grammar.fr.clauses import PERSONS, Clause, first_clitic, skip_clit
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, PREPOSITIONS, word_list, word_set
 from subtrans.grammar.fr.line import Line
-from subtrans.grammar.fr.phrases import Phrase, adjective_phrase, noun_phrase
+from subtrans.grammar.fr.phrases import ALL, Phrase, adjective_phrase, noun_phrase
 
 _COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
-_WITH_ADJECTIVE = word_set(
-    "tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller"
-)
+# Verbs that take only some adjectives: *tomber amoureux*, *rentrer seul*, but *aller droit*.
+_WITH_STATE = word_set("tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller")
+_STATES = ("seul", "amoureu", "malade", "nu", "heureu", "vivant", "ivre", "fatigu", "épuis", "tout")
 # Verbs whose object may have an adjective: *ça me rend fou*, *je me sens seul*.
 _DESCRIBING = word_set("rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger")
 # Verbs and nouns whose subject is also that of the infinitive after them.
@@ -66,11 +66,9 @@ class Predicates:
         elif "être" in lemmas and (forms := inflection.participle(line[index])) and not line.is_name(index):
             yield from self._after_etre(index, forms, verb, person, reflexive, depth)
         elif lemmas & _COPULAS or (reflexive and lemmas & _DESCRIBING):
-            yield from self._complement(index, person, depth, nouns=bool(lemmas & _COPULAS))
-        elif lemmas & _WITH_ADJECTIVE and line[index].startswith(
-            ("seul", "amoureu", "malade", "nu", "heureu", "vivant")
-        ):
-            yield from self._complement(index, person, depth, nouns=False)
+            yield from self.complement(index, person, depth, nouns=bool(lemmas & _COPULAS))
+        elif lemmas & _WITH_STATE and line[index].startswith(_STATES):
+            yield from self.complement(index, person, depth)
         else:
             yield from self._alone(index, lemmas)
         if lemmas & _CONTROLLING:
@@ -87,22 +85,28 @@ class Predicates:
     def of_object(self, pronoun: int) -> Iterator[Phrase]:
         """*Il m'a* **vue**, *ça te rend* **folle**, *laisse-moi* **seule**; not *il m'a parlé* or *m'a pris la main*."""
         line = self.line
-        verb = pronoun - 1 if line.joined(pronoun) else pronoun + 1 + (line[pronoun + 1] in ("en", "y"))
+        verb = pronoun - 1 if line.joined(pronoun) else pronoun + 1 + (line[pronoun + 1] in ("en", "y", "lui", "leur"))
         index = line.skip_adverbs(self._past_enclitics(verb))
-        if line[verb].startswith(("a", "o")) and "avoir" in verbs.infinitives(line[verb]):
-            index = yield from self._floated(index, verb, PERSONS.get(line[pronoun], ""), of_object=True)
+        if line[verb].startswith(("a", "o", "e")) and "avoir" in verbs.infinitives(line[verb]):
+            index = yield from self._floated(index, verb, PERSONS.get(line[pronoun], "ils"), of_object=True)
+            yield from self._object_participles(pronoun, index)
+        elif (phrase := adjective_phrase(line, index)) and _describes(line[verb]):
+            yield phrase
+
+    def _object_participles(self, pronoun: int, index: int) -> Iterator[Phrase]:
+        """*Ils t'ont* **trouvée** *et* **laissée seule**."""
+        line = self.line
+        for _ in range(_MAX_VERBS):
             forms = inflection.participle(line[index])
             lemma = verbs.participle_of(forms.masculine) if forms else None
             if not (forms and lemma and self._is_direct(pronoun, index, lemma)):
                 return
             yield Phrase({index: forms})
-            lemmas, index = {lemma}, line.skip_adverbs(index + 1)
-        elif inflection.listed_adjective(line[index + (line[index] in ("tout", "toute"))]) or "é" in line[index][-3:]:
-            lemmas = verbs.infinitives(line[verb])
-        else:
-            return
-        if lemmas & _DESCRIBING - {"montrer"} and (phrase := adjective_phrase(line, index)):
-            yield phrase
+            if lemma in _DESCRIBING and (phrase := adjective_phrase(line, line.skip_adverbs(index + 1))):
+                yield phrase
+            if line[index + 1] not in ("et", "ou", "puis"):
+                return
+            index += 2
 
     def _past_enclitics(self, verb: int) -> int:
         return next(index for index in range(verb + 1, verb + 6) if not self.line.joined(index) or index == verb + 5)
@@ -122,16 +126,16 @@ class Predicates:
         counted = line[index + 1] == "les" and line[index + 2] in NUMBERS
         after = index + 1 + 2 * counted + (line[index + 1] in NUMBERS)
         objects = {line[place] for place in range(first_clitic(line, verb), verb)} - {person, "ne", "n'", "se", "s'"}
-        if line[after] in DETERMINERS | _TIMES | {"ceux", "celles"} or (objects and not of_object):
+        if line[after] in DETERMINERS | _TIMES | {"ceux", "celles", "sortes"} or (objects and not of_object):
             return index
-        yield Phrase({index: Paradigm("tous", "toutes", "tous", "toutes")})
+        yield Phrase({index: ALL}, counts=True)
         return line.skip_adverbs(after)
 
     def _after_avoir(self, index: int, person: str, depth: int) -> Iterator[Phrase]:
         line = self.line
         noun = index + (line[index] in ("l'", "le", "la"))
         if line.reads(index, "l'", "air"):
-            yield from self._complement(line.skip_adverbs(index + 2), person, depth, nouns=False)
+            yield from self.complement(line.skip_adverbs(index + 2), person, depth)
         if line[noun] in _FEELINGS:
             yield from self.infinitive(noun + 1, person, depth)
         elif lemma := verbs.participle_of(line[index]):
@@ -141,18 +145,18 @@ class Predicates:
         self, index: int, forms: Paradigm, verb: int, person: str, reflexive: bool, depth: int
     ) -> Iterator[Phrase]:
         """*Je me suis levée*, but *je me suis dit* and *je me suis lavé les mains*."""
-        line = self.line
         lemma = verbs.participle_of(forms.masculine) or ""
         if not reflexive:
-            yield from self._complement(index, person, depth, nouns=True)
+            yield from self.complement(index, person, depth, nouns=True)
         elif lemma in _INDIRECT or self._has_object(index) or self._has_fronted_object(verb):
             return
         else:
-            yield Phrase({index: forms}, mutual=lemma in word_list("reciprocal_verbs"))
-        if reflexive or lemma in _COPULAS | _WITH_ADJECTIVE:
+            yield Phrase({index: forms}, counts=lemma in word_list("reciprocal_verbs"))
+        if reflexive or lemma in _COPULAS | _WITH_STATE:
             yield from self.after_verb(index, {lemma}, person, reflexive, depth + 1)
 
-    def _complement(self, index: int, person: str, depth: int, nouns: bool) -> Iterator[Phrase]:
+    def complement(self, index: int, person: str, depth: int = 0, nouns: bool = False) -> Iterator[Phrase]:
+        """*Prêt*, *un bon acteur*, and the infinitive that may follow: *content d'être* **venu**."""
         line = self.line
         if line.reads(index, "en", "train"):
             yield from self.infinitive(index + 2, person, depth)
@@ -188,7 +192,7 @@ class Predicates:
         index = participle + 1
         if line[index] in ("tout", "toute", "toutes", "tous") and line[index + 1] != "ça":
             return line[index + 1] in DETERMINERS and line[index + 2] not in _TIMES
-        if line[index] in _OBJECTS or line[index].isdigit():
+        if line[index] in _OBJECTS or line[index].isdigit() or line.is_name(index):
             is_time = not _TIMES.isdisjoint((line[index + 1], line[index + 2]))
             return not is_time and not line.reads(index, "un", "peu")
         return line[index] not in PREPOSITIONS and verbs.is_infinitive(line[skip_clitics(line, index)])
@@ -201,3 +205,7 @@ class Predicates:
             return line[verb - 1] in ("le", "la", "les", "l'")
         antecedent = before[: before.index("que")][-2:]
         return not DETERMINERS.isdisjoint(antecedent) and _TIMES.isdisjoint(antecedent) and "est" not in antecedent
+
+
+def _describes(verb: str) -> bool:
+    return verb in ("voilà", "voici") or bool(verbs.infinitives(verb) & _DESCRIBING)

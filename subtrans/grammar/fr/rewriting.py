@@ -1,6 +1,7 @@
 """The changes that make a line agree with its tags."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.fr import spelling
@@ -14,6 +15,8 @@ from subtrans.tags import Tags
 
 
 def rewrites(analysis: Analysis, tags: Tags, people: Mapping[str, Paradigm]) -> list[Rewrite]:
+    if tags.formality == "formal":
+        analysis = replace(analysis, contrast=frozenset())  # no *tu* will be left to contrast with
     agreed = {index: new for each in analysis.agreements for index, new in _agreed(analysis, each, tags).items()}
     choices = list(_readdressed(analysis, tags, agreed, people))
     return spelling.rewrites(analysis.line, [*choices, [agreed]]) if choices or agreed else []
@@ -22,7 +25,7 @@ def rewrites(analysis: Analysis, tags: Tags, people: Mapping[str, Paradigm]) -> 
 def _agreed(analysis: Analysis, agreement: Agreement, tags: Tags) -> Changes:
     gender = getattr(tags, GENDER_TAGS[agreement.role])
     plural: bool | None = agreement.role == "we"
-    if analysis.states_group(agreement):
+    if analysis.about_group(agreement):
         plural = True if tags.addressee_number == "plural" else None
         gender = None if tags.addressee_number == "singular" else gender
     elif agreement.role == "addressee":

@@ -27,10 +27,13 @@ def forms(phrase: str, people: Mapping[str, Paradigm]) -> list[str]:
     length = next((i for i, word in enumerate(words) if i and _ends_head(word.lower())), len(words))
     variants = [[_recased(nouns.plural(word.lower()), word) for word in words[:length]]]
     if head in people or inflection.adjective(head):
-        paradigms = [people.get(word.lower()) or inflection.adjective(word.lower()) for word in words[:length]]
+        paradigms = [
+            people.get(word.lower()) or inflection.adjective(word.lower()) or inflection.paradigm(word.lower())
+            for word in words[:length]
+        ]
         for cell in range(4):
             pairs = zip(paradigms, words, strict=False)
-            variants.append([_recased(forms[cell], word) if forms else word for forms, word in pairs])
+            variants.append([_recased(forms[cell], word) for forms, word in pairs])
     if verbs.is_listed(head):
         variants += [[_recased(form, words[0])] for form in verbs.simple_forms(head)]
     return list(dict.fromkeys([phrase, *(" ".join(variant + words[len(variant) :]) for variant in variants)]))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from subtrans.grammar.conjugation import Conjugator, Reading
 from subtrans.grammar.fr.lexicon import word_list, word_set
@@ -11,14 +11,22 @@ from subtrans.grammar.fr.lexicon import word_list, word_set
 IMPERATIVE = "imperative"
 SUBJUNCTIVE = "subjunctive_present"
 PARTICIPLE = "past_participle"
-_TENSES = ("present", "imperfect", "future", "conditional", SUBJUNCTIVE, IMPERATIVE, PARTICIPLE, "present_participle")
+_FINITE = ("present", "imperfect", "future", "conditional", SUBJUNCTIVE)
+_TENSES = (*_FINITE, IMPERATIVE, PARTICIPLE, "present_participle")
 
 _IRREGULAR = (
     "être", "avoir", "aller", "faire", "dire", "pouvoir", "vouloir", "savoir", "devoir", "voir", "venir", "tenir",
     "prendre", "mettre", "croire", "boire", "lire", "rire", "vivre", "suivre", "plaire", "taire", "naître", "mourir",
     "valoir", "asseoir", "haïr", "envoyer", "renvoyer",
 )  # fmt: skip
-_VARIANTS = {"assois": "assieds", "assoies": "asseyes", "assoyez": "asseyez", "rassois": "rassieds", "etes": "êtes"}
+_VARIANTS = {
+    "assois": "assieds",
+    "assoies": "asseyes",
+    "assoyez": "asseyez",
+    "rassois": "rassieds",
+    "etes": "êtes",
+    "ais": "aies",
+}
 
 # The part of an infinitive that changes in conjugation, for verbs that are not in -er.
 _CHANGING = re.compile(r"(?:enir|cevoir|(?<=v)oir|ouvoir|eoir|(?<=m)ettre|(?<=pr)endre|aître|[in]dre|oudre|aire|ivre"
@@ -28,6 +36,7 @@ _ENDINGS = (
     "eraient", "erions", "eriez", "erais", "erait", "erons", "eront", "aient", "erez", "eras", "erai", "ions", "era",
     "iez", "ais", "ait", "ons", "ent", "ant", "ez", "es", "e", "é",
 )  # fmt: skip
+_STEM_SPELLINGS = (("ç$", "c"), ("ge$", "g"), ("è(?=[lmnsv]$)", "e"), ("è(?=[^aeiou]+u?$)", "é"), ("oi$", "oy"))
 _NOT_INFINITIVES = word_set("hier cher fier hiver mer super premier dernier entier léger soir noir plaisir avenir")
 _NOT_VERBS = word_set("chez assez nez rez merguez")
 
@@ -65,22 +74,24 @@ def _unlisted_infinitives(form: str) -> Iterator[str]:
         yield found[1] + "ir"
     if form.endswith(("ifiez", "ciez")):
         yield form[:-1] + "r"
-    for ending in _ENDINGS:
-        if form.endswith(ending) and len(ending) + 1 < len(form) < 40:
-            yield re.sub(r"ç$", "c", re.sub(r"(?<=g)e$", "", form.removesuffix(ending))) + "er"
-            return
+    ending = next((ending for ending in _ENDINGS if form.endswith(ending)), None)
+    if ending and len(ending) + 1 < len(form) < 40:
+        stem = form.removesuffix(ending)
+        for pattern, plain in _STEM_SPELLINGS:
+            stem = re.sub(pattern, plain, stem)
+        yield stem + "er"
 
 
 _LISTED = Conjugator("fr", _TENSES, _IRREGULAR, _listed_infinitives)
 _UNLISTED = Conjugator("fr", _TENSES, (), _unlisted_infinitives)
 
 
+@lru_cache(20_000)
 def readings(form: str) -> tuple[Reading, ...]:
-    """The readings of a form of a listed verb. *Payes* and *paies* are the same."""
+    """The readings of a form of a listed verb. *Payes* is *paies*, and a capital often loses its accent: *Ecoute*."""
     form = _VARIANTS.get(form, form)
-    if found := _LISTED.known_readings(form) or _LISTED.readings(form):
-        return found
-    return _LISTED.readings(form.replace("aye", "aie")) or _LISTED.readings(form.replace("aie", "aye"))
+    spellings = dict.fromkeys((form, form.replace("aye", "aie"), re.sub("^e", "é", form)))
+    return next(filter(None, (_LISTED.known_readings(each) or _LISTED.readings(each) for each in spellings)), ())
 
 
 def infinitives(form: str) -> set[str]:
@@ -116,12 +127,24 @@ def twins(form: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for reading in readings(form) or _UNLISTED.readings(form):
         persons = (0, 2) if reading.tense == IMPERATIVE else (1, 4)
-        if reading.person == persons[plural] and (twin := conjugate(reading, persons[not plural])):
+        if reading.person == persons[plural] and (twin := _conjugate(reading, persons[not plural])):
             found.setdefault(reading.tense, twin)
     return found
 
 
-def conjugate(reading: Reading, person: int) -> str | None:
+def twins_after_subject(form: str) -> dict[str, str]:
+    """The twins of a verb that has *tu* or *vous* as its subject, misspelt as in *tu peut* or not."""
+    found = {tense: twin for tense, twin in twins(form).items() if tense != IMPERATIVE}
+    misspelt = (each for each in readings(form) if each.person in (0, 2) and each.tense in _FINITE)
+    return found or {each.tense: twin for each in misspelt if (twin := _conjugate(each, 4))}
+
+
+def has_person(form: str, person: int) -> bool:
+    """Whether a form may follow the subject pronoun of this person, counted from 0 for *je*."""
+    return any(reading.person == person and reading.tense in _FINITE for reading in readings(form))
+
+
+def _conjugate(reading: Reading, person: int) -> str | None:
     return _LISTED.form(reading.infinitive, reading.tense, person)
 
 
