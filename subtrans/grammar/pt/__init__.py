@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache, partial
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.protocol import Mark, marked_tags
@@ -28,15 +29,17 @@ class Portuguese:
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         self._nominals = Nominals(feminine_nouns)
+        # A line is usually read and then rewritten.
+        self._analyse = lru_cache(64)(partial(analyse, nominals=self._nominals))
 
     def read(self, text: str, source: str = "") -> list[Mark]:
-        analysis = analyse(text, source, self._nominals)
+        analysis = self._analyse(text, source)
         return [mark for slot in analysis.slots for mark in _marks(analysis, slot)]
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
         if not tags.known():
             return []
-        analysis = analyse(text, source, self._nominals)
+        analysis = self._analyse(text, source)
         if analysis.counted:
             tags = replace(tags, addressee_number=None)
         marks = [list(_marks(analysis, slot)) for slot in analysis.slots]
@@ -49,7 +52,7 @@ class Portuguese:
         return combine(text, choices)
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
-        analysis = analyse(text, source, self._nominals)
+        analysis = self._analyse(text, source)
         variants = [pronoun_edits(analysis, "singular"), pronoun_edits(analysis, "plural"), *one_edits(analysis)]
         return [
             rewrite for edits in list(filter(None, variants))[:MAX_REWRITES] for rewrite in combine(text, [[edits]])

@@ -40,6 +40,7 @@ _POSSESSIVES = {
     for shows, row in ((TU, "teu tua teus tuas"), (VOS, "vosso vossa vossos vossas"))
     for word, new in zip(row.split(), ("seu", "sua", "seus", "suas"), strict=True)
 }
+_OF = words("de do da dos das deste desta desse dessa")
 _NOT_OWNED = words("falta medo saudade saudades respeito lado frente resto maioria parte foto meio redor causa")
 
 
@@ -83,12 +84,12 @@ def _is_talked_about(line: Line, index: int, source: Source) -> bool:
     """*O senhor Silva chegou*, *a senhora de azul*, *o Senhor é meu pastor*."""
     if line.is_name(index + 1) or line[index + 1] in source.titled_names - {""}:
         return True
-    described = line[index + 1] in ("de", "do", "da", "dos", "das")
+    described = line[index + 1] in _OF
     if not source:
         relative = line[index + 1] in ("que", "ali") and line.is_break(index - 2)
         return described or relative or line.is_name(index) or _shares_clause_with_voce(line, index)
     if _TITLES[line[index]].gender in source.titles:
-        return described or not source.says_you or not _is_one_of_two(line, index)
+        return described or line.is_name(index) or not (source.says_you and _is_one_of_two(line, index))
     return not (source.says_you or source.orders or source.says("sir", "madam", "ma"))
 
 
@@ -96,7 +97,7 @@ def _shares_clause_with_voce(line: Line, index: int) -> bool:
     """*Você viu a senhora?* is about two people."""
     for step in (-1, 1):
         for near in range(index + step, index + 5 * step, step):
-            if line[near] == "você":
+            if line[near] in ("você", "vocês"):
                 return True
             if line.is_break(near) or line[near] in SUBORDINATORS | COORDINATORS:
                 break

@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from subtrans.edits import Edit
 from subtrans.grammar.pt.analysis import Analysis
 from subtrans.grammar.pt.forms import Form, Person, Slot
-from subtrans.grammar.pt.nominals import Kind
+from subtrans.grammar.pt.lexicon import DETERMINERS, words
 from subtrans.grammar.pt.objects import direct_object, respell_direct
+from subtrans.grammar.pt.verbs import non_finite
 from subtrans.tags import Gender, Number
 
 _OTHER = {f"{prefix}el{a}": f"{prefix}el{b}" for prefix in ("", "d", "n") for a, b in ("ea", "ae")}
+
+
+_FLOATING = words("todos todas dois duas mesmos mesmas")
+_AFTER_ONE = words("de da do para pra que com em aqui ali aí também é está e ou por")
 
 
 def _flip(gender: Gender | None) -> Gender:
@@ -37,34 +42,41 @@ def pronoun_edits(analysis: Analysis, number: Number) -> list[Edit]:
             edits.append(line.replace(index, other + ending))
         elif index not in taken and (form := direct_object(line, index)) and form.number == number:
             edits += respell_direct(line, index, Form(_flip(form.gender), number))[0]
-    described = [
-        slot for slot in analysis.slots if slot.person is Person.IT and line[slot.index].endswith("s") == bool(ending)
-    ]
-    if any((nominal := analysis.phrases.nominal(slot.index)) and not nominal.is_adjective for slot in described):
-        return edits  # "É um amigo": the noun has its own gender
-    return edits + _flipped(described)
+        else:
+            continue
+        if line[index + 1] in _FLOATING:
+            edits += _flipped(analysis.phrases.word(index + 1, Person.IT, number))
+    return edits + _flipped([slot for slot in analysis.slots if _describes(analysis, slot, number)])
+
+
+def _describes(analysis: Analysis, slot: Slot, number: Number) -> bool:
+    """Not in *É bom que venha*, *Vai ser bom descansar* or *Está escuro aqui*, whose "it" stands for nothing."""
+    line, nominal = analysis.line, analysis.phrases.nominal(slot.index)
+    if slot.person is not Person.IT or nominal is None or nominal.number != number:
+        return False
+    after = slot.index + 1
+    empty = line[after] in ("que", "aqui", "lá", "o", "a") or non_finite(line, after, ("infinitive",))
+    return number == "plural" or not empty
 
 
 def one_edits(analysis: Analysis) -> Iterator[list[Edit]]:
     """*Quero um novo* and *Quero uma nova*; *Prefiro aquele* and *Prefiro aquela*."""
     line, phrases = analysis.line, analysis.phrases
-    if not analysis.source.says("one", "ones"):
+    if not analysis.source.says_one:
         return
     end = 0
     for start in range(len(line.words)):
         first = phrases.nominal(start)
-        if start < end or start in line.enclitics or first is None:
-            continue
-        if first.kind is not Kind.DETERMINER and first.masculine != "outro":
+        if start < end or start in line.enclitics or first is None or line[start] not in DETERMINERS:
             continue
         slots, end = phrases.word(start, Person.IT, None), start + 1
-        while (nominal := phrases.nominal(later := line.skip(end))) and nominal.is_adjective:
+        while len(slots) < 4 and _modifies(analysis, later := line.skip(end)):
             slots, end = slots + phrases.word(later, Person.IT, None), later + 1
-            if len(slots) > 3:
-                break
         lone_article = first.masculine == "o" and len(slots) == 1
         if not lone_article and (line.is_break(end) or line[end] in _AFTER_ONE):
             yield _flipped(slots)
 
 
-_AFTER_ONE = ("de", "para", "pra", "que", "com", "em", "aqui", "ali", "aí", "também", "é", "está", "e", "ou", "por")
+def _modifies(analysis: Analysis, index: int) -> bool:
+    nominal = analysis.phrases.nominal(index)
+    return nominal is not None and nominal.is_adjective

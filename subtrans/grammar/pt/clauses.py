@@ -28,6 +28,7 @@ from subtrans.grammar.pt.verbs import (
     FUTURE_SUBJUNCTIVE,
     NOS,
     PERSONAL_INFINITIVE,
+    SUBJUNCTIVE,
     TU,
     VOS,
     non_finite,
@@ -169,7 +170,7 @@ class _Finder:
         else:
             return None
         reading = next((r for r in found if r.person in persons and r.tense in _WITH_PERSON), None)
-        return reading and Clause(verb, reading, person, english)
+        return Clause(verb, reading, person, english) if reading else None
 
     def _after_address(self, address: Address, found: tuple[Reading, ...]) -> tuple[Reading, ...]:
         """After a preposition only an infinitive has "you" for its subject; after a verb, only an inflected one."""
@@ -182,7 +183,9 @@ class _Finder:
             return inflected
         if line[address.first - 1] not in FUNCTION_WORDS and readings_at(line, address.first - 1):
             return tuple(reading for reading in found if reading.tense in FINITE) + inflected
-        return found
+        if line[address.first - 1] in ("que", "talvez", "caso", "embora"):
+            return found
+        return tuple(sorted(found, key=lambda reading: reading.tense == SUBJUNCTIVE))  # se vocês virem
 
     def _before_subject(self, verb: int, found: tuple[Reading, ...]) -> Clause | None:
         """*Quem é você?*, *Onde estão os senhores?*, *Foi você*."""
@@ -192,7 +195,7 @@ class _Finder:
         persons = (ELES,) if address.form.number == "plural" else (TU, ELE)
         fitting = (r for r in found if r.person in persons and r.tense in FINITE and r.infinitive in ("ser", "estar"))
         reading = next(fitting, None)
-        return reading and Clause(verb, reading, Person.ADDRESSEE)
+        return Clause(verb, reading, Person.ADDRESSEE) if reading else None
 
     def _without_subject(self, verb: int, before: int, found: tuple[Reading, ...]) -> Clause | Open | None:
         line = self.line
@@ -235,10 +238,13 @@ class _Finder:
         return line[before - 1] in ("assim", "logo", "sempre", "depois") or not non_finite(line, verb, ("infinitive",))
 
     def _ends_opening(self, verb: int, before: int) -> bool:
-        """What stands before the verb is no subject: *se* "if", *quantos anos*, *da próxima vez*."""
+        """What stands before the verb is no subject: *se* "if", *quantos anos*, *com quem*, *da próxima vez*."""
         line = self.line
-        asks = line[before - 1] in _QUESTION_WORDS and line.is_break(before - 2) and line.in_question(verb)
-        return (asks and line[before] not in FUNCTION_WORDS) or line[before] == "vez" or self._says_if(verb, before)
+        if line[before] == "quem":
+            return line[before - 1] in PREPOSITIONS
+        opens = line.is_break(before - 2) or line[before - 2] in PREPOSITIONS
+        asks = opens and line[before - 1] in _QUESTION_WORDS and line[before] not in FUNCTION_WORDS
+        return (asks and line.in_question(verb)) or line[before] == "vez" or self._says_if(verb, before)
 
     def _inflected_infinitive(self, verb: int, found: tuple[Reading, ...]) -> Clause | None:
         """*Obrigado por virem*, *antes de ficarmos presas*."""

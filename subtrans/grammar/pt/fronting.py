@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.predicates import subject_of
 
@@ -35,7 +36,8 @@ def _leads_to(line: Line, index: int, verb: int) -> bool:
 
 def _is_predicate(line: Line, phrases: Phrases, start: int, end: int, clause: Clause) -> bool:
     if line[start] == "como":
-        return line[end] == "," and not clause.is_order
+        role = any((word := phrases.nominal(index)) and word.kind is Kind.NOUN for index in range(start + 1, end))
+        return role and line[end] == "," and not clause.is_order
     if line[start] in ("que", "quão"):
         return line[end] != "," and line[start + 1] != "bom" and clause.reading.infinitive in ("ser", "estar", "ficar")
     first = phrases.nominal(start)

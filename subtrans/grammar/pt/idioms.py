@@ -17,7 +17,7 @@ _SET_PHRASES = (
     r"(?:vai|pode) dar (?:certo|errado|tudo) ",
     r"(?:está|tá|estava|vai|vai ficar|foi|é|era) tudo ",
     r"faz (?:sentido|tempo|diferença|mal|parte|anos|\w+ anos) ",
-    r"(?:tá|está) (?:bom|bem|certo|legal) [,.!]|tá \W",
+    r"(?:tá|está) (?:bom|bem|legal) [,.!]|tá \W",
     r"(?:é|era|seria|foi) (?:melhor|preciso|verdade|hora|possível) ",
     r"(?:custe|venha|digam?) o que (?:custar|vier|disser)",
     r"tem que ser feito ",
@@ -30,9 +30,7 @@ _NOUN_HOMOGRAPHS = words(
     " entrega escolha reserva ameaça cura caça força forma visita aposta demora janta mira mente desenho cobre"
     " suma calma chama dobra cerca resgate chute saque baixa limpa seca junta bota testa ganha"
 )
-_COLLOQUIAL_ORDERS = words(
-    "olha espera vem diz conta escuta desculpa deixa fica anda pega segura senta corre cala toma para"
-)
+_COLLOQUIAL_ORDERS = words("olha espera vem diz conta escuta desculpa deixa fica anda pega senta corre cala toma para")
 _BEFORE_OBJECT = THIRD_PRONOUNS | words("eu nós não já nunca jamais quem ninguém alguém também sempre ainda deus isso")
 _ASKING = VERBS["personal"] | words("poder precisar importar")
 _RARER = {"ir": 1, "sentar": 1, "virar": 1}
@@ -53,6 +51,8 @@ def rarity(line: Line, index: int, reading: Reading) -> tuple[bool, int]:
         seated = line.is_break(after) or line[after] in ("aqui", "aí", "ali", "e", "no", "na", "comigo", "por", "ao")
         if seated and not line.in_question(index):
             return False, -1
+    if line[index] == "virei" and reading.infinitive == "virar" and not line.ends_phrase(index + 1):
+        return False, -1
     return reading.tense not in FINITE, _RARER.get(reading.infinitive, 0)
 
 

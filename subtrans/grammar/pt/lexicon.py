@@ -22,11 +22,12 @@ ENGLISH_VERBS = _sections("english")["verbs"]
 CLITICS = words("me te se nos vos lhe lhes")
 ENCLITICS = CLITICS | words("o a os as lo la los las no na nas")
 ARTICLES = words("o a os as")
-PREPOSITIONS = words("a de em por para pra com sem sobre entre até contra desde sob após perante")
+PREPOSITIONS = words("a de em por para pra com sem sobre entre até contra desde sob após perante durante exceto")
 CONTRACTIONS = words(
-    "ao à aos às do da dos das no na nos nas pelo pela pelos pelas pro pros pras num numa dum duma disso disto daquilo"
-    " nisso nisto naquilo desse dessa deste desta daquele daquela nesse nessa neste nesta naquele naquela dele dela"
-    " deles delas nele nela neles nelas comigo contigo conosco convosco daqui dali daí"
+    "ao à aos às do da dos das no na nos nas pelo pela pelos pelas pro pros pras num numa dum duma disso disto"
+    " daquilo nisso nisto naquilo desse dessa deste desta daquele daquela nesse nessa neste nesta naquele naquela"
+    " dele dela deles delas nele nela neles nelas comigo contigo conosco convosco daqui dali daí desses dessas"
+    " destes destas nesses nessas nestes nestas daqueles daquelas naqueles naquelas àquele àquela"
 )
 DETERMINERS = ARTICLES | words(
     "um uma uns umas meu minha meus minhas teu tua teus tuas seu sua seus suas nosso nossa nossos nossas este esta"

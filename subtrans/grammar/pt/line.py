@@ -53,7 +53,7 @@ class Line:
 
     def is_break(self, index: int) -> bool:
         """Punctuation, a quotation or an end of the line."""
-        return not self[index][:1].isalnum()
+        return not self[index][:1].isalnum() and self[index] != "%"
 
     def ends_sentence(self, index: int) -> bool:
         return not self[index] or self[index][0] in _SENTENCE_ENDS
@@ -79,7 +79,7 @@ class Line:
 
     def is_adverb(self, index: int) -> bool:
         if self[index] == "meia":  # meia cansada, as it is often said
-            return self[index + 1].endswith("da")
+            return self[index + 1].endswith(("ada", "ida", "ado", "ido"))
         return self[index] in ADVERBS or (self[index].endswith("mente") and len(self[index]) > 7)
 
     def skip(self, index: int, step: int = 1, clitics: bool = False) -> int:

@@ -12,7 +12,7 @@ from subtrans.tags import Gender, Number
 
 _IRREGULAR_PLURALS = {
     **{word: word + "s" for word in ("irmão", "cidadão", "cristão", "órfão", "são", "mão", "grão", "órgão")},
-    **{word: word[:-2] + "ães" for word in ("alemão", "capitão", "pão", "cão", "guardião")},
+    **{word: word[:-2] + "ães" for word in ("alemão", "capitão", "pão", "cão")},
     **{"juiz": "juízes", "raiz": "raízes", "simples": "simples", "deus": "deuses"},
 }
 _PLURAL_ENDINGS = (

@@ -8,7 +8,7 @@ from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.idioms import is_object_pronoun
-from subtrans.grammar.pt.lexicon import ARTICLES, VERBS, words
+from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, VERBS, words
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
@@ -19,7 +19,7 @@ _DIRECT = {
     "os": Form("male", "plural"),
     "as": Form("female", "plural"),
 }
-_THINGS = words("um uma algo alguma algum nada isso mal bem falta companhia umas uns outra")
+_THINGS = words("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café")
 _MEETING = words("conhecer ver rever receber")
 
 
@@ -96,7 +96,7 @@ def _respell_te(line: Line, index: int, wanted: Form) -> Alternatives:
         return []
     lhe = _respell_lhe(line, index, wanted)
     infinitive = found[0].infinitive
-    if infinitive in VERBS["dative"] or (infinitive == "fazer" and line[line.after(verb)] in _THINGS):
+    if infinitive in VERBS["dative"] or (infinitive in VERBS["transfer"] and _is_thing(line, line.after(verb))):
         return lhe
     strong = _move_after(line, index, verb, " " + " ".join(spell_address(wanted)).strip())
     if wanted.formality != "formal":
@@ -108,6 +108,13 @@ def _respell_te(line: Line, index: int, wanted: Form) -> Alternatives:
     if index in line.enclitics or line.is_break(index - 1) or not any(r.tense in FINITE for r in found):
         return [strong]
     return [[line.replace(index, _article(wanted))], strong]
+
+
+def _is_thing(line: Line, index: int) -> bool:
+    """A direct object: *um café*, *isso*, *flores*; not *aqui*, *sair* or *nervosa*."""
+    if line[index] in DETERMINERS or line[index] in _THINGS:
+        return line[index + 1] not in ("pouco", "vez", "dia") and not non_finite(line, index + 1)
+    return line[index].endswith("s") and not line.ends_phrase(index)
 
 
 def _move_after(line: Line, pronoun: int, verb: int, suffix: str, stem: str = "") -> list[Edit]:

@@ -100,7 +100,7 @@ class Phrases:
 
     def _kind(self, index: int) -> Kind | None:
         nominal = self.nominal(index)
-        return nominal and nominal.kind
+        return nominal.kind if nominal else None
 
     def _words(self, start: int) -> dict[int, Nominal]:
         """Determiners, then adjectives round at most one noun."""

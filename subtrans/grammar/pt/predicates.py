@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Person, Slot
-from subtrans.grammar.pt.lexicon import COORDINATORS, SUBORDINATORS, THIRD_PRONOUNS, VERBS, words
+from subtrans.grammar.pt.lexicon import COORDINATORS, FUNCTION_WORDS, SUBORDINATORS, THIRD_PRONOUNS, VERBS, words
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
@@ -18,6 +18,11 @@ _ADVERBIAL = words("direto rápido primeiro alto baixo fundo claro sério certo 
 _ASIDES = words("certo claro obrigado querido calmo lindo sério ótimo bom pronto perfeito")
 _ALONE = words("sozinho sozinha sozinhos sozinhas juntos juntas")
 _DEFINITE = words("o a os as meu minha meus minhas seu sua seus suas")
+_NAME_CALLING = words("bobo tolo maluco louco doido burro teimoso esperto medroso tonto sortudo")
+_MEASURES = words("% minutos horas dias semanas meses anos vezes")
+_LABELLING = {("chamar", "de"), ("fazer", "de"), ("tratar", "como"), ("ver", "como"), ("tomar", "por")}
+_FAULTS = words("por ser ter estar")
+_CLAUSE_ENDS = SUBORDINATORS | COORDINATORS | THIRD_PRONOUNS
 _FEELINGS = words("medo vergonha orgulho direito vontade pavor receio sorte prazer questão")
 _SPANS = words("noite dia tarde manhã semana vida tempo ano")
 _REACH = 7
@@ -61,7 +66,9 @@ class Predicates:
                 start = line.skip(index + 1 + (line[index + 1] == "ser"))
                 if line[start][:-1] in ("sincer", "honest", "franc", "just", "exat") and line.is_break(start + 1):
                     yield from self._phrases.word(start, speaker.person, speaker.number)
-            elif word in ("desculpe", "desculpa", "desculpem", "perdão", "perdoe") and line[line.after(index)] == "por":
+            elif (
+                word in ("desculpe", "desculpa", "desculpem", "perdão", "perdoe") and line[line.after(index)] in _FAULTS
+            ):
                 yield from self._continue(line.after(index), speaker)
 
     def of_objects(self, objects: dict[int, Described]) -> Iterator[Slot]:
@@ -77,11 +84,10 @@ class Predicates:
             verb = index - 1 - (word.startswith("senhor")) if follows else index + 1
             infinitives = {reading.infinitive for reading in readings_at(line, verb)}
             after = max(index, verb) + 1
-            if infinitives & VERBS["object_predicate"]:
-                if line[after] == "de" and "chamar" in infinitives:
-                    yield from self._predicate(after + 1, "ser", who)
-                elif not infinitives & {"chamar"}:
-                    yield from self._predicate(after, "tornar" if "tornar" in infinitives else "deixar", who)
+            if any((infinitive, line[after]) in _LABELLING for infinitive in infinitives):
+                yield from self._predicate(after + 1, "ser", who)
+            elif infinitives & VERBS["object_predicate"]:
+                yield from self._predicate(after, "tornar" if "tornar" in infinitives else "deixar", who)
             if infinitives & VERBS["object_control"]:
                 yield from self._continue(after, who)
 
@@ -143,10 +149,7 @@ class Predicates:
         if went and line[start + 1] in ("para", "pra", "ao", "à", "até", "demais"):
             return
         for position in range(_REACH):
-            start = line.skip(start)
-            start += line[start] == "como" and verb == "sentir"
-            if line[start] == "," and line[start - 1] in ("aqui", "lá", "ali") and self._is_listed(start + 1):
-                start += 1  # estou aqui, presa no trânsito
+            start = self._predicate_start(start, verb)
             if verb == "parecer" and line[start] in _DEFINITE:
                 return
             slots, end = self._phrase(start, verb, who, position)
@@ -161,21 +164,40 @@ class Predicates:
             if line[start - 1] == "," and not self._is_listed(start):
                 return
 
+    def _predicate_start(self, index: int, verb: str) -> int:
+        """Past *nada*, *100%*, *dez minutos*, *há horas*, and an aside: *Sou, acima de tudo, honesta*."""
+        line = self._line
+        index = line.skip(index)
+        if line[index] == "nada" or (line[index] == "como" and verb == "sentir"):
+            return index + 1
+        if line[index + 1] in _MEASURES:
+            return line.skip(index + 2)
+        if line[index] != ",":
+            return index
+        if line[index - 1] in ("aqui", "lá", "ali") and self._is_listed(index + 1):
+            return index + 1
+        closing = next((later for later in range(index + 2, index + 5) if line[later] == ","), index - 1)
+        is_aside = index - 1 in self._finite and line[index + 1] in FUNCTION_WORDS
+        return line.skip(closing + 1) if is_aside else index
+
     def _is_listed(self, index: int) -> bool:
         """After a comma comes another adjective, not a form of address or an aside: *Estou pronta, querido*."""
         line = self._line
-        nominal = self._phrases.nominal(line.skip(index))
+        nominal = self._phrases.nominal(index := line.skip(index))
         if nominal is None or not nominal.is_adjective or nominal.masculine in _ASIDES:
             return False
-        return not line.ends_sentence(index + 1) or (nominal.kind is Kind.PERSONAL and line[index + 1] != "?")
+        if not line.ends_sentence(index + 1):
+            return line[index + 1] != "," or nominal.masculine not in _NAME_CALLING
+        describes = nominal.kind is Kind.PERSONAL or nominal.masculine.endswith(("ado", "ido"))
+        return describes and nominal.masculine not in _NAME_CALLING and line[index + 1] != "?"
 
     def _phrase(self, start: int, verb: str, who: Described, position: int) -> tuple[list[Slot], int]:
-        if start in self._finite and position:
+        if (start in self._finite and position) or self._line[start + 1].startswith("senhor"):
             return [], start
         if verb in VERBS["depictive"] or verb == "deixar":
             nominal = self._phrases.nominal(start)
             adverbial = nominal is not None and verb != "deixar" and nominal.masculine in _ADVERBIAL
-            if nominal is None or adverbial or not (nominal.is_adjective or nominal.masculine.endswith("ado")):
+            if nominal is None or adverbial or not nominal.is_adjective:
                 return [], start
             return self._phrases.adjective(start, who.person, who.number)
         if verb in ("estar", "ficar", "continuar", "permanecer", "manter"):
@@ -187,15 +209,17 @@ class Predicates:
     def _alone(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
         """*Fiz tudo sozinha*, *Vamos resolver isso juntas*, *Cuide de si mesma*: these stand far from their verb."""
         line = self._line
+        if _ALONE.isdisjoint(line.words[verb : verb + _REACH]) and "si" not in line.words[verb : verb + _REACH]:
+            return
         takes_object = infinitive in VERBS["object_predicate"] - {"fazer"} or infinitive in ("colocar", "pôr")
         for index in range(line.after(verb), verb + _REACH):
             word = line[index]
-            if line.is_break(index) or word in SUBORDINATORS | COORDINATORS | THIRD_PRONOUNS or index in self._finite:
+            if line.is_break(index) or word in _CLAUSE_ENDS or index in self._finite:
                 return
             nominal = self._phrases.nominal(index)
             is_someone = line.is_name(index) or (nominal and nominal.kind in (Kind.NOUN, Kind.STATED, Kind.FIXED))
             if is_someone or non_finite(line, index, ("infinitive", "gerund")):
                 return
-            if (word in _ALONE and not takes_object) or (line[index - 1] in ("si", "consigo") and word[:4] == "mesm"):
+            if (word in _ALONE and not takes_object) or (line[index - 1] == "si" and word[:4] == "mesm"):
                 yield from self._phrases.word(index, who.person, who.number)
                 return

@@ -44,6 +44,8 @@ _TITLES = {
 _BEFORE_TITLE = words("the that this these those old young your")
 _BEFORE_CLAUSE = words("think believe say see hear promise remember forget imagine look")
 _PRONOUNS = {"i": "i", "we": "we", "he": "he", "she": "he", "they": "they"}
+_ALL_PRONOUNS = words("you it that this there who which him her them") | set(_PRONOUNS)
+_NEXT_PHRASE = _LINKS | _DETERMINERS | {"you", "it", *_PRONOUNS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +68,9 @@ class Source:
         self._vocabulary = frozenset(self._words)
         self.says_you = says_you(text)
         places = range(len(self._words))
-        self.subjects = [Subject(found, self._is_described(i), i) for i in places if (found := self._subject(i))]
-        self.objects = frozenset(self[i] for i in places if self._is_object(i))
+        pronouns = [i for i in places if self._words[i] in _ALL_PRONOUNS]
+        self.subjects = [Subject(found, self._is_described(i), i) for i in pronouns if (found := self._subject(i))]
+        self.objects = frozenset(self[i] for i in pronouns if self._is_object(i))
         orders = {self[i] for i in places if self._is_order(i)}
         self.orders = bool(orders)
         self.surely_orders = not orders.isdisjoint(ENGLISH_VERBS)
@@ -88,6 +91,13 @@ class Source:
     @property
     def states_gender(self) -> bool:
         return self.says(*_GENDERED)
+
+    @property
+    def says_one(self) -> bool:
+        """ "One" for a noun: "the red one", "I want one"; not "one day" or "one of them"."""
+        ends = _AFTER_OBJECT - {"of", "more", "last"} | _AUXILIARIES | {"", "i", "you", "we"}
+        places = (i for i, word in enumerate(self._words) if word in ("one", "ones"))
+        return any(self[i + 1] in ends and self[i - 1] not in ("no", "any") for i in places)
 
     def _subject(self, index: int) -> str | None:
         word, before, after = self[index], self[index - 1], self[index + 1]
@@ -138,7 +148,7 @@ class Source:
     def _own_words(self, subject: int) -> range:
         """The few words after a subject that come before any other."""
         end = subject + 1
-        while end < subject + 5 and self[end] and self[end] not in _LINKS | _DETERMINERS | {"you", "it", *_PRONOUNS}:
+        while end < subject + 5 and self[end] and self[end] not in _NEXT_PHRASE:
             end += 1
         return range(subject + 1, end)
 

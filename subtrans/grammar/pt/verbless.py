@@ -102,14 +102,20 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
             nominal = phrases.nominal(index + 2)
             if nominal and nominal.is_adjective and nominal.masculine not in ("certo", "sério", "querido"):
                 yield from phrases.word(index + 2, person, "plural" if many else "singular")
+        if line[index - 1] == "de" and line[index - 2].startswith("coitad"):
+            yield from phrases.word(index - 2, person, "plural" if many else "singular")
         if many:
             first = addresses[index].first if index in addresses else index - (line[index - 1] == "de")
-            partitive = line[first] in ("de", "dos", "das")
-            for place, table in ((index + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
-                masculine = _MASCULINES.get(line[place], line[place])
-                if masculine in table and (place < index or line[place + 1] not in ("os", "as", "dias", "anos")):
-                    shows = Form("male" if line[place] == masculine else "female")
-                    yield Slot(place, person, shows, partial(_respell_quantifier, line, place, masculine))
+            yield from _quantifiers(line, first, index, person)
+
+
+def _quantifiers(line: Line, first: int, last: int, person: Person) -> Iterator[Slot]:
+    partitive = line[first] in ("de", "dos", "das")
+    for place, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
+        masculine = _MASCULINES.get(line[place], line[place])
+        if masculine in table and (place < last or line[place + 1] not in ("os", "as", "dias", "anos")):
+            shows = Form("male" if line[place] == masculine else "female")
+            yield Slot(place, person, shows, partial(_respell_quantifier, line, place, masculine))
 
 
 def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Form) -> Alternatives:

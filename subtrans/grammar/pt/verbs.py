@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from subtrans.grammar.conjugation import Conjugator, Reading
-from subtrans.grammar.pt.lexicon import VERBS
+from subtrans.grammar.pt.lexicon import ADJECTIVES, NOUNS, VERBS
 from subtrans.grammar.pt.line import Line
 
 EU, TU, ELE, NOS, VOS, ELES = range(6)
@@ -22,6 +22,8 @@ _TELLING = re.compile(
     r"(.{2,}?)(?:(a)(?:r|ram|vam?|sse|ssem|ste|ndo|mos|rem|rá|rão|rei|remos|riam)|ou|ei|(e)(?:ram|ndo|u)|(i)(?:ram|u))"
 )
 _ANY = re.compile(r"(.{2,}?)(?:([aei])(?:r|ria|rias|rás|sse|ssem|ste|rem|rá|rão|riam)|(a)vas|[ae][sm]?|ia[sm]?)")
+_UNLIKE_VERB = re.compile(r"[ae]ntes?$|dades?$|[áéêóôú](?!.*mos$).*[aeo]s?$")
+_NO_VERBS = frozenset[str]().union(*NOUNS.values(), *ADJECTIVES.values())
 _BEFORE_LO = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "ôr"}
 
 
@@ -48,6 +50,8 @@ def readings(word: str, expected: bool = False) -> tuple[Reading, ...]:
     known = _CONJUGATOR.known_readings(_OTHER_SPELLINGS.get(word, word))
     if known or len(word) > 25 or not word.isalpha() or not (expected or _TELLING.fullmatch(word)):
         return known
+    if word in _NO_VERBS or _UNLIKE_VERB.search(word):
+        return ()
     return _CONJUGATOR.readings(word)
 
 

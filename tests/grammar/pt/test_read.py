@@ -1,0 +1,29 @@
+import pytest
+
+from subtrans.grammar import marked_tags
+from subtrans.tags import Tags
+
+
+@pytest.mark.parametrize(
+    ("text", "source", "tags"),
+    [
+        ("Obrigada.", "", Tags(speaker_gender="female")),
+        ("Você veio.", "", Tags(addressee_number="singular", formality="informal")),
+        ("As senhoras vêm?", "", Tags(None, "female", "plural", "formal")),
+        ("Esperem.", "Wait.", Tags(addressee_number="plural")),
+        ("Estava cansada.", "I was tired.", Tags(speaker_gender="female")),
+        ("Estava cansada.", "You were tired.", Tags(None, "female", "singular")),
+        ("Estava cansada.", "She was tired.", Tags()),
+        ("Estamos prontas.", "", Tags(we_gender="female")),
+        ("Sou uma boa pessoa.", "", Tags()),
+        ("Ela disse “estou cansada”.", "", Tags()),
+        ("", "", Tags()),
+    ],
+)
+def test_a_line_shows_its_tags(grammar, text, source, tags):
+    assert marked_tags(grammar.read(text, source)) == tags
+
+
+def test_marks_lie_on_their_words(grammar):
+    text = "Ele saiu e eu fiquei sozinha."
+    assert [text[mark.start : mark.end] for mark in grammar.read(text)] == ["sozinha"]
