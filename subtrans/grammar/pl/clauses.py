@@ -1,36 +1,15 @@
-"""Cutting a line into clauses, and telling each one's verb from the nouns that are spelled like verbs."""
+"""Cutting a line into clauses of one finite verb each."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
+from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS, SUBORDINATORS
+from subtrans.grammar.pl.homographs import finite_verbs
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, split_ending, table
-from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase
 
-COORDINATORS = table("i oraz lub albo ani")
-SUBORDINATORS = table(
-    """że iż bo ponieważ gdyż jeśli jeżeli gdy kiedy zanim dopóki póki skoro choć chociaż odkąd żeby aby ażeby
-    gdyby jakby oby"""
-)
-QUESTION_WORDS = table(
-    """co czego czemu czym kto kogo komu kim gdzie dokąd skąd kiedy jak ile ilu dlaczego czy który która które którą
-    którego której którym których którzy którymi jaki jaka jakie jaką jakiego jakiej jakim jakich cokolwiek"""
-)
-
-_BOUNDARIES = COORDINATORS | SUBORDINATORS | table("a ale lecz niech")
 _LONGEST_CLAUSE = 40
 _SAYING = table("powiedzieć mówić rzec napisać pisać krzyknąć krzyczeć zapytać spytać pytać odpowiedzieć szepnąć")
-_LEAD_INS = _BOUNDARIES | table(
-    """nie no to więc tylko teraz potem najpierw po prostu proszę lepiej nigdy już ty wy się nawet zatem wtedy
-    następnie sam sama szybko nic niczego nikomu tak tu mi mnie go ją zawsze też dobrze dalej"""
-)
-_NEVER_VERBS = table("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
-_USUALLY_VERBS = table("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć myśleć pytać")
-_USUALLY_NOUNS = table("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
-_IDIOMS = frozenset(
-    {("bądź", "co"), ("co", "bądź"), ("broń", "boże"), ("daj", "boże"), ("szczęść", "boże"), ("pożal", "się")}
-    | {("bóg", "zapłać"), ("chroń", "boże"), ("uchowaj", "boże"), ("masz", "babo"), ("pal", "sześć"), ("pal", "licho")}
-)
 
 
 def find_clauses(words: list[Word]) -> list[Clause]:
@@ -55,8 +34,9 @@ def find_clauses(words: list[Word]) -> list[Clause]:
 
 
 def detached_ending(word: Word) -> tuple[str, Reading] | None:
-    """*Żebyś*, *gdybym*, *myśmy*: a word that carries the ending of the clause's verb. *Kiedyś* does not."""
-    if word.readings or word.is_name or not word.lower.endswith(("m", "ś", "śmy", "ście")):
+    """*Żebyś*, *gdybym*, *myśmy*: a word that carries the ending of the clause's verb. *Coś* does only before *ty*."""
+    is_word = bool(word.readings) and not (word.lower in ("coś", "gdzieś") and spelling(word.next) == "ty")
+    if is_word or word.is_name or not word.lower.endswith(("m", "ś", "śmy", "ście")):
         return None
     return split_ending(word.lower)
 
@@ -87,7 +67,7 @@ def _reports_speech(word: Word) -> bool:
 
 def _opens_clause(word: Word) -> bool:
     ending = detached_ending(word)
-    return word.lower in _BOUNDARIES or (ending is not None and ending[0] in SUBORDINATORS)
+    return word.lower in CONJUNCTIONS or (ending is not None and ending[0] in SUBORDINATORS)
 
 
 def _continues(before: Clause, clause: Clause) -> bool:
@@ -99,7 +79,7 @@ def _continues(before: Clause, clause: Clause) -> bool:
 
 def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clause]:
     """Subtitles often lack a comma, so a second verb starts a new clause: *Wiesz co zrobiłem*."""
-    verbs = _verbs(segment, before)
+    verbs = finite_verbs(segment, before)
     first = segment[0].index
     start = 0
     for verb, following in pairwise(verbs):
@@ -108,70 +88,3 @@ def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clau
         yield Clause(segment[start : opener.index - first], verb)
         start = opener.index - first
     yield Clause(segment[start:], verbs[-1] if verbs else None)
-
-
-def _verbs(segment: list[Word], before: Clause | None) -> list[Word]:
-    """The finite verbs, each with its reading chosen. A homograph counts only where no surer verb stands."""
-    candidates = [(word, reading) for word in segment if (reading := _verb_reading(word))]
-    chosen = [(word, reading) for word, reading in candidates if _is_sure(word, reading)]
-    if not chosen:
-        likely = [(word, reading) for word, reading in candidates if _is_likely(word, reading, segment, before)]
-        chosen = sorted(likely, key=lambda pair: pair[1].lemma not in _USUALLY_VERBS)[:1]
-    verbs: list[Word] = []
-    for word, reading in chosen:
-        word.as_verb = reading
-        if verbs and _completes(word, verbs[-1]):
-            continue
-        if verbs and _completes(verbs[-1], word):
-            verbs.pop()
-        verbs.append(word)
-    return verbs
-
-
-def _completes(participle: Word, verb: Word) -> bool:
-    """The second part of *będę robił* or *powinienem był*."""
-    if not participle.has("praet", "ter"):
-        return False
-    return (verb.has("bedzie") and participle.has("imperf")) or (verb.has("winien") and participle.lower[:2] == "by")
-
-
-def _verb_reading(word: Word) -> Reading | None:
-    """The likeliest finite reading: *działam* is "I act", not "I knitted"; *mieli* is "had", not "grinds"."""
-    readings = word.all("finite")
-    if not readings or word.lower in _NEVER_VERBS:
-        return None
-    if (word.lower, spelling(word.next)) in _IDIOMS or (spelling(word.previous), word.lower) in _IDIOMS:
-        return None
-    return min(readings, key=lambda r: (r.lemma not in _USUALLY_VERBS, not r.has("present"), r.has("impt")))
-
-
-def _is_sure(word: Word, reading: Reading) -> bool:
-    if all(other.has("finite") for other in word.readings):
-        return not reading.has("impt") or not is_inside_phrase(word)
-    return reading.lemma in ("mieć", "być") and not reading.has("impt") and not is_inside_phrase(word)
-
-
-def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause | None) -> bool:
-    if is_inside_phrase(word):
-        return False
-    if reading.has("impt"):
-        return _is_command(word, reading, segment, before)
-    if word.lower == "może":
-        return any(other.has("inf") for other in segment) or spelling(word.previous) == "nie"
-    return word.lower not in _USUALLY_NOUNS or spelling(word.previous) == "ja"
-
-
-def _is_command(word: Word, reading: Reading, segment: list[Word], before: Clause | None) -> bool:
-    """*Kup* is "buy" at the head of a clause; *broń* is "weapon" unless it goes on like a verb: *Broń się*."""
-    lead = [other.lower for other in segment if other.index < word.index]
-    if not _LEAD_INS.issuperset(lead):
-        return False
-    if word.lower == "bądź":
-        return spelling(word.next) not in ("to", "też")
-    if spelling(word.next) in CLITICS or spelling(word.next) in ("mnie", "nas", "ją", "je"):
-        return True
-    if lead and lead[0] in COORDINATORS and before and not (before.verb and before.verb.has("impt")):
-        return False
-    if any(not other.has("finite") and not other.has("gen", "pl") for other in word.readings):
-        return lead[-1:] == ["nie"] and "to" not in lead and reading.has("imperf")
-    return True

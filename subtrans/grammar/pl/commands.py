@@ -5,15 +5,16 @@ from functools import partial
 from itertools import takewhile
 
 from subtrans.grammar.pl.address import you
-from subtrans.grammar.pl.clauses import COORDINATORS
+from subtrans.grammar.pl.conjunctions import COORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, inflect, table
+from subtrans.grammar.pl.morphology import Reading, analyse, first_with, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
-from subtrans.grammar.pl.phrases import CLITICS
+from subtrans.grammar.pl.phrases import CLITICS, modifies_noun
 
 _LET = table("niech niechaj niechże")
 _MOVABLE = CLITICS - {"jej"} | table("mnie nas ją je")
 _STAY_BEFORE = table("nie nigdy nic niczego nikomu tylko lepiej już więcej")
+_ONCE = {"słuchaj": "posłuchać", "czekaj": "zaczekać", "patrz": "spojrzeć"}
 _GREETINGS = {"witać": "witam", "żegnać": "żegnam"}
 _LINKS = COORDINATORS | table("a ale więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
 
@@ -59,20 +60,17 @@ def requested_verbs(clause: Clause) -> list[Word]:
 
 def _let(subject: Subject) -> Word | None:
     """The *niech* of *niech pan wejdzie i usiądzie*, for either verb."""
-    clause: Clause | None = subject.clause
     if not subject.person.is_formal or not (subject.clause.verb and subject.clause.verb.has("present")):
         return None
-    while clause and subject.shares and clause.words[0].lower in COORDINATORS:
-        clause = clause.before
-    return next((word for word in clause.words if word.lower in _LET), None) if clause else None
+    return next((word for word in (subject.origin or subject.clause).words if word.lower in _LET), None)
 
 
 def _imperative(reading: Reading, target: Person) -> str | None:
-    return inflect(reading.lexeme, "impt", "sec", target.number_tag)
+    return reading.inflect("impt", "sec", target.number_tag)
 
 
 def _third_person(reading: Reading, target: Person) -> str | None:
-    return inflect(reading.lexeme, "bedzie" if reading.lemma == "być" else "fin", "ter", target.number_tag)
+    return reading.inflect("bedzie" if reading.lemma == "być" else "fin", "ter", target.number_tag)
 
 
 def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:
@@ -82,7 +80,8 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
         return [changes + ([] if reading.has(target.number_tag) else instead(verb, _imperative(reading, target)))]
     if reading.lemma in _GREETINGS and spelling(verb.next) != "się":
         return [instead(verb, _GREETINGS[reading.lemma])]
-    infinitive = inflect(reading.lexeme, "inf")
+    reading = _politer(verb) or reading
+    infinitive = reading.inflect("inf")
     if infinitive is None:
         return []
     dropped = [Change(pronoun, "")] if pronoun else []
@@ -94,6 +93,18 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
         return [request]
     let = dropped + _introduce(verb, "niech", you(target, "nom"), present)
     return [let, request] if reading.lemma == "być" else [request, let]
+
+
+def _politer(verb: Word) -> Reading | None:
+    """*Chodź* and a bare *słuchaj* or *czekaj* take another verb after *proszę*: *proszę chodzić* is "do walk"."""
+    stem = verb.lower.removesuffix("cie")
+    if spelling(verb.previous) == "nie":
+        return None
+    if stem == "chodź":
+        other = "podejść" if spelling(verb.next) in ("tu", "tutaj", "bliżej") else "pójść"
+    else:
+        other = _ONCE.get(stem, "") if verb.next is None else ""
+    return first_with(analyse(other), "inf")
 
 
 def _follows_command(clause: Clause) -> bool:
@@ -124,12 +135,19 @@ def _introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
         if word.lower in _LINKS or word.lower in ("ty", "wy"):
             break
         start = word
-    clitics = list(takewhile(lambda word: word.lower in _MOVABLE, verb.following()))
+    clitics = list(takewhile(_moves_up, verb.following()))
     lead = " ".join(filter(None, [opener, *(word.lower for word in clitics), title]))
     changes = [Change(start, lead, "before"), Change(verb, form), *(Change(word, "") for word in clitics)]
     if please := _please(verb):
         changes += drop_aside(please.clause.words, forward=please.index < verb.index)
     return changes
+
+
+def _moves_up(word: Word) -> bool:
+    """*Proszę mi to dać*, but *proszę mi dać to pióro* and *proszę zrobić to, co mówię*."""
+    if word.lower in ("to", "tego"):
+        return not modifies_noun(word) and word.comma_after is None and spelling(word.next) not in ("samo", "wszystko")
+    return word.lower in _MOVABLE or word.lower == "tu"
 
 
 def _reword_let(subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:

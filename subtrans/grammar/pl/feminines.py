@@ -1,5 +1,6 @@
 """Which nouns for people have a feminine form, and whether a woman has to be called by it."""
 
+import re
 from collections.abc import Mapping
 
 from subtrans.grammar.pl.morphology import analyse, first_with, table
@@ -12,7 +13,7 @@ _ADD_KA = table(
     organizator sponsor mentor instruktor narrator lider oszust hipokryta weteran ekspert włamywacz
     biegacz słuchacz poeta idiota patriota demokrata psychopata socjopata arystokrata akrobata astronauta
     kolekcjoner milioner miliarder wolontariusz szczęściarz spryciarz nudziarz flirciarz łyżwiarz
-    piłkarz koszykarz siatkarz sprinter hindus żyd szwed rumun litwin palacz"""
+    piłkarz koszykarz siatkarz sprinter hindus szwed rumun litwin palacz"""
 )
 _IRREGULAR = """
     przyjaciel:przyjaciółka nieprzyjaciel:nieprzyjaciółka kolega:koleżanka uczeń:uczennica mistrz:mistrzyni
@@ -25,7 +26,7 @@ _IRREGULAR = """
     hiszpan:hiszpanka grek:greczynka turek:turczynka chińczyk:chinka japończyk:japonka szkot:szkotka norweg:norweżka
     irlandczyk:irlandka kanadyjczyk:kanadyjka brytyjczyk:brytyjka australijczyk:australijka holender:holenderka
     brazylijczyk:brazylijka koreańczyk:koreanka europejczyk:europejka węgier:węgierka ukrainiec:ukrainka
-    słowak:słowaczka duńczyk:dunka portugalczyk:portugalka fin:finka arab:arabka wampir:wampirzyca
+    słowak:słowaczka duńczyk:dunka portugalczyk:portugalka fin:finka żyd:żydówka arab:arabka wampir:wampirzyca
     przewodniczący:przewodnicząca narzeczony:narzeczona służący:służąca znajomy:znajoma krewny:krewna
 """
 _OPTIONAL = """
@@ -59,7 +60,7 @@ class Feminines:
     """
 
     def __init__(self, users: Mapping[str, str]) -> None:
-        built_in = {noun: noun.removesuffix("a") + "ka" for noun in _ADD_KA} | _pairs(_IRREGULAR)
+        built_in = {noun: re.sub("a$|(?<=r)z$", "", noun) + "ka" for noun in _ADD_KA} | _pairs(_IRREGULAR)
         self._feminine = noun_pairs(built_in, users)
         self._kept = _pairs(_OPTIONAL).keys() | {noun.lower() for noun in users}
         self._masculine = {f: m for m, f in (_pairs(_OPTIONAL) | built_in | self._feminine).items()}

@@ -39,6 +39,7 @@ _CLASSES = {
 class Reading:
     """One way to understand a word. `features` holds its tag and the classes above: `noun`, `finite`, `gendered`."""
 
+    form: str
     lemma: str
     lexeme: str
     pos: str
@@ -51,6 +52,10 @@ class Reading:
     def pick(self, *features: str) -> str:
         """The first of these features that the reading has, or the last of them."""
         return next((feature for feature in features if feature in self.features), features[-1])
+
+    def inflect(self, *features: str) -> str | None:
+        """Another form of this word."""
+        return inflect(self.lexeme, *features, like=self.form)
 
     def narrowed(self, kind: Iterable[str], allowed: Iterable[str]) -> "Reading":
         """The reading with only the `allowed` features of one kind, such as the cases."""
@@ -79,7 +84,7 @@ def analyse(word: str) -> tuple[Reading, ...]:
     usual = [found for found in whole if not _is_unusual(found[4])]
     if all(_is_name(found[3]) for found in usual):
         usual = whole
-    return tuple(_reading(lexeme, tag, _is_name(kinds)) for _, lexeme, tag, kinds, _ in usual)
+    return tuple(_reading(word, lexeme, tag, _is_name(kinds)) for _, lexeme, tag, kinds, _ in usual)
 
 
 @lru_cache(maxsize=5_000)
@@ -87,15 +92,15 @@ def split_ending(word: str) -> tuple[str, Reading] | None:
     """A word that carries a verb's personal ending, as its stem and that ending: *żebyś* is *żeby* and *-ś*."""
     for _, _, (ending, lexeme, tag, _, _) in _segments(word):
         if tag.startswith("aglt") and word.endswith(ending):
-            return word.removesuffix(ending), _reading(lexeme, tag, False)
+            return word.removesuffix(ending), _reading(ending, lexeme, tag, False)
     return None
 
 
 @lru_cache(maxsize=20_000)
-def inflect(lexeme: str, *features: str) -> str | None:
-    """The usual form of a lexeme with these features. Of two, the longer: *twojego* rather than *twego*."""
+def inflect(lexeme: str, *features: str, like: str = "") -> str | None:
+    """The usual form of a lexeme with these features. Of two, the more `like` a word, else the longer: *twojego*."""
     fitting = [(form, has, marked) for form, has, marked in _paradigm(lexeme) if has.issuperset(features)]
-    best = max(fitting, key=lambda f: (not f[2], not f[0].endswith("ien"), len(f[0])), default=None)
+    best = max(fitting, key=lambda f: (not f[2], sum(map(str.__eq__, f[0], like)), len(f[0])), default=None)
     return best[0] if best else None
 
 
@@ -105,7 +110,7 @@ def person_noun(lemma: str, gender: str) -> Reading | None:
         return known
     for model, stem in _NOUN_MODELS.items():
         if gender == "f" and lemma.endswith(ending := model.removeprefix(stem)):
-            return _reading(f"{lemma.removesuffix(ending)}+{model}", "subst:sg:nom:f", False)
+            return _reading(lemma, f"{lemma.removesuffix(ending)}+{model}", "subst:sg:nom:f", False)
     return None
 
 
@@ -126,7 +131,7 @@ def _guess_verb(word: str) -> tuple[Reading, ...]:
             if form == stem + found[2] + found[3]:
                 pos = "cond" if "cond" in features else "praet"
                 lemma = found[1] + model.removeprefix(stem)
-                return (Reading(lemma, f"{found[1]}+{model}", pos, features, False),)
+                return (Reading(word, lemma, f"{found[1]}+{model}", pos, features, False),)
     return ()
 
 
@@ -149,11 +154,11 @@ def _paradigm(lexeme: str) -> tuple[tuple[str, frozenset[str], bool], ...]:
     return tuple((form, _features(tag), bool(labels)) for form, _, tag, _, labels in _morfeusz().generate(lexeme))
 
 
-def _reading(lexeme: str, tag: str, is_name: bool) -> Reading:
+def _reading(form: str, lexeme: str, tag: str, is_name: bool) -> Reading:
     features = _features(tag)
     if lexeme == "powinien":
         features |= {"finite", "gendered"}
-    return Reading(lexeme.partition(":")[0].lower(), lexeme, tag.partition(":")[0], features, is_name)
+    return Reading(form, lexeme.partition(":")[0].lower(), lexeme, tag.partition(":")[0], features, is_name)
 
 
 @cache

@@ -63,7 +63,7 @@ class Subject:
     """One of the line's people as the subject of a clause.
 
     `pronoun` is *ja*, *ty* or *pan* if it is spelled out, and `host` a word that carries the verb's ending (*żebyś*).
-    A clause that `shares` its subject takes both from an earlier one: *żebyś usiadł i słuchał*.
+    A clause with neither `shares` them with its `origin`: *żebyś usiadł i słuchał*.
     """
 
     clause: Clause
@@ -71,7 +71,11 @@ class Subject:
     person: Person
     pronoun: Word | None = None
     host: Word | None = None
-    shares: bool = False
+    origin: Clause | None = None
+
+    @property
+    def shares(self) -> bool:
+        return self.origin is not None
 
 
 def number_of(reading: Reading) -> str:

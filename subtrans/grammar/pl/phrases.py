@@ -106,7 +106,12 @@ def follows_noun(word: Word) -> bool:
     previous = word.previous
     if previous is None or any(previous.has(kind) for kind in ("adjective", "adv", "part")):
         return False
-    return any(reading.agrees(noun) for reading in word.all("adjective") for noun in nouns(previous))
+    return any(
+        reading.agrees(noun)
+        for reading in word.all("adjective")
+        for noun in nouns(previous)
+        if noun.has("nom") or not noun.has("voc")
+    )
 
 
 def opens_call(word: Word) -> bool:

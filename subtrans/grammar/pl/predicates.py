@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, inflect, table
+from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
 from subtrans.grammar.pl.titles import FORMS
@@ -26,6 +26,7 @@ _BOTH = {
     "obydwie": "female",
 }
 _FILLERS = table("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
+_CALLS = table("mój stary mały młody kochany ukochany drogi najdroższy miły piękny śliczny słodki przystojny")
 _TIMES = table("raz czas dzień rok tydzień wieczór noc życie")
 _MASCULINE_SHORT = {"pewny": "pewien", "pewien": "pewien", "warty": "wart"}
 
@@ -74,8 +75,8 @@ def adjective_form(reading: Reading, case: str, number: str, gender: str) -> str
     if (case, number, gender) == ("nom", "sg", "m1") and reading.lemma in _MASCULINE_SHORT:
         return _MASCULINE_SHORT[reading.lemma]
     if reading.pos in ("ppas", "pact"):
-        return inflect(reading.lexeme, reading.pos, reading.pick("neg", "aff"), case, number, gender)
-    return inflect(reading.lexeme, "adj", reading.pick("com", "sup", "pos"), case, number, gender)
+        return reading.inflect(reading.pos, reading.pick("neg", "aff"), case, number, gender)
+    return reading.inflect("adj", reading.pick("com", "sup", "pos"), case, number, gender)
 
 
 def _is_bare(subject: Subject) -> bool:
@@ -86,7 +87,7 @@ def _is_bare(subject: Subject) -> bool:
 def _lists_adjectives(clause: Clause, but: Word | None = None) -> bool:
     for word in clause.words:
         if word.has("adjective", "nom"):
-            return word.lower not in ("to", "mój", "moja", "moi", "moje", "stary", "stara", "kochanie", "mały", "mała")
+            return word.lower != "to" and not word.is_form_of(_CALLS)
         if not (word is but or word.lower in _FILLERS or word.has("adv") or word.has("part")):
             return False
     return False
@@ -132,9 +133,19 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
         return True
     if word.next and word.next.is_name and reading.lemma in ("mój", "twój", "nasz", "wasz", "ten"):
         return True
+    if _is_genitive_noun(word):
+        return True
     if spelling(word.previous) in _TIMES:
         return reading.lemma in ("pierwszy", "drugi", "ostatni", "kolejny")
     return reading.lemma != "sam" and spelling(word.previous) not in FORMS and follows_noun(word)
+
+
+def _is_genitive_noun(word: Word) -> bool:
+    """*Jestem sprawcą twojej pokuty*: *pokuty* is spelled like a participle."""
+    previous = word.previous
+    if previous is None or previous.lower in ("tego", "jego", "jej", "ich") or word.has("adj"):
+        return False
+    return word.has("subst", "gen") and (previous.has("adjective", "gen") or previous.has("subst", "inst"))
 
 
 def _floats(word: Word, reading: Reading, subject: Subject) -> bool:

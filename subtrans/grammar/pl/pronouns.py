@@ -9,6 +9,7 @@ from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, drop_aside, instead
 from subtrans.grammar.pl.phrases import opens_call, preposition_before
+from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title
 
@@ -48,9 +49,11 @@ def title_mention(title: Title) -> Mention:
 
 
 def _means_these(word: Word, source: Source) -> bool:
-    """*Ci ludzie*, *ci, którzy*. The pronoun never opens a clause."""
+    """*Ci ludzie*, *ci, którzy*, *to ci dopiero*. The pronoun never opens a clause."""
     if word.lower != "ci":
         return False
+    if spelling(word.next) in ("dopiero", "los") and word.clause.verb is None:
+        return True
     if word.previous is None:
         return True
     if word.previous is word.clause.words[0] and word.previous.lower in ("a", "i", "ale"):
@@ -84,6 +87,8 @@ def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Pe
         return []
     case = governed_case(word, cases) if len(cases) > 1 else cases[0]
     form = you(target, case)
+    if shown.is_formal and not target.is_formal and case == "dat" and _is_greeted(word):
+        return [[Change(word, "")]]
     if target.is_formal or target.number == "plural" or case not in UNSTRESSED or _is_stressed(word):
         if (
             target.is_formal
@@ -99,6 +104,11 @@ def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Pe
     return [instead(word, UNSTRESSED[case])]
 
 
+def _is_greeted(title: Word) -> bool:
+    """*Dzień dobry pani* is plain *Dzień dobry* to a friend."""
+    return title.clause.verb is None and spelling(title.previous) in ("dobry", "wieczór", "widzenia", "dobranoc")
+
+
 def _addresses_alike(shown: Person, target: Person) -> bool:
     same = (shown.formality, shown.number) == (target.formality, target.number)
     return same and (not shown.is_formal or shown.gender == target.gender)
@@ -106,6 +116,8 @@ def _addresses_alike(shown: Person, target: Person) -> bool:
 
 def _is_stressed(word: Word) -> bool:
     """*Ciebie* and *tobie* stand after a preposition, first in a clause, and in a contrast."""
+    if spelling(word.previous) == "jak" and word.next:
+        return False
     if preposition_before(word) or word.previous is None or spelling(word.previous) in _STRESSING:
         return True
     has_verb = word.clause.verb or any(
@@ -120,11 +132,19 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
     form = owned.pick(*CASES), owned.pick("sg", "pl"), owned.pick("m1", "m2", "m3", "f", "n")
     if not target.is_formal:
         return [instead(word, inflect("wasz" if target.number == "plural" else "twój:A", "adj", *form))]
+    verb = word.clause.verb
+    if verb and verb.has("sec") and not has_copula(word.clause) and _is_object_of(verb, word):
+        return [instead(word, inflect("swój", "adj", *form))]
     genitive = instead(word, you(target, "gen"))
     if target != _POSSESSIVES["pański"]:
         return [genitive]
     adjective = instead(word, inflect("pański", "adj", *form))
     return [adjective, genitive]
+
+
+def _is_object_of(verb: Word, possessive: Word) -> bool:
+    """What the subject owns is *swój*: *Zapłaci pani za swoje błędy*. A second verb may have another subject."""
+    return verb.index < possessive.index and not any(word.has("inf") for word in possessive.preceding())
 
 
 def _reword_call(title: Word, target: Person) -> Wordings:

@@ -5,7 +5,7 @@ from functools import partial
 
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, first_with, inflect, person_noun, table
+from subtrans.grammar.pl.morphology import Reading, first_with, person_noun, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
@@ -13,18 +13,22 @@ from subtrans.grammar.pl.verbs import conjugate
 
 _ENDEARMENTS = table("drogi kochany miły najdroższy ukochany")
 _PERSONS = table("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
+_POSSESSIVES = table("mój twój nasz wasz")
 _LEADS = table("a nie tylko ale lecz i ani czy")
 
 
 def role_mentions(subject: Subject, feminines: Feminines) -> Iterator[Mention]:
-    """What the subject is, in the instrumental, or acts as, after *jako*."""
+    """What the subject is, or acts as. In *jestem zachwycona kandydatem* the instrumental is someone else."""
     clause = subject.clause
     is_copular = has_copula(clause) or (subject.shares and _continues_role(clause))
-    for case, phrase in _phrases(clause, is_copular):
+    is_described = any(
+        word.has("adjective", "nom") and word.lower != "to" and not word.has("inst") for word in clause.words
+    )
+    for case, phrase in _phrases(clause, is_copular and not is_described):
         head = next((word for word in phrase if _noun(word, case) and not word.has("adjective", case)), None)
         if head:
             yield from _noun_mention(head, phrase, case, subject.role, subject.person, feminines)
-        elif case == "inst":
+        elif case == "inst" and clause.verb and not (len(phrase) == 1 and phrase[0].is_form_of(_POSSESSIVES)):
             yield from _adjective_mentions(phrase, subject)
 
 
@@ -59,7 +63,7 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
     seen: set[Word] = set()
     governed = False
     for word in clause.words:
-        case = "nom" if spelling(word.previous) == "jako" else "inst"
+        case = "nom" if spelling(word.previous) == "jako" or _is_simile(word) else "inst"
         governed = governed or word.lower in ("z", "ze", "między", "przed", "nad", "pod")
         if word in seen or (case == "inst" and (governed or not is_copular)) or not _fits(word, case):
             continue
@@ -71,6 +75,13 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
         seen.update(phrase)
         if spelling(word.previous) not in PREPOSITIONS:
             yield case, phrase
+
+
+def _is_simile(word: Word) -> bool:
+    """*Czuję się jak idiotka*, but not *jak mój kolega*."""
+    verb = word.clause.verb
+    behaves = verb is not None and verb.is_form_of(table("czuć poczuć zachowywać zachować"))
+    return behaves and spelling(word.previous) == "jak" and word.next is None
 
 
 def _fits(word: Word, case: str) -> bool:
@@ -111,7 +122,7 @@ def _reword_noun(
         new = person_noun(counterpart, target.gender_tag)
     if new is None or (new is noun and noun.has(target.number_tag)):
         return []
-    form = inflect(new.lexeme, "subst", case, target.number_tag)
+    form = new.inflect("subst", case, target.number_tag)
     changes = instead(head, form)
     for word in phrase if form else ():
         if reading := next((r for r in word.all("adjective", case) if r.agrees(noun) and word is not head), None):
@@ -134,8 +145,6 @@ def _adjective_mentions(phrase: list[Word], subject: Subject) -> Iterator[Mentio
     """*Jestem jedną z nich*, *Nie jesteś pierwszym*, *Jestem tą, która to zrobiła*."""
     last = phrase[-1]
     if subject.person.number == "plural" or (last.next and last.next.is_name):
-        return
-    if any(word.has("adjective", "nom") and word.lower != "to" for word in subject.clause.words):
         return
     relative = _relative(last)
     for word in phrase:

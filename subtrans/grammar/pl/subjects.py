@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from subtrans.grammar.pl.clauses import COORDINATORS, QUESTION_WORDS, SUBORDINATORS, detached_ending
+from subtrans.grammar.pl.clauses import detached_ending
+from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Person, Role, Subject, number_of
@@ -80,14 +81,16 @@ def _shared(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
         return None
     if clause.verb is None:
         earlier = subjects.get(clause.before)
-        return Subject(clause, earlier.role, earlier.person, shares=True) if earlier else None
+        return (
+            Subject(clause, earlier.role, earlier.person, origin=earlier.origin or earlier.clause) if earlier else None
+        )
     before = None if has_own_subject(clause) else clause.before
     for distance in range(_LOOKBACK):
         if before is None:
             break
         earlier = subjects.get(before)
         if earlier and _goes_on(earlier, clause, adjacent=distance == 0):
-            return Subject(clause, earlier.role, earlier.person, shares=True)
+            return Subject(clause, earlier.role, earlier.person, origin=earlier.origin or earlier.clause)
         before = before.before
     return None
 
@@ -127,4 +130,4 @@ def _understood(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | No
         return None
     if has_own_subject(clause) or any(word.lower == "to" or word.lower.endswith("by") for word in clause.words):
         return None
-    return Subject(clause, "addressee", earlier.person, shares=True)
+    return Subject(clause, "addressee", earlier.person, origin=clause)

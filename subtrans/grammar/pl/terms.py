@@ -1,6 +1,6 @@
 """Nouns and noun phrases of a glossary: their gender and their declension."""
 
-from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with, inflect
+from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
 from subtrans.grammar.pl.predicates import adjective_form
 from subtrans.grammar.words import match_case
 
@@ -36,7 +36,7 @@ def _head(word: str) -> Reading | None:
 
 
 def _decline(words: list[str], place: int, noun: Reading, case: str, number: str) -> str | None:
-    head = inflect(noun.lexeme, noun.pos, case, number, *(("aff",) if noun.pos == "ger" else ()))
+    head = noun.inflect(noun.pos, case, number, *(("aff",) if noun.pos == "ger" else ()))
     if head is None:
         return None
     declined = [*words[:place], match_case(head, words[place]), *words[place + 1 :]]

@@ -43,7 +43,7 @@ def _forms(clause: Clause, number: str, source: str) -> Iterator[tuple[Word, For
         if says_pronoun and (form := _pronoun(word, number, source)):
             yield word, form
         elif is_subject and word.as_verb and word.has("gendered", "ter", number):
-            yield word, partial(inflect, word.as_verb.lexeme, word.as_verb.pos, "ter", number)
+            yield word, partial(word.as_verb.inflect, word.as_verb.pos, "ter", number)
         elif (is_subject and has_copula(clause) and word.has("nom") and word.lower != "to") or says_one:
             if form := _adjective(word, number):
                 yield word, form

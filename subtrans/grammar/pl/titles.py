@@ -31,6 +31,14 @@ _INTRANSITIVE = table(
     znajdować podobać dziać kosztować należeć"""
 )
 _ADDRESSING = table("dziękować witać prosić przepraszać zapraszać życzyć przedstawiać przedstawić żegnać zapewniać")
+_GROUPS_CALLED = {
+    "panowie": "male",
+    "drogie panie": "female",
+    "panie i panowie": "mixed",
+    "szanowni państwo": "mixed",
+    "drodzy państwo": "mixed",
+}
+_AFFECTING = table("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
 _PRONOUN_SUBJECTS = table("on ona ono oni one ktoś kto nikt każdy ja ty my wy")
 
 
@@ -58,12 +66,13 @@ def find_titles(clause: Clause, source: Source) -> list[Title]:
 def called(clause: Clause) -> Person | None:
     """Whom a clause calls by title: *panie Nowak*, *pani doktor*, *panowie*. The English has it too, so it stays."""
     first, *rest = clause.words
-    if clause.verb or first.lower not in ("panie", "pani", "panowie") or not all(map(_is_name_or_rank, rest)):
+    if clause.verb:
         return None
-    if first.lower == "panie":
-        return Person("male", "singular") if rest else None
-    person = FORMS[first.lower][0]
-    return Person(person.gender, person.number) if rest or first.lower == "panowie" else None
+    if gender := _GROUPS_CALLED.get(" ".join(word.lower for word in clause.words)):
+        return Person(gender, "plural")
+    if first.lower in ("panie", "pani") and rest and all(map(_is_name_or_rank, rest)):
+        return Person("male" if first.lower == "panie" else "female", "singular")
+    return None
 
 
 def agrees_with_verb(person: Person, verb: Word | None) -> bool:
@@ -82,7 +91,10 @@ def _means_you(word: Word, source: Source) -> bool:
         return spelling(word.previous) in ("proszę", "niech") and not _has_apposition(word, source)
     if source.says_master and (word.token.text.istitle() or not source.names_with_title) and _is_lord(word, source):
         return False
-    if [other.lower for other in word.clause.words] in (["o", "panie"], ["o", "pani"]):
+    verb = word.clause.verb
+    if is_coordinated(word) and verb and verb.has("ter"):
+        return False
+    if called(word.clause) or [other.lower for other in word.clause.words] in (["o", "panie"], ["o", "pani"]):
         return False
     return not (_has_apposition(word, source) or _has_attribute(word) or _is_predicate(word))
 
@@ -106,12 +118,19 @@ def _has_apposition(word: Word, source: Source) -> bool:
     if following.is_form_of(_RANKS) and not following.is_name:
         fits = any(following.has(case, person.number_tag) for case in cases)
         return following.has("nom") if person.gender == "female" else fits
-    if not following.is_name:
+    return following.is_name and _is_own_name(word, following, source)
+
+
+def _is_own_name(title: Word, name: Word, source: Source) -> bool:
+    """A name in the title's case, or one that shows none. The English settles *Zna pani Lee?*"""
+    person, cases = FORMS[title.lower]
+    verb = title.clause.verb
+    if person.number == "plural" or (verb is None and not any(word.has("inf") for word in title.clause.words)):
+        return True
+    if name.readings and not name.has("nom") and not any(name.has(case, person.gender_tag) for case in cases):
         return False
-    if source.text:
-        return source.names_with_title or source.lacks_you or person.number == "plural"
-    same = any(following.has(case, person.gender_tag) for case in cases)
-    return same or not following.readings or following.has("nom")
+    follows_verb = verb is not None and verb.index < title.index and agrees_with_verb(person, verb)
+    return not (follows_verb and source.says_you and not source.names_with_title)
 
 
 def _has_attribute(word: Word) -> bool:
@@ -206,6 +225,8 @@ def _is_impersonal(verb: Word) -> bool:
         return False
     if verb.is_form_of(table("wydawać zdawać udać udawać stać należeć")) and "się" in lowers:
         return not any(word.has("adjective", "nom", "f") or word.has("inst") for word in verb.clause.words)
+    if verb.is_form_of(_AFFECTING):
+        return any(word.lower in ("to", "co", "coś") for word in verb.preceding())
     if verb.is_form_of(table("pasować")):
         return "do" not in lowers
     if verb.is_form_of(table("chodzić")):
@@ -253,6 +274,8 @@ def _owned(word: Word, source: Source, may_be_subject: bool) -> Reading | None:
         return as_subject
     if may_be_subject and not source.only_your:
         return None
+    if verb and verb.is_form_of(table("być zostać")) and (role := _in_case(phrase, ("inst",))):
+        return role
     if source.lacks_your and word.lower != "państwa":
         return None
     if not source.text and word.lower == "pani" and verb and governed_case(word, ("gen", "dat")) == "dat":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.grammar.pl.line import Word
-from subtrans.grammar.pl.morphology import Reading, inflect
+from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead
 from subtrans.grammar.pl.word_order import ending_is_detached, reword_subject
 
@@ -33,7 +33,7 @@ def subject_mentions(subject: Subject) -> Iterator[Mention]:
 def conjugate(reading: Reading, person: str, target: Person) -> str | None:
     """A verb in the same tense for another person."""
     gender = (target.gender_tag,) if reading.has("gendered") else ()
-    return inflect(reading.lexeme, reading.pos, person, target.number_tag, *gender)
+    return reading.inflect(reading.pos, person, target.number_tag, *gender)
 
 
 def _reword_verb(word: Word, reading: Reading, subject: Subject, target: Person) -> Wordings:

@@ -3,11 +3,12 @@
 from itertools import takewhile
 
 from subtrans.grammar.pl.address import you
-from subtrans.grammar.pl.clauses import COORDINATORS, QUESTION_WORDS, SUBORDINATORS, detached_ending
+from subtrans.grammar.pl.clauses import detached_ending
+from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.people import Change, Person, Subject, Wordings, instead
-from subtrans.grammar.pl.phrases import CLITICS
+from subtrans.grammar.pl.phrases import CLITICS, phrase_after
 from subtrans.grammar.pl.subjects import has_own_subject
 
 _HOSTS = table("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
@@ -33,12 +34,8 @@ def reword_subject(subject: Subject, target: Person) -> Wordings:
 
 def ending_is_detached(subject: Subject) -> bool:
     """Whether "you" goes on *żeby* or *by* and not on the verb: *żeby pan wiedział*, *żebyś wiedział*."""
-    clause: Clause | None = subject.clause
-    if not (subject.clause.verb and subject.clause.verb.has("praet")):
-        return False
-    while clause and not _host(clause) and clause.words[0].lower in COORDINATORS and subject.shares:
-        clause = clause.before
-    return clause is not None and _host(clause) is not None
+    verb = subject.clause.verb
+    return verb is not None and verb.has("praet") and _host(subject.origin or subject.clause) is not None
 
 
 def _host(clause: Clause) -> Word | None:
@@ -72,12 +69,24 @@ def _formal(subject: Subject, target: Person) -> Wordings:
 
 
 def _shares_title(clause: Clause) -> bool:
-    """*Wszedł pan i usiadł* needs no second *pan*."""
+    """*Wszedł pan i usiadł* needs no second *pan*, nor does *Co pan, u licha, robi?*"""
+    if _follows_lone_pronoun(clause):
+        return True
     earlier = clause.before.verb if clause.before else None
     if earlier is None or clause.verb is None or clause.words[0].lower not in COORDINATORS:
         return False
+    if any(word.lower in QUESTION_WORDS for word in clause.words):
+        return False
     same_tense = earlier.has("gendered") == clause.verb.has("gendered")
     return earlier.has("sec") and not earlier.has("impt") and same_tense and not has_own_subject(clause)
+
+
+def _follows_lone_pronoun(clause: Clause) -> bool:
+    aside = clause.before
+    first = aside.before if aside and aside.verb is None else None
+    if first is None or first.verb or clause.words[0].lower in SUBORDINATORS | QUESTION_WORDS:
+        return False
+    return first.words[-1].lower in ("ty", "wy") and not has_own_subject(clause)
 
 
 def _places(verb: Word, title: str) -> list[Change]:
@@ -85,7 +94,11 @@ def _places(verb: Word, title: str) -> list[Change]:
     start = verb.previous if verb.previous and verb.previous.lower == "nie" else verb
     end = verb
     for word in verb.following():
-        if word.lower not in _SHORT_OBJECTS or word.lower in ("jej", "ich", "sobie"):
+        if (
+            word.lower not in _SHORT_OBJECTS
+            or word.lower == "sobie"
+            or (word.lower in ("jej", "ich") and phrase_after(word))
+        ):
             break
         end = word
     after = Change(end, title, "after")

@@ -1,0 +1,14 @@
+"""The words that open a clause."""
+
+from subtrans.grammar.pl.morphology import table
+
+COORDINATORS = table("i oraz lub albo ani")
+SUBORDINATORS = table(
+    """że iż bo ponieważ gdyż jeśli jeżeli gdy kiedy zanim dopóki póki skoro choć chociaż odkąd żeby aby ażeby
+    gdyby jakby oby"""
+)
+QUESTION_WORDS = table(
+    """co czego czemu czym kto kogo komu kim gdzie dokąd skąd kiedy jak ile ilu dlaczego czy który która które którą
+    którego której którym których którzy którymi jaki jaka jakie jaką jakiego jakiej jakim jakich cokolwiek"""
+)
+CONJUNCTIONS = COORDINATORS | SUBORDINATORS | table("a ale lecz niech")

@@ -1,0 +1,112 @@
+"""Telling verbs from the words that are spelled like them: *broń*, *miałem*, *macie*, *może*."""
+
+from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS
+from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase
+
+_LEAD_INS = CONJUNCTIONS | table(
+    """nie no to więc tylko teraz potem najpierw po prostu proszę lepiej nigdy już ty wy się nawet zatem wtedy
+    następnie sam sama szybko nic niczego nikomu tak tu mi mnie go ją zawsze też dobrze dalej"""
+)
+_NEVER_VERBS = table("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
+_USUALLY_VERBS = table("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
+_USUALLY_COMMANDS = table("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
+_OFTEN_COMMANDS = table("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz")
+_USUALLY_NOUNS = table("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
+_IDIOMS = frozenset(
+    {("bądź", "co"), ("co", "bądź"), ("broń", "boże"), ("daj", "boże"), ("szczęść", "boże"), ("pożal", "się")}
+    | {
+        ("bóg", "zapłać"),
+        ("chroń", "boże"),
+        ("uchowaj", "boże"),
+        ("masz", "babo"),
+        ("pal", "sześć"),
+        ("pal", "licho"),
+        ("masz", "ci"),
+    }
+)
+
+
+def finite_verbs(segment: list[Word], before: Clause | None) -> list[Word]:
+    """The finite verbs, each with its reading chosen. A homograph counts only where no surer verb stands."""
+    candidates = [(word, reading) for word in segment if (reading := _verb_reading(word))]
+    chosen = [(word, reading) for word, reading in candidates if _is_sure(word, reading)]
+    if not chosen:
+        likely = [(word, reading) for word, reading in candidates if _is_likely(word, reading, segment, before)]
+        chosen = sorted(likely, key=lambda pair: pair[1].lemma not in _USUALLY_VERBS)[:1]
+    verbs: list[Word] = []
+    for word, reading in chosen:
+        word.as_verb = reading
+        if verbs and _completes(word, verbs[-1]):
+            continue
+        if verbs and _completes(verbs[-1], word):
+            verbs.pop()
+        verbs.append(word)
+    return verbs
+
+
+def _completes(participle: Word, verb: Word) -> bool:
+    """The second part of *będę robił* or *powinienem był*."""
+    if not participle.has("praet", "ter"):
+        return False
+    return (verb.has("bedzie") and participle.has("imperf")) or (verb.has("winien") and participle.lower[:2] == "by")
+
+
+def _verb_reading(word: Word) -> Reading | None:
+    """The likeliest finite reading: *działam* is "I act", not "I knitted"; *mieli* is "had", not "grinds"."""
+    is_other = word.has("inf") or word.has("adv", "com")
+    readings = [reading for reading in word.all("finite") if not (is_other and reading.has("impt"))]
+    if not readings or word.lower in _NEVER_VERBS:
+        return None
+    if (word.lower, spelling(word.next)) in _IDIOMS or (spelling(word.previous), word.lower) in _IDIOMS:
+        return None
+    return min(readings, key=lambda r: (r.lemma not in _USUALLY_VERBS, not r.has("present"), r.has("impt")))
+
+
+def _is_sure(word: Word, reading: Reading) -> bool:
+    if all(other.has("finite") for other in word.readings):
+        return not reading.has("impt") or not is_inside_phrase(word)
+    return reading.lemma in ("mieć", "być") and not reading.has("impt") and not is_inside_phrase(word)
+
+
+def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause | None) -> bool:
+    if is_inside_phrase(word):
+        return False
+    if reading.has("impt"):
+        return _is_command(word, segment, before)
+    if word.lower == "może":
+        return any(other.has("inf") for other in segment) or spelling(word.previous) == "nie"
+    return word.lower not in _USUALLY_NOUNS or spelling(word.previous) == "ja"
+
+
+def _is_command(word: Word, segment: list[Word], before: Clause | None) -> bool:
+    """*Kup* is "buy" at the head of a clause; *broń* is "weapon" unless it goes on like a verb: *Broń się*."""
+    if word.lower in _USUALLY_COMMANDS:
+        return True
+    lead = [
+        other.lower
+        for other in segment
+        if other.index < word.index and (other.lower in _LEAD_INS or not other.has("adv"))
+    ]
+    if not _LEAD_INS.issuperset(lead):
+        return False
+    if word.lower == "bądź":
+        return spelling(word.next) not in ("to", "też")
+    if spelling(word.next) in CLITICS or spelling(word.next) in ("mnie", "nas", "ją", "je"):
+        return True
+    if lead and lead[0] in COORDINATORS and before and not (before.verb and before.verb.has("impt")):
+        return False
+    if any(not other.has("finite") and not other.has("gen", "pl") for other in word.readings):
+        return "to" not in lead and word.lower in _OFTEN_COMMANDS and _goes_on_as_verb(word)
+    return True
+
+
+def _goes_on_as_verb(word: Word) -> bool:
+    """*Nie płacz*, *Myśl szybko*, *Pościel łóżko*; a noun would take a genitive or an adjective."""
+    following = word.next
+    if spelling(word.previous) == "nie":
+        return True
+    if following is None or following.is_name or following.lower in ("to", "wszędzie", "też", "tu", "tam"):
+        return False
+    return following.has("adv") or (following.has("noun", "acc") and not following.has("gen"))
