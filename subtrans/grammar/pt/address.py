@@ -119,8 +119,9 @@ def is_coordinated(line: Line, address: Address) -> bool:
     before, after = address.first - 1, address.last + 1
     if follows_preposition(line, address):
         return False
-    if line[after] == "e":
-        return line.is_break(before) or line[before] in SUBORDINATORS | COORDINATORS
+    if line[after] in ("e", "nem"):
+        joins_subject = line[after] == "e" or line[before] == "nem"
+        return joins_subject and (line.is_break(before) or line[before] in SUBORDINATORS | COORDINATORS)
     persons = {reading.person for reading in readings(line[line.skip(after, clitics=True)])}
     return line[before] == "e" and address.form.number == "singular" and bool(persons) and min(persons) > 2
 

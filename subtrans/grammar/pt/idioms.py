@@ -112,10 +112,12 @@ def asks_addressee(line: Line, index: int, reading: Reading) -> bool:
 
 def is_object_pronoun(line: Line, index: int) -> bool:
     """In *eu o vi* and *que a ajude* the article's look-alike is a pronoun."""
-    found = [reading for reading in readings(line[index + 1]) if reading.tense in FINITE]
+    after_you = line[index - 1] in ("você", "vocês") and line[index - 2] in ("se", "quando")
+    tenses = (*FINITE, FUTURE_SUBJUNCTIVE) if after_you else FINITE
+    found = [reading for reading in readings(line[index + 1]) if reading.tense in tenses]
     if not found or index in line.enclitics or line[index + 1] in ("para", "entre"):
         return False
-    if line[index - 1] in _BEFORE_OBJECT:
+    if after_you or line[index - 1] in _BEFORE_OBJECT:
         return True
     unlike_noun = line[index + 1].endswith(("mos", "ece", "em"))
     return unlike_noun or all(reading.tense not in ("present", SUBJUNCTIVE) for reading in found)

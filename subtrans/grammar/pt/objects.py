@@ -63,8 +63,9 @@ def _direct_you(line: Line, index: int, source: Source) -> Form | None:
 def _means_you(line: Line, index: int, source: Source) -> bool:
     """*Vou levá-la* with "I'll take you". With no English, only greetings: *Prazer em conhecê-lo*."""
     if source:
-        strong = any(line[near] in ("te", "lhe", "você", "vocês") for near in range(index + 1, index + 4))
-        return source.objects == {"you"} and not strong
+        near = line.words[max(index - 6, 0) : index + 6]
+        spelled_out = sum(word in ("te", "lhe", "você", "vocês") for word in near)
+        return source.objects == {"you"} and spelled_out < source.yous
     verb = non_finite(line, index - 1, ("infinitive",))
     greets = any(line[near] in ("prazer", "bom") for near in (index - 2, index - 3))
     return verb is not None and verb.infinitive in _MEETING and greets

@@ -132,7 +132,7 @@ class Phrases:
         known = self._nominals.listed(line[end - 1]) or last.masculine.endswith(
             ("ista", "dor", "oso", "ado", "vel", "ólogo")
         )
-        return bool(known) and self._ends(end)
+        return (bool(known) or line[end - 2] in ("mais", "menos")) and self._ends(end)
 
     def _ends(self, index: int) -> bool:
         """No noun stands here."""

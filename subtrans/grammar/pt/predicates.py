@@ -21,6 +21,7 @@ _DEFINITE = words("o a os as meu minha meus minhas seu sua seus suas")
 _NAME_CALLING = words("bobo tolo maluco louco doido burro teimoso esperto medroso tonto sortudo")
 _MEASURES = words("% minutos horas dias semanas meses anos vezes")
 _LABELLING = {("chamar", "de"), ("fazer", "de"), ("tratar", "como"), ("ver", "como"), ("tomar", "por")}
+_ONESELF = words("si consigo")
 _FAULTS = words("por ser ter estar")
 _CLAUSE_ENDS = SUBORDINATORS | COORDINATORS | THIRD_PRONOUNS
 _FEELINGS = words("medo vergonha orgulho direito vontade pavor receio sorte prazer questão")
@@ -165,12 +166,13 @@ class Predicates:
                 return
 
     def _predicate_start(self, index: int, verb: str) -> int:
-        """Past *nada*, *100%*, *dez minutos*, *há horas*, and an aside: *Sou, acima de tudo, honesta*."""
+        """Past *nada*, *100%*, *dez minutos*, *em casa*, and an aside: *Sou, acima de tudo, honesta*."""
         line = self._line
         index = line.skip(index)
         if line[index] == "nada" or (line[index] == "como" and verb == "sentir"):
             return index + 1
-        if line[index + 1] in _MEASURES:
+        at_home = line[index] in ("em", "para", "pra", "de") and line[index + 1] == "casa"
+        if at_home or line[index + 1] in _MEASURES:
             return line.skip(index + 2)
         if line[index] != ",":
             return index
@@ -209,17 +211,17 @@ class Predicates:
     def _alone(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
         """*Fiz tudo sozinha*, *Vamos resolver isso juntas*, *Cuide de si mesma*: these stand far from their verb."""
         line = self._line
-        if _ALONE.isdisjoint(line.words[verb : verb + _REACH]) and "si" not in line.words[verb : verb + _REACH]:
+        if (_ALONE | _ONESELF).isdisjoint(line.words[verb : verb + _REACH]):
             return
         takes_object = infinitive in VERBS["object_predicate"] - {"fazer"} or infinitive in ("colocar", "pôr")
         for index in range(line.after(verb), verb + _REACH):
             word = line[index]
-            if line.is_break(index) or word in _CLAUSE_ENDS or index in self._finite:
+            if line.is_break(index) or word in _CLAUSE_ENDS or (index in self._finite and word != "consigo"):
                 return
             nominal = self._phrases.nominal(index)
             is_someone = line.is_name(index) or (nominal and nominal.kind in (Kind.NOUN, Kind.STATED, Kind.FIXED))
             if is_someone or non_finite(line, index, ("infinitive", "gerund")):
                 return
-            if (word in _ALONE and not takes_object) or (line[index - 1] == "si" and word[:4] == "mesm"):
+            if (word in _ALONE and not takes_object) or (line[index - 1] in _ONESELF and word[:4] == "mesm"):
                 yield from self._phrases.word(index, who.person, who.number)
                 return

@@ -74,7 +74,8 @@ class Source:
         orders = {self[i] for i in places if self._is_order(i)}
         self.orders = bool(orders)
         self.surely_orders = not orders.isdisjoint(ENGLISH_VERBS)
-        self.other_yous = self._words.count("you") - sum(subject.pronoun == "you" for subject in self.subjects)
+        self.yous = self._words.count("you")
+        self.other_yous = self.yous - sum(subject.pronoun == "you" for subject in self.subjects)
         self.titles = {_TITLES[self[i]] for i in places if self[i] in _TITLES and self[i - 1] in _BEFORE_TITLE}
         self.titled_names = {self[i + 1] or self[i + 2] for i in places if self[i] in ("mr", "mrs", "ms", "miss")}
 

@@ -159,7 +159,7 @@ class Subjects:
             return False
         if line[verb.opener] != "que":
             return not last.is_order or verb.readings[0].tense == FUTURE_SUBJUNCTIVE
-        if line[verb.opener - 1] in ("o", "do", "de", "no", "assim"):
+        if line[verb.opener - 1] in ("o", "do", "de", "no", "assim", "tudo"):
             return True
         reports = last.person is Person.ADDRESSEE and not last.is_order and verb.opener - 1 == last.verb
         return reports and verb.readings[0].tense != SUBJUNCTIVE

@@ -42,7 +42,7 @@ def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
             before = line.skip(index - 1, -1)
             if line.is_break(before) or line[before] in COORDINATORS:
                 yield from phrases.adjective(index, Person.ADDRESSEE, None, sure=True)[0]
-        elif line.ends_sentence(index - 1) and not source.says("he", "she", "it", "they", "i", "me", "we"):
+        elif line.ends_sentence(index - 1) and not source.says("he", "she", "it", "they", "i", "me", "my", "we"):
             slots, end = phrases.adjective(index, Person.ADDRESSEE, None)
             if slots and _is_put_to_addressee(line, phrases, end):
                 yield from slots

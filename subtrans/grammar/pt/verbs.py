@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from subtrans.grammar.conjugation import Conjugator, Reading
-from subtrans.grammar.pt.lexicon import ADJECTIVES, NOUNS, VERBS
+from subtrans.grammar.pt.lexicon import ADJECTIVES, FUNCTION_WORDS, NOUNS, VERBS
 from subtrans.grammar.pt.line import Line
 
 EU, TU, ELE, NOS, VOS, ELES = range(6)
@@ -23,7 +23,7 @@ _TELLING = re.compile(
 )
 _ANY = re.compile(r"(.{2,}?)(?:([aei])(?:r|ria|rias|rás|sse|ssem|ste|rem|rá|rão|riam)|(a)vas|[ae][sm]?|ia[sm]?)")
 _UNLIKE_VERB = re.compile(r"[ae]ntes?$|dades?$|[áéêóôú](?!.*mos$).*[aeo]s?$")
-_NO_VERBS = frozenset[str]().union(*NOUNS.values(), *ADJECTIVES.values())
+_NO_VERBS = FUNCTION_WORDS.union(*NOUNS.values(), *ADJECTIVES.values())
 _BEFORE_LO = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "ôr"}
 
 
