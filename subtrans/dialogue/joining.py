@@ -9,7 +9,7 @@ from subtrans.dialogue.fragments import Fragment
 from subtrans.dialogue.habits import Habits
 from subtrans.dialogue.lexicon import Lexicon
 from subtrans.dialogue.noise import is_language
-from subtrans.dialogue.stops import CLOSERS, MAX_CHARS, first_word, is_full_stop, last_word
+from subtrans.dialogue.stops import CLOSERS, MAX_CHARS, OPENING_WORDS, first_word, is_full_stop, last_word
 from subtrans.formats.cue import Cue
 
 MAX_CUES = 4
@@ -19,6 +19,8 @@ BREATH = 600
 PAUSE = 2000
 """Milliseconds that end a sentence unless its last word or its punctuation says that more is coming."""
 LONG_PAUSE = 6000
+NEW_CLAUSE = 2
+"""The looseness of a gap at which a sentence ends, in a file that leaves out full stops."""
 
 TRAILING_DOTS = re.compile(r"\s?(?:\.{2,6}|…|--|[–—])$")
 
@@ -55,6 +57,8 @@ class Joiner:
         elif _are_simultaneous(before.cue, after.cue) or _pause(before, after) > LONG_PAUSE:
             return False
         ending = before.text.rstrip(CLOSERS + " ")
+        if before.text[-1] in '"”' and after.text[0] in '"“':
+            return False
         if TRAILING_DOTS.search(ending[-7:]):
             return ending == before.text and (after.fragment.resumes or initial(after.text).islower())
         if ending.endswith("."):
@@ -75,10 +79,10 @@ class Joiner:
         if is_shouted(before.text) and is_shouted(after.text):
             return comma or unfinished or after.text.endswith(("!", "?", "."))
         if word[0].islower():
-            return True
+            return self.habits.punctuated or self._looseness(before, after) < NEW_CLAUSE
         always_capital = word[0].isdigit() or word.partition("'")[0].lower() in self.habits.spellings
         if unfinished:
-            return always_capital or self.habits.punctuated or word.lower() not in self.lexicon.subjects | {"the"}
+            return always_capital or self.habits.punctuated or word.lower() not in OPENING_WORDS
         if comma:
             return always_capital or self.habits.punctuated
         return always_capital and self.habits.punctuated and not is_shouted(before.text)
@@ -99,7 +103,7 @@ class Joiner:
             self.lexicon.leans_forward(last) or last in self.lexicon.before_verb or last in self.lexicon.subjects
         )
         opens_clause = first in self.lexicon.subjects or first in ("and", "but", "so")
-        return min(_pause(before, after), PAUSE) / BREATH + 2 * opens_clause + (not last) - 4 * unfinished
+        return min(_pause(before, after), PAUSE) / PAUSE + NEW_CLAUSE * (opens_clause - 2 * unfinished) + (not last) / 2
 
 
 def _furthest_end(run: Sequence[Part], start: int) -> int:

@@ -38,7 +38,9 @@ _LEXICONS = {
         determiners=word_set("a an the my your our their its every whose"),
         prepositions=word_set("of to with from at for into onto by in between among towards during without than as"),
         conjunctions=word_set("and or but because if although whether unless when while which who where that nor"),
-        subjects=word_set("i you he she it we they there i'm i've i'll i'd it's he's she's we're they're you're"),
+        subjects=word_set(
+            "i you he she it we they there i'm i've i'll i'd it's he's she's we're they're you're that's there's"
+        ),
         before_verb=word_set("am is are was were has have had will would shall should can could must not"),
         titles=_TITLES,
         abbreviations=word_set("etc jr sr inc ltd co corp ave blvd dept approx vol ft lb lbs oz jan feb aug sept oct"),

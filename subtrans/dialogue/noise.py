@@ -23,10 +23,12 @@ def is_language(text: str) -> bool:
 
 
 def find_stammers(text: str) -> Iterator[tuple[int, int]]:
-    """The false starts before a word: `W-w-` in `W-w-wait`, and nothing in `re-read` or `T-shirt`."""
+    """The false starts before a word: `W-w-` in `W-w-wait`, and nothing in `re-read`, `T-shirt` or `one-on-one`."""
     if "-" not in text:
         return
     for found in _STAMMER.finditer(text):
         starts = _LETTERS.findall(found[1].lower())
-        if all(map(found[2].lower().startswith, starts)) and (len(starts) > 1 or _FALSE_START.fullmatch(starts[0])):
+        word = found[2].lower()
+        broken_off = all(word.startswith(start) and (start != word or len(word) == 1) for start in starts)
+        if broken_off and (len(starts) > 1 or _FALSE_START.fullmatch(starts[0])):
             yield found.span(1)

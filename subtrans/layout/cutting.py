@@ -7,18 +7,35 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import inf
 
-from subtrans.layout.gaps import CLAUSE_END, gap_cost
+from subtrans.dialogue.lexicon import lexicon_for, word_set
+from subtrans.dialogue.stops import first_word
+from subtrans.layout.gaps import gap_cost
 from subtrans.layout.matching import stem
 
 BY_TIME = 0.5
 """How far a share's length follows its time on screen; for the rest it follows the length of its source."""
 OFF_CENTRE = 0.35
 """The cost of each character between a cut and its proportional place."""
-STRAYED = 4.0
+STRAYED = 6.0
 """The cost of each name, number or shared word that a cut parts from the cue in which it is heard."""
 SAME_MARK = 5.0
 """The gain of cutting at punctuation where the source's cue ends in punctuation too."""
+SAME_OPENING = 5.0
+"""The gain of cutting before the word with which the source's next cue begins."""
 
+_RELATIVES = word_set("że który która które którą którzy którego co dass der die das was qui que qu dont ce quem")
+_OPENINGS = {
+    "and": word_set("i a oraz und et e"),
+    "but": word_set("ale lecz aber sondern doch mais mas"),
+    "or": word_set("lub albo czy oder ou"),
+    "so": word_set("więc żeby also damit donc alors então"),
+    "because": word_set("bo ponieważ weil denn parce car porque"),
+    "if": word_set("jeśli jeżeli gdyby czy wenn ob falls si s se"),
+    "when": word_set("kiedy gdy als wenn quand lorsque lorsqu quando"),
+    "where": word_set("gdzie wo où onde"),
+    "like": word_set("jak wie comme como"),
+    **dict.fromkeys(("that", "which", "who", "what"), _RELATIVES),
+}
 _WORD = re.compile(r"\w{4,}|\d+|\b[A-Z]\w+")
 
 
@@ -26,8 +43,18 @@ _WORD = re.compile(r"\w{4,}|\d+|\b[A-Z]\w+")
 class Slot:
     """The place of one share: the words that it replaces, and for how many milliseconds they are shown."""
 
+    cue: int
     source: str
     time: float
+
+
+def stretched(words: Sequence[str], count: int) -> list[str]:
+    """Too few words as `count` shares: a word stays on screen for several cues, and the last has its punctuation."""
+    bounds = [number * len(words) // count for number in range(count + 1)]
+    return [
+        " ".join(words[first:last]) or words[first].rstrip(".,;:?!\u00a0") or words[first]
+        for first, last in pairwise(bounds)
+    ]
 
 
 class Cutter:
@@ -35,13 +62,16 @@ class Cutter:
 
     def __init__(self, text: str, slots: Sequence[Slot], language: str) -> None:
         self._words = text.split(" ")
-        self._count = len(slots)
+        self._slots = slots
         self._costs = _cut_costs(self._words, slots, language) if len(self._words) >= len(slots) else []
 
     def best(self) -> list[str]:
-        """The shares that read best. With fewer words than slots, a word stays on screen for more than one."""
-        shares = self.best_fitting(None)
-        return shares or [self._words[slot * len(self._words) // self._count] for slot in range(self._count)]
+        """The shares that read best. With fewer words than slots, only the last slot of each cue gets any."""
+        if shares := self.best_fitting(None):
+            return shares
+        last_slots = {slot.cue: number for number, slot in enumerate(self._slots)}.values()
+        words = dict(zip(last_slots, stretched(self._words, len(last_slots)), strict=True))
+        return [words.get(number, "") for number in range(len(self._slots))]
 
     def best_fitting(self, fits: Callable[[int, str], bool] | None) -> list[str] | None:
         """The best shares of which each `fits` the slot of its number, if there are any."""
@@ -80,16 +110,31 @@ def _cut_costs(words: Sequence[str], slots: Sequence[Slot], language: str) -> li
     homes = _homes(words, slots)
     table = []
     for number, along in enumerate(accumulate(weights)):
-        gain = 0 if slots[number].source[-1].isalnum() else SAME_MARK
+        gains = _likeness(words, slots[number].source, slots[number + 1].source, language)
         strayed = sum(home <= number for home in homes.values())
         costs = [inf]
         for index, gap in enumerate(gaps):
             if index in homes:
                 strayed += 1 if homes[index] > number else -1
             distance = abs(places[index] - along * places[-1])
-            costs.append(gap - gain * (gap <= CLAUSE_END) + OFF_CENTRE * distance + STRAYED * strayed)
+            costs.append(gap - gains[index] + OFF_CENTRE * distance + STRAYED * strayed)
         table.append([*costs, inf])
     return [*table, [inf] * len(words) + [0.0]]
+
+
+def _likeness(words: Sequence[str], before: str, after: str, language: str) -> list[float]:
+    """For each gap, how much it looks like the one between the source's cues."""
+    opening = first_word(after).lower()
+    if opening in lexicon_for("en").prepositions:
+        openings = lexicon_for(language).prepositions
+    else:
+        openings = _OPENINGS.get(opening, frozenset())
+    stopped, quoted = not before[-1].isalnum(), after[0] in '"“'
+    return [
+        SAME_MARK * ((stopped and not left[-1].isalnum()) + (quoted and right[0] in "„“«"))
+        + SAME_OPENING * (right.partition("'")[0] in openings)
+        for left, right in pairwise(words)
+    ]
 
 
 def _homes(words: Sequence[str], slots: Sequence[Slot]) -> dict[int, int]:

@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 
 from subtrans.dialogue.casing import initial, with_initial
 from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.edits import Edit, Rewrite, apply_edits
 from subtrans.flags import Flag
 from subtrans.formats.cue import Cue, Styled
+from subtrans.layout.cutting import stretched
 from subtrans.layout.frame import spacing_edits, turn_starts
 from subtrans.layout.limits import Limits, faults
 from subtrans.layout.lines import break_lines
@@ -50,7 +51,7 @@ def _rewritten(cues: Sequence[Cue], sentence: Sentence, rewrite: Rewrite) -> lis
         for found in _WORD.finditer(cues[piece.cue].text.plain, piece.start, piece.end)
     ]
     olds = sentence.text.split(" ")
-    news = _none_left_empty(_new_words(sentence.text, rewrite), [piece for piece, _ in places])
+    news = _none_left_empty(olds, _new_words(sentence.text, rewrite), [piece for piece, _ in places])
     words = []
     for (piece, found), old, new in zip(places, olds, news, strict=True):
         if new == old:
@@ -91,24 +92,31 @@ def _paired(olds: list[str], news: list[str]) -> list[str]:
     if len(olds) == len(news):
         return news
     places: list[list[str]] = [[] for _ in olds]
-    keys = ([word.lower()[:4] for word in words] for words in (olds, news))
+    keys = ([word.lower()[:3] for word in words] for words in (olds, news))
     for _, first, last, new_first, new_last in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
         for offset, word in enumerate(news[new_first:new_last]):
             places[min(first + offset, max(first, last - 1), len(olds) - 1)].append(word)
     return [" ".join(place) for place in places]
 
 
-def _none_left_empty(words: list[str], pieces: Sequence[Piece]) -> list[str]:
-    """A piece that has lost all its words takes the nearest one, which stays too if its own piece has no other."""
-    for piece in dict.fromkeys(pieces):
-        first = pieces.index(piece)
-        if any(words) and not any(words[first : first + pieces.count(piece)]):
-            donor = min((place for place, word in enumerate(words) if word), key=lambda place: abs(place - first - 0.1))
-            given = words[donor].split(" ")
-            words[first] = given.pop(0 if donor > first else -1)
-            if given or sum(bool(word) for word, at in zip(words, pieces, strict=True) if at == pieces[donor]) > 1:
-                words[donor] = " ".join(given)
-    return words
+def _none_left_empty(olds: list[str], news: list[str], pieces: Sequence[Piece]) -> list[str]:
+    """If a piece has lost all its words, the others move along by as few words as will give it one."""
+    sizes = [len(list(group)) for _, group in groupby(pieces)]
+    bounds = list(pairwise(accumulate(sizes, initial=0)))
+    counts = [len(" ".join(news[first:last]).split()) for first, last in bounds]
+    if all(counts) or not any(counts):
+        return news
+    words = " ".join(news).split()
+    if len(words) < len(counts):
+        shares = [[word] for word in stretched(words, len(counts))]
+    else:
+        cuts = [0]
+        for number, cut in enumerate(accumulate(counts), 1):
+            cuts.append(min(max(cut, cuts[-1] + 1), len(words) - len(counts) + number))
+        shares = [words[first:last] for first, last in pairwise(cuts)]
+    return [
+        new for share, (first, last) in zip(shares, bounds, strict=True) for new in _paired(olds[first:last], share)
+    ]
 
 
 def _piece_edits(plain: str, words: Sequence[_Word]) -> Iterator[Edit]:

@@ -15,6 +15,12 @@ class Limits:
     max_cps: float = 17.0
 
 
+def reading_speed(cue: Cue, text: Styled) -> float:
+    """Characters a second, or 0 for a cue that is never on screen."""
+    characters = sum(len(line.strip()) for line in text.plain.split("\n"))
+    return 1000 * characters / (cue.end - cue.start) if cue.end > cue.start else 0
+
+
 def faults(cue: Cue, text: Styled, limits: Limits) -> list[Flag]:
     """The limits that `text` breaks when it is shown for this cue's time."""
     if cue.frozen:
@@ -23,6 +29,6 @@ def faults(cue: Cue, text: Styled, limits: Limits) -> list[Flag]:
     broken = {
         Flag.LINE_LENGTH: max(lengths) > limits.max_chars,
         Flag.LINE_COUNT: len(lengths) > limits.max_lines,
-        Flag.READING_SPEED: cue.end > cue.start and 1000 * sum(lengths) > limits.max_cps * (cue.end - cue.start),
+        Flag.READING_SPEED: reading_speed(cue, text) > limits.max_cps,
     }
     return [flag for flag, is_broken in broken.items() if is_broken]

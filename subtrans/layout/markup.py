@@ -17,7 +17,7 @@ def restyle(text: Styled, edits: Sequence[Edit]) -> Styled:
         return Styled(plain)
     mover = _Mover(text.plain, edits)
     moved = [mover.move(span) for span in _joined(text, mover)]
-    return Styled(plain, _nested(moved))
+    return Styled(plain, _nested([span for span in moved if span.start < span.end or not span.closing]))
 
 
 class _Mover:

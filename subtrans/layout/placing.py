@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from subtrans.dialogue.casing import initial, with_initial
+from subtrans.dialogue.casing import with_initial
 from subtrans.dialogue.noise import find_stammers
 from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.edits import Edit, apply_edits
@@ -66,7 +66,9 @@ class _Draft:
 
     def slot(self, piece: Piece) -> Slot:
         duration = max(1, self._cue.end - self._cue.start)
-        return Slot(self._plain[piece.start : piece.end], duration * (piece.end - piece.start) / self._covered)
+        return Slot(
+            piece.cue, self._plain[piece.start : piece.end], duration * (piece.end - piece.start) / self._covered
+        )
 
     def around(self, piece: Piece) -> tuple[str, str] | None:
         """The text before and after a piece's share, unless the cue is too crowded to be worth fitting."""
@@ -92,6 +94,9 @@ class _Draft:
     def _share_edits(self, piece: Piece, share: str) -> Iterator[Edit]:
         """The share, and what has to agree with it on either side."""
         following = self._plain[piece.end : piece.end + 3]
+        if not share:
+            yield Edit(self._stammers.get(piece.start, piece.start), piece.end + following[:1].isspace(), "")
+            return
         if following.lstrip().startswith(("..", "…", "--", "—", "–")):
             share = share.rstrip(",;") or share
         elif following.startswith(":"):
@@ -109,7 +114,7 @@ def _stammer(source: str, share: str) -> str:
     if not letter.isalpha():
         return ""
     stammer = re.sub(r"[^\W\d_]+", letter.upper() if share.isupper() and source.isupper() else letter.lower(), source)
-    return with_initial(stammer, capital=True) if initial(source).isupper() else stammer
+    return with_initial(stammer, capital=True) if source[0].isupper() or letter.isupper() else stammer
 
 
 def _fill(drafts: dict[int, _Draft], sentence: Sentence, shares: Sequence[str]) -> None:

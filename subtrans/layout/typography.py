@@ -35,6 +35,8 @@ _STYLES = {
 }
 
 _CLOSING = " \"'”“’»«)]"
+_APOSTROPHE = re.compile(r"(?<=\w)’(?=\w)")
+"""Models mix two kinds; the straight one is in every font."""
 _STRAY_START = re.compile(r"^(?:[-–—] ?(?!\d)|\.{2,} ?|… ?|[♪♫] ?)+")
 _TALL = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
 _SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d{3}\b|[%€$])")
@@ -47,7 +49,7 @@ def style_for(language: str) -> Style:
 
 def dress(translation: str, sentence: Sentence, source: str, language: str) -> str:
     """The translation as it is to be shown. `source` is the sentence as the cues have it."""
-    text = " ".join(translation.split())
+    text = _APOSTROPHE.sub("'", " ".join(translation.split()))
     text = _STRAY_START.sub("", text) or text
     if sentence.kind in ("sound", "role"):
         text = text.strip("[]():* ") or text
