@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from subtrans import formats
-from subtrans.engines import Engine, load_engine
+from subtrans.engines import Engine
+from subtrans.engines.settings import EngineSettings
 from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
@@ -31,6 +32,7 @@ class Translator:
     """Translates English into one language. The model loads on first use and then stays loaded.
 
     `model` is a catalogue name, a hub id, a folder or an `Engine`; without it, the language's default.
+    With `cache`, drafts are stored for later runs.
     `notify` is told what the user should know about the model and the device.
     """
 
@@ -40,19 +42,20 @@ class Translator:
         model: StrPath | Engine | None = None,
         *,
         device: str = "auto",
+        cache: bool = True,
         options: Options | None = None,
         notify: Callable[[str], None] | None = None,
     ) -> None:
         self.language = target_language(language)
         self.options = options or Options()
-        self._model, self._device = model, device
+        self._model, self._device, self._cache = model, device, cache
         self._notify = notify or logging.getLogger("subtrans").warning
 
     @cached_property
     def engine(self) -> Engine:
         if self._model is None or isinstance(self._model, str | PathLike):
             model = os.fspath(self._model) if self._model else None
-            return load_engine(model, self.language, device=self._device, notify=self._notify)
+            return EngineSettings(model, self._device, self._cache).open(self.language, self._notify)
         return self._model
 
     def translate_file(

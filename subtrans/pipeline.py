@@ -10,7 +10,7 @@ from subtrans.choice import Candidate, Task, Terms, choose
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request, Setting
 from subtrans.film import Film
-from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
+from subtrans.grammar import load_grammar, marked_tags
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import settle_formality
@@ -116,7 +116,4 @@ def _result(
         )
     if options.bilingual:
         texts = {index: formats.stack(text, cues[index].text) for index, text in texts.items()}
-    notes = film.cast.notes
-    if language not in CONTROLLED:
-        notes += (f"gender, number and formality are controlled in {', '.join(CONTROLLED)}, but not in {language}",)
-    return Result(film.name, language, model, tuple(lines), film.cast.files, notes, film.document, texts)
+    return Result(film, model, tuple(lines), texts, options.limits)

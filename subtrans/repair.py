@@ -55,8 +55,7 @@ def repair(
         flags = (Flag.DISAGREEMENT,) * bool(edits and not change) + (*flags, *unfit[index])
         scene, who, english = film.scenes[index].number, film.people[index], found.english[index] or None
         lines.append(Line.of(sentence, scene, who, english, sentence.text, edits, flags))
-    cast = film.cast
-    return Result(film.name, language, None, tuple(lines), cast.files, cast.notes, film.document, texts, source)
+    return Result(film, None, tuple(lines), texts, options.limits, source)
 
 
 def _read(translation: Input, source: Path | None, language: str, options: Options) -> _Translation:
@@ -88,7 +87,7 @@ def _shared(people: Sequence[Attribution]) -> Attribution:
     addressee = first.addressee if all(other.addressee == first.addressee for other in rest) else None
     known = first.tags.known().items()
     tags: dict[Any, Any] = {tag: value for tag, value in known if all(getattr(o.tags, tag) == value for o in rest)}
-    subjects = [*tags, *["speaker"] * bool(speaker), *["addressee"] * bool(addressee)]
+    subjects: list[Any] = [*tags, *["speaker"] * bool(speaker), *["addressee"] * bool(addressee)]
     origins = {subject: weakest(*(who.origins[subject] for who in people)) for subject in subjects}
     return Attribution(speaker, addressee, Tags(**tags), origins)
 

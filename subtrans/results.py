@@ -11,8 +11,10 @@ from subtrans.dialogue import Sentence
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import FileError, UsageError
 from subtrans.files import write_text
+from subtrans.film import Film
 from subtrans.flags import Flag
 from subtrans.formats import Document, Styled
+from subtrans.grammar import CONTROLLED
 from subtrans.naming import SubtitleName
 from subtrans.speakers import Attribution, Origin
 from subtrans.speakers.claims import Subject
@@ -69,18 +71,36 @@ class Line:
 class Result:
     """A file's sentences and its new subtitles. `model` is `None` for a repair."""
 
-    name: str
-    language: str
+    film: Film = field(repr=False)
     model: str | None
     lines: tuple[Line, ...] = field(repr=False)
-    meta_files: tuple[str, ...]
-    notes: tuple[str, ...]
-    """What the user should know about the whole file."""
-    document: Document = field(repr=False)
     texts: Mapping[int, Styled] = field(repr=False)
     """The new text of each cue that changed, by index."""
+    limits: layout.Limits
     source: Path | None = None
     """The English subtitles that a repair was given."""
+
+    @property
+    def name(self) -> str:
+        return self.film.name
+
+    @property
+    def language(self) -> str:
+        return self.film.cast.language
+
+    @property
+    def meta_files(self) -> tuple[str, ...]:
+        return self.film.cast.files
+
+    @property
+    def notes(self) -> list[str]:
+        """What the user should know about the whole file."""
+        notes = []
+        if unlisted := self.film.cast.characters.unlisted:
+            notes.append(f"not under `characters`, so of unknown gender: {', '.join(unlisted)}")
+        if self.language not in CONTROLLED:
+            notes.append(f"gender and formality are controlled in {', '.join(CONTROLLED)}, but not in {self.language}")
+        return notes
 
     @property
     def text(self) -> str:
@@ -89,7 +109,7 @@ class Result:
 
     def render(self, suffix: str | None = None) -> str:
         """The new subtitles in the format of files that end in `suffix`."""
-        return formats.render(self.document, self.texts, suffix)
+        return formats.render(self.film.document, self.texts, suffix)
 
     def save(self, path: str | PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
         """Write the new subtitles, by default to `film.pl.srt` beside the input. An input is never replaced."""
@@ -107,7 +127,7 @@ class Result:
 
     @property
     def cues(self) -> int:
-        return len(self.document.cues)
+        return len(self.film.document.cues)
 
     @property
     def scenes(self) -> int:

@@ -112,6 +112,10 @@ _EXPECTED = {
 }
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Builder:
     """Builds data from the parser's events, so that depth and aliases are refused before they cost anything."""
 
@@ -132,7 +136,7 @@ class _Builder:
         return data
 
     def error(self, event: Any, message: str) -> MetaError:
-        return MetaError(f"{self.name}:{event.start_mark.line + 1}: {message}")
+        return MetaError(f"{self.name}:{_line(event)}: {message}")
 
     def value(self, event: Any, keys: Keys) -> Any:
         before = self.values
@@ -157,7 +161,7 @@ class _Builder:
     def sequence(self, keys: Keys) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.lines[*keys, len(items)] = event.start_mark.line + 1
+            self.lines[*keys, len(items)] = _line(event)
             items.append(self.value(event, (*keys, len(items))))
         return items
 
@@ -169,7 +173,7 @@ class _Builder:
             place = (*keys, event.value.lower())
             if event.value in items:
                 raise self.error(event, f"{event.value!r} is already given on line {self.lines[place]}")
-            self.lines[place] = event.start_mark.line + 1
+            self.lines[place] = _line(event)
             items[event.value] = self.value(next(self.events), place)
         if isinstance(items.get("<<"), dict):
             items = items.pop("<<") | items

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from subtrans.cli import models
+from subtrans.cli.cache import cache
 from subtrans.cli.check import check
 from subtrans.cli.repair import repair
 from subtrans.cli.terminal import say
@@ -14,7 +15,7 @@ from subtrans.cli.translate import translate
 from subtrans.errors import SubtransError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (translate, repair, check, train):
+for command in (translate, repair, check, train, cache):
     app.command()(command)
 app.add_typer(models.app, name="models")
 

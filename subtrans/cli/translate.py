@@ -50,7 +50,7 @@ def translate(
     from subtrans.batch.local import locally
     from subtrans.batch.plan import Destination, plan
     from subtrans.batch.run import run
-    from subtrans.engines import load_engine
+    from subtrans.engines.settings import EngineSettings
     from subtrans.languages import target_language
     from subtrans.layout import Limits
     from subtrans.options import Options
@@ -74,7 +74,7 @@ def translate(
         raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
     if dry_run:
         raise Exit(_show_plan(jobs, as_json))
-    load = partial(load_engine, model, device=device, notify=say)
+    load = partial(EngineSettings(model, device, cache=not no_cache).open, notify=say)
     with progress_bar("Translating") as progress:
         raise Exit(_show_outcomes(run(jobs, options, locally(load, options, progress)), faults, as_json))
 

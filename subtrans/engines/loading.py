@@ -3,20 +3,23 @@
 import re
 from difflib import get_close_matches
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from subtrans.engines import catalogue, store
 from subtrans.engines.catalogue import Entry
 from subtrans.engines.manifest import STARTER, read_manifest
-from subtrans.engines.protocol import Engine
 from subtrans.engines.store import Notify
 from subtrans.errors import ModelError
+
+if TYPE_CHECKING:
+    from subtrans.engines.local import LocalEngine
 
 _HUB_ID = re.compile(r"\w[\w.-]{0,95}/\w[\w.-]{0,95}", re.ASCII)
 
 
 def load_engine(
     model: str | None, language: str, *, device: str = "auto", notify: Notify = lambda message: None
-) -> Engine:
+) -> "LocalEngine":
     """An engine for a catalogue name, hub id or folder; with `None`, for the language's default model."""
     from subtrans.engines.codec import check_offered, load_codec
     from subtrans.engines.devices import open_translator

@@ -13,6 +13,7 @@ _PAUSE = 1500
 class PlainText:
     cues: Sequence[Cue]
     suffix: str = ".txt"
+    fps: float | None = None
 
     @classmethod
     def of(cls, text: str) -> "PlainText":

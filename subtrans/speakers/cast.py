@@ -69,11 +69,6 @@ class Cast:
                 breaks.update((before + 1, after))
         return breaks
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        unlisted = ", ".join(self.characters.unlisted)
-        return (f"not under `characters`, so of unknown gender: {unlisted}",) if unlisted else ()
-
     def without_ranges(self) -> "Cast":
         """What also holds for another version of the film, whose cues are numbered otherwise."""
         cast = copy(self)

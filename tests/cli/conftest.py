@@ -30,6 +30,6 @@ def loaded(monkeypatch):
     """Puts a scripted engine in place of every model, and lists the languages that it is loaded for."""
     languages = []
     monkeypatch.setattr(
-        "subtrans.engines.load_engine", lambda _, lang, **__: languages.append(lang) or ScriptedEngine()
+        "subtrans.engines.settings.load_engine", lambda _, lang, **__: languages.append(lang) or ScriptedEngine()
     )
     return languages

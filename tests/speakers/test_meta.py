@@ -185,7 +185,7 @@ def test_errors_give_the_line_and_the_cause(read, meta, message):
 def test_someone_unlisted_is_accepted_and_named(read):
     film = read(CAST + "lines: [{cues: 1, speaker: Waiter}]")
     assert (film.people[0].speaker, film.people[0].tags.speaker_gender) == ("Waiter", None)
-    assert "Waiter" in film.cast.notes[0]
+    assert film.cast.characters.unlisted == ("Waiter",)
 
 
 def test_layers_of_a_series(tmp_path):

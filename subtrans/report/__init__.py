@@ -7,9 +7,10 @@ from typing import Any
 
 from subtrans.errors import FileError, UsageError
 from subtrans.files import check_writable, file_errors, write_text
+from subtrans.report import page
 from subtrans.results import Result
 
-_OPENINGS = {".json": '{\n "model": '}
+_OPENINGS = {".json": '{\n "model": ', ".html": page.OPENING}
 """How a report in each format begins."""
 
 
@@ -24,7 +25,7 @@ def summary(result: Result) -> dict[str, Any]:
         "scenes": result.scenes,
         "changed": result.changed,
         "flags": dict(result.flags),
-        "notes": list(result.notes),
+        "notes": result.notes,
     }
 
 
@@ -45,5 +46,9 @@ def check_report(path: Path, *, replace: bool) -> None:
 
 
 def write_report(result: Result, path: Path) -> None:
-    report = summary(result) | {"lines": [asdict(line) for line in result.lines]}
-    write_text(path, json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+    """Write JSON, or a page if the name ends in `.html`."""
+    if path.suffix.lower() == ".html":
+        write_text(path, page.render_page(result))
+    else:
+        report = summary(result) | {"lines": [asdict(line) for line in result.lines]}
+        write_text(path, json.dumps(report, ensure_ascii=False, indent=1) + "\n")

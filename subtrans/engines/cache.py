@@ -1,0 +1,104 @@
+"""Stored drafts and scores, so that a re-run after an edit to meta.yaml decodes nothing twice."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import astuple
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, TypeVar
+
+from subtrans.engines.protocol import Advance, Engine, Hypothesis, Request, Score, Search, Trial
+from subtrans.files import cache_dir, file_errors
+
+MAX_ENTRIES = 500_000
+
+Item = TypeVar("Item")
+
+
+class DraftStore:
+    """JSON values by key, in SQLite. The least recently used go first. A store that cannot be used is merely empty."""
+
+    def __init__(self, path: Path | None = None, max_entries: int = MAX_ENTRIES) -> None:
+        self.path = path or cache_dir() / "drafts.sqlite"
+        self._max_entries = max_entries
+
+    def get(self, keys: Sequence[Hashable]) -> list[Any]:
+        """Each key's value, or `None`. A key must have the same `repr` in every process."""
+        values: list[Any] = [None] * len(keys)
+        now = time.time()
+        with suppress(sqlite3.Error, OSError, ValueError), self._connect() as database:
+            for index, key in enumerate(keys):
+                query = "UPDATE drafts SET used = ? WHERE key = ? RETURNING value"
+                for (value,) in database.execute(query, (now, _digest(key))).fetchall():
+                    values[index] = json.loads(value)
+        return values
+
+    def put(self, values: Mapping[Hashable, Any]) -> None:
+        rows = [(_digest(key), json.dumps(value), time.time()) for key, value in values.items()]
+        with suppress(sqlite3.Error, OSError), self._connect() as database:
+            database.executemany("REPLACE INTO drafts VALUES (?, ?, ?)", rows)
+            oldest = "SELECT key FROM drafts ORDER BY used LIMIT max(0, (SELECT count(*) FROM drafts) - ?)"
+            database.execute(f"DELETE FROM drafts WHERE key IN ({oldest})", (self._max_entries,))
+
+    def clear(self) -> None:
+        with file_errors("remove", self.path):
+            self.path.unlink(missing_ok=True)
+
+    @contextmanager
+    def _connect(self) -> Iterator[sqlite3.Connection]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.path.touch(mode=0o600)
+        with closing(sqlite3.connect(self.path, timeout=30)) as database, database:
+            database.execute("CREATE TABLE IF NOT EXISTS drafts (key BLOB PRIMARY KEY, value, used) WITHOUT ROWID")
+            database.execute("CREATE INDEX IF NOT EXISTS by_use ON drafts (used)")
+            yield database
+
+
+def _digest(key: Hashable) -> bytes:
+    return blake2b(ascii(key).encode(), digest_size=16).digest()
+
+
+class CachedEngine:
+    """An engine that asks another only for what the store lacks."""
+
+    def __init__(self, engine: Engine, fingerprint: str, store: DraftStore) -> None:
+        self._engine, self._fingerprint, self._store = engine, fingerprint, store
+        self.name = engine.name
+
+    def key(self, request: Request) -> Hashable:
+        return self._engine.key(request)
+
+    def translate(
+        self, requests: Sequence[Request], search: Search = Search.BEST, advance: Advance | None = None
+    ) -> list[list[Hypothesis]]:
+        def decode(missing: list[Request]) -> list[Any]:
+            found = self._engine.translate(missing, search, advance)
+            if advance:
+                advance(len(requests) - len(missing))
+            return [[astuple(hypothesis) for hypothesis in hypotheses] for hypotheses in found]
+
+        stored = self._through(requests, [(search.value, self.key(request)) for request in requests], decode)
+        return [[Hypothesis(*fields) for fields in hypotheses] for hypotheses in stored]
+
+    def score(self, trials: Sequence[Trial]) -> list[Score] | None:
+        def score(missing: list[Trial]) -> list[Any]:
+            scores = self._engine.score(missing)
+            return [None] * len(missing) if scores is None else [astuple(score) for score in scores]
+
+        keys = [(self.key(trial.request), trial.request.scene.about, trial.before, trial.text) for trial in trials]
+        stored = self._through(trials, keys, score)
+        return None if None in stored else [Score(*fields) for fields in stored]
+
+    def _through(
+        self, items: Sequence[Item], keys: Sequence[Hashable], compute: Callable[[list[Item]], list[Any]]
+    ) -> list[Any]:
+        keys = [(self._fingerprint, key) for key in keys]
+        values = self._store.get(keys)
+        if missing := [index for index, value in enumerate(values) if value is None]:
+            for index, value in zip(missing, compute([items[index] for index in missing]), strict=True):
+                values[index] = value
+            self._store.put({keys[index]: values[index] for index in missing})
+        return values
