@@ -41,6 +41,7 @@ _CONDITIONS = words("se quando enquanto conforme")
 _RELATIVES = words("como onde que quem quanto")
 _OPENERS = COORDINATORS | SUBORDINATORS
 _BEFORE_NOUN = DETERMINERS | CONTRACTIONS - words("comigo contigo conosco disso nisso daqui daí")
+_BEFORE_VERB = CLITICS | words("não nunca jamais já ainda sempre também só")
 _QUESTION_WORDS = words("que quanto quanta quantos quantas qual quais")
 _PRONOUN_SUBJECTS = {
     "eu": (Person.SPEAKER, (EU,), "i"),
@@ -212,7 +213,9 @@ class _Finder:
             return Clause(verb, found[0], Person.WE, "we")
         opens = line.is_break(before) or line[before] in _OPENERS or self._ends_opening(verb, before)
         if all(reading.person == EU for reading in found):
-            is_verb = opens or found[0].tense != "present" or line[verb].endswith("ou") or before < verb - 1
+            is_verb = (
+                opens or found[0].tense != "present" or line[verb].endswith("ou") or line[verb - 1] in _BEFORE_VERB
+            )
             return Clause(verb, found[0], Person.SPEAKER, "i") if is_verb else None
         if line[verb + 1] in THIRD_PRONOUNS and found[0].infinitive in ("ser", "estar"):
             return Clause(verb, found[0], Person.OTHER, "he")

@@ -63,8 +63,9 @@ def _direct_you(line: Line, index: int, source: Source) -> Form | None:
 def _means_you(line: Line, index: int, source: Source) -> bool:
     """*Vou levá-la* with "I'll take you". With no English, only greetings: *Prazer em conhecê-lo*."""
     if source:
-        near = line.words[max(index - 6, 0) : index + 6]
-        spelled_out = sum(word in ("te", "lhe", "você", "vocês") for word in near)
+        places = range(index - 6, index + 6)
+        near = [line[place] for place in places if line[place - 1] not in (",", "meu", "minha")]  # not vocatives
+        spelled_out = sum(word in ("te", "lhe") or word.startswith(("você", "senhor")) for word in near)
         return source.objects == {"you"} and spelled_out < source.yous
     verb = non_finite(line, index - 1, ("infinitive",))
     greets = any(line[near] in ("prazer", "bom") for near in (index - 2, index - 3))

@@ -193,8 +193,13 @@ class Predicates:
         describes = nominal.kind is Kind.PERSONAL or nominal.masculine.endswith(("ado", "ido"))
         return describes and nominal.masculine not in _NAME_CALLING and line[index + 1] != "?"
 
+    def _ends_list(self, index: int) -> bool:
+        """*Salvo* is an adjective in *Estou são e salvo*, and *vivo* a verb in *Sou rico e vivo bem*."""
+        return self._line.is_break(index + 1) or self._line[index + 1] in COORDINATORS
+
     def _phrase(self, start: int, verb: str, who: Described, position: int) -> tuple[list[Slot], int]:
-        if (start in self._finite and position) or self._line[start + 1].startswith("senhor"):
+        is_verb = position and start in self._finite and not self._ends_list(start)
+        if is_verb or self._line[start + 1].startswith("senhor"):
             return [], start
         if verb in VERBS["depictive"] or verb == "deixar":
             nominal = self._phrases.nominal(start)
