@@ -6,15 +6,14 @@ from collections import Counter
 
 from subtrans.engines.numbers import lost_numbers
 from subtrans.engines.protocol import Request
-from subtrans.engines.shield import unaccented
+from subtrans.engines.shield import ADDRESS, unaccented
 from subtrans.flags import Flag
-
-ADDRESS = re.compile(r"(?<![\w.+@-])(?:(?:https?://|www\.)\S*[\w/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)")
-"""A web or e-mail address."""
 
 _WORD = re.compile(r"[^\W_]+")
 _JUNK = re.compile("⁇|\ufffd|<unk>|<pad>|</s>|<extra_id_|<unused_")
 _STUTTER = re.compile(r"(\D{1,12}?)\1{4}")
+_NOISE = re.compile("[b-df-hj-np-tv-xz]+|[aeou]+h+|u+m+|huh|ugh|argh|er")
+_LOANWORDS = re.compile("cafés?|clichés?|crème|décor|déjà|entrées?|exposé|fiancée?|naïve|résumés?|señor.*|touché|voilà")
 _ENDING = re.compile("[aeiouy]|i[aeiu]|i?ego|i?emu|[iy]m|i?em|owi|z?ie|ze|i?ej|ou")
 _SOFTENED = {"t": "cie", "k": "ce", "c": "ce", "g": "dze", "x": "ks"}
 _LONGEST_PHRASE = 8
@@ -37,7 +36,7 @@ def fault(source: str, text: str) -> str | None:
         return "garbled"
     if _is_looping(source, text, source_words, words):
         return "looping"
-    if len(source_words) <= 2 and len(words) > _most_words(source_words):
+    if _is_invented(source, source_words, words):
         return "invented"
     return None
 
@@ -65,7 +64,13 @@ def lost_names(request: Request, text: str) -> list[str]:
 def unusual_words(source: str) -> list[str]:
     """Words that can only be names or quotations in English: "Zoë" and "Москва", but not "café"."""
     words = [] if source.isascii() else _WORD.findall(unicodedata.normalize("NFC", source))
-    return [w for w in words if w.isalpha() and not w.isascii() and (w.istitle() or not unaccented(w).isascii())]
+    foreign = [word for word in words if word.isalpha() and not (word.isascii() or _LOANWORDS.fullmatch(word.lower()))]
+    return [word for word in foreign if word.istitle() or not unaccented(word).isascii()]
+
+
+def is_noise(source: str) -> bool:
+    """Whether a text is only sounds and single letters, such as "Hm.", "Uh-huh" and "J"."""
+    return all(map(_NOISE.fullmatch, _words(source)))
 
 
 def _without_title(name: str) -> str:
@@ -98,7 +103,7 @@ def _is_looping(source: str, text: str, source_words: list[str], words: list[str
     echo = max(Counter(source_words).values(), default=1)
     for size in range(1, min(_LONGEST_PHRASE, len(words) // 2) + 1):
         times = _repeats(words, size)
-        is_phrase = size >= 3 or (times * size == len(words) and len(source_words) <= size)
+        is_phrase = size >= 3 or (times * size == len(words) and (size > 1 or len(source_words) == 1))
         if times > echo + (0 if is_phrase and echo == 1 else 1):
             return True
     return False
@@ -113,7 +118,8 @@ def _repeats(words: list[str], size: int) -> int:
     return longest // size + 1
 
 
-def _most_words(source_words: list[str]) -> int:
-    """ "Please" may take four words, "s'il vous plaît"; "Hm" and "J" may not."""
-    is_noise = not any(len(word) > 2 and re.search(r"[aeiouy\d]", word) for word in source_words)
-    return 2 * len(source_words) + (1 if is_noise else 5)
+def _is_invented(source: str, source_words: list[str], words: list[str]) -> bool:
+    """One word may well take four, "s'il vous plaît", but not a whole sentence; a noise takes no more than it has."""
+    if is_noise(source):
+        return len(words) > len(source_words) and sum(map(len, words)) > sum(map(len, source_words)) + 3
+    return len(source_words) <= 2 and len(words) > 2 * len(source_words) + 5

@@ -61,9 +61,10 @@ class Codec:
         return " ".join(self.target_pieces.decode_pieces(pieces).replace("▁", " ").split())
 
     def knows(self, character: str) -> bool:
-        """Whether the model can read a character and write it."""
+        """Whether the model can read a character and write it, other than byte by byte."""
         read, written = self.source(character), self.target(character)
-        return self.source_vocabulary.issuperset(read) and self.target_vocabulary.issuperset(written)
+        has_pieces = self.source_vocabulary.issuperset(read) and self.target_vocabulary.issuperset(written)
+        return has_pieces and not any(piece.startswith("<0x") for piece in read + written)
 
 
 def read_json(path: Path) -> Any:

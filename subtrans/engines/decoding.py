@@ -11,22 +11,25 @@ from subtrans.engines.batches import Batcher
 from subtrans.engines.codec import Codec
 from subtrans.engines.protocol import Hypothesis, Score, Search
 
-_BATCH_TOKENS = {"cpu": 1024, "cuda": 8192}
+_GPU_BATCH_TOKENS = 8192
 _LENGTH_CAPS = (24, 36, 54, 80, 120, 180, 270)
-_OPTIONS: dict[Search, dict[str, Any]] = {
-    Search.BEST: {"beam_size": 1},
+_GREEDY = {"beam_size": 1}
+_BEAMS: dict[Search, dict[str, Any]] = {
+    Search.BEST: {"beam_size": 4, "num_hypotheses": 4},
     Search.WIDE: {"beam_size": 4, "num_hypotheses": 4},
     Search.RETRY: {"beam_size": 4, "num_hypotheses": 4, "disable_unk": True, "repetition_penalty": 1.3},
 }
+_SURE = 0.2
 _NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """Source tokens to translate, of which `length` are the sentence's own."""
+    """Source tokens to translate, of which `length` are the sentence's own. Those spell `characters` characters."""
 
     source: tuple[str, ...]
     length: int
+    characters: int
 
     @property
     def cap(self) -> int:
@@ -49,7 +52,10 @@ class Decoder:
     def __init__(self, translator: Any, codec: Codec) -> None:
         self._translator = translator
         self._codec = codec
-        self._batcher = Batcher(translator.num_translators, _BATCH_TOKENS[translator.device])
+        workers = translator.num_translators
+        self._batcher = Batcher(
+            workers, _cpu_batch_tokens(workers) if translator.device == "cpu" else _GPU_BATCH_TOKENS
+        )
         self._suppressed = [[token] for token in _NEVER_WRITTEN if token in codec.target_vocabulary]
 
     @property
@@ -57,20 +63,34 @@ class Decoder:
         return ctranslate2.__version__, self._translator.device, self._translator.compute_type
 
     def decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
-        """Each distinct job with its translations, as they finish. One that never reaches its end is left out."""
-        options = _OPTIONS[search]
-        return self._batcher.run(
-            partial(self._decode_batch, options=options),
-            list(dict.fromkeys(jobs)),
-            size=lambda job: (len(job.source) + 4) * options["beam_size"],
-            kind=lambda job: job.cap,
-        )
+        """Each distinct job with its translations, as they finish. One that never reaches its end is left out.
+
+        The best translation is sought greedily, and again with a beam only where the result is in doubt.
+        """
+        doubtful: dict[Job, list[Hypothesis]] = {job: [] for job in jobs}
+        if search is Search.BEST:
+            for job, greedy in self._search(list(doubtful), _GREEDY):
+                if greedy and _is_sure(job, greedy[0]):
+                    del doubtful[job]
+                    yield job, greedy
+                else:
+                    doubtful[job] = greedy
+        for job, beam in self._search(list(doubtful), _BEAMS[search]):
+            yield job, beam + doubtful[job]
 
     def score(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Score]]:
         """Each distinct pair with its score, as they finish."""
         distinct = list(dict.fromkeys(pairs))
         return self._batcher.run(
-            self._score_batch, distinct, size=lambda pair: len(pair.source) + 2 * len(pair.target) + 4
+            self._score_batch, distinct, size=lambda pair: len(pair.source) + 4 * len(pair.target) + 4
+        )
+
+    def _search(self, jobs: list[Job], options: dict[str, Any]) -> Iterator[tuple[Job, list[Hypothesis]]]:
+        return self._batcher.run(
+            partial(self._decode_batch, options=options),
+            jobs,
+            size=lambda job: (len(job.source) + 4) * options["beam_size"],
+            kind=lambda job: job.cap,
         )
 
     def _decode_batch(self, jobs: list[Job], options: dict[str, Any]) -> list[list[Hypothesis]]:
@@ -105,3 +125,13 @@ class Decoder:
             result.log_probs[len(codec.prefix) + pair.context :] for pair, result in zip(pairs, results, strict=True)
         ]
         return [Score(sum(log_probs), len(log_probs)) for log_probs in own]
+
+
+def _is_sure(job: Job, greedy: Hypothesis) -> bool:
+    """A beam mends mostly lines that are improbable or too short, and the two signs add up."""
+    return (greedy.score or 0) + (len(greedy.text) + 3) / (job.characters + 3) >= _SURE
+
+
+def _cpu_batch_tokens(workers: int) -> int:
+    """Large batches are faster, but every worker holds one in memory."""
+    return min(max(4096 // workers, 512), 2048)

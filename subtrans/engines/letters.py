@@ -7,24 +7,24 @@ import re
 
 from subtrans.engines.codec import UNKNOWN
 
-_WORDS = {
-    "fr": "À Ça Être Êtes Île Îles Âge Âgé Âgée Âme Ôte Ôtez Œil Œuf Œufs Œuvre Noël Israël canoë aiguë ambiguë naïf "
-    "naïve naïfs naïves naïveté égoïste égoïstes égoïsme héroïne héroïque héroïsme cocaïne coïncidence coïncide maïs "
-    "haïr haï haïssais haïssait haïssent haïssez haïssons aïe Aïe inouï ouïe paranoïa paranoïaque laïque mosaïque "
-    "astéroïde androïde Haïti Hawaï Thaïlande Caraïbes Jamaïque",
+_OPENING = r'(?:^|(?<=[.!?:«"-] )|(?<=[«"]))'
+_RULES = {
+    "fr": (
+        (rf"{_OPENING}⁇(?=u[fv]|il)", "Œ"),  # Œuvre
+        (r"(?:(?<!\w)|(?<=[bcmnsv]))⁇(?=u[dfrvx]|u\b|il)", "œ"),  # sœur, manœuvre, œil
+        (r"(?<=[aou])⁇(?=[a-z])(?!l\b)|(?<=\b[Hh]a)⁇", "ï"),  # naïf, égoïste, ambiguïté
+        (r"(?<=[ao])⁇(?=l\b)", "ë"),  # Noël
+        (r"(?<!\w)⁇(?=a\b)", "Ç"),  # Ça
+        (r"(?<!\w)⁇(?=t(?:re|es)\b)", "Ê"),  # Êtes-vous
+        (r"(?<!\w)⁇(?=les?\b)", "Î"),  # Île
+        (r"(?<!\w)⁇(?=g[eé]|mes?\b)", "Â"),  # Âge
+        (rf"{_OPENING}⁇(?= \w)", "À"),  # À demain
+    ),
 }
-_HOLED = re.compile(rf"(?<![\w{UNKNOWN}])\w*{UNKNOWN}[\w{UNKNOWN}]*")
 
 
 def mend_letters(text: str, language: str) -> str:
-    """The text with each word that has a `⁇` made whole, where the language has such a word."""
-    if UNKNOWN not in text:
-        return text
-
-    def mended(match: re.Match[str]) -> str:
-        shape = re.compile(match[0].replace(UNKNOWN, r"[^\x00-\x7f]"))
-        opens_sentence = not text[: match.start()].rstrip(' "«-')[-1:].strip(".!?:")
-        words = (word for word in _WORDS.get(language, "").split() if opens_sentence or word[0] not in "ÀÇÊ")
-        return next(filter(shape.fullmatch, words), match[0])
-
-    return _HOLED.sub(mended, text)
+    """The text with each `⁇` replaced where the letters around it leave no doubt."""
+    for pattern, letter in _RULES.get(language, ()) if UNKNOWN in text else ():
+        text = re.sub(pattern, letter, text)
+    return text

@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from subtrans.engines import decoding
-from subtrans.engines.checks import ADDRESS, unusual_words
+from subtrans.engines.checks import is_noise, unusual_words
 from subtrans.engines.codec import MAX_POSITIONS, Codec
 from subtrans.engines.decoding import Decoder, Job, Pair
 from subtrans.engines.letters import mend_letters
 from subtrans.engines.manifest import Manifest
 from subtrans.engines.protocol import Advance, Hypothesis, Request, Score, Search, Trial
-from subtrans.engines.shield import Shield, shield
+from subtrans.engines.shield import ADDRESS, Shield, shield
 from subtrans.files import file_errors
 
 MAX_CHARACTERS = 5000
@@ -76,7 +76,10 @@ class LocalEngine:
                 advance(awaited[job])
         if advance and (refused := len(requests) - awaited.total()):
             advance(refused)
-        return [self._gathered(ways, decoded) for ways in attempts]
+        return [
+            self._gathered(ways, decoded) + _as_it_is(request, search)
+            for request, ways in zip(requests, attempts, strict=True)
+        ]
 
     def score(self, trials: Sequence[Trial]) -> list[Score]:
         pairs = [list(self._pairs(trial)) for trial in trials]
@@ -90,21 +93,23 @@ class LocalEngine:
         return self._manifest.model_input(replace(request, text=text)) if self._manifest else text
 
     def _attempts(self, request: Request, search: Search) -> list[_Attempt]:
-        if len(request.text) > MAX_CHARACTERS:
+        if len(request.text) > MAX_CHARACTERS or _is_wordless(request.text):
             return []
         addresses = ADDRESS.findall(request.text)
         hidden = [addresses]
         if search is Search.RETRY:
             hidden = [[], [*addresses, *request.names, *unusual_words(request.text)]]
         shields = [shield(request.text, self._knows, names) for names in hidden]
-        return [_Attempt(way, tuple(self._jobs(request, way.text))) for way in shields]
+        return [_Attempt(way, tuple(self._jobs(request, way.text))) for way in shields if way.text]
 
     def _jobs(self, request: Request, text: str) -> Iterator[Job]:
         """Halve a long text, at its best break near the middle, until the model can take each part."""
         tokens = self._codec.source(text)
         if len(tokens) <= _PART_TOKENS:
             source = self._codec.source(self._input(request, text)) if self._manifest else tokens
-            yield Job(tuple(source[-MAX_POSITIONS + 16 :]), len(tokens))  # only context can be over the limit
+            yield Job(
+                tuple(source[-MAX_POSITIONS + 16 :]), len(tokens), len(text)
+            )  # only context can be over the limit
             return
         quarter = max(len(text) // 4, 1)
         cut = next(match.end() for pattern in _BREAKS if (match := pattern.search(text, quarter, 3 * quarter)))
@@ -140,3 +145,13 @@ class LocalEngine:
                 for side in (source, target)
             )
             yield Pair(source_part, target_part, len(context))
+
+
+def _is_wordless(text: str) -> bool:
+    return not any(map(str.isalpha, ADDRESS.sub("", text)))
+
+
+def _as_it_is(request: Request, search: Search) -> list[Hypothesis]:
+    """The source is its own translation if it has no words, and as a last resort if it is a mere noise."""
+    stays = _is_wordless(request.text) or (search is Search.RETRY and is_noise(request.text))
+    return [Hypothesis(request.text, 0.0)] if stays else []

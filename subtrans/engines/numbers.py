@@ -4,8 +4,18 @@ import re
 
 from subtrans.engines.shield import unaccented
 
-_NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
-_CLOCK = re.compile(r"(?<![\d:.])(\d{1,2})(?:[:.](\d\d))?(?: ?([ap])\.?m\b|(?<=:\d\d)| o'clock)", re.IGNORECASE)
+_NUMBER = re.compile(r"(\d+(?:[.,:]\d+)*)((?:'?s\b)?)")
+_CLOCK = re.compile(r"(?<![\d:.])(\d\d?)(?:[:.]([0-5]\d))?(?: ?[ap]\.?m\b| o'clock|(?<=:\d\d)\b)", re.IGNORECASE)
+_IDIOM = re.compile(r"\b(?:9/11|24/7|50[-/]50|1(?= (?:hundred|thousand|million|billion)))\b")
+"""Digits that a good translation may well not have."""
+_ROMAN = [
+    "",
+    *(
+        "X" * tens + units
+        for tens in range(3)
+        for units in ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+    ),
+]
 _THOUSANDS = re.compile(r"(?<=\d)[ .,'](?=\d{3}(?!\d))")
 
 _SPELT = {
@@ -38,7 +48,7 @@ _SPELT = {
     80: "eight osiemdziesi achtzig quatre-vingt oitent ochent ottant",
     90: "ninet dziewiecdziesi neunzig quatre-vingt-dix novent novant",
     100: "hundred sto$ stu set hundert einhundert cent cem$ cien",
-    1000: "thousand tysi tausend eintausend mil",
+    1000: "thousand tys tausend eintausend mil",
     1000000: "million milion milh millon",
 }
 """How the words for a number begin, without accents, in English, Polish, German, French, Portuguese and more."""
@@ -52,31 +62,52 @@ def lost_numbers(source: str, text: str) -> list[str]:
     """The numbers in digits that `text` lacks. "2" may be "dwa", "3.50" "3,50", "1,000" "1 000", and "5 pm" "17 h"."""
     if not _NUMBER.search(source):
         return []
-    plain = unaccented(text).lower()
-    written = {run.lstrip("0") for form in (plain, _THOUSANDS.sub("", plain)) for run in re.findall(r"\d+", form)}
+    found = _Numbers(text)
+    times = [clock[0] for clock in _CLOCK.finditer(source) if not found.has_time(int(clock[1]), int(clock[2] or 0))]
+    rest = _IDIOM.sub(" ", _CLOCK.sub(" ", source))
+    return times + [number[1] for number in _NUMBER.finditer(rest) if not found.has_number(number[1], number[2])]
 
-    def has(digits: str) -> bool:
-        return digits.lstrip("0") in written or (len(digits) < 8 and _is_spelt(int(digits), plain))
 
-    lost = []
-    for clock in _CLOCK.finditer(source):
-        hour, minutes = int(clock[1]), clock[2] or "00"
-        hours = hour, (hour + 12) % 24, (hour + (minutes == "30")) % 12 or 12  # 5:30 is "wpół do szóstej"
-        if not any(has(str(form)) for form in hours) or (minutes != "00" and not has(minutes)):
-            lost.append(clock[0])
-    for number in _NUMBER.findall(_CLOCK.sub(" ", source)):
+class _Numbers:
+    """The numbers of a translation."""
+
+    def __init__(self, text: str) -> None:
+        self._words = unaccented(text).lower()
+        forms = self._words, _THOUSANDS.sub("", self._words)
+        self._digits = {run.lstrip("0") for form in forms for run in re.findall(r"\d+", form)}
+        self._digits.update(
+            str(_ROMAN.index(word)) for word in re.findall(r"\b[IVX]+(?=e?r?\b)", text) if word in _ROMAN
+        )
+
+    def has_time(self, hour: int, minutes: int) -> bool:
+        """On either clock, and also counted back from the next hour: "wpół do szóstej", "six heures moins dix"."""
+        ways = [(hour, minutes), (hour + 1, 60 - minutes)] if minutes >= 30 else [(hour, minutes)]
+        return any(
+            any(self._has(str(form)) for form in (h, (h + 12) % 24, h % 12 or 12)) and (not m or self._has(str(m)))
+            for h, m in ways
+        )
+
+    def has_number(self, number: str, suffix: str) -> bool:
+        """A decade may lose its century, "1990s" being "années 90", and a small number may be an hour."""
         whole, *rest = re.split("[.,:]", re.sub(r",(?=\d{3}(?!\d))", "", number))
-        if not (has(whole) and all(has(part) or has(part.rstrip("0")) for part in rest if part.strip("0"))):
-            lost.append(number)
-    return lost
+        if suffix and self._has(whole[-2:]):
+            return True
+        if len(number) <= 2 and int(number) <= 12 and str(int(number) + 12) in self._digits:
+            return True
+        return self._has(whole) and all(
+            self._has(part) or self._has(part.rstrip("0")) for part in rest if part.strip("0")
+        )
 
+    def _has(self, digits: str) -> bool:
+        return digits.lstrip("0") in self._digits or (len(digits) < 10 and self._is_spelt(int(digits)))
 
-def _is_spelt(value: int, text: str) -> bool:
-    """A number without a word of its own is there if its parts are: 21, 300, 5,000."""
-    if value in _SPELLINGS:
-        return re.search(_SPELLINGS[value], text) is not None
-    if value < 100:
-        return _is_spelt(value - value % 10, text) and _is_spelt(value % 10, text)
-    unit = next(unit for unit in (1000000, 1000, 100) if value >= unit)
-    count, rest = divmod(value, unit)
-    return not rest and (_is_spelt(count, text) or str(count) in text) and (unit == 100 or _is_spelt(unit, text))
+    def _is_spelt(self, value: int) -> bool:
+        """A number without a word of its own is there if its parts are: 21, 300, 5,000."""
+        if value in _SPELLINGS:
+            return re.search(_SPELLINGS[value], self._words) is not None
+        if value < 100:
+            return self._is_spelt(value - value % 10) and self._is_spelt(value % 10)
+        unit = next(unit for unit in (1000000, 1000, 100) if value >= unit)
+        count, rest = divmod(value, unit)
+        has_unit = self._is_spelt(unit) or (unit == 100 and count > 1 and self._is_spelt(count))  # "dwieście"
+        return has_unit and (count == 1 or self._has(str(count))) and (not rest or self._has(str(rest)))

@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+
+ADDRESS = re.compile(r"(?<![\w.+@-])(?:(?:https?://|www\.)\S*[\w/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)")
+"""A web or e-mail address."""
 
 _PLAIN = {
     **dict.fromkeys("“”„«»″", '"'), **dict.fromkeys("‘’‚ʼ′`", "'"), **dict.fromkeys("‐‑‒–—―−", "-"),
     "ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ð": "d", "þ": "th", "Þ": "Th", "ı": "i", "ß": "ss",
     "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "\N{FRACTION SLASH}": "/",
 }  # fmt: skip
-_MASCULINE = {name: rf"{name}(?:a|e|em|ie|owi|u|s)?" for name in ("Tom", "Bob", "Ken", "Jim", "Dan", "Ben")}
+_MASCULINE = {name: rf"{name}(?:a|e|em|ie|owi|u|s)?" for name in ("Tom", "Bob", "Ken", "Jim", "Ted", "Fred")}
 _FEMININE = {
     "Mary": "Mar(?:y|i[aeięą])s?",
     "Linda": "Lind(?:[ayęąo]|zie)s?",
@@ -20,6 +23,7 @@ _FEMININE = {
 """Names that models copy reliably, each with the forms in which it may come back."""
 _STAND_INS = {*_MASCULINE.values(), *_FEMININE.values()}
 _FEMININE_ENDINGS = ("a", "ah", "ë", "ie", "ine", "elle", "ette")
+_EMOJI_JOINERS = "\N{ZERO WIDTH JOINER}\N{VARIATION SELECTOR-16}"
 _WORD = re.compile(r"""[^\s.,;:!?"'()\[\]-]+""")
 
 
@@ -38,8 +42,10 @@ class Shield:
         if self.swaps:
             originals = list(self.swaps.values())
             finders = [rf"(?<!\w)({pattern})(?!\w)" for pattern in self.swaps]
-            if any(p in _STAND_INS and not re.search(f, translation) for p, f in zip(self.swaps, finders, strict=True)):
-                return ""
+            for pattern, finder in zip(self.swaps, finders, strict=True):
+                times = len(re.findall(finder, translation))
+                if pattern in _STAND_INS and not 0 < times <= len(re.findall(finder, self.text)):
+                    return ""
             translation = re.sub("|".join(finders), lambda match: originals[(match.lastindex or 1) - 1], translation)
         words = translation.split()
         count = len(words)
@@ -49,9 +55,9 @@ class Shield:
 
 
 def shield(text: str, knows: Callable[[str], bool], names: Sequence[str] = ()) -> Shield:
-    """Replace `names` by stand-ins, and respell what the model cannot read.
+    """Replace `names` by stand-ins, lift out addresses and symbols, and respell what the model cannot read.
 
-    With the name "www.example.com", "Zoë wrote to www.example.com 😀" becomes "Zoe wrote to Tom".
+    With the name "Nkosi", "Zoë wrote to Nkosi 😀" becomes "Zoe wrote to Tom".
     """
     return _Shielder(text, knows).shield(names)
 
@@ -70,25 +76,32 @@ class _Shielder:
 
     def shield(self, names: Sequence[str]) -> Shield:
         text = self._result.text
-        if names:
-            choices = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
+        if choices := "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))):
             text = re.sub(rf"(?<!\w)(?:{choices})(?!\w)", self._stand_in, text)
-        if not all(map(self._knows, set(text))):
-            text = "".join(c if c.isalpha() or self._knows(c) else _PLAIN.get(c, c) for c in text)
-            text = _WORD.sub(self._respelt, " ".join(self._without_symbols(text)))
-        self._result.text = text
+        text = "".join(c if c.isalpha() or self._knows(c) else _PLAIN.get(c, c) for c in text)
+        words = text.split()
+        kept = [self._lift(word, index, len(words)) for index, word in enumerate(words)]
+        self._result.text = _WORD.sub(self._respelt, " ".join(filter(None, kept)))
         return self._result
 
-    def _without_symbols(self, text: str) -> Iterator[str]:
-        """The words, less emoji and the like. A sign beside a digit (₹50, 20°) belongs to its number."""
-        words = text.split()
-        for index, word in enumerate(words):
-            symbols = "".join(c for c in word if not (c.isalnum() or self._knows(c) or unicodedata.combining(c)))
-            if symbols and not any(map(str.isdigit, word)) and not self._is_foreign(word):
-                is_after = index == len(words) - 1 or not word.startswith(symbols[0])
-                self._result.symbols.append(((index + is_after) / len(words), symbols))
-                word = word.translate(dict.fromkeys(map(ord, symbols)))
-            yield word
+    def _lift(self, word: str, index: int, count: int) -> str:
+        """A word without its address, emoji and the like. A sign beside a digit (₹50, 20°) belongs to its number."""
+        if address := ADDRESS.search(word):
+            lifted, rest = address[0], word.replace(address[0], "")
+        elif any(map(self._is_symbol, word)) and not any(map(str.isdigit, word)) and not self._is_foreign(word):
+            lifted = "".join(c for c in word if self._is_symbol(c) or c in _EMOJI_JOINERS)
+            rest = "".join(c for c in word if c not in lifted)
+        else:
+            return word
+        is_after = index == count - 1 or not word.startswith(lifted[0])
+        self._result.symbols.append(((index + is_after) / count, lifted))
+        return rest
+
+    def _is_symbol(self, character: str) -> bool:
+        """Pictures count even if the model has a token for them, since it seldom copies them."""
+        if character.isalnum() or unicodedata.combining(character):
+            return False
+        return unicodedata.category(character) == "So" or not self._knows(character)
 
     def _is_foreign(self, word: str) -> bool:
         return any(c.isalpha() and not self._knows(c) for c in unaccented(word))
