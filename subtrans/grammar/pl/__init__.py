@@ -1,13 +1,14 @@
 """Polish: who speaks and who is spoken to, read from a line and written into it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.pl.agreement import addressee_choices, marks, speaker_changes
 from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.feminines import Feminines
-from subtrans.grammar.pl.line import read_words
-from subtrans.grammar.pl.mentions import read_line
+from subtrans.grammar.pl.line import Word, read_words
+from subtrans.grammar.pl.mentions import Line, read_line
 from subtrans.grammar.pl.morphology import analyse
 from subtrans.grammar.pl.spelling import combinations, spell
 from subtrans.grammar.pl.terms import noun_gender, phrase_forms
@@ -26,14 +27,13 @@ class Polish:
         self._feminines = Feminines(feminine_nouns)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
-        return marks(read_line(read_words(text, source), source, self._feminines))
+        return marks(_parse(text, source, self._feminines)[1])
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
         """The speaker goes first, since the addressee's words may depend on theirs: *Jestem waszą przyjaciółką*."""
         if not tags.known():
             return []
-        words = read_words(text, source)
-        line = read_line(words, source, self._feminines)
+        words, line = _parse(text, source, self._feminines)
         own = speaker_changes(line, tags)
         if own and any(mention.role == "addressee" for mention in line.mentions):
             words = read_words(text, source, {change.word.index: change.text for change in own})
@@ -45,9 +45,7 @@ class Polish:
         return spell(text, words, thing_variants(find_clauses(words), source))[:MAX_REWRITES]
 
     def lemmas(self, word: str) -> frozenset[str]:
-        readings = analyse(word.lower())
-        fitting = [reading for reading in readings if word[:1].isupper() or not reading.is_name] or readings
-        return frozenset(reading.lemma for reading in fitting) or frozenset({word.lower()})
+        return frozenset(reading.lemma for reading in analyse(word)) or frozenset({word.lower()})
 
     def noun_gender(self, word: str) -> str | None:
         """`masculine`, `feminine` or `neuter`; `None` unless the word is surely a noun of one gender."""
@@ -56,3 +54,10 @@ class Polish:
     def forms(self, phrase: str) -> list[str]:
         """A noun phrase, followed by its other cases and numbers: *napęd warp*, *napędu warp*, …"""
         return phrase_forms(phrase)
+
+
+@lru_cache(maxsize=16)
+def _parse(text: str, source: str, feminines: Feminines) -> tuple[list[Word], Line]:
+    """A line is usually read and then rewritten, so the last few are kept."""
+    words = read_words(text, source)
+    return words, read_line(words, source, feminines)

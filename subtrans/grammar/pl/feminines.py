@@ -77,6 +77,8 @@ class Feminines:
 def _derive(noun: str, suffixes: tuple[tuple[str, str], ...], gender: str) -> str | None:
     for old, new in suffixes:
         derived = noun.removesuffix(old) + new
-        if noun.endswith(old) and first_with((r for r in analyse(derived) if not r.is_name), "subst", "nom", gender):
+        if noun.endswith(old) and first_with(
+            (r for r in analyse(derived.capitalize()) if not r.is_name), "subst", "nom", gender
+        ):
             return derived
     return None

@@ -55,6 +55,8 @@ def _completes(participle: Word, verb: Word) -> bool:
 
 def _verb_reading(word: Word) -> Reading | None:
     """The likeliest finite reading: *działam* is "I act", not "I knitted"; *mieli* is "had", not "grinds"."""
+    if "finite" not in word.features:
+        return None
     is_other = word.has("inf") or word.has("adv", "com")
     readings = [reading for reading in word.all("finite") if not (is_other and reading.has("impt"))]
     if not readings or word.lower in _NEVER_VERBS:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with, split_ending
 from subtrans.grammar.words import Token, tokenize
@@ -26,6 +27,10 @@ class Clause:
     sentence: int = 0
 
 
+_OUTSIDE = Clause()
+"""The clause of punctuation and of quoted words."""
+
+
 @dataclass(eq=False, slots=True)
 class Word:
     """A token. `previous` and `next` are the words beside it, or `None` at a punctuation mark."""
@@ -34,13 +39,14 @@ class Word:
     index: int
     lower: str
     readings: tuple[Reading, ...]
+    features: frozenset[str]
     opens_sentence: bool
     is_name: bool
     previous: "Word | None" = None
     next: "Word | None" = None
     comma_before: "Word | None" = None
     comma_after: "Word | None" = None
-    clause: Clause = field(default_factory=Clause)
+    clause: Clause = _OUTSIDE
     as_verb: Reading | None = None
 
     def reading(self, *features: str) -> Reading | None:
@@ -48,9 +54,11 @@ class Word:
         return first_with((self.as_verb,) if self.as_verb else self.readings, *features)
 
     def has(self, *features: str) -> bool:
-        return self.reading(*features) is not None
+        return self.features.issuperset(features) and self.reading(*features) is not None
 
     def all(self, *features: str) -> list[Reading]:
+        if not self.features.issuperset(features):
+            return []
         return [r for r in ((self.as_verb,) if self.as_verb else self.readings) if r.features.issuperset(features)]
 
     def is_form_of(self, lemmas: frozenset[str]) -> bool:
@@ -83,7 +91,7 @@ def read_words(text: str, source: str, replaced: Mapping[int, str] | None = None
     opens = True
     for index, token in enumerate(tokenize(text)):
         if not token.is_word:
-            words.append(Word(token, index, token.lower, (), False, False))
+            words.append(Word(token, index, token.lower, (), frozenset(), False, False))
             if index and token.text == ",":
                 words[-2].comma_after = words[-1]
             opens = opens or _ends_sentence(text, token)
@@ -110,12 +118,21 @@ def _ends_sentence(text: str, token: Token) -> bool:
 
 def _word(token: Token, index: int, opens: bool, english_names: set[str]) -> Word:
     """A capital inside a sentence, or one that the English has too, makes a name: *Sam* is not "alone"."""
-    readings = analyse(token.lower)
-    common = tuple(reading for reading in readings if not reading.is_name)
-    is_unknown = not common and (bool(readings) or split_ending(token.lower) is None)
-    is_name = token.text.istitle() and (not opens or is_unknown or token.text in english_names)
-    if is_name and any(reading.lemma in _COURTESIES for reading in common):
-        is_name = False
-    if is_name and len(token.text) > 1:
-        return Word(token, index, token.lower, tuple(r for r in readings if r.has("noun")), opens, True)
-    return Word(token, index, token.lower, common, opens, False)
+    common, features = _entry(token.lower, False)
+    is_name = False
+    if len(token.text) > 1 and token.text.istitle() and not any(reading.lemma in _COURTESIES for reading in common):
+        is_unknown = not common and (bool(analyse(token.lower)) or split_ending(token.lower) is None)
+        is_name = not opens or is_unknown or token.text in english_names
+    if is_name:
+        return Word(token, index, token.lower, *_entry(token.lower, True), opens, True)
+    return Word(token, index, token.lower, common, features, opens, False)
+
+
+@lru_cache(maxsize=50_000)
+def _entry(word: str, is_name: bool) -> tuple[tuple[Reading, ...], frozenset[str]]:
+    """A word's readings as a name or as a common word, and all their features together."""
+    if is_name:
+        readings = tuple(reading for reading in analyse(word.capitalize()) if reading.has("noun"))
+    else:
+        readings = tuple(reading for reading in analyse(word) if not reading.is_name)
+    return readings, frozenset().union(*(reading.features for reading in readings))

@@ -40,9 +40,10 @@ def read_line(words: list[Word], english: str, feminines: Feminines) -> Line:
     source = Source(english)
     clauses = find_clauses(words)
     mentions = list(_mentions(clauses, source, feminines))
-    if is_generic(english):
+    addresses = any(mention.role == "addressee" for mention in mentions)
+    if addresses and is_generic(english):
         mentions = [mention for mention in mentions if mention.role != "addressee"]
-    has_companion = names_companion(clauses, source)
+    has_companion = addresses and names_companion(clauses, source)
     return Line(
         mentions,
         [person for clause in clauses if (person := called(clause))],

@@ -75,7 +75,7 @@ def table(words: str) -> frozenset[str]:
 
 @lru_cache(maxsize=50_000)
 def analyse(word: str) -> tuple[Reading, ...]:
-    """The readings of a lower-case word, without dated or rare ones where it has others."""
+    """A word's readings, without dated or rare ones where it has others. With a capital it may be a name too."""
     segments = _segments(word)
     last = max((end for _, end, _ in segments), default=0)
     whole = [found for start, end, found in segments if (start, end) == (0, last) and found[2] not in ("ign", "brev")]
@@ -84,7 +84,7 @@ def analyse(word: str) -> tuple[Reading, ...]:
     usual = [found for found in whole if not _is_unusual(found[4])]
     if all(_is_name(found[3]) for found in usual):
         usual = whole
-    return tuple(_reading(word, lexeme, tag, _is_name(kinds)) for _, lexeme, tag, kinds, _ in usual)
+    return tuple(_reading(word.lower(), lexeme, tag, _is_name(kinds)) for _, lexeme, tag, kinds, _ in usual)
 
 
 @lru_cache(maxsize=5_000)
@@ -106,7 +106,9 @@ def inflect(lexeme: str, *features: str, like: str = "") -> str | None:
 
 def person_noun(lemma: str, gender: str) -> Reading | None:
     """A noun by its dictionary form. A feminine that the dictionary lacks declines like one with its ending."""
-    if known := first_with((reading for reading in analyse(lemma) if not reading.is_name), "subst", "nom", gender):
+    if known := first_with(
+        (reading for reading in analyse(lemma.capitalize()) if not reading.is_name), "subst", "nom", gender
+    ):
         return known
     for model, stem in _NOUN_MODELS.items():
         if gender == "f" and lemma.endswith(ending := model.removeprefix(stem)):
@@ -137,7 +139,7 @@ def _guess_verb(word: str) -> tuple[Reading, ...]:
 
 @cache
 def _morfeusz() -> Any:
-    return morfeusz2.Morfeusz(praet="composite", case_handling=morfeusz2.IGNORE_CASE)
+    return morfeusz2.Morfeusz(praet="composite")
 
 
 def _segments(word: str) -> list[Any]:

@@ -35,6 +35,8 @@ def predicate_mentions(subject: Subject) -> Iterator[Mention]:
     clause = subject.clause
     copular = is_copular(subject)
     for word in clause.words:
+        if word.lower == "niż" or (word.lower == "jak" and word.next and word.next.has("ppron12")):
+            break
         if word.as_verb or word.is_name:
             continue
         if word.lower in _BOTH:

@@ -31,7 +31,7 @@ def phrase_forms(phrase: str) -> list[str]:
 
 def _head(word: str) -> Reading | None:
     """A noun in the nominative. A common noun beats a name, and what declines beats what does not."""
-    nouns = [reading for reading in analyse(word.lower()) if reading.has("subst", "nom") or reading.has("ger", "nom")]
+    nouns = [reading for reading in analyse(word) if reading.has("subst", "nom") or reading.has("ger", "nom")]
     return min(nouns, key=lambda r: (r.is_name, r.has("gen"), r.has("pl"), not r.has("m3")), default=None)
 
 
