@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
-from subtrans.batch.run import Ready, Translate
+from subtrans.batch.run import Done, Ready, Translate
 from subtrans.engines import Engine
 from subtrans.options import Options
 from subtrans.pipeline import Progress, translate_films
-from subtrans.results import Result
 
 
 def locally(load: Callable[[str], Engine], options: Options, progress: Progress | None = None) -> Translate:
     """`load` gives a language's engine. It is not called until a file has been read without error."""
 
-    def translate(groups: Iterable[Sequence[Ready]]) -> Iterator[tuple[Sequence[Ready], Sequence[Result]]]:
+    def translate(groups: Iterable[Sequence[Ready]]) -> Iterator[Done]:
         for language, same in groupby(groups, lambda group: group[0].job.language):
             engine = load(language)
             for group in same:

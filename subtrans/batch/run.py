@@ -39,8 +39,10 @@ class Ready:
     inputs: str
 
 
-Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[tuple[Sequence[Ready], Sequence[Result]]]]
-"""Translates groups of films, each in one language, and gives each group back with its results, in any order."""
+Done = tuple[Sequence[Ready], Sequence[Result] | SubtransError]
+"""A group of films in one language, with their results or the reason why there are none."""
+Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[Done]]
+"""Translates groups, and gives them back in any order."""
 
 
 def run(jobs: Sequence[Job], options: Options, translate: Translate) -> Iterator[Outcome]:
@@ -50,7 +52,10 @@ def run(jobs: Sequence[Job], options: Options, translate: Translate) -> Iterator
         for group, results in translate(_groups(jobs, options, early.append)):
             yield from early
             early.clear()
-            yield from (_write(ready, result, options) for ready, result in zip(group, results, strict=True))
+            if isinstance(results, SubtransError):
+                yield from (Outcome(ready.job, "failed", f"{ready.film.name}: {results}") for ready in group)
+            else:
+                yield from (_write(ready, result, options) for ready, result in zip(group, results, strict=True))
     except SubtransError:
         yield from early
         raise

@@ -13,6 +13,7 @@ from subtrans.cli import parameters as p
 from subtrans.cli.summary import cue_list, summarise
 from subtrans.cli.terminal import emit, printable, progress_bar, say
 from subtrans.errors import UsageError
+from subtrans.extras import require_extra
 from subtrans.flags import Flag
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ def translate(
     as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each file.")] = False,
     fail_on: p.FailOn = None,
     no_cache: Annotated[bool, Option("--no-cache", help="Neither use nor store drafts.")] = False,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Translate on a Dask cluster.")] = None,
     bilingual: Annotated[bool, Option("--bilingual", help="Show the English under the translation.")] = False,
     keep_lyrics: Annotated[bool, Option("--keep-lyrics", help="Leave sung lines in English.")] = False,
     max_chars: p.MaxChars = 42,
@@ -74,9 +76,16 @@ def translate(
         raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
     if dry_run:
         raise Exit(_show_plan(jobs, as_json))
-    load = partial(EngineSettings(model, device, cache=not no_cache).open, notify=say)
+    settings = EngineSettings(model, device, cache=not no_cache)
     with progress_bar("Translating") as progress:
-        raise Exit(_show_outcomes(run(jobs, options, locally(load, options, progress)), faults, as_json))
+        if scheduler:
+            require_extra("cluster", "--scheduler", "distributed")
+            from subtrans.batch.cluster import on_cluster
+
+            work = on_cluster(scheduler, settings, options, say)
+        else:
+            work = locally(partial(settings.open, notify=say), options, progress)
+        raise Exit(_show_outcomes(run(jobs, options, work), faults, as_json))
 
 
 def _show_plan(jobs: Sequence["Job"], as_json: bool) -> int:
