@@ -4,27 +4,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from subtrans.grammar.fr import verbs
-from subtrans.grammar.fr.clauses import Clause, is_appointment, is_paired, skip_clitics
+from subtrans.grammar.fr.clauses import Clause, has_second_enclitic, is_appointment, is_paired, skip_clitics
 from subtrans.grammar.fr.commands import command_twin
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import NEGATIONS, NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
+from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
 from subtrans.grammar.fr.line import Line
+from subtrans.grammar.fr.mood import is_subjunctive
 from subtrans.grammar.fr.possessives import FAMILIAR, POSSESSIVES, possessive_twins
 
 _BEFORE_INFINITIVE = word_set("à de d' pour sans par après comme")
 _AFTER_STRESSED = NUMBERS | word_set("seul seule seuls seules tous toutes autres non ci oui monsieur madame quoi moi")
-_CONJUNCTIONS_OF_DOUBT = word_set("pour afin avant sans bien moins condition pourvu attendant peur quoi où qui sorte")
-_CONJUNCTIONS_OF_FACT = word_set("parce pendant alors tandis depuis dès après maintenant")
-_WISHES = word_set(
-    """vouloir aimer souhaiter attendre exiger demander préférer désirer craindre douter regretter suggérer proposer
-    refuser accepter permettre éviter empêcher ordonner insister apprécier adorer détester valoir recommander"""
-)
-_JUDGEMENTS = word_set(
-    """faut faudra faudrait fallait fallu falloir besoin envie hâte temps dommage important possible impossible nécessaire
-    essentiel normal préférable content contente heureux heureuse ravi ravie désolé désolée triste surpris surprise
-    fier fière étonnant bizarre étrange question mieux bon génial"""
-)
-_OPINIONS = word_set("pense crois pensez croyez penses")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +30,9 @@ def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Pa
     for index, word in enumerate(line):
         twins: tuple[str, ...] = ()
         clause = clauses.get(index)
-        if clause and clause.person in ("tu", "vous"):
+        if _is_bare_reassurance(line, index, clauses) or _is_bare_reassurance(line, index - 1, clauses):
+            familiar, twins = True, ("ne vous",) if word == "t'" else ("inquiétez pas",)
+        elif clause and clause.person in ("tu", "vous"):
             familiar, twins = clause.person == "tu", _verb_twins(line, clause)
         elif word in POSSESSIVES:
             familiar, twins = word in FAMILIAR, possessive_twins(line, index, people)
@@ -51,6 +42,13 @@ def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Pa
             familiar, twins = True, ("vous",) if index in subjects or _is_pronoun(line, index) else ()
         if twins and not line.words[index].quoted:
             yield Address(index, familiar, twins)
+
+
+def _is_bare_reassurance(line: Line, index: int, clauses: Mapping[int, Clause]) -> bool:
+    """*T'inquiète !* has dropped the negation that *ne vous inquiétez pas* needs."""
+    if line[index] != "t'" or line.is_word(index - 1) or line.is_word(index + 2):
+        return False
+    return index + 1 in clauses and clauses[index + 1].imperative
 
 
 def _is_pronoun(line: Line, index: int) -> bool:
@@ -74,30 +72,8 @@ def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
     indicative = next(iter(twins.values()), None)
     if not (subjunctive and indicative):
         return tuple(filter(None, [subjunctive or indicative]))
-    before = line.before(clause.verb if clause.subject is None else clause.subject)
-    conjunctions = [i for i, word in enumerate(before) if word in ("que", "qu'", "si", "quand", "où", ",", "comme")]
-    if not conjunctions or before[conjunctions[-1]] != "que" or line.joined(clause.verb + 1):
-        return (indicative,)
-    governed = _takes_subjunctive(before[: conjunctions[-1]], line.after(clause.verb))
-    return tuple(dict.fromkeys((subjunctive, indicative) if governed else (indicative, subjunctive)))
-
-
-def _takes_subjunctive(before: list[str], after: list[str]) -> bool:
-    """Whether the words before a *que* ask for the subjunctive: *il faut*, *avant*, *je ne crois pas*."""
-    if not before or before[-1] == ",":
-        return "ou" in after
-    if before[-1] in _CONJUNCTIONS_OF_FACT:
-        return False
-    if before[-1] in ("et", "ou") and "que" in before:
-        return _takes_subjunctive(before[: before.index("que")], after)
-    if before[-1] == "ce":
-        return before[-2:-1] == ["à"] and not _OPINIONS.intersection(before)
-    if before[-1] in _CONJUNCTIONS_OF_DOUBT:
-        return before[-1] != "bien" or not any(verbs.infinitives(word) - _WISHES for word in before[-2:-1])
-    governor = next((word for word in reversed(before) if not is_function_word(word) and word != "vous"), "")
-    if governor in _OPINIONS:
-        return before[-1] in NEGATIONS
-    return governor in _JUDGEMENTS or bool(verbs.infinitives(governor) & _WISHES)
+    by_mood = {True: (subjunctive,), False: (indicative,), None: (indicative, subjunctive)}
+    return tuple(dict.fromkeys(by_mood[is_subjunctive(line, clause)]))
 
 
 def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
@@ -140,4 +116,4 @@ def _after_command(line: Line, index: int, clauses: Mapping[int, Clause]) -> tup
     verb = index - 1 - (line[index - 1] in ("le", "la", "les"))
     if verb not in clauses:
         return ("toi",) if line[index - 1] in ("ce", "chez") and not is_appointment(line, index - 1) else ()
-    return ("te",) if line.joined(index + 1) and line[index + 1] in ("en", "y") else ("toi",)
+    return ("te",) if has_second_enclitic(line, index) else ("toi",)

@@ -73,19 +73,22 @@ def analyse(text: str, source: str, people: Mapping[str, Paradigm]) -> Analysis:
 
 
 def _with_groups(analysis: Analysis, source: str) -> Analysis:
-    """A group in the English holds for the whole line, unless the French itself tells one person from the group."""
+    """A sign of a group holds for the whole line, unless the French also agrees with one person somewhere."""
     line = analysis.line
     phrases = [each.phrase for each in analysis.agreements if each.role == "addressee"]
     if not phrases and not analysis.addresses:
         return analysis
     plurals = [phrase for phrase in phrases if phrase.is_plural(line)]
-    of_one = {line.words[phrase.start].sentence for phrase in phrases if phrase.is_plural(line) is False}
     signs = group_signs(line, analysis.clauses.values()) + [phrase.start for phrase in plurals if phrase.counts]
-    if english_shows_group(source) and not (signs and of_one):
-        signs = list(range(len(line.words)))
+    if signs and any(phrase.is_plural(line) is False for phrase in phrases):
+        group = reach(line, signs, commas=True)
+    else:
+        group = frozenset(range(len(line.words)) if signs or english_shows_group(source) else ())
     with_tu = {line.words[each.index].sentence for each in analysis.addresses if each.familiar}
     contrasts = [phrase.start for phrase in plurals if line.words[phrase.start].sentence in with_tu]
-    return replace(analysis, group=reach(line, signs, of_one), contrast=reach(line, contrasts), plural=bool(plurals))
+    contrast = reach(line, contrasts, commas=False)
+    guessed = any(phrase.start not in group and phrase.start not in contrast for phrase in plurals)
+    return replace(analysis, group=group, contrast=contrast, plural=guessed)
 
 
 def _agreements(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[Agreement]:

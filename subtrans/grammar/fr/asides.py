@@ -1,7 +1,7 @@
 """Words that agree with the speaker or the addressee outside any clause: *désolé*, *merci d'être venue*, *mon ami*."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from subtrans.grammar.english import says_he, says_she, says_they
@@ -29,18 +29,34 @@ def asides(predicates: Predicates) -> Iterator[tuple[str, Phrase]]:
     """Each phrase with the person that it agrees with; *vous* stands for either address."""
     line = predicates.line
     for index, word in enumerate(line):
-        if _is_own_feeling(line, index):
+        if _is_own_feeling(line, index) or _is_frankness(line, index):
             yield from (("je", phrase) for phrase in predicates.complement(index, "je"))
-        elif word in _CHECKS and _asks_addressee(line, index, predicates.source):
-            yield from (("vous", phrase) for phrase in predicates.complement(index, "vous"))
-        elif word in _ENDEARMENTS and (phrase := _vocative(predicates, index)):
-            yield "vous", phrase
-        elif word == "merci" and line[index + 1] in ("d'", "de"):
-            yield from (("vous", phrase) for phrase in predicates.infinitive(index + 1, "vous"))
         elif word in ("moi", "toi", "vous", "nous") and (phrase := _emphasis(line, index)):
             yield PERSONS[word], phrase
         elif word == "tant" and line[index - 1] == "en":
             yield from _role(predicates, index - 1)
+        else:
+            yield from (("vous", phrase) for phrase in _of_addressee(predicates, index))
+
+
+def _of_addressee(predicates: Predicates, index: int) -> Iterable[Phrase]:
+    """*Prête ?*, *ma chérie*, *merci d'être venue*, *espèce d'idiote*."""
+    line, word = predicates.line, predicates.line[index]
+    if word in _CHECKS and _asks_addressee(line, index, predicates.source):
+        return predicates.complement(index, "vous")
+    if word in _ENDEARMENTS:
+        return filter(None, [_vocative(predicates, index)])
+    if word == "merci" and line[index + 1] in ("de", "d'", "pour"):
+        return predicates.infinitive(index + 1, "vous")
+    if word == "espèce" and line[index + 1] in ("de", "d'") and not line.is_word(index - 1):
+        return filter(None, [noun_phrase(line, index + 2, predicates.people)])
+    return ()
+
+
+def _is_frankness(line: Line, index: int) -> bool:
+    """*Pour être franche, j'en doute*."""
+    is_idiom = line[index] in ("franc", "franche", "précis", "précise") and line.reads(index - 2, "pour", "être")
+    return is_idiom and _stands_first(line, index - 2)
 
 
 def _stands_first(line: Line, index: int) -> bool:
@@ -67,7 +83,7 @@ def _asks_addressee(line: Line, index: int, source: str) -> bool:
     if line.is_word(index - 1) or line[index + 1] not in ("?", "à", "pour", "de") or line.after(index)[-1:] != ["?"]:
         return False
     about_others = says_he(source) or says_she(source) or says_they(source) or _SELF_ASKED.search(source)
-    return len(line.before(index)) < 3 and not about_others
+    return len(line.before(index)) < 3 and not about_others and not line.reads(index - 2, "moi", ",")
 
 
 def _vocative(predicates: Predicates, index: int) -> Phrase | None:

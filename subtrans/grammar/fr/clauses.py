@@ -104,7 +104,7 @@ def _names_someone(line: Line, places: range) -> bool:
 
 
 def _opens_clause(line: Line, index: int) -> bool:
-    return not line.is_word(index - 1) or line[index - 1] in CONJUNCTIONS - {"et", "ou"} | _ASKING
+    return not line.is_word(index - 1) or line[index - 1] in CONJUNCTIONS - {"et", "ou"} | _ASKING | {"comme"}
 
 
 def _fits(person: str, verb: str) -> bool:
@@ -121,7 +121,7 @@ def _plain(line: Line, index: int) -> Clause | None:
     if not _fits(PERSONS[word], line[verb]) or is_clipped_command(line, index, verb):
         return None
     if word == "t'":
-        has_subject = line[index - 1] in SUBJECTS - {"ça"} or line[index - 1] == "ne" or line.joined(verb + 1)
+        has_subject = line[index - 1] in SUBJECTS | {"ca", "ne"} or line.joined(verb + 1)
         is_subject = not has_subject and _elides_tu(line, index, verb)
     elif word in ("vous", "nous"):
         is_subject = line[index - 1] != "ne" and not (line.joined(verb + 1) and line[verb + 1] == word)
@@ -192,7 +192,7 @@ def _inverted(line: Line, index: int) -> Clause | None:
 
 def _is_question(line: Line, verb: int) -> bool:
     """Whether the *-vous* or *-nous* after a verb is its subject."""
-    if line.joined(verb + 2):
+    if has_second_enclitic(line, verb + 1):
         return False
     can_command = line[verb + 1] == "nous" or verbs.IMPERATIVE in verbs.twins(line[verb])
     if first_clitic(line, verb) < verb or not can_command or line[verb - 1] in _ASKING | {"être"}:
@@ -201,6 +201,12 @@ def _is_question(line: Line, verb: int) -> bool:
     stops = [word for word in line.after(verb) if word[0] in ",;.!?…"]
     asks = stops[:1] == ["?"] or ("?" in stops and not _ASKING.isdisjoint(line.before(verb)[:2]))
     return not lemmas & _REFLEXIVE and (asks or bool(lemmas & _ASKED))
+
+
+def has_second_enclitic(line: Line, pronoun: int) -> bool:
+    """*Allez-vous-en*, also when it lacks its second hyphen."""
+    lacks_hyphen = not line.is_word(pronoun + 2) and first_clitic(line, pronoun - 1) == pronoun - 1
+    return line[pronoun + 1] in ("en", "y") and (line.joined(pronoun + 1) or lacks_hyphen)
 
 
 def is_appointment(line: Line, index: int) -> bool:

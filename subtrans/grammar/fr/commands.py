@@ -25,11 +25,12 @@ _ENCLITICS = word_set("moi toi m' t' le la les lui leur nous vous y en")
 _HOMOGRAPHS = word_set(
     """double fixe tranche pique grave signe compte contrôle doute échange rêve voyage souffle risque juge guide livre
     mérite dépend arrive suffis sens vis lis dure coûte concerne signifie ressemble fonctionne figure archive baise
-    suis programme pompe marie"""
+    suis programme pompe marie chéris"""
 )
 # ...and those that are commands first, though a noun is spelt alike.
 _COMMANDS_FIRST = word_set(
-    "écoute reste marche cours demande cache passe ferme garde pose touche bouge change monte dis relève approche patiente"
+    """écoute reste marche cours demande cache passe ferme garde pose touche bouge change monte dis relève approche
+    patiente laisse joue souris"""
 )
 _ASIDES = word_set("écoute regarde attends viens arrête dis vas va imagine continue")
 _PLACES = word_set("y où là ici dehors plus vite tout droit doucement donc tous plutôt ailleurs")
@@ -143,8 +144,11 @@ def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | N
 def command_twin(line: Line, verb: int) -> str | None:
     """A command in the other number. The *s* of *vas-y* is there for the sound, that of *ne bouges pas* by mistake."""
     word = line[verb]
+    if word == "veux" and line[verb - 1] == "en" and line[verb + 1] in NEGATIONS:
+        return "voulez"  # *ne m'en veux pas*
     is_framed = _has_enclitic(line, verb) or line[verb + 1] == "pas" or line[verb - 1] == "t'"
-    if is_framed and word.endswith(("es", "vas")) and not verbs.looks_plural(word):
+    has_extra_s = word.endswith(("es", "vas")) and not verbs.looks_plural(word) and word != "sommes"
+    if is_framed and has_extra_s:
         word = word[:-1]
     if not (is_framed or verbs.looks_plural(word) or verbs.readings(word)):
         return None
@@ -164,7 +168,8 @@ def _has_no_subject(line: Line, verb: int, start: int, previous: Clause | None) 
         is_addressed = previous is not None and previous.person in ("tu", "vous") and word.endswith("e")
         return is_addressed and "qui" not in before
     if word.endswith("s"):
-        return not (previous and previous.person == "je" and "et" in line.after(verb))
+        is_participle = line[verb + 1] in ("de", "d'", "par") and inflection.participle(word)
+        return not is_participle and not (previous and previous.person == "je" and "et" in line.after(verb))
     if word in _ASIDES and not line.is_word(verb + 1):
         return True
     return len(before) < WINDOW and _is_preamble(before)
@@ -190,7 +195,7 @@ def _reads_as_verb(line: Line, verb: int) -> bool:
         return False
     if word == "entre":
         return not line.is_word(verb + 1) or following in ("dans", "donc", "et", "vite", "par")
-    if word in _COMMANDS_FIRST:
+    if word in _COMMANDS_FIRST or (word, following) == ("compte", "sur"):
         return following not in ("de", "d'") or verbs.is_infinitive(line[verb + 2]) or word == "change"
     if word in _HOMOGRAPHS or nouns.is_listed(word) or inflection.listed_adjective(word):
         return following in DETERMINERS - {"du", "des"} or following in ("ça", "cela", "ceci", "pas", "bien", "ici")

@@ -1,7 +1,7 @@
 """Signs that a *vous* is several people, whatever the tags say."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from itertools import accumulate
 
 from subtrans.grammar.english import addresses_group
@@ -29,13 +29,10 @@ def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
     return signs + [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
 
 
-def reach(line: Line, signs: Iterable[int], divided: Container[int] = ()) -> frozenset[int]:
-    """The words that the signs speak for: their sentences, or up to the commas in those that are `divided`."""
-    commas = accumulate(word == "," for word in line)
-    scopes = [
-        (word.sentence, count if word.sentence in divided else 0)
-        for word, count in zip(line.words, commas, strict=True)
-    ]
+def reach(line: Line, signs: Iterable[int], *, commas: bool) -> frozenset[int]:
+    """The words that the signs speak for: their sentences, or only as far as the nearest `commas`."""
+    counts = accumulate(commas and word == "," for word in line)
+    scopes = [(word.sentence, count) for word, count in zip(line.words, counts, strict=True)]
     reached = {scopes[index] for index in signs}
     return frozenset(index for index, scope in enumerate(scopes) if scope in reached)
 

@@ -106,10 +106,10 @@ def participle(word: str) -> Paradigm | None:
 
 def adjective(word: str) -> Paradigm | None:
     """The paradigm of an adjective or a participle: a listed one, or one whose ending leaves no doubt."""
-    if word in _NOT_ADJECTIVES or is_function_word(word):
-        return None
     if listed := listed_adjective(word):
         return listed
+    if word in _NOT_ADJECTIVES or is_function_word(word):
+        return None
     if word.endswith(("ité", "ités")) and not verbs.infinitives(word.removesuffix("s")):
         return None
     singular = word.removesuffix("s")

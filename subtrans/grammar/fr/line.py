@@ -107,6 +107,8 @@ def _split(text: str) -> list[Word]:
             words[-1] = replace(last, lower=lower, end=token.end)
         elif touches and token.text in _HYPHENS and text[token.end : token.end + 1].isalnum():
             joined = True
+            if last and last.joined and last.lower == "t" and text[token.end : token.end + 2].lower() == "en":
+                words[-1] = replace(last, lower="t'")  # *va-t-en* is *va-t'en*
         else:
             sentence = last.sentence + _ends_sentence(words, token) if last else 0
             words.append(Word(token.lower, token.start, token.end, token.quoted, joined, sentence))

@@ -20,10 +20,10 @@ class PoliteMark(Mark):
 
 @dataclass(frozen=True, slots=True)
 class GroupMark(Mark):
-    """A plural that the wording itself states, as *vous deux* does. It may be said to one of the two."""
+    """A word about a group that the wording itself states, as *vous deux* does. It may be said to one of the two."""
 
     def contradicts(self, tags: Tags) -> bool:
-        return False
+        return tags.addressee_number != "singular" and Mark.contradicts(self, tags)
 
 
 def addresses_several(tags: Tags) -> bool:
@@ -55,6 +55,6 @@ def _of_agreement(analysis: Analysis, agreement: Agreement) -> Iterator[Mark]:
         feminine, plural = agreement.phrase.shows(analysis.line, index)
         kind = GroupMark if analysis.about_group(agreement) else Mark
         if feminine is not None:
-            yield Mark(word.start, word.end, GENDER_TAGS[agreement.role], "female" if feminine else "male")
+            yield kind(word.start, word.end, GENDER_TAGS[agreement.role], "female" if feminine else "male")
         if plural is not None and agreement.role == "addressee":
             yield kind(word.start, word.end, "addressee_number", "plural" if plural else "singular")

@@ -103,7 +103,8 @@ def _adjective(line: Line, index: int) -> Paradigm | None:
     """The adjective at a place, unless it is a name or part of a compound such as *là-bas*."""
     if line[index - 2].startswith("sain") and line[index] in inflection.paradigm("sauf"):
         return inflection.paradigm("sauf")
-    forms = None if line.joined(index) or line.joined(index + 1) else inflection.adjective(line[index])
+    is_compound = line.joined(index) or line.joined(index + 1) or line.reads(index - 1, "là", "bas")
+    forms = None if is_compound else inflection.adjective(line[index])
     if forms and line.is_name(index):
         return forms if forms.masculine.endswith(_NATIONALITIES) and forms.masculine not in _NAMES else None
     return forms

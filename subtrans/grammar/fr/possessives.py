@@ -11,6 +11,7 @@ FAMILIAR = word_set("ton ta tes tien tienne tiens tiennes")
 POSSESSIVES = FAMILIAR | word_set("votre vos vôtre vôtres")
 _ARTICLES = word_set("le la les du des au aux")
 _BEFORE_TONE = word_set("bon mauvais même autre petit demi")
+_VERB_HEADS = word_set("porte casse lance tire pare cache passe lave sèche taille gratte")  # *ton porte-monnaie*
 _STYLES = word_set("majesté altesse honneur excellence éminence sainteté seigneurie grâce")
 
 
@@ -59,6 +60,9 @@ def _pronoun(word: str, article: str) -> tuple[str, ...]:
 def _by_gender(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[str, ...]:
     """*Ta nouvelle voiture*, *ton jeune frère*, *ta collègue préférée*: the first word that shows a gender decides."""
     index += line[index] in ('"', "«", "“")
+    if line.joined(index + 1) and line[index] in _VERB_HEADS:
+        return ("ton",)
+    index += line[index] == "grand" and line.joined(index + 1)
     index += line[index] in ("très", "plus", "si", "super", "tout", "toute")
     while (forms := inflection.prenominal(line[index], line[index + 1])) and line[index] not in people:
         if (feminine := forms.is_feminine(line[index])) is not None:

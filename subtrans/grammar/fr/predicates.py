@@ -17,6 +17,7 @@ _WITH_STATE = word_set("tomber naître mourir vivre finir rentrer revenir partir
 _STATES = ("seul", "amoureu", "malade", "nu", "heureu", "vivant", "ivre", "fatigu", "épuis", "tout")
 # Verbs whose object may have an adjective: *ça me rend fou*, *je me sens seul*.
 _DESCRIBING = word_set("rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger")
+_CALLING = {"pour": "prendre", "de": "traiter", "d'": "traiter", "comme": "considérer"}
 # Verbs and nouns whose subject is also that of the infinitive after them.
 _CONTROLLING = word_set(
     """aller vouloir pouvoir devoir savoir aimer adorer détester préférer espérer penser croire compter souhaiter
@@ -66,32 +67,33 @@ class Predicates:
         elif "être" in lemmas and (forms := inflection.participle(line[index])) and not line.is_name(index):
             yield from self._after_etre(index, forms, verb, person, reflexive, depth)
         elif lemmas & _COPULAS or (reflexive and lemmas & _DESCRIBING):
+            index += line[index] in ("que", "qu'") and line[first_clitic(line, verb)] in ("ne", "n'")
             yield from self.complement(index, person, depth, nouns=bool(lemmas & _COPULAS))
         elif lemmas & _WITH_STATE and line[index].startswith(_STATES):
             yield from self.complement(index, person, depth)
         else:
             yield from self._alone(index, lemmas)
-        if lemmas & _CONTROLLING:
+        if lemmas & _CONTROLLING or line[index] == "sans":
             yield from self.infinitive(index, person, depth)
 
     def infinitive(self, index: int, person: str, depth: int = 0) -> Iterator[Phrase]:
         """*Je veux* **être prêt**, *content* **d'être venu**."""
         line = self.line
-        index = line.skip_adverbs(index + (line[index] in ("de", "d'", "à")))
+        index = line.skip_adverbs(index + (line[index] in ("de", "d'", "à", "pour", "sans")))
         verb = skip_clitics(line, line.skip_adverbs(index + (line[index] == "ne")))
         if verbs.is_infinitive(line[verb]):
             yield from self.after_verb(verb, {line[verb]}, person, self._is_reflexive(verb, person), depth + 1)
 
     def of_object(self, pronoun: int) -> Iterator[Phrase]:
-        """*Il m'a* **vue**, *ça te rend* **folle**, *laisse-moi* **seule**; not *il m'a parlé* or *m'a pris la main*."""
+        """*Il m'a* **vue**, *ça te rend* **folle**, *laisse-moi* **seule**; not *il m'a parlé*."""
         line = self.line
         verb = pronoun - 1 if line.joined(pronoun) else pronoun + 1 + (line[pronoun + 1] in ("en", "y", "lui", "leur"))
         index = line.skip_adverbs(self._past_enclitics(verb))
         if line[verb].startswith(("a", "o", "e")) and "avoir" in verbs.infinitives(line[verb]):
             index = yield from self._floated(index, verb, PERSONS.get(line[pronoun], "ils"), of_object=True)
             yield from self._object_participles(pronoun, index)
-        elif (phrase := adjective_phrase(line, index)) and _describes(line[verb]):
-            yield phrase
+        else:
+            yield from self._description(verb, index)
 
     def _object_participles(self, pronoun: int, index: int) -> Iterator[Phrase]:
         """*Ils t'ont* **trouvée** *et* **laissée seule**."""
@@ -102,11 +104,22 @@ class Predicates:
             if not (forms and lemma and self._is_direct(pronoun, index, lemma)):
                 return
             yield Phrase({index: forms})
-            if lemma in _DESCRIBING and (phrase := adjective_phrase(line, line.skip_adverbs(index + 1))):
-                yield phrase
+            yield from self._description(index, line.skip_adverbs(index + 1))
             if line[index + 1] not in ("et", "ou", "puis"):
                 return
             index += 2
+
+    def _description(self, verb: int, index: int) -> Iterator[Phrase]:
+        """What a verb says its object is: *te rendre* **folle**, *me prendre pour* **une idiote**."""
+        line = self.line
+        calls = _CALLING.get(line[index])
+        phrase = noun_phrase(line, index + 1, self.people) if calls else adjective_phrase(line, index)
+        if not phrase:
+            return
+        forms = inflection.participle(line[verb])
+        lemmas = verbs.infinitives(forms.masculine if forms else line[verb]) or {line[verb]}
+        if lemmas & ({calls} if calls else _DESCRIBING | {"voilà", "voici"}):
+            yield phrase
 
     def _past_enclitics(self, verb: int) -> int:
         return next(index for index in range(verb + 1, verb + 6) if not self.line.joined(index) or index == verb + 5)
@@ -205,7 +218,3 @@ class Predicates:
             return line[verb - 1] in ("le", "la", "les", "l'")
         antecedent = before[: before.index("que")][-2:]
         return not DETERMINERS.isdisjoint(antecedent) and _TIMES.isdisjoint(antecedent) and "est" not in antecedent
-
-
-def _describes(verb: str) -> bool:
-    return verb in ("voilà", "voici") or bool(verbs.infinitives(verb) & _DESCRIBING)

@@ -45,9 +45,13 @@ def _must_change(analysis: Analysis, address: Address, tags: Tags) -> bool:
 def _readdressed(
     analysis: Analysis, tags: Tags, agreed: Changes, people: Mapping[str, Paradigm]
 ) -> Iterator[list[Changes]]:
-    """A possessive follows its noun's new form: *votre serveur* may become *ta serveuse*."""
+    """A possessive follows the person whom its noun names: *je suis votre serveur* may become *ta serveuse*."""
     amended = analysis.line.amended(agreed) if agreed else analysis.line
+    genders = {each.phrase.start: getattr(tags, GENDER_TAGS[each.role]) for each in analysis.agreements}
     for address in analysis.addresses:
-        if _must_change(analysis, address, tags):
-            twins = possessive_twins(amended, address.index, people) if address.index in agreed else address.twins
-            yield [{address.index: twin} for twin in twins or address.twins]
+        if not _must_change(analysis, address, tags):
+            continue
+        twins = possessive_twins(amended, address.index, people) if address.index in agreed else address.twins
+        if set(twins) == {"ton", "ta"} and (gender := genders.get(address.index)):
+            twins = ("ta",) if gender == "female" else ("ton",)
+        yield [{address.index: twin} for twin in twins or address.twins]

@@ -43,7 +43,7 @@ def _edit(line: Line, index: int, new: str, following: str) -> Edit:
     end = word.end
     if new.endswith("'"):
         end = line.words[index + 1].start
-    elif word.lower.endswith("'") and line.text[end : end + 1].strip():
+    elif word.lower.endswith("'") and line.text[end : end + 1].isalnum():
         new += "-" if word.joined else " "
     cased = new.upper() if line.shouted else match_case(new, line.written(index).rstrip("'’"))
     return Edit(word.start, end, cased.replace("'", "’") if "'" in cased and "’" in line.text else cased)

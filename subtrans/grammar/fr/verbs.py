@@ -11,8 +11,9 @@ from subtrans.grammar.fr.lexicon import word_list, word_set
 IMPERATIVE = "imperative"
 SUBJUNCTIVE = "subjunctive_present"
 PARTICIPLE = "past_participle"
+_HISTORIC = "past_historic"
 _FINITE = ("present", "imperfect", "future", "conditional", SUBJUNCTIVE)
-_TENSES = (*_FINITE, IMPERATIVE, PARTICIPLE, "present_participle")
+_TENSES = (*_FINITE, _HISTORIC, IMPERATIVE, PARTICIPLE, "present_participle")
 
 _IRREGULAR = (
     "être", "avoir", "aller", "faire", "dire", "pouvoir", "vouloir", "savoir", "devoir", "voir", "venir", "tenir",
@@ -33,11 +34,11 @@ _CHANGING = re.compile(r"(?:enir|cevoir|(?<=v)oir|ouvoir|eoir|(?<=m)ettre|(?<=pr
                        r"|érir|(?<=[vf])rir|[tmv]ir|tre|cre|ire|ir|re)$")  # fmt: skip
 # The endings of verbs in -er, longest first.
 _ENDINGS = (
-    "eraient", "erions", "eriez", "erais", "erait", "erons", "eront", "aient", "erez", "eras", "erai", "ions", "era",
-    "iez", "ais", "ait", "ons", "ent", "ant", "ez", "es", "e", "é",
+    "eraient", "erions", "eriez", "erais", "erait", "erons", "eront", "aient", "âtes", "erez", "eras", "erai", "ions", "era",
+    "iez", "ais", "ait", "ons", "ent", "ant", "ez", "as", "es", "e", "é",
 )  # fmt: skip
 _STEM_SPELLINGS = (("ç$", "c"), ("ge$", "g"), ("è(?=[lmnsv]$)", "e"), ("è(?=[^aeiou]+u?$)", "é"), ("oi$", "oy"))
-_NOT_INFINITIVES = word_set("hier cher fier hiver mer super premier dernier entier léger soir noir plaisir avenir")
+_NOT_INFINITIVES = word_set("cher fier hiver mer super léger danger avenir air enfer")
 _NOT_VERBS = word_set("chez assez nez rez merguez")
 
 
@@ -59,13 +60,16 @@ def _listed() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     return dict(by_stem), dict(by_root)
 
 
-def _listed_infinitives(form: str) -> Iterator[str]:
-    by_stem, by_root = _listed()
-    for ending in _ENDINGS:
-        if form.endswith(ending):
-            yield from by_stem.get(_stem_key(form.removesuffix(ending)), ())
-    for length in range(min(len(form), 12), 1, -1):
-        yield from by_root.get(form[:length], ())
+def _infinitives_in_er(form: str) -> list[str]:
+    by_stem, _ = _listed()
+    stems = (_stem_key(form.removesuffix(ending)) for ending in _ENDINGS if form.endswith(ending))
+    return [verb for stem in stems for verb in by_stem.get(stem, ())]
+
+
+def _listed_infinitives(form: str) -> list[str]:
+    _, by_root = _listed()
+    roots = (form[:length] for length in range(min(len(form), 12), 1, -1))
+    return _infinitives_in_er(form) + [verb for root in roots for verb in by_root.get(root, ())]
 
 
 def _unlisted_infinitives(form: str) -> Iterator[str]:
@@ -90,13 +94,16 @@ _UNLISTED = Conjugator("fr", _TENSES, (), _unlisted_infinitives)
 def readings(form: str) -> tuple[Reading, ...]:
     """The readings of a form of a listed verb. *Payes* is *paies*, and a capital often loses its accent: *Ecoute*."""
     form = _VARIANTS.get(form, form)
-    spellings = dict.fromkeys((form, form.replace("aye", "aie"), re.sub("^e", "é", form)))
+    spellings = dict.fromkeys((form, form.replace("aye", "aie"), form.replace("è", "é"), re.sub("^e", "é", form)))
     return next(filter(None, (_LISTED.known_readings(each) or _LISTED.readings(each) for each in spellings)), ())
 
 
 def infinitives(form: str) -> set[str]:
-    """The listed verbs that a form may belong to."""
-    return {form} if is_listed(form) else {reading.infinitive for reading in readings(form)}
+    """The listed verbs that a form may belong to. A stem and an ending of *-er* are proof enough."""
+    if is_listed(form):
+        return {form}
+    known = {reading.infinitive for reading in _LISTED.known_readings(form)}
+    return known or set(_infinitives_in_er(form)) or {reading.infinitive for reading in readings(form)}
 
 
 def is_listed(infinitive: str) -> bool:
@@ -104,7 +111,9 @@ def is_listed(infinitive: str) -> bool:
 
 
 def is_infinitive(word: str) -> bool:
-    return is_listed(word) or (word.endswith(("er", "ir")) and word not in _NOT_INFINITIVES)
+    """A listed verb, or a word with a verb's ending that *espoir* and *métier* lack."""
+    has_ending = word.endswith(("er", "ir")) and (word.endswith("fier") or not word.endswith(("oir", "ier")))
+    return is_listed(word) or (has_ending and word not in _NOT_INFINITIVES and word not in word_list("masculine_nouns"))
 
 
 def participle_of(form: str) -> str | None:
@@ -118,6 +127,8 @@ def participle_of(form: str) -> str | None:
 
 def looks_plural(form: str) -> bool:
     """Whether a word has the ending of a verb with *vous*."""
+    if form.endswith(("âtes", "îtes", "ûtes", "întes")):
+        return any(reading.tense == _HISTORIC for reading in readings(form))
     return (form.endswith("ez") and form not in _NOT_VERBS) or form in ("êtes", "etes", "faites", "dites", "refaites")
 
 
@@ -125,7 +136,7 @@ def twins(form: str) -> dict[str, str]:
     """For each tense in which this is a form for *tu*, the form for *vous*, and the reverse."""
     plural = looks_plural(form)
     found: dict[str, str] = {}
-    for reading in readings(form) or _UNLISTED.readings(form):
+    for reading in sorted(readings(form) or _UNLISTED.readings(form), key=lambda each: _TENSES.index(each.tense)):
         persons = (0, 2) if reading.tense == IMPERATIVE else (1, 4)
         if reading.person == persons[plural] and (twin := _conjugate(reading, persons[not plural])):
             found.setdefault(reading.tense, twin)

@@ -34,6 +34,13 @@ Je ne crois pas que [tu comprennes|vous compreniez].
 Je savais que [tu mentais|vous mentiez].
 Je lisais pendant que [tu chantais|vous chantiez].
 Que [tu le veuilles|vous le vouliez] ou non.
+C'est bien que [tu restes|vous restiez].
+Je vois bien que [tu pleures|vous pleurez].
+Jusqu'à ce que [tu arrives|vous arriviez].
+Oui et [tu peux|vous pouvez] rester.
+Un mot et [tu sors|vous sortez].
+[Laisse|Laissez] tomber.
+[Ta|Votre] grand-mère a [ton|votre] porte-monnaie.
 Où [vas-tu|allez-vous] ?
 [As-tu|Avez-vous] faim ?
 Comment [t'appelles-tu|vous appelez-vous] ?
@@ -52,6 +59,9 @@ Ne [t'inquiète|vous inquiétez] pas.
 [Donne|Donnez]-le-moi, s'il [te|vous] plaît.
 S'il [te|vous] plaît, [aide|aidez]-moi.
 [Vas|Allez]-y.
+[Tu fus|Vous fûtes] brave et [tu parlas|vous parlâtes].
+[Tu vis|Vous vivez] ici et [tu goûtes|vous goûtez] tout.
+Ne m'en [veux|voulez] pas.
 [Va-t'en|Allez-vous-en] !
 [Manges|Mangez]-en un peu.
 [Souviens-t'en|Souvenez-vous-en].
@@ -121,6 +131,9 @@ def test_vous_becomes_tu(french, pair):
         ("[Tu peut|Vous pouvez] venir.", FORMAL),
         ("[Tu payes|Vous payez] ?", FORMAL),
         ("[Tu|Vous]...", FORMAL),
+        ("[T'inquiète|Ne vous inquiétez pas], j'arrive.", FORMAL),
+        ("[Va-t-en|Allez-vous-en] !", FORMAL),
+        ("[Allez-vous en|Va-t'en] !", INFORMAL),
         ("[Tu e\u0301tais|Vous étiez] là.", FORMAL),
         ("[Avez vous|As tu] fini ?", INFORMAL),
         ("[Ecoutez|Écoute]-moi.", INFORMAL),
@@ -149,6 +162,8 @@ def test_one_way(french, pair, tags):
         "Paul entre et regarde la table.",
         "Le train, comme toujours, arrive en retard.",
         "Cet homme qui, dit-on, habite ici.",
+        "Nous, les elfes, ne sommes pas pressés.",
+        "Des sacs, remplis de sable.",
         "Porte 12.",
         "Reste à savoir pourquoi.",
         "N'importe quoi.",
@@ -217,6 +232,8 @@ def test_the_english_tells_a_command_from_an_idiom(french):
         ("Votre tour.", ["Ton tour.", "Ta tour."]),
         ("Ce sont les vôtres.", ["Ce sont les tiens.", "Ce sont les tiennes."]),
         ("Votre maison.", ["Ta maison."]),
+        ("Je veux que vous restiez.", ["Je veux que tu restes."]),
+        ("Je comprends que vous pleuriez.", ["Je comprends que tu pleurais.", "Je comprends que tu pleures."]),
     ],
 )
 def test_several_rewrites_only_where_grammar_cannot_decide(french, text, expected):

@@ -40,6 +40,12 @@ Laisse-moi [seul|seule].
 [Enchanté|Enchantée].
 [Content|Contente] d'être [venu|venue].
 Je suis [acteur|actrice].
+Je ne suis qu'[un idiot|une idiote].
+Je suis [le|la] même.
+Je suis [sorti|sortie] sans être [vu|vue].
+Tu me prends pour [un idiot|une idiote] ?
+Il m'a [traité|traitée] de [menteur|menteuse].
+Pour être [franc|franche], j'en doute.
 Je suis [un bon danseur|une bonne danseuse].
 Je suis [un|une] journaliste.
 Je ne suis plus [un|une] enfant.
@@ -71,6 +77,7 @@ Je vous ai [vus|vues].
 Je te trouve très [élégant|élégante].
 Merci d'être [venu|venue].
 [Prêt|Prête] ?
+Espèce de [menteur|menteuse] !
 Merci, [mon cher ami|ma chère amie].
 Bonjour, [mon chéri|ma chérie].
 Toi [seul|seule] le sais.
@@ -128,6 +135,7 @@ def test_number_keeps_the_gender_shown(french, pair):
         ("Vous êtes [prêtes|prêts] ?", Tags(addressee_gender="mixed")),
         ("Je suis [votre serveur|ta serveuse].", Tags(speaker_gender="female", formality="informal")),
         ("Je suis [ton serveur|votre serveuse].", Tags(speaker_gender="female", formality="formal")),
+        ("Je suis [votre|ta] psychiatre.", Tags(speaker_gender="female", formality="informal")),
         ("Je suis [le héros|l'héroïne].", Tags(speaker_gender="female")),
     ],
 )
