@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -85,7 +85,7 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 
 def _parse(content: dict[str, Any], path: Path) -> Manifest:
-    checks = {
+    checks: dict[str, Callable[[Any], bool]] = {
         "family": lambda value: value in get_args(Family),
         "languages": lambda value: _is_words(value) and bool(value),
         "tags": lambda value: isinstance(value, dict) and all(map(_is_words, value.values())),
@@ -98,7 +98,8 @@ def _parse(content: dict[str, Any], path: Path) -> Manifest:
     for key, is_valid in checks.items():
         if not is_valid(content.get(key)):
             raise ModelError(f"{path} is damaged: `{key}` is missing or wrong")
-    values = {key: content[key] for key in checks} | {"languages": tuple(content["languages"])}
+    values = {key: content[key] for key in checks}
+    values["languages"] = tuple(values["languages"])
     return Manifest(**values)
 
 
