@@ -34,8 +34,8 @@ _CHANGING = re.compile(r"(?:enir|cevoir|(?<=v)oir|ouvoir|eoir|(?<=m)ettre|(?<=pr
                        r"|érir|(?<=[vf])rir|[tmv]ir|tre|cre|ire|ir|re)$")  # fmt: skip
 # The endings of verbs in -er, longest first.
 _ENDINGS = (
-    "eraient", "erions", "eriez", "erais", "erait", "erons", "eront", "aient", "âtes", "erez", "eras", "erai", "ions", "era",
-    "iez", "ais", "ait", "ons", "ent", "ant", "ez", "as", "es", "e", "é",
+    "eraient", "erions", "eriez", "erais", "erait", "erons", "eront", "aient", "âtes", "erez", "eras", "erai", "ions",
+    "era", "iez", "ais", "ait", "ons", "ent", "ant", "ez", "as", "es", "e", "é",
 )  # fmt: skip
 _STEM_SPELLINGS = (("ç$", "c"), ("ge$", "g"), ("è(?=[lmnsv]$)", "e"), ("è(?=[^aeiou]+u?$)", "é"), ("oi$", "oy"))
 _NOT_INFINITIVES = word_set("cher fier hiver mer super léger danger avenir air enfer")
