@@ -78,7 +78,7 @@ def _unlisted_infinitives(form: str) -> Iterator[str]:
         yield found[1] + "ir"
     if form.endswith(("ifiez", "ciez")):
         yield form[:-1] + "r"
-    ending = next((ending for ending in _ENDINGS if form.endswith(ending)), None)
+    ending = next((ending for ending in _ENDINGS if form.endswith(ending) and ending != "âtes"), None)  # *tu appâtes*
     if ending and len(ending) + 1 < len(form) < 40:
         stem = form.removesuffix(ending)
         for pattern, plain in _STEM_SPELLINGS:

@@ -22,6 +22,7 @@ BOTH_WAYS = """
 [Tu nettoies|Vous nettoyez] la cuisine.
 [Tu|Vous] me [sous-estimes|sous-estimez].
 [Tu googlises|Vous googlisez] tout.
+[Tu appâtes|Vous appâtez] le poisson.
 [Tu entres|Vous entrez] sans frapper ?
 [Tu ouvres|Vous ouvrez] la porte et [sors|sortez] le chien.
 C'est [toi|vous] qui [décides|décidez].
