@@ -1,6 +1,7 @@
 """German: *du*, *ihr* and *Sie* with all that agrees with them, and nouns for people."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.de import nouns, variants, verbs
@@ -14,20 +15,23 @@ from subtrans.tags import Tags
 
 __all__ = ["German"]
 
+_REMEMBERED = 64  # a line is usually read and then rewritten
+
 
 class German:
     """The `Grammar` of German. `feminine_nouns` extends its table of nouns for people."""
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         self._people = People(feminine_nouns)
+        self._analysed = lru_cache(_REMEMBERED)(self._analyse)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
-        addressing, namings = self._analyse(text, source)
+        addressing, namings = self._analysed(text, source)
         marks = [*addressing.marks(), *(mark for naming in namings for mark in naming.marks())]
         return sorted(marks, key=lambda mark: mark.start)
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
-        addressing, namings = self._analyse(text, source)
+        addressing, namings = self._analysed(text, source)
         wrong = [naming for naming in namings if any(mark.contradicts(tags) for mark in naming.marks())]
         edits = [edit for naming in wrong for edit in naming.edits()]
         return combine(text, [*addressing.choices(tags, {edit.start: edit.new for edit in edits}), [edits]])

@@ -1,22 +1,40 @@
 """Finding the words of a sentence that show the address, clause by clause."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.cases import object_cases
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
-from subtrans.grammar.de.coordination import Owner, continued_verb, is_controlled, joint_verb, shares_subject
+from subtrans.grammar.de.coordination import (
+    Owner,
+    continued_verb,
+    interrupts,
+    is_controlled,
+    joint_verb,
+    shares_subject,
+)
 from subtrans.grammar.de.lexicon import NOMINATIVES, PREPOSITIONS, words
 from subtrans.grammar.de.orders import informal_order, is_polite_order
 from subtrans.grammar.de.politeness import is_polite
 from subtrans.grammar.de.pronouns import Address, Case, split_possessive
 from subtrans.grammar.de.source import English
-from subtrans.grammar.de.subjects import Subject, is_verb_last, locate_verb, plural_subject, polite_subject
+from subtrans.grammar.de.subjects import (
+    Subject,
+    is_verb_last,
+    locate_verb,
+    plural_subject,
+    polite_subject,
+    shared_plural_subject,
+)
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
 
 _NOMINATIVE = (Case.NOMINATIVE,)
 _OBJECTS = {"dich": (Case.ACCUSATIVE,), "dir": (Case.DATIVE,)}
 _TITLES = words("ehren majestät hoheit gnaden exzellenz eminenz heiligkeit lordschaft durchlaucht")
+_EXCLAMATION = re.compile(
+    r"(ach |oh |o )?du (meine|liebe|lieber|heilige|heiliger|großer) (güte|zeit|gott|himmel|scheiße)|ach du .*"
+)
 _LOOK_BACK = 4
 
 
@@ -43,6 +61,9 @@ class _Reader:
     def read(self, index: int) -> None:
         clause = self.sentence.clauses[index]
         self.verb_last = is_verb_last(clause, self.verb_last)
+        if _EXCLAMATION.fullmatch(" ".join(clause.lowers)):
+            self.owners.append(None)
+            return
         owner = self._read_subject(index) or self._read_shared_subject(index) or self._read_order(index)
         self.owners.append(owner)
         for place, word in enumerate(clause.words):
@@ -73,7 +94,8 @@ class _Reader:
                     subject = Subject(Address.SIE, place, None, None, self.verb_last)
             if subject:
                 return subject
-        return None
+        following = self.sentence.clauses[index + 1 : index + 2]
+        return shared_plural_subject(clause, following[0], self.english) if following else None
 
     def _ends_infinitives(self, index: int, place: int) -> bool:
         """*Sie* is an object in *ich werde kommen und Sie abholen*."""
@@ -86,10 +108,14 @@ class _Reader:
     def _is_bare_subject(self, index: int, place: int) -> bool:
         """A *Sie* with no verb beside it: *und Sie?*, *größer als Sie*, *dass Sie, wenn …*; not *jemanden wie Sie*."""
         clause = self.sentence.clauses[index]
-        if clause.lower(place - 1) in PREPOSITIONS or clause.is_infinitival:
+        if clause.follows_preposition(place) or clause.is_infinitival:
             return False
         if clause.infinitives:
             return clause.infinitives <= verbs.MODALS | {"sein"} and "sein" in clause.infinitives
+        if not self.verb_last and any(
+            c.link and c.is_infinitival for c in self.sentence.clauses[index + 1 : index + 2]
+        ):
+            return False
         previous = self.sentence.clauses[index - 1]
         if index and clause.lower(0) == "wie":
             return not previous.has(words("jemanden einen niemanden keinen für"))
@@ -112,7 +138,7 @@ class _Reader:
         if subject.verb is None or subject.verb_place is None:
             return Owner(address, subject.verb_last, None)
         verb_word = clause.words[subject.verb_place]
-        if address is Address.SIE and is_polite_order(self.sentence, clause, subject, self.english):
+        if address is Address.SIE and is_polite_order(self.sentence, clause, subject, self.english, self.orders):
             self._add(Order(verb_word, address, subject.verb.as_order(), word))
             return Owner(address, False, subject.verb.as_order())
         self._add(Predicate(verb_word, address, subject.verb))
@@ -125,9 +151,7 @@ class _Reader:
             owner = self.owners[earlier]
             if owner and shares_subject(clauses[index], owner):
                 return self._read_shared_verb(earlier, index, owner)
-            if not (
-                clauses[earlier].is_introduced or clauses[earlier].is_infinitival or not clauses[earlier].infinitives
-            ):
+            if not interrupts(clauses[earlier], clauses[index]):
                 break
         return None
 
@@ -198,15 +222,16 @@ class _Reader:
         """Whether an object is the clause's own subject. It is not in *lass mich dir helfen*."""
         clause, owner = self.sentence.clauses[index], self.owners[index]
         if owner is None:
-            return clause.is_infinitival and self._controls(index, address)
+            said = self.english.says(words("yourself yourselves")) and not self.english.has_you_as_subject
+            return clause.is_infinitival and (said or self._controls(index, address))
         causative = "lassen" in clause.infinitives and not words("mich uns ihn").isdisjoint(clause.lowers[:place])
-        return not causative and (owner.address is address or Address.SIE not in (address, owner.address))
+        return not causative and owner.address is address
 
     def _controls(self, index: int, address: Address) -> bool:
         """Whether the addressee is the unspoken subject of an infinitive: *versuch, dich zu erinnern*."""
         for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
             clause, owner = self.sentence.clauses[earlier], self.owners[earlier]
-            if clause.infinitives and not clause.is_infinitival:
+            if clause.infinitives and not clause.is_infinitival and clause.lower(0) != "wie":
                 uses = (self.uses.get(word.start) for word in clause.words)
                 is_object = any(isinstance(use, Pronoun) and use.address is address for use in uses)
                 is_subject = owner is not None and owner.address is address

@@ -29,7 +29,12 @@ _DATIVE_VERBS = words(
     "entgegenkommen schmeicheln"
 )
 _DATIVE_REFLEXIVES = words("merken überlegen leisten einbilden vornehmen ansehen anschauen anhören angucken denken")
-_ACCUSATIVE_REFLEXIVES = words("trauen zeigen übergeben stehlen fühlen fragen erinnern nennen anschließen nähern")
+_ACCUSATIVE_REFLEXIVES = words(
+    "trauen zeigen übergeben stehlen fühlen fragen erinnern nennen anschließen nähern hüten beeilen freuen kümmern "
+    "schämen irren entschuldigen beruhigen entspannen benehmen verhalten befinden konzentrieren bedanken beschweren "
+    "verlieben erholen ausruhen umsehen weigern ergeben wenden interessieren entscheiden melden anmelden bewerben "
+    "widmen unterziehen erklären"
+)
 _TWO_ACCUSATIVES = words("fragen nennen kosten lehren bitten angehen lassen")
 _EITHER = words(
     "bringen holen machen kaufen schicken nehmen vorstellen verraten lassen stellen zahlen bezahlen senden liefern "
@@ -45,12 +50,19 @@ _OPEN_OTHER_PHRASES = (
     PREPOSITIONS | words("als wie des eines") | {word for word in DETERMINERS if word.endswith(("em", "er"))}
 ) - words("euer unser")
 
+_AN_WITH_DATIVE = words(
+    "liegen sein zweifeln hängen arbeiten mögen finden haben rächen vorbeigehen gefallen bemerken entdecken ändern "
+    "schätzen lieben hassen stören vorbeilaufen vorbeikommen interessieren tragen"
+)
 # For each two-way preposition: its usual case before a person, and the verbs that take the other one.
 _TWO_WAY = {
-    "an": (_ACCUSATIVE, words("liegen sein zweifeln hängen arbeiten mögen finden haben rächen vorbeigehen gefallen")),
+    "an": (
+        _ACCUSATIVE,
+        _AN_WITH_DATIVE,
+    ),
     "auf": (_ACCUSATIVE, words("liegen sitzen lasten ruhen herumhacken")),
     "über": (_ACCUSATIVE, words("stehen schweben wohnen hängen kreisen")),
-    "in": (_DATIVE, words("verlieben investieren eindringen setzen hineinversetzen")),
+    "in": (_DATIVE, words("verlieben investieren eindringen legen setzen hineinversetzen")),
     "vor": (_DATIVE, words("treten stellen werfen")),
     "hinter": (_DATIVE, words("bringen stellen schauen sehen")),
     "neben": (_DATIVE, words("setzen stellen legen")),
@@ -64,6 +76,8 @@ def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: froze
     if governed := _after_preposition(clause.lower(place - 1), infinitives):
         return governed
     lexical = infinitives - verbs.AUXILIARIES
+    if not words("mich uns ihn").isdisjoint(clause.lowers[:place]):
+        lexical -= {"lassen"}
     if clause.lower(place + 1) == "gegenüber" or (not lexical and "sein" in infinitives):
         return _DATIVE
     if reflexive:
@@ -121,7 +135,7 @@ def _is_object_pronoun(clause: Clause, place: int, subject_known: bool) -> bool:
     word = clause.words[place]
     if word.lower in _OBJECTS:
         return not (word.lower in ("etwas", "viel") and _is_degree(clause.lower(place + 1)))
-    is_article = word.lower == "das" and (clause.is_noun(place + 1) or clause.is_attribute(place + 1))
+    is_article = word.lower == "das" and clause.leads_to_noun(place)
     return subject_known and word.lower in _OBJECTS_OR_SUBJECTS and word.text != "Sie" and not is_article
 
 

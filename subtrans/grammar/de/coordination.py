@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
-from subtrans.grammar.de.lexicon import DETERMINERS, NOMINATIVES, SUBJECT_PRONOUNS, words
+from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, NOMINATIVES, PREPOSITIONS, SUBJECT_PRONOUNS, words
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.subjects import Subject, has_subject, last_verb
 from subtrans.grammar.de.uses import Predicate
 from subtrans.grammar.de.verbs import Verb
 
 _OTHER_PEOPLE = words("mich mir uns ihn ihm ihnen")
+_REPLIES = ADVERBS | words("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")
 _PROMISING = words("versprechen schwören drohen anbieten versichern")
 _URGING = words("bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen")
 
@@ -36,6 +37,13 @@ def shares_subject(clause: Clause, owner: Owner) -> bool:
     return bool(clause.link) or (not owner.verb_last and owner.address is not Address.IHR)
 
 
+def interrupts(between: Clause, clause: Clause) -> bool:
+    """Whether a subject reaches over `between`: *du sagst, dass es geht, und tust nichts*."""
+    if between.is_introduced or between.is_infinitival:
+        return True
+    return not between.infinitives and (bool(clause.link) or between.lower(0) not in ("der", "die", "das"))
+
+
 def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word, Verb] | None:
     """The owner's next verb: *gehen* in *Sie kommen und gehen*, but not in *Sie können kommen und gehen*."""
     if owner.verb_last:
@@ -44,7 +52,8 @@ def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word
             return None
     else:
         place = 0 if _opens_with_verb(previous, clause, owner) else None
-    verb = None if place is None else verbs.finite(clause.verb(place), owner.address, guess=owner.verb_last)
+    guess = owner.verb_last and owner.address is not Address.IHR
+    verb = None if place is None else verbs.finite(clause.verb(place), owner.address, guess)
     return None if place is None or verb is None else (clause.words[place], verb)
 
 
@@ -72,23 +81,31 @@ def _opens_with_verb(previous: Clause, clause: Clause, owner: Owner) -> bool:
 
 
 def joint_verb(clauses: Sequence[Clause], index: int, subject: Subject) -> Predicate | None:
-    """The plural verb of *du und Tom seid* or *sind Sie und Tom*."""
+    """The plural verb of *du und Tom seid*, *Tom und du seid* or *sind Sie und Tom*."""
     clause = clauses[index]
+    address = Address.SIE if subject.address is Address.SIE else Address.IHR
+    if index and subject.place == 0 and clause.link == "und" and _is_partner(clauses[index - 1]):
+        return _plural_verb(clause, address, clauses[index - 1].is_introduced)
     if subject.place != len(clause.words) - 1 or index + 1 == len(clauses):
         return None
     partner = clauses[index + 1]
     named = partner.is_noun(0) or partner.lower(0) in DETERMINERS | {"er"}
     if partner.link != "und" or partner.after_pause or not named:
         return None
-    address = Address.SIE if subject.address is Address.SIE else Address.IHR
     if verb := verbs.finite(clause.verb(subject.place - 1), address):
         return None if partner.has_early_verb else Predicate(clause.words[subject.place - 1], address, verb, True)
-    if subject.verb is not None:
-        return None
-    places = [last_verb(partner, 1, address)] if subject.verb_last else range(1, len(partner.words))
-    for place in places:
-        if place is not None and (verb := verbs.finite(partner.verb(place), address)):
-            return Predicate(partner.words[place], address, verb, True)
+    return None if subject.verb else _plural_verb(partner, address, subject.verb_last)
+
+
+def _is_partner(clause: Clause) -> bool:
+    named = clause.words[-1].text[0].isupper() and clause.lowers[-1] not in _REPLIES
+    return named and not clause.infinitives and not clause.has(PREPOSITIONS)
+
+
+def _plural_verb(clause: Clause, address: Address, verb_last: bool) -> Predicate | None:
+    for place in [last_verb(clause, 1, address)] if verb_last else range(1, len(clause.words)):
+        if place is not None and (verb := verbs.finite(clause.verb(place), address)):
+            return Predicate(clause.words[place], address, verb, True)
     return None
 
 

@@ -1,6 +1,9 @@
 """German's closed word classes."""
 
+from functools import cache
 
+
+@cache
 def words(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
@@ -41,6 +44,9 @@ DETERMINERS = words("der die das den dem des") | frozenset(
     for ending in ("", "e", "em", "en", "er", "es")
 )
 
+OPENERS_OF_PHRASES = DETERMINERS | PREPOSITIONS | SUBJECT_PRONOUNS | OBJECT_PRONOUNS
+"""Words that cannot stand between an article and its noun."""
+
 ADVERBS = words(
     "nicht nie niemals auch nur noch schon doch ja mal wohl eben halt denn aber also nun jetzt dann da hier dort so "
     "sehr ganz gar wirklich echt einfach eigentlich immer wieder bloß sogar selbst selber vielleicht wahrscheinlich "
@@ -48,6 +54,12 @@ ADVERBS = words(
     "lieber eher ziemlich total absolut natürlich schließlich tatsächlich übrigens offenbar offensichtlich jedoch "
     "allerdings trotzdem außerdem zwar bitte etwa überhaupt zufällig lange erst zuerst fast sonst oft nämlich gerade"
 )
+
+GROUP_NOUNS = words(
+    "leute jungs mädels kinder männer frauen freunde herren damen herrschaften menschen typen kerle idioten narren "
+    "soldaten feiglinge schweine bastarde verlierer"
+)
+"""Plurals that a group is called by."""
 
 INSEPARABLE_PREFIXES = words("be ge er ver zer ent miss über unter hinter wider wieder um durch voll")
 PARTICLES = words(

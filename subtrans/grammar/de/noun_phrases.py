@@ -48,7 +48,7 @@ def read_phrase(clause: Clause, start: int, people: People, plural: bool) -> Nou
 
 def _read_pronoun(clause: Clause, place: int) -> NounPhrase | None:
     """*derjenige*, *diejenige*."""
-    if clause.is_noun(place + 1) or clause.is_attribute(place + 1):
+    if clause.leads_to_noun(place):
         return None
     for masculine, feminine in _STANDING_ALONE.items():
         if clause.lower(place) in (masculine, feminine):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from subtrans.grammar.de.clauses import Clause, Sentence
-from subtrans.grammar.de.lexicon import ADVERBS, words
+from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES, words
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.uses import Pronoun, Use
 from subtrans.grammar.english import addresses_group
@@ -12,8 +13,7 @@ from subtrans.grammar.english import addresses_group
 _BOTH = words("beide beiden")
 _COUNTS = words("alle allen zwei drei vier")
 _SOME_OF = words("einer eine einen einem keiner keine keinen jeder jede jedem jeden wer einige viele manche niemand")
-_MUTUAL = words("einander miteinander voneinander zueinander füreinander gegenseitig")
-_GROUPS = words("leute jungs mädels kinder männer freunde herren damen herrschaften")
+_APART = words("durcheinander auseinander nacheinander hintereinander")
 _ONE_PERSON = re.compile(
     r"\byourself\b|\b(?:you(?:['’]re| are| were)|are you) (?:not |such |just )?an? "
     r"(?!\w* ?(?:team|couple|family|bunch|group|pair)\b)",
@@ -36,36 +36,47 @@ def settled_address(sentences: Sequence[Sentence], uses: Sequence[Use], source: 
         return Address.IHR
     if any(_calls_group(sentence) for sentence in sentences):
         return Address.IHR
-    if _ONE_PERSON.search(source) or any(_names_one(clause, place) for clause, place, _ in found):
+    if _ONE_PERSON.search(source) or any(
+        clause.lowers[place] == "du" and _is_called(clause, place) for clause, place, _ in found
+    ):
         return Address.DU
     return None
 
 
 def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
-    """*ihr beide*, *keiner von euch*, *Sie kennen einander*, *ihr Narren*."""
-    following = clause.lower(place + 1)
-    stands_alone = not clause.is_noun(place + 2) and not (following != "beiden" and clause.is_attribute(place + 2))
-    if stands_alone and (
-        following in _BOTH or (following in _COUNTS and (not has_source or clause.lowers[place] != "sie"))
-    ):
+    """*ihr beide*, *keiner von euch*, *Sie kennen einander*, *ihr Narren*, *ihr seid jetzt alle hier*."""
+    word, following = clause.lowers[place], clause.lower(place + 1)
+    counted = following in _BOTH or (following in _COUNTS and (word != "sie" or not has_source))
+    if (counted and not clause.leads_to_noun(place + 1)) or (word == "ihr" and _is_called(clause, place)):
+        return True
+    if clause.lower(place - 1) in PREPOSITIONS and following in GROUP_NOUNS and word == "euch":
         return True
     if clause.lower(place - 1) == "von" and clause.lower(place - 2) in _SOME_OF | _COUNTS:
         return True
-    return clause.has(_MUTUAL) and not clause.has(words("wir uns"))
-
-
-def _calls_group(sentence: Sentence) -> bool:
-    """*Kommt, Leute!*"""
-    return len(sentence.clauses) > 1 and any(
-        clause.lowers[-1] in _GROUPS
-        and clause.lowers[:-1] in ((), ("meine",))
-        and clause.after_pause
-        and not clause.link
-        for clause in (sentence.clauses[-1],)
+    floating = any(w in ("alle", "beide") and not clause.leads_to_noun(p) for p, w in enumerate(clause.lowers))
+    mutual = any((w.endswith("einander") and w not in _APART) or w == "gegenseitig" for w in clause.lowers)
+    return (
+        (mutual or (floating and word == "ihr"))
+        and not clause.has(words("wir uns"))
+        and not any(w.text == "sie" for w in clause.words)
     )
 
 
-def _names_one(clause: Clause, place: int) -> bool:
-    """*du Idiot*, *du kleiner Dieb*."""
-    named = clause.words[-1].is_noun and not clause.infinitives and not clause.has(ADVERBS)
-    return clause.lowers[place] == "du" and place == 0 and named
+def _calls_group(sentence: Sentence) -> bool:
+    """*Kommt, Leute!* and *Männer, greift an!*"""
+    clauses = sentence.clauses
+    return len(clauses) > 1 and any(
+        clause.lowers[-1] in GROUP_NOUNS
+        and clause.lowers[:-1] in ((), ("meine",))
+        and not clause.link
+        and not (
+            following
+            and (following.link in COORDINATORS or (following.is_introduced and following.lower(0) in RELATIVES))
+        )
+        for clause, following in zip_longest(clauses, clauses[1:])
+    )
+
+
+def _is_called(clause: Clause, place: int) -> bool:
+    """*du Idiot*, *ihr kleinen Diebe*."""
+    return place == 0 and clause.leads_to_noun(0) and (not clause.infinitives or clause.lower(1) in GROUP_NOUNS)

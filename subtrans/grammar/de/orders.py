@@ -25,36 +25,30 @@ _RARELY_ORDERED = {
 }
 _WISHED = words("angst geduld mitleid erbarmen vertrauen spaß dank mut nachsicht verständnis schönen schöne schönes")
 _BEFORE_A_QUESTION = words("sagen entschuldigen verzeihen erzählen hören schauen kommen warten raten gucken")
+_NEARBY = 4
+_BRIEF = words("sie mir uns mal bitte doch schon zu her")
 _TAGS = words("ja okay ok klar verstanden gut einverstanden bitte")
 # Words that open a sentence more often as something else than as an order.
 _HOMOGRAPHS = words(
-    "ruhe liebe frage ende teil spiel reise sorge rache schade wache stimme folge ehre leid rat antwort arbeit stopp "
-    "start test plan film ziel glück traum fall schlag grüße gruß wette klasse scheiß scheiße schein schuld kraft wein "
-    "park post mal fisch druck dank lüge wunder feuer wert kette regel stelle strafe decke beweis befehl versuch "
-    "besuch bericht verrat rück eile miete pflege rolle stärke stürme wärme würde weise leere lange buch kern spinne "
-    "krieg kriege sieg schrei schritt tanz zweifel opfer lager ärger hunger fluch kreuz mord heil hass schmerz zelt "
-    "rauch meister zauber handel wechsel verdammt verflucht stimmt klingt scheint passt reicht freut dauert gehört "
-    "kostet funktioniert erledigt überrascht verletzt entspannt bestätigt abgelehnt geliebt beeindruckt fehlt meine "
-    "mein"
+    "halt ruhe liebe frage ende teil spiel reise sorge rache schade wache stimme folge ehre leid rat antwort arbeit "
+    "stopp start test plan film ziel glück traum fall schlag grüße gruß wette klasse scheiß scheiße schein schuld "
+    "kraft wein park post mal fisch druck dank lüge wunder feuer wert kette regel stelle strafe decke beweis befehl "
+    "versuch besuch bericht verrat rück eile miete pflege rolle stärke stürme wärme würde weise leere lange buch kern "
+    "spinne krieg kriege sieg schrei schritt tanz zweifel opfer lager ärger hunger fluch kreuz mord heil hass schmerz "
+    "zelt rauch meister zauber handel wechsel verdammt verflucht stimmt klingt scheint passt reicht freut dauert "
+    "gehört kostet funktioniert erledigt überrascht verletzt entspannt bestätigt abgelehnt geliebt beeindruckt fehlt "
+    "meine mein"
 )
 _STATEMENTS = (
-    ("tut", "leid"),
-    ("tut", "weh"),
-    ("macht", "nichts"),
-    ("macht", "sinn"),
-    ("macht", "spaß"),
-    ("geht", "klar"),
-    ("geht", "es"),
-    ("kommt", "drauf"),
-    ("kommt", "darauf"),
-    ("hört", "an"),
-    ("sei", "denn"),
-    ("sei", "es"),
-    ("sei", "dank"),
-    ("sieh", "einer"),
-    ("grüß", "gott"),
+    *("tut leid", "tut weh", "macht nichts", "macht sinn", "macht spaß", "geht klar", "geht es", "geht nichts an"),
+    *("kommt drauf", "kommt darauf", "kommt mir vor", "bleibt nur", "hört sich", "glaub schon", "denk schon"),
+    *("sei denn", "sei es", "sei dank", "sieh einer", "sieh da", "grüß gott", "grüß dich"),
 )
+_FELT_FOR_YOU = words("liebe vermisse hasse verstehe höre rufe sehe grüße bitte")
 _WITH_ORDERS = OBJECT_PRONOUNS | words("nicht mal doch bitte schon")
+
+
+_BEFORE_OBJECTS = PARTICLES | words("den die das es sie ein eine einen dein deine deinen deinem deiner")
 
 
 def _opening(clause: Clause) -> int:
@@ -66,15 +60,23 @@ def _opening(clause: Clause) -> int:
 
 
 def _is_asked(sentence: Sentence, clause: Clause, infinitive: str) -> bool:
-    """Whether a question mark belongs to this clause. It does not in *Sagen Sie, wo ist er?* or *Geh, ja?*"""
+    """Whether a question mark belongs to this clause. It does not in *Sagen Sie, wo ist er?* or *Gehen Sie, ja?*"""
     last = sentence.clauses[-1]
-    if not sentence.is_question or (last is not clause and len(last.words) == 1 and last.lowers[0] in _TAGS):
+    if not sentence.is_question or last is clause:
+        return sentence.is_question
+    if len(last.words) == 1 and last.lowers[0] in _TAGS:
         return False
-    return last is clause or infinitive not in _BEFORE_A_QUESTION
+    brief = infinitive in _BEFORE_A_QUESTION and not clause.link and set(clause.lowers[1:]) <= _BRIEF
+    return not brief and not _is_letting(clause)
 
 
-def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: English) -> bool:
-    """*Gehen Sie!* against *Gehen Sie?* and *Wenn es regnet, gehen Sie.*"""
+def _is_letting(clause: Clause) -> bool:
+    """*Lassen Sie uns gehen.*"""
+    return clause.lower(0) in ("lassen", "lasst") and clause.has(words("uns mich"))
+
+
+def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: English, earlier: int) -> bool:
+    """*Gehen Sie!* against *Gehen Sie?* and *Wenn es regnet, gehen Sie*, after `earlier` orders in the sentence."""
     verb = subject.verb
     if verb is None or subject.verb_place != subject.place - 1 or subject.verb_place != _opening(clause):
         return False
@@ -86,14 +88,10 @@ def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, englis
         return bool(english.orders) and not english.has_you_as_subject and clause is not sentence.clauses[-1]
     if verb.infinitive in _RARELY_ORDERED:
         return _is_rare_order(sentence, clause, verb.infinitive, english)
-    if not english or english.orders or clause.has(words("bitte")):
+    if not english.has_you_as_subject or len(english.orders) > earlier or clause.has(words("bitte")):
         return True
-    return not english.has_you_as_subject or (
-        clause.words[0].starts
-        and subject.verb_place == 0
-        and "?" not in english.text
-        and not english.text.lower().startswith(("do you", "you"))
-    )
+    first = clause.words[0].starts and subject.verb_place == 0
+    return (earlier > 0 and clause.link == "und") or (first and not english.asks) or _is_letting(clause)
 
 
 def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: English) -> bool:
@@ -115,7 +113,9 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
         return None
     for address in (Address.DU, Address.IHR):
         verb = verbs.order(word, address)
-        if not verb or verb.infinitive in _NEVER_ORDERED or _is_asked(sentence, clause, verb.infinitive):
+        if not verb or verb.infinitive in _NEVER_ORDERED:
+            continue
+        if (verbs.is_finite(word) or len(clause.words) == 1) and _is_asked(sentence, clause, verb.infinitive):
             continue
         if _has_second_verb(clause, place) or not _is_meant(sentence, index, place, address, english, earlier):
             continue
@@ -125,10 +125,8 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
 
 
 def _is_statement(clause: Clause, word: str) -> bool:
-    """Set phrases that drop their subject: *tut mir leid*."""
-    return any(word == verb and other in clause.lowers for verb, other in _STATEMENTS) and not (
-        word == "hört" and clause.has(words("euch mich"))
-    )
+    """Set phrases that drop their subject: *tut mir leid*, *hört sich gut an*."""
+    return any(word == verb and set(rest) <= set(clause.lowers) for verb, *rest in map(str.split, _STATEMENTS))
 
 
 def _has_second_verb(clause: Clause, place: int) -> bool:
@@ -138,27 +136,35 @@ def _has_second_verb(clause: Clause, place: int) -> bool:
 
 
 def _is_meant(sentence: Sentence, index: int, place: int, address: Address, english: English, earlier: int) -> bool:
+    """Whether a word that has the form of an order is one."""
     clause = sentence.clauses[index]
     word = clause.lowers[place]
-    following = clause.lower(place + 1)
-    shown = any(_addresses(other, address) for other in clause.lowers[place + 1 :])
-    if word in _HOMOGRAPHS or word == "halt":
-        followed = following in _WITH_ORDERS or (bool(english.orders) and following in PARTICLES | words("den die das"))
-        if not followed or (address is Address.IHR and following != "euch"):
-            return False
+    governs = len(clause.words) == 1 and any(later.is_infinitival for later in sentence.clauses[index + 1 : index + 2])
+    if word in _HOMOGRAPHS and not governs and not _is_used_as_verb(clause, place, address, english):
+        return False
+    if earlier and clause.link:
+        return True
     if word in ("hab", "habe", "werd", "werde"):
-        return clause.has(_WISHED) or not _RARELY_ORDERED[word.removesuffix("e") + "en"].isdisjoint(english.orders)
+        return (clause.has(_WISHED) and not english.says(words("i"))) or not _RARELY_ORDERED[
+            word.removesuffix("e") + "en"
+        ].isdisjoint(english.orders)
+    shown = any(_addresses(other, address) for other in clause.lowers[place + 1 :])
     if not _may_have_subject(word, address):
-        return not english or bool(english.orders) or shown or not english.says(words("i"))
-    if index and not earlier and _continues_statement(sentence, index, address):
+        drops_ich = verbs.fits_ich(word + "e") and english.says(words("i")) and index == 0
+        return bool(english.orders) or not drops_ich
+    if not earlier and _continues_statement(sentence, index, address):
         return False
     if english:
-        return (
-            len(english.orders) > earlier
-            or (earlier > 0 and bool(clause.link))
-            or (shown and following in ("dich", "euch") and not english.says(words("you")))
-        )
-    return _sounds_like_order(sentence, clause, place, address) or (earlier > 0 and bool(clause.link))
+        return len(english.orders) > earlier or (shown and index == 0 and not english.says(words("i it that you")))
+    return _sounds_like_order(sentence, clause, place, address)
+
+
+def _is_used_as_verb(clause: Clause, place: int, address: Address, english: English) -> bool:
+    """*Frag* and *frage* are verbs before *mich* or *nicht*, and nouns in *Frage eins*."""
+    following = clause.lower(place + 1)
+    if address is Address.IHR:
+        return following == "euch"
+    return following in _WITH_ORDERS or (bool(english.orders) and following in _BEFORE_OBJECTS)
 
 
 def _addresses(word: str, address: Address) -> bool:
@@ -183,10 +189,18 @@ def _continues_statement(sentence: Sentence, index: int, address: Address) -> bo
 
 def _sounds_like_order(sentence: Sentence, clause: Clause, place: int, address: Address) -> bool:
     """Without the English, a form that could have a subject needs a sign: *wartet!*, *setzt euch*, *warte mal*."""
+    word, first = clause.lowers[place], sentence.clauses[0]
     if clause.lower(place + 1) in ("dich", "euch", "mal", "doch", "bitte") or clause.lower(place - 1) == "bitte":
-        return clause is sentence.clauses[0] or not sentence.clauses[0].is_introduced or clause.has(words("bitte"))
-    if clause is not sentence.clauses[0] or place or verbs.is_participle(clause.lowers[place]):
+        answers_condition = clause is not first and first.is_introduced and "bitte" not in clause.lowers
+        return not answers_condition and (word not in _FELT_FOR_YOU or clause.lower(place + 1) != "dich")
+    if clause is not first and (first.infinitives or clause is not sentence.clauses[1]):
         return False
-    verb = verbs.order(clause.lowers[place], address)
-    needs_its_e = address is Address.DU and verb is not None and verb.form(address) == clause.lowers[place]
-    return sentence.is_exclamation or needs_its_e
+    if address is Address.DU:
+        verb = verbs.order(word, address)
+        return word not in _FELT_FOR_YOU and (
+            sentence.is_exclamation or (verb is not None and verb.form(address) == word)
+        )
+    nearby = (other for near in sentence.clauses[:_NEARBY] for other in near.lowers)
+    if any(other == "ihr" or _addresses(other, address) for other in nearby):
+        return len(clause.words) > 1 or not verbs.is_participle(word)
+    return sentence.is_exclamation and (not verbs.is_participle(word) or clause.lower(place + 1) in _BEFORE_OBJECTS)

@@ -2,30 +2,40 @@
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
-from subtrans.grammar.de.lexicon import words
+from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES, words
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.source import English
 
-_FORMS = words("sie ihnen ihre ihrem ihren ihrer ihres")
+_FORMS = words("sie ihnen ihr ihre ihrem ihren ihrer ihres")
 _ADDRESSEE_AS_OBJECT = words("dich dir euch")
 
 
 def is_surely_polite(word: Word) -> bool:
-    return word.is_capital and (word.lower in _FORMS or word.lower == "ihr")
+    return word.is_capital and word.lower in _FORMS
 
 
 def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -> bool:
     """Inside a sentence the capital decides. At its start the verb and the English do, or else another *Sie*."""
     word = clause.words[place]
+    if word.lower == "ihr" and not _may_own(clause, place):
+        return False
     if word.is_capital or word.text.islower():
         return word.is_capital
     if word.lower == "sie" and _is_third_party(clause, place, english):
         return False
-    if word.lower == "ihr" and verbs.is_finite(clause.verb(place + 1)) and not clause.is_attribute(place + 1):
-        return False
     if not english:
         return polite_line
     return english.puts_addressee_first({"sie": "subject", "ihnen": "object"}.get(word.lower, "owner"))
+
+
+def _may_own(clause: Clause, place: int) -> bool:
+    """*Ihr* is a possessive only before its noun, or where the line breaks off."""
+    following = clause.lower(place + 1)
+    if clause.leads_to_noun(place) or not following:
+        return True
+    if following in ADVERBS:
+        return clause.leads_to_noun(place + 1) and not clause.is_noun(place + 2)
+    return following not in OPENERS_OF_PHRASES and not verbs.infinitives(following)
 
 
 def _is_third_party(clause: Clause, place: int, english: English) -> bool:
@@ -37,4 +47,5 @@ def _is_third_party(clause: Clause, place: int, english: English) -> bool:
         return True
     others = clause.words[place + 1 :]
     addressed = any(w.lower in _ADDRESSEE_AS_OBJECT or (w.is_capital and w.lower in ("sie", "ihnen")) for w in others)
-    return addressed and "lassen" not in clause.infinitives
+    only_you = english.has_you_as_subject and not english.says(words("they she"))
+    return addressed and not only_you and "lassen" not in clause.infinitives

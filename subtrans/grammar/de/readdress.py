@@ -94,7 +94,7 @@ def read_addressing(text: str, sentences: Sequence[Sentence], source: str) -> Ad
         english = align(source, [sentence.start for sentence in sentences], len(text))
         uses = [use for pair in zip(sentences, english, strict=True) for use in find_uses(*pair, polite)]
     if any(use.address is Address.IHR and use.word.is_capital for use in uses):
-        uses = [use for use in uses if use.address is not Address.IHR]  # the courtly Ihr and Euch
+        uses = [use for use in uses if use.address is not Address.IHR and use.word.lower != "ihr"]  # courtly
     shown = {use.address for use in uses if not _is_joint(use)}
     settled = settled_address(sentences, uses, source) if uses else None
     return Addressing(text, uses, settled, {Address.DU, Address.IHR} <= shown)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from subtrans.grammar.de.lexicon import words
 
@@ -29,21 +30,21 @@ _BEFORE_SUBJECT = (
 )
 _BEFORE_VERB = _AUXILIARIES | words("know think want need said mean see got like just really never")
 _VERBS = words(
-    "accept act add admit aim allow answer apologize ask attack avoid back be bear beat begin behave believe bend "
-    "beware bite blame blow book break breathe bring brace build burn buy call calm cancel carry catch change charge "
-    "check cheer choose clean clear click climb close come concentrate confirm consider contact continue cook count "
-    "cover cross cry cut dance decide defend deliver describe destroy die dig do don't drag draw dream dress drink "
-    "drive drop duck eat end enjoy enter excuse explain face fall fasten fear feed feel fetch fight figure fill find "
-    "finish fire fix flee fly focus follow forget forgive free freeze fuck gather get gimme give go grab greet guard "
-    "guess hand hang have head hear help hide hit hold hop hurry ignore imagine inform join jump keep kick kill kiss "
-    "kneel knock lay lead lean learn leave lend let let's lie lift light listen live load lock log look lower make "
-    "marry meet mind move name note notify obey observe open order pack pardon pass pay pick picture place play point "
-    "pour pray prepare press pretend proceed promise protect prove provide pull push put quit raise reach read relax "
-    "release remain remember remind remove repeat report rest retreat return ride ring rise roll run save say scream "
-    "screw search see seek seize select send set settle shake share shoot show shut sign sing sit sleep slow smell "
-    "smile spare speak spend spit spread stand start stay step stick stop strike suck suit surrender swear swim switch "
-    "take talk taste teach tell think throw tie touch treat trust try turn type understand untie use visit wait wake "
-    "walk warn wash watch wear wipe wish work worry write"
+    "accept act add admit aim allow answer apologize ask attack avoid back be bear beat begin begone behold crush heed "
+    "slay behave believe bend beware bite blame blow book break breathe bring brace build burn buy call calm cancel "
+    "carry catch change charge check cheer choose clean clear click climb close come concentrate confirm consider "
+    "contact continue cook count cover cross cry cut dance decide defend deliver describe destroy die dig do don't "
+    "drag draw dream dress drink drive drop duck eat end enjoy enter excuse explain face fall farewell fasten fear "
+    "feed feel fetch fight figure fill find finish fire fix flee fly focus follow forget forgive free freeze fuck "
+    "gather get gimme give go grab greet guard guess hand hang have head hear help hide hit hold hop hurry ignore "
+    "imagine inform join jump keep kick kill kiss kneel knock lay lead lean learn leave lend let let's lie lift light "
+    "listen live load lock log look lower make marry meet mind move name note notify obey observe open order pack "
+    "pardon pass pay pick picture place play point pour pray prepare press pretend proceed promise protect prove "
+    "provide pull push put quit raise reach read relax release remain remember remind remove repeat report rest "
+    "retreat return ride ring rise roll run save say scream screw search see seek seize select send set settle shake "
+    "share shoot show shut sign sing sit sleep slow smell smile spare speak spend spit spread stand start stay step "
+    "stick stop strike suck suit surrender swear swim switch take talk taste teach tell think throw tie touch treat "
+    "trust try turn type understand untie use visit wait wake walk warn wash watch wear wipe wish work worry write"
 )
 _ADDRESSEE = {"subject": words("you"), "object": words("you"), "owner": words("your yours")}
 _OTHERS = {
@@ -90,6 +91,11 @@ class English:
             for clause in self._clauses
             for before, word, after in zip(["", *clause], clause, [*clause[1:], ""], strict=False)
         )
+
+    @cached_property
+    def asks(self) -> bool:
+        """Whether a question is put to "you", with or without its question mark."""
+        return any(a in _AUXILIARIES and b == "you" for clause in self._clauses for a, b in pairwise(clause))
 
     @cached_property
     def orders(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Whether *du*, *ihr* or *Sie* is the subject of a clause, and which verb is its own."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
@@ -8,6 +9,7 @@ from subtrans.grammar.de.lexicon import (
     ADVERBS,
     COORDINATORS,
     DETERMINERS,
+    GROUP_NOUNS,
     NOMINATIVES,
     OBJECT_PRONOUNS,
     PREPOSITIONS,
@@ -23,8 +25,12 @@ from subtrans.grammar.de.verbs import Verb
 _PLURAL_PRONOUNS = words("alle viele manche einige beide andere wenige die diese")
 _NOT_PLURAL_SUBJECT = words("den dem des das ein eine einen einem einer keinen diesen diesem dieses jeden jede jedes")
 _GIVING = words("gehören fehlen passen schmecken stehen reichen tun sagen zeigen bringen scheinen")
+_BEFORE_SUBJECT = OBJECT_PRONOUNS | words("es denn nicht auch nur")
+_AFTER_SUBJECT = words("beide beiden alle zwei drei selbst allein aber jedoch")
+_STATING = verbs.MODALS | words("sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet")
 _SHE = words("she her hers their its")
 _YOU = words("you")
+_YOUR = words("your")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,20 +47,30 @@ class Subject:
 def locate_verb(clause: Clause, place: int, address: Address, verb_last: bool) -> Subject:
     """The verb stands last (*weil du kommst*), or just before (*kommst du*) or after (*du kommst*) its subject."""
     if not verb_last:
-        before = place - 1
-        while before > 0 and clause.lower(before) in OBJECT_PRONOUNS | words("es denn nicht auch nur"):
-            before -= 1
-        after = place + 1 + (clause.lower(place + 1) in words("beide beiden alle zwei drei selbst allein aber jedoch"))
-        for guess in (False, True):
-            for near in (place - 1, after, before):
-                verb = verbs.finite(clause.verb(near), address, guess)
-                if verb and clause.lower(near - 1) != "zu":
-                    return Subject(address, place, near, verb, False)
+        for guess, near in product((False, True), _neighbours(clause, place)):
+            verb = verbs.finite(clause.verb(near), address, guess)
+            if verb and clause.lower(near - 1) != "zu" and (address is Address.DU or _is_second(clause, near)):
+                return Subject(address, place, near, verb, False)
         if address is not Address.DU:
             return Subject(address, place, None, None, False)
     last = last_verb(clause, place + 1, address)
     verb = None if last is None else verbs.finite(clause.verb(last), address, True)
     return Subject(address, place, last, verb, verb_last)
+
+
+def _neighbours(clause: Clause, place: int) -> tuple[int, ...]:
+    """Where a main clause's verb may be, past small words: *warum gehst denn du*, *ihr beide geht*."""
+    before = place - 1
+    while before > 0 and clause.lower(before) in _BEFORE_SUBJECT:
+        before -= 1
+    after = place + 1 + (clause.lower(place + 1) in _AFTER_SUBJECT or clause.lower(place + 1) in GROUP_NOUNS)
+    return place - 1, after, before
+
+
+def _is_second(clause: Clause, place: int) -> bool:
+    """Whether a verb can be the finite one. In *ich kann Sie hören* an earlier one is, and this an infinitive."""
+    earlier = any(verbs.is_finite(clause.verb(other)) and not clause.is_attribute(other) for other in range(place))
+    return not earlier or (not clause.is_in_closing_verbs(place) and clause.lowers[place] in _STATING)
 
 
 def last_verb(clause: Clause, start: int, address: Address) -> int | None:
@@ -76,7 +92,7 @@ def last_verb(clause: Clause, start: int, address: Address) -> int | None:
 
 def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*Sie* is the subject if a plural verb is its own: *Sie lieben mich*, but not *die Leute lieben Sie*."""
-    if clause.lower(place - 1) in PREPOSITIONS:
+    if clause.follows_preposition(place):
         return None
     subject = locate_verb(clause, place, Address.SIE, verb_last)
     if subject.verb_place is None:
@@ -109,8 +125,10 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
     """A subject pronoun comes first in its clause, so *Sie* in *dass die Leute Sie mögen* is an object."""
     before = clause.lowers[:place]
     if not verb_last:
-        return bool(before) and before[-1] in SUBJECT_PRONOUNS
-    if not SUBJECT_PRONOUNS.isdisjoint(before) or clause.lower(place + 1) in NOMINATIVES:
+        return bool(before) and (
+            before[-1] in SUBJECT_PRONOUNS or (clause.is_in_closing_verbs(place + 1) and before[-1] not in ADVERBS)
+        )
+    if clause.has_nominative or not words("sie es ihr").isdisjoint(before):
         return True
     if before == ("die",):
         return english.says(words("who that")) and english.says(_YOU) and not english.has_you_as_subject
@@ -121,20 +139,50 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
 
 def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*ihr* is "you" if a verb agrees with it and with nothing else: *was macht ihr?*, not *was macht ihr Vater?*"""
-    if clause.lower(place - 1) in PREPOSITIONS or clause.has(NOMINATIVES):
+    if clause.follows_preposition(place) or clause.has_nominative:
         return None
     subject = locate_verb(clause, place, Address.IHR, verb_last)
     only_you = english.says(_YOU) and not english.says(_SHE)
     if subject.verb_place is None:
-        counted = clause.lower(place + 1) in words("beide beiden zwei drei alle") and not clause.is_noun(place + 2)
-        alone = not clause.infinitives and not clause.is_noun(place + 1) and not clause.is_attribute(place + 1)
-        return subject if (counted and not clause.infinitives) or (alone and only_you) else None
+        return subject if _stands_alone(clause, place, only_you, english) else None
     word = clause.verb(subject.verb_place)
-    if verbs.readings(word) and not verbs.fits_er(word) and not verbs.is_participle(word):
+    if (verbs.readings(word) and not verbs.fits_er(word) and not verbs.is_participle(word)) or clause.lower(
+        place + 1
+    ) == "euch":
         return subject
     if _has_other_singular_subject(clause, subject) or (english and not english.says(_YOU)):
         return None
-    return subject if only_you or not _may_be_her(clause, subject) else None
+    if not verbs.readings(word) and not only_you and not word.endswith("iert"):
+        return None
+    if english and not english.says(_SHE):
+        return subject
+    return None if _may_be_her(clause, subject) else subject
+
+
+def shared_plural_subject(clause: Clause, following: Clause, english: English) -> Subject | None:
+    """The *ihr* of *wenn ihr essen und trinken wollt*, whose verb comes only after *und*."""
+    last = following.verb(len(following.words) - 1)
+    if not (clause.is_introduced and clause.lower(1) == "ihr" and following.link and verbs.finite(last, Address.IHR)):
+        return None
+    certain = not verbs.fits_er(last) or (english.says(_YOU) and not english.says(_SHE))
+    taken = (
+        clause.has_nominative
+        or has_subject(following)
+        or "ihr" in following.lowers
+        or verbs.fits_er(clause.verb(len(clause.words) - 1))
+    )
+    return Subject(Address.IHR, 1, None, None, True) if certain and not taken else None
+
+
+def _stands_alone(clause: Clause, place: int, only_you: bool, english: English) -> bool:
+    """*Ihr beide!*, *und ihr?*, *ihr Narren!*"""
+    if clause.infinitives:
+        return False
+    if clause.lower(place + 1) in words("beide beiden zwei drei alle") and not clause.leads_to_noun(place + 1):
+        return True
+    if clause.leads_to_noun(place):
+        return clause.lowers[-1] in GROUP_NOUNS or (only_you and not english.says(_YOUR) and place == 0)
+    return only_you or (clause.is_introduced and clause.lower(place + 1) in words("euch euer eure euren eurem eurer"))
 
 
 def _has_other_singular_subject(clause: Clause, subject: Subject) -> bool:
@@ -154,9 +202,10 @@ def _may_be_her(clause: Clause, subject: Subject) -> bool:
     """*Das gehört ihr*, *wo wohnt ihr Bruder?*, *sagt ihr die Wahrheit!*"""
     if clause.has(words("euch euer eure euren eurem eurer")):
         return False
-    owns = clause.is_noun(subject.place + 1) or clause.is_attribute(subject.place + 1)
+    owns = clause.leads_to_noun(subject.place)
     named = subject.verb_place == 1 and subject.place == 2 and clause.lower(0) not in ADVERBS | QUESTION_WORDS
-    return (owns and subject.verb_place != subject.place + 1) or named or not clause.infinitives.isdisjoint(_GIVING)
+    given = not clause.infinitives.isdisjoint(_GIVING) or ("gehen" in clause.infinitives and "es" in clause.lowers)
+    return (owns and subject.verb_place != subject.place + 1) or named or given
 
 
 def has_subject(clause: Clause) -> bool:

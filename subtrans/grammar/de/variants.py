@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.de import verbs
@@ -17,8 +17,8 @@ from subtrans.grammar.de.lexicon import (
     TWO_WAY_PREPOSITIONS,
     words,
 )
+from subtrans.grammar.de.source import English
 from subtrans.grammar.de.uses import Use
-from subtrans.grammar.english import says_he, says_she, says_they
 from subtrans.grammar.words import combine
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
@@ -28,7 +28,7 @@ _TO_IT: _Row = ("ihm", "ihr", "ihm")
 _ONE = tuple(((stem + "er", stem + "e", stem + "s"), (stem + "en", stem + "e", stem + "s")) for stem in ("ein", "kein"))
 _SPELLINGS = {"eines": "eins", "keines": "keins"}
 _ITS = re.compile(r"(sein|ihr)(e[mnrs]?|)")
-_SAYS = {word: re.compile(rf"\b{word}\b", re.IGNORECASE) for word in ("it", "its", "(?<!no )one")}
+_PEOPLE = {"er": "he", "ihn": "him", "ihm": "him", "sein": "his", "sie": "she her they them", "ihr": "her their"}
 
 _IMPERSONAL_VERBS = words("regnen schneien donnern blitzen handeln")
 _IMPERSONAL_WORDS = words("leid spät zeit uhr eilig egal soweit")
@@ -46,10 +46,10 @@ class _Slot:
 
 def pronoun_variants(text: str, sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[Rewrite]:
     """Pronouns of one gender change together: *er hat seinen Preis* -> *sie hat ihren Preis*."""
+    english = English(source)
     taken = {use.word.start for use in addressee}
-    slots = [slot for sentence in sentences for slot in _slots(sentence, source) if slot.word.start not in taken]
-    explained = {_MASCULINE: says_he(source), _FEMININE: says_she(source) or says_they(source)}
-    slots = [s for s in slots if s.rows[0] in chain(*_ONE) or not explained.get(s.genders[0])]
+    slots = [slot for sentence in sentences for slot in _slots(sentence, english) if slot.word.start not in taken]
+
     shown = {slot.genders[0] for slot in slots if len(slot.genders) == 1} or {slot.genders[0] for slot in slots}
     each = [
         combine(text, (_alternatives(slot, new) for slot in slots if old in slot.genders))
@@ -64,11 +64,17 @@ def _alternatives(slot: _Slot, gender: int) -> list[list[Edit]]:
     return [[slot.word.replace(form)] for form in dict.fromkeys(row[gender] for row in slot.rows)]
 
 
-def _slots(sentence: Sentence, source: str) -> Iterator[_Slot]:
-    it, its, one = (bool(pattern.search(source)) for pattern in _SAYS.values())
+def _is_a_person(word: str, english: English) -> bool:
+    """Whether the English has a "he", "her" or "they" that accounts for the word."""
+    owner = _ITS.fullmatch(word)
+    return english.says(words(_PEOPLE.get(owner[1] if owner else word, "")))
+
+
+def _slots(sentence: Sentence, english: English) -> Iterator[_Slot]:
+    it, its, one = (english.says(words(word)) for word in ("it", "its", "one"))
     for index, clause in enumerate(sentence.clauses):
         for place, word in enumerate(clause.words):
-            if word.is_capital or word.text.lower() != word.lower:
+            if word.is_capital or word.text.lower() != word.lower or _is_a_person(word.lower, english):
                 continue
             slot = (its and _its(clause, place)) or (one and _one(clause, place)) or (it and _it(clause, place))
             if slot and not (
@@ -77,13 +83,9 @@ def _slots(sentence: Sentence, source: str) -> Iterator[_Slot]:
                 yield slot
 
 
-def _leads_to_noun(clause: Clause, place: int) -> bool:
-    return clause.is_noun(place + 1) or clause.is_attribute(place + 1)
-
-
 def _its(clause: Clause, place: int) -> _Slot | None:
     found = _ITS.fullmatch(clause.lowers[place])
-    if not found or not _leads_to_noun(clause, place):
+    if not found or not clause.leads_to_noun(place):
         return None
     row = "sein" + found[2], "ihr" + found[2], "sein" + found[2]
     return _Slot(clause.words[place], (_MASCULINE, _NEUTER) if found[1] == "sein" else (_FEMININE,), (row,))
@@ -92,7 +94,7 @@ def _its(clause: Clause, place: int) -> _Slot | None:
 def _one(clause: Clause, place: int) -> _Slot | None:
     """*Ich habe einen*, but not *einen Hund* or *einer von uns*."""
     if (
-        _leads_to_noun(clause, place)
+        clause.leads_to_noun(place)
         or clause.lower(place + 1) in ("von", "der")
         or clause.lower(place - 1) in DETERMINERS | PREPOSITIONS - ACCUSATIVE_PREPOSITIONS
     ):
@@ -105,7 +107,7 @@ def _it(clause: Clause, place: int) -> _Slot | None:
     if word.lower == "ihm":
         return _Slot(word, (_MASCULINE, _NEUTER), (_TO_IT,))
     if word.lower == "ihr":
-        return None if _leads_to_noun(clause, place) else _Slot(word, (_FEMININE,), (_TO_IT,))
+        return None if clause.leads_to_noun(place) else _Slot(word, (_FEMININE,), (_TO_IT,))
     return _in_rows(clause, place, _IT)
 
 

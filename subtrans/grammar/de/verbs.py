@@ -26,17 +26,23 @@ _WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "m
     "läßt": "lässt",
     "vergiß": "vergiss",
 }
+_SWISS = re.compile(r"(ie|ei)ss")
 _LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - words("sein meine meinen halt bestimmt") | words(
     "oben unten neben denen deren dessen ihnen beiden vielen anderen wenigen einigen meisten zusammen selten offen "
     "trocken zufrieden draußen drinnen hinten drüben innen außen sieben wen welchen jemanden niemanden stattdessen "
     "deswegen dagegen inzwischen ansonsten besten liebsten gern sofern insofern modern nüchtern schüchtern einzeln "
     "längst meist zumindest zunächst demnächst möglichst höchst äußerst ernst fest bewusst dreist bereit gefasst weil "
-    "danke recht leer klar weit gleich still wahr voll lang wach nah nahe locker besser fertig gerne willkommen"
+    "beliebt bekannt berühmt verrückt erneut einige sichere danke recht leer klar weit gleich still wahr voll lang "
+    "wach nah nahe locker besser fertig gerne willkommen"
 )
 # How a verb outside the list gives its infinitive away.
 _REGULAR = {
     Address.SIE: ((r"(.{3,}en|.{2,}e[lr]n)", r"\1"),),
-    Address.IHR: ((r"(.{2,}(?:ier|ig))t", r"\1en"), (r"(.{3,}e[lr])t", r"\1n")),
+    Address.IHR: (
+        (r"(.{2,}(?:ier|ig))t", r"\1en"),
+        (r"(.{3,}e[lr])t", r"\1n"),
+        (r"(.{3,}?)e?t", r"\1en"),
+    ),
     Address.DU: (
         (r"(.{2,}[dtmn])est", r"\1en"),
         (r"(.{2,}[^i]e[lr])st", r"\1n"),
@@ -45,6 +51,7 @@ _REGULAR = {
     ),
 }
 
+# The list has "bräuchen", whose past is the spoken subjunctive of "brauchen".
 _CONJUGATOR = Conjugator(
     "de",
     (*_FINITE, IMPERATIVE, PARTICIPLE),
@@ -88,7 +95,7 @@ def readings(word: str) -> tuple[Verb, ...]:
     """What a lower-case word can be among the listed verbs, bare or prefixed. The present comes first."""
     if word in _LOOKALIKES or len(word) > _LONGEST:
         return ()
-    found = _prefixed(_WRITTEN.get(word, word), 2)
+    found = _prefixed(_WRITTEN.get(word, word), 2) or _prefixed(_SWISS.sub(r"\1ß", word), 2)
     return tuple(sorted(found, key=lambda verb: verb.tense != PRESENT))
 
 
@@ -140,22 +147,27 @@ def forms(infinitive: str) -> list[str]:
     return [verb.prefix + form for form in rows if form]
 
 
+@lru_cache(_CACHED)
 def is_finite(word: str) -> bool:
     return any(verb.tense in _FINITE for verb in readings(word))
 
 
+@lru_cache(_CACHED)
 def fits_ich(word: str) -> bool:
     return any(verb.tense in _FINITE and verb.person == _ICH for verb in readings(word))
 
 
+@lru_cache(_CACHED)
 def fits_er(word: str) -> bool:
     return any(verb.tense in _FINITE and verb.person == _ER for verb in readings(word))
 
 
+@lru_cache(_CACHED)
 def is_infinitive(word: str) -> bool:
     return any(verb.infinitive == word for verb in readings(word))
 
 
+@lru_cache(_CACHED)
 def is_participle(word: str) -> bool:
     """*gemacht*; and *verkauft* or *bekommen*, whose unstressed prefix takes the place of *ge-*."""
     return bool(_without_ge(word)) or any(verb.tense == PARTICIPLE for verb in readings(word))
@@ -178,6 +190,7 @@ def _without_zu(word: str) -> str | None:
     return particle + rest if particle in PARTICLES and is_infinitive(rest) and word != "hinzufügen" else None
 
 
+@lru_cache(_CACHED)
 def is_zu_infinitive(word: str) -> bool:
     return _without_zu(word) is not None
 
