@@ -10,6 +10,7 @@ from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.line import Word, read_words
 from subtrans.grammar.pl.mentions import Line, read_line
 from subtrans.grammar.pl.morphology import analyse
+from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.spelling import combinations, spell
 from subtrans.grammar.pl.terms import noun_gender, phrase_forms
 from subtrans.grammar.pl.things import thing_variants
@@ -42,7 +43,7 @@ class Polish:
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
         words = read_words(text, source)
-        return spell(text, words, thing_variants(find_clauses(words), source))[:MAX_REWRITES]
+        return spell(text, words, thing_variants(find_clauses(words), Source(source)))[:MAX_REWRITES]
 
     def lemmas(self, word: str) -> frozenset[str]:
         return frozenset(reading.lemma for reading in analyse(word)) or frozenset({word.lower()})

@@ -37,3 +37,6 @@ def by_form(declensions: dict[Person, dict[str, str]]) -> dict[str, tuple[Person
         for person, forms in declensions.items()
         for form in forms.values()
     }
+
+
+TITLE_FORMS = by_form(TITLES)

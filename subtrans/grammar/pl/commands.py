@@ -145,6 +145,8 @@ def _introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
 
 def _moves_up(word: Word) -> bool:
     """*Proszę mi to dać*, but *proszę mi dać to pióro* and *proszę zrobić to, co mówię*."""
+    if word.lower != "się" and word.next and word.next.has("inf"):
+        return False
     if word.lower in ("to", "tego"):
         return not modifies_noun(word) and word.comma_after is None and spelling(word.next) not in ("samo", "wszystko")
     return word.lower in _MOVABLE or word.lower == "tu"

@@ -9,6 +9,7 @@ SUBORDINATORS = table(
 )
 QUESTION_WORDS = table(
     """co czego czemu czym kto kogo komu kim gdzie dokąd skąd kiedy jak ile ilu dlaczego czy który która które którą
-    którego której którym których którzy którymi jaki jaka jakie jaką jakiego jakiej jakim jakich cokolwiek"""
+    którego której którym których którzy którymi jaki jaka jakie jaką jakiego jakiej jakim jakich cokolwiek
+    gdziekolwiek kogokolwiek"""
 )
 CONJUNCTIONS = COORDINATORS | SUBORDINATORS | table("a ale lecz niech")

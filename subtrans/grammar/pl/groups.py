@@ -21,7 +21,7 @@ _RECIPROCAL = table("poznać znać spotkać pobrać rozstać pokłócić rozwie�
 def names_companion(clauses: list[Clause], source: Source) -> bool:
     """*Ty i on*, *pani i mąż*, "you and your sister": the plural after it is not the addressee's."""
     words = (word for clause in clauses for word in clause.words)
-    return source.says_you_and_another or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
+    return source.says("you and another") or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
 
 
 def contrasts_numbers(mentions: list[Mention]) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
-from subtrans.grammar.pl.titles import FORMS
 
 COPULAS = table("być bywać zostać zostawać pozostać pozostawać")
 REFLEXIVE_COPULAS = table("stać stawać czuć poczuć wydawać wydać zdawać okazać okazywać robić zrobić urodzić")
@@ -139,7 +139,7 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
         return True
     if spelling(word.previous) in _TIMES:
         return reading.lemma in ("pierwszy", "drugi", "ostatni", "kolejny")
-    return reading.lemma != "sam" and spelling(word.previous) not in FORMS and follows_noun(word)
+    return reading.lemma != "sam" and spelling(word.previous) not in TITLE_FORMS and follows_noun(word)
 
 
 def _is_genitive_noun(word: Word) -> bool:

@@ -66,7 +66,7 @@ def _means_these(word: Word, source: Source) -> bool:
     verb = word.clause.verb
     if not men or (verb and not verb.has("ter", "pl")):
         return word.previous.lower == "wszyscy" and verb is None
-    return source.says_these or not source.says_you
+    return source.says("these") or not source.says("you")
 
 
 def _is_told(word: Word) -> bool:

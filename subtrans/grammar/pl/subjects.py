@@ -9,7 +9,8 @@ from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Person, Role, Subject, number_of
 from subtrans.grammar.pl.phrases import nouns, opens_call, preposition_before
 from subtrans.grammar.pl.source import Source
-from subtrans.grammar.pl.titles import Title, agrees_with_verb
+from subtrans.grammar.pl.title_subjects import agrees_with_verb
+from subtrans.grammar.pl.titles import Title
 
 _PRONOUNS = table("ja my ty wy")
 _THIRD_PERSONS = table("on ona ono oni one ktoś kto nikt każdy wszyscy")
@@ -28,7 +29,7 @@ def find_subjects(clauses: list[Clause], titles: list[Title], source: Source) ->
     ]
     spoken_to = sum(subject.role == "addressee" for subject in subjects.values())
     spoken_to += sum(title.case != "nom" and not title.owns for title in titles)
-    if understood and not source.says_third_party and source.count_of_you >= spoken_to + len(understood):
+    if understood and not source.says("third party") and source.count_of_you >= spoken_to + len(understood):
         return [*subjects.values(), *understood]
     return list(subjects.values())
 

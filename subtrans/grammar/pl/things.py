@@ -1,122 +1,147 @@
 """The English "it", "they" and "one" in each gender, for the context to choose from: *Weź go*, *Weź ją*, *Weź je*."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from subtrans.grammar.english import says_he, says_she
+from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import CASES, Reading, inflect, table
+from subtrans.grammar.pl.morphology import CASES, GENDERS, Reading, inflect, table
 from subtrans.grammar.pl.people import Change, instead
-from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, phrase_after, preposition_before
+from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, phrase_after, preposition_before
 from subtrans.grammar.pl.predicates import adjective_form, has_copula
+from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import has_own_subject
 
-_IT = re.compile(r"\b(?:it|its|itself)\b", re.IGNORECASE)
-_THEY = re.compile(r"\b(?:they|them|ones|these|those)\b", re.IGNORECASE)
-_ONE = re.compile(r"(?<!\bno )\bone\b", re.IGNORECASE)
 _GENDERS = {"sg": ("m3", "f", "n"), "pl": ("m1", "f")}
+_CUES = {"sg": ("it", "it as subject", "one"), "pl": ("they", "they as subject", "ones")}
 _POSSESSIVES = {"m3": "jego", "f": "jej", "n": "jego"}
-_IMPERSONAL = table("trzeba można warto należy wolno")
+_OBJECTS = {"m3": "go", "f": "ją", "n": "je"}
+_OTHER_SUBJECTS = table("to co coś nic wszystko pan pani państwo który która które którzy trzeba można")
+_IMPERSONAL = table("być padać iść pójść udać wydawać okazać wyglądać stać zacząć zrobić należeć chodzić zająć minąć")
+_MOST_CLAUSES = 3
 
 Form = Callable[[str], str | None]
 """A word in a gender."""
 
 
-def thing_variants(clauses: list[Clause], source: str) -> list[list[Change]]:
+def thing_variants(clauses: list[Clause], source: Source) -> list[list[Change]]:
     """For each number, every word that stands for the thing in each gender; then each clause's words alone."""
     variants: list[list[Change]] = []
     for number, genders in _GENDERS.items():
-        groups = [forms for clause in clauses if (forms := list(_forms(clause, number, source)))]
+        groups = [forms for forms in _groups(clauses, number, source) if forms]
         together = [pair for forms in groups for pair in forms]
-        for forms in (together, *(groups if 1 < len(groups) <= 3 else ())):
+        for forms in (together, *(groups if 1 < len(groups) <= _MOST_CLAUSES else ())):
             variants += ([c for word, form in forms for c in instead(word, form(gender))] for gender in genders)
     return variants
 
 
-def _forms(clause: Clause, number: str, source: str) -> Iterator[tuple[Word, Form]]:
-    says_pronoun = bool((_IT if number == "sg" else _THEY).search(source))
-    says_one = bool(_ONE.search(source)) if number == "sg" else says_pronoun
-    is_subject = says_pronoun and _is_about_thing(clause, number, source)
+def _groups(clauses: list[Clause], number: str, source: Source) -> Iterator[list[tuple[Word, Form]]]:
+    """Each clause's doubtful words. One that agrees with an earlier noun of the line needs no context."""
+    named: set[str] = set()
+    for clause in clauses:
+        forms = list(_forms(clause, number, source))
+        shown = (word.features & GENDERS for word, _ in forms if word.lower != "to")
+        yield [] if any(genders & named for genders in shown) else forms
+        named.update(*(noun.features & GENDERS for word in clause.words for noun in nouns(word) if noun.has(number)))
+
+
+def _forms(clause: Clause, number: str, source: Source) -> Iterator[tuple[Word, Form]]:
+    says_pronoun, says_subject, says_one = map(source.says, _CUES[number])
+    is_subject = says_subject and _is_about_thing(clause, number, source)
     for word in clause.words:
-        if says_pronoun and (form := _pronoun(word, number, source)):
-            yield word, form
+        form: Form | None = None
+        if word.has("ppron3", number) and says_pronoun:
+            form = _pronoun(word, number, source) if is_subject or not word.has("ppron3", "nom") else None
         elif is_subject and word.as_verb and word.has("gendered", "ter", number):
-            yield word, partial(word.as_verb.inflect, word.as_verb.pos, "ter", number)
-        elif (is_subject and has_copula(clause) and word.has("nom") and word.lower != "to") or says_one:
-            if form := _adjective(word, number):
-                yield word, form
+            form = partial(word.as_verb.inflect, word.as_verb.pos, "ter", number)
+        elif says_one or (is_subject and _describes_subject(word)):
+            form = _adjective(word, number)
         elif says_pronoun and number == "sg" and _is_object_to(word):
-            yield word, lambda gender: {"m3": "go", "f": "ją", "n": "je"}[gender]
+            form = _OBJECTS.get
+        if form:
+            yield word, form
 
 
-def _is_persons(reading: Reading | None, source: str) -> bool:
+def _describes_subject(word: Word) -> bool:
+    """*Był zepsuty*, *oni wszyscy*."""
+    return (
+        word.has("nom") and word.lower != "to" and (has_copula(word.clause) or word.is_form_of(table("sam wszystek")))
+    )
+
+
+def _is_persons(reading: Reading | None, source: Source) -> bool:
     """Whether the English has a "he" or a "she" that the word may stand for."""
     if reading is None or not reading.has("sg"):
         return False
-    return (reading.has("m1") and says_he(source)) or (reading.has("f") and says_she(source))
+    return (reading.has("m1") and source.says("he")) or (reading.has("f") and source.says("she"))
 
 
-def _pronoun(word: Word, number: str, source: str) -> Form | None:
+def _pronoun(word: Word, number: str, source: Source) -> Form | None:
+    """*On*, *go*, *nią*, *jego*. *Mu* is nearly always a person, and *nie* a pronoun only after a preposition."""
     preposition = preposition_before(word)
     readings = word.all("ppron3", number)
-    if (
-        not readings
-        or _is_persons(readings[0], source)
-        or (word.lower[:2] == "ni" and not preposition and not word.has("inst"))
-    ):
+    if word.lower == "mu" or (word.lower == "nie" and not preposition) or _is_persons(readings[0], source):
         return None
-    if word.lower in ("jego", "jej") and (preposition or (phrase_after(word) and "its" in source.lower())):
+    if word.lower in ("jego", "jej") and (preposition or (phrase_after(word) and source.says("its"))):
         return _POSSESSIVES.get
-    if word.lower == "ich" and phrase_after(word) and "their" in source.lower():
+    if word.lower == "ich" and (preposition or (phrase_after(word) and source.says("their"))):
         return None
-    cases = tuple(case for case in CASES if any(reading.has(case) for reading in readings))
-    case = governed_case(word, cases)
-    if case == "nom":
-        return partial(inflect, "on:S", case, number)
-    return partial(inflect, "on:S", case, number, *(("praep", "akc") if preposition else ("npraep", "nakc")))
+    case = governed_case(word, tuple(case for case in CASES if any(reading.has(case) for reading in readings)))
+    stress = () if case == "nom" else ("praep", "akc") if preposition else ("npraep", "nakc")
+    return partial(inflect, "on:S", case, number, *stress)
 
 
-def _is_about_thing(clause: Clause, number: str, source: str) -> bool:
-    """A third-person verb whose subject is *on* or is left out: *Była zepsuta*."""
+def _is_about_thing(clause: Clause, number: str, source: Source) -> bool:
+    """A third-person verb whose subject is *on* or is left out: *Była zepsuta*, but not *Byli żołnierzami*."""
     verb = clause.verb
-    if verb is None or not verb.has("ter", number) or (verb.has("gendered") and _is_persons(verb.as_verb, source)):
+    if verb is None or not verb.has("ter", number) or any(map(detached_ending, clause.words)):
         return False
-    if any(word.has("ppron3", "nom", number) for word in clause.words):
-        return True
-    lowers = {word.lower for word in clause.words}
-    if not verb.has("gendered") and (says_he(source) or says_she(source)) and number == "sg":
+    if has_copula(clause) and any(word.has("noun", "inst", "m1") for word in clause.words):
         return False
-    is_impersonal = (
-        verb.has("n", "sg") and verb.lower == "było" and not any(w.has("adjective", "nom", "n") for w in clause.words)
-    )
-    has_stand_in = not lowers.isdisjoint(
-        ("to", "co", "coś", "nic", "wszystko", "pan", "pani", "który", "która", "które")
-    )
-    return not (has_own_subject(clause) or has_stand_in or is_impersonal or lowers & _IMPERSONAL)
+    if pronoun := next(filter(None, (word.reading("ppron3", "nom", number) for word in clause.words)), None):
+        return not _is_persons(pronoun, source)
+    if verb.has("gendered") and _is_persons(verb.as_verb, source):
+        return False
+    return not (has_own_subject(clause) or _may_have_subject(verb, number) or _is_impersonal(verb))
+
+
+def _may_have_subject(verb: Word, number: str) -> bool:
+    """*Padał śnieg*, *To pomogło*."""
+    genders = verb.features & GENDERS or GENDERS
+    words = [word for word in verb.clause.words if not preposition_before(word) and not word.has("adjective", "nom")]
+    agrees = any(noun.has("nom", number) and noun.features & genders for word in words for noun in nouns(word))
+    return agrees or any(word.lower in _OTHER_SUBJECTS for word in verb.clause.words)
+
+
+def _is_impersonal(verb: Word) -> bool:
+    """*Padało*, *Było zimno*: this "it" is no thing."""
+    is_described = any(word.has("adjective", "nom", "n") for word in verb.clause.words)
+    return verb.has("n", "sg") and verb.is_form_of(_IMPERSONAL) and not is_described
 
 
 def _adjective(word: Word, number: str) -> Form | None:
     """An adjective with no noun: *ten czerwony*."""
-    readings = word.all("adjective", number)
-    if not readings or word.lower in ("ci", "ma") or modifies_noun(word):
+    readings = [reading for reading in word.all("adjective", number) if reading.lemma != "który" or word.opens_sentence]
+    if not readings or word.lower in ("ci", "ma") or modifies_noun(word) or follows_noun(word):
         return None
-    if word.lower == "to" and not (word.next and word.next.has("adjective", "n", "sg")) and word.next is not None:
-        return None
-    if follows_noun(word):
+    if word.lower == "to" and word.next and not word.next.has("adjective", "n", "sg"):
         return None
     verb = word.clause.verb
     cases = tuple(case for case in CASES[:-1] if any(reading.has(case) for reading in readings))
     is_nominative = "nom" in cases and not preposition_before(word) and (verb is None or verb.has("ter"))
     case = "nom" if is_nominative else governed_case(word, tuple(c for c in cases if c != "nom") or cases)
     reading = next((reading for reading in readings if reading.has(case)), readings[0])
-    return partial(adjective_form, reading, case, number)
+    return None if case == "inst" and not preposition_before(word) else partial(adjective_form, reading, case, number)
 
 
 def _is_object_to(word: Word) -> bool:
-    """*Weź to*: "it" as a plain object."""
-    verb = word.clause.verb
-    follows_verb = verb is not None and verb.index < word.index and not verb.has("ter") and not has_copula(word.clause)
-    has_noun = modifies_noun(word) or spelling(word.next) == "wszystko"
-    return word.lower == "to" and follows_verb and not preposition_before(word) and not has_noun
+    """*Weź to*: "it" as a plain object. What is done, said or known stays *to*."""
+    clause = word.clause
+    if word.lower != "to" or preposition_before(word) or modifies_noun(word) or spelling(word.next) == "wszystko":
+        return False
+    is_abstract = any(
+        other.is_form_of(table("robić zrobić mówić powiedzieć wiedzieć rozumieć")) for other in clause.words
+    )
+    follows_verb = clause.verb is not None and clause.verb.index < word.index and not clause.verb.has("ter")
+    return follows_verb and not has_copula(clause) and not is_abstract

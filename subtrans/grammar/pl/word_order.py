@@ -17,6 +17,7 @@ _STRESS_BEFORE = table("a tylko nawet właśnie ani")
 _STRESS_AFTER = table("też także również i lub albo")
 _SHORT_OBJECTS = CLITICS | table("mnie nas ją je ich")
 _LEANING = table("się mi mu go ją je nam im")
+_ASKING_ABOUT = table("jak ile jaki który")
 _LINKS = table("a ale więc no czy")
 
 
@@ -92,16 +93,7 @@ def _follows_lone_pronoun(clause: Clause) -> bool:
 def _places(verb: Word, title: str) -> list[Change]:
     """After a verb that opens its clause or has more to come (*Ma pan rację*), else before it (*Co pan robi?*)."""
     start = verb.previous if verb.previous and verb.previous.lower == "nie" else verb
-    end = verb
-    for word in verb.following():
-        if (
-            word.lower not in _SHORT_OBJECTS
-            or word.lower == "sobie"
-            or (word.lower in ("jej", "ich") and phrase_after(word))
-        ):
-            break
-        end = word
-    after = Change(end, title, "after")
+    after = Change([verb, *takewhile(_precedes_title, verb.following())][-1], title, "after")
     lead = [word for word in start.preceding() if word.lower not in COORDINATORS and word.lower not in _LINKS]
     if not lead:
         return [after]
@@ -111,10 +103,18 @@ def _places(verb: Word, title: str) -> list[Change]:
     return [before, after] if is_last or (clitic_first and lead[-1].lower in QUESTION_WORDS) else [after, before]
 
 
+def _precedes_title(word: Word) -> bool:
+    """*Zna ich pan*, but *zna pan ich syna* and *żartuje pan sobie*."""
+    is_possessive = word.lower in ("jej", "ich") and bool(phrase_after(word))
+    return word.lower in _SHORT_OBJECTS and word.lower != "sobie" and not is_possessive
+
+
 def _first_after_opener(start: Word) -> Word:
-    """*Co pan tu robi*, *że pan o tym wie*, *jak się pan ma*: the title is second, after any clitics."""
+    """*Co pan tu robi*, *że pan o tym wie*, *jak się pan ma*: second, after any clitics; but *jak długo pan śpi*."""
     place = start
     for word in start.preceding():
+        if word.is_form_of(_ASKING_ABOUT) and place.lower not in ("to", "tu", "tam"):
+            break
         if word.lower in SUBORDINATORS or word.lower in QUESTION_WORDS or word.lower in _LEANING:
             return place
         place = word

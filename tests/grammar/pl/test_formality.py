@@ -34,6 +34,13 @@ TO_A_WOMAN = pairs("""
     Znam twoją siostrę. | Znam pani siostrę.
     Gram lepiej niż ty. | Gram lepiej niż pani.
     Usiądź. | Proszę usiąść.
+    Zrób notatki. | Proszę zrobić notatki.
+    Jak długo czekasz? | Jak długo pani czeka?
+    Nic ci nie jest? | Nic pani nie jest?
+    Czy to ci przeszkadza? | Czy to pani przeszkadza?
+    On jest twoim mężem. | On jest pani mężem.
+    Jesteś dobrze ubrana. | Jest pani dobrze ubrana.
+    Masz gościa, pani Anno. | Ma pani gościa, pani Anno.
     Nie martw się. | Proszę się nie martwić.
     Podaj mi sól. | Proszę mi podać sól.
     Wejdź i zamknij drzwi. | Proszę wejść i zamknąć drzwi.
@@ -66,6 +73,12 @@ def test_every_title_to_every_other(forms):
     ("text", "tags", "expected"),
     [
         ("Pan się myli.", HIM, "Mylisz się."),
+        ("Boli pana głowa?", HIM, "Boli cię głowa?"),
+        ("Dzień dobry panu.", HIM, "Dzień dobry."),
+        ("Chodź tu.", PAN, "Proszę tu podejść."),
+        ("Coś ty zrobił?", PAN, "Co pan zrobił?"),
+        ("Co ty, u licha, robisz?", PAN, "Co pan, u licha, robi?"),
+        ("Zapłacisz za twoje błędy.", PAN, "Zapłaci pan za swoje błędy."),
         ("Pan też idzie?", HIM, "Ty też idziesz?"),
         ("Niech się pan nie boi.", HIM, "Nie bój się."),
         ("Proszę to tu położyć.", GROUP, "Połóżcie to tu."),

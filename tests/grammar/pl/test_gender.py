@@ -37,6 +37,11 @@ SPEAKERS = pairs("""
     Kupiłem nowy stół, a on kupił stary. | Kupiłam nowy stół, a on kupił stary.
     Byłem tu pierwszy raz. | Byłam tu pierwszy raz.
     Spałem pod stołem. | Spałam pod stołem.
+    Wróciłem do domu pijany. | Wróciłam do domu pijana.
+    Byłem zachwycony nauczycielem. | Byłam zachwycona nauczycielem.
+    Czuję się jak idiota. | Czuję się jak idiotka.
+    Jestem malarzem. | Jestem malarką.
+    Zostałem wysłany po chleb. | Zostałam wysłana po chleb.
     ZGUBIŁEM KLUCZE! | ZGUBIŁAM KLUCZE!
 """)
 

@@ -32,6 +32,8 @@ UNMARKED = pairs("""
     To moja broń. |
     Broń leży na ziemi. |
     Sól i pieprz. |
+    Pan i pani Smith wyszli. |
+    Walczy, żeby mieć władzę. |
     Takie jest życie. |
     Bądź co bądź, to rodzina. |
     Proszę o ciszę. |

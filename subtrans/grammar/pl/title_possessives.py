@@ -1,0 +1,84 @@
+"""Whether *pana*, *pani* or *państwa* means "your", and of what."""
+
+from subtrans.grammar.pl.address import TITLE_FORMS
+from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dative
+from subtrans.grammar.pl.line import Word
+from subtrans.grammar.pl.morphology import CASES, Reading, first_with, table
+from subtrans.grammar.pl.phrases import (
+    PREPOSITIONS,
+    modifies_noun,
+    phrase_after,
+    preposition_before,
+)
+from subtrans.grammar.pl.source import Source
+
+_INTRANSITIVE = table(
+    """być zostać stać leżeć wyglądać działać trwać brzmieć istnieć czekać zniknąć przyjechać odjechać przyjść
+    znajdować podobać dziać kosztować należeć"""
+)
+_BEFALLING = table("boleć czekać interesować obchodzić martwić dziwić spotkać swędzieć")
+
+
+def owned_by(word: Word, source: Source, may_be_subject: bool) -> Reading | None:
+    """What *pana* or *pani* is the possessive of: *pani mąż*, *w pana domu*; not *Ma pani czas?*"""
+    phrase = phrase_after(word)
+    if not phrase or (word.next and word.next.is_name and source.lacks_your):
+        return None
+    if preposition := preposition_before(word):
+        return _owned_after(preposition, word, phrase, source)
+    verb = word.clause.verb
+    if may_be_subject and word.next and word.next.has("adjective", "nom") and not modifies_noun(word.next):
+        return None
+    if verb and verb.index < word.index and verb.is_form_of(_BEFALLING | EXPERIENCES) and not source.only_your:
+        return None
+    if subject := _owned_subject(word, phrase, source):
+        return subject
+    return None if may_be_subject and not source.only_your else _owned_object(word, phrase, source)
+
+
+def _owned_subject(word: Word, phrase: list[Reading], source: Source) -> Reading | None:
+    """*Pani mąż dzwonił*, *Gdzie jest pani list?* After other verbs *list* is an object: *Ma pani list*."""
+    verb = word.clause.verb
+    is_sure = first_with(phrase, "nom") and not first_with(phrase, "acc") and not first_with(phrase, "gen")
+    is_likely = not source.lacks_your and (verb is None or word.index < verb.index or verb.is_form_of(_INTRANSITIVE))
+    subject = _in_case(phrase, ("nom",)) if is_sure or is_likely else None
+    return subject if subject and (verb is None or _is_subject_of(subject, verb)) else None
+
+
+def _owned_object(word: Word, phrase: list[Reading], source: Source) -> Reading | None:
+    """*On jest pani mężem* and *Mam pani list*, but not *Dam pani list*."""
+    verb = word.clause.verb
+    if verb and verb.is_form_of(table("być zostać")) and (role := _in_case(phrase, ("inst",))):
+        return role
+    if source.lacks_your and word.lower != "państwa":
+        return None
+    if not source.text and word.lower == "pani" and verb and governed_case(word, ("gen", "dat")) == "dat":
+        return None if takes_dative(word) else _in_case(phrase, ("acc",))
+    return _in_case(phrase, (governed_case(word, ("gen", "acc")), *CASES[1:-1], "nom"))
+
+
+def _owned_after(preposition: str, word: Word, phrase: list[Reading], source: Source) -> Reading | None:
+    """*W pana domu* has to be a possessive; *do pana pytania* may be, and the English tells."""
+    cases = PREPOSITIONS[preposition]
+    if preposition in ("z", "ze", "na"):
+        cases = cases[::-1]
+    owned = _in_case(phrase, cases)
+    could_be_object = any(case in TITLE_FORMS[word.lower][1] for case in cases)
+    if owned and could_be_object and source.lacks_your and first_with(phrase, "acc"):
+        return None
+    return owned
+
+
+def _is_subject_of(noun: Reading, verb: Word) -> bool:
+    reading = verb.as_verb
+    if reading is None or not reading.has("ter", noun.pick("sg", "pl")):
+        return False
+    return not reading.has("gendered") or reading.has(noun.pick("m1", "m2", "m3", "f", "n"))
+
+
+def _in_case(phrase: list[Reading], cases: tuple[str, ...]) -> Reading | None:
+    """The phrase in the first of these cases that it can be in, with that case alone."""
+    for case in cases:
+        if reading := first_with(phrase, case):
+            return reading.narrowed(CASES, {case})
+    return None

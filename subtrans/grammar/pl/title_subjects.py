@@ -1,0 +1,94 @@
+"""Whether a title is its clause's subject. *Pani* may as well be an object: *Pani pomoże*, *On pani pomoże*."""
+
+from subtrans.grammar.pl.address import TITLE_FORMS
+from subtrans.grammar.pl.government import EXPERIENCES
+from subtrans.grammar.pl.line import Word, spelling
+from subtrans.grammar.pl.morphology import table
+from subtrans.grammar.pl.people import Person
+from subtrans.grammar.pl.phrases import (
+    PREPOSITIONS,
+    is_coordinated,
+    nouns,
+)
+
+_AFFECTING = table("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
+_PRONOUN_SUBJECTS = table("on ona ono oni one ktoś kto nikt każdy ja ty my wy")
+
+
+def agrees_with_verb(person: Person, verb: Word | None) -> bool:
+    """Whether a verb is in the third person and could have this title as its subject."""
+    if verb is None or not verb.has("ter", person.number_tag):
+        return False
+    return all(word.has(person.gender_tag) for word in verb.clause.words if word.as_verb and word.has("gendered"))
+
+
+def can_be_subject(word: Word) -> bool:
+    person, cases = TITLE_FORMS[word.lower]
+    verb = word.clause.verb
+    if spelling(word.previous) in ("niż", "jak") and word.next is None:
+        return True
+    if verb is None:
+        return _stands_without_verb(word)
+    if word.lower == "państwo" and verb.has("sec", "pl"):
+        return True
+    if is_coordinated(word):
+        return True
+    if not agrees_with_verb(person, verb):
+        return False
+    if len(cases) == 1:
+        return True
+    return not verb.is_form_of(EXPERIENCES) and not _is_impersonal(verb) and not _has_other_subject(word)
+
+
+def _stands_without_verb(word: Word) -> bool:
+    """*A pan?*, *To pani?*, *Pan pierwszy*. A lone *panowie* or *pani* calls, and *Miło panią…* is an object."""
+    others = [other for other in word.clause.words if other is not word]
+    if word.lower == "pan":
+        return True
+    if word.lower == "panie" or not others or any(other.lower in TITLE_FORMS for other in others):
+        return False
+    return not any(other.has("inf") or other.has("imps") or nouns(other) or _is_feeling(other) for other in others)
+
+
+def _is_feeling(word: Word) -> bool:
+    return word.lower in ("wolno", "zimno", "ciepło", "wygodnie", "lepiej", "trzeba", "dobrze", "niedobrze", "dzięki")
+
+
+def _is_impersonal(verb: Word) -> bool:
+    """*Wydaje się pani, że…*, *Nic pani nie jest*, *O co pani chodzi?*"""
+    lowers = {word.lower for word in verb.clause.words}
+    is_described = any(word.has("adjective", "nom", "f", "sg") for word in verb.clause.words)
+    if verb.has("praet") or is_described:
+        return False
+    if verb.is_form_of(table("wydawać zdawać udać udawać stać należeć")) and "się" in lowers:
+        return not any(word.has("inst") for word in verb.clause.words)
+    if verb.is_form_of(_AFFECTING):
+        return any(word.lower in ("to", "co", "coś") for word in verb.preceding())
+    if verb.is_form_of(table("pasować")):
+        return "do" not in lowers
+    if verb.is_form_of(table("chodzić")):
+        return "o" in lowers
+    feels = any(map(_is_feeling, verb.clause.words)) or not lowers.isdisjoint(("nic", "co", "coś"))
+    return verb.lower in ("jest", "będzie") and feels and len(lowers) <= 5 and not _has_second_verb(verb)
+
+
+def _has_second_verb(verb: Word) -> bool:
+    return any(word is not verb and (word.as_verb or word.has("inf")) for word in verb.clause.words)
+
+
+def _has_other_subject(title: Word) -> bool:
+    """*On pani pomoże*, *Lekarz pani powie*: a word that can only be a nominative."""
+    verb = title.clause.verb
+    for word in title.clause.words:
+        if word is title or word is verb or spelling(word.previous) in (*PREPOSITIONS, "jak", "niż", "jako"):
+            continue
+        if word.lower in _PRONOUN_SUBJECTS:
+            return True
+        readings = nouns(word)
+        if word.previous is title or word.has("adjective") or word.has("adv") or word.has("part"):
+            continue
+        if readings and all(reading.has("nom") and not reading.has("acc") for reading in readings):
+            return True
+        if word.is_name and word.index < title.index and verb and word.index < verb.index:
+            return True
+    return False
