@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike
@@ -59,18 +59,27 @@ class Translator:
         return self._model
 
     def translate_file(
-        self, path: StrPath, *, speaker_meta: StrPath | None = None, progress: Progress | None = None
+        self,
+        path: StrPath,
+        *,
+        speaker_meta: StrPath | None = None,
+        hints: Iterable[StrPath] = (),
+        progress: Progress | None = None,
     ) -> Result:
         """Translate a subtitle file, with the meta.yaml files that apply to it. `Result.save` writes the output."""
-        return self._translate(self._read(Path(path), speaker_meta), progress)
+        return self._translate(self._read(Path(path), speaker_meta, hints), progress)
 
-    def translate_subtitles(self, content: str, *, speaker_meta: StrPath | None = None) -> Result:
+    def translate_subtitles(
+        self, content: str, *, speaker_meta: StrPath | None = None, hints: Iterable[StrPath] = ()
+    ) -> Result:
         """Translate the content of a subtitle file."""
-        return self._translate(self._read(formats.parse(content, "the text", self.options.fps), speaker_meta))
+        return self._translate(self._read(formats.parse(content, "the text", self.options.fps), speaker_meta, hints))
 
-    def translate_subrip(self, subtitles: Any, *, speaker_meta: StrPath | None = None) -> tuple[Any, Result]:
+    def translate_subrip(
+        self, subtitles: Any, *, speaker_meta: StrPath | None = None, hints: Iterable[StrPath] = ()
+    ) -> tuple[Any, Result]:
         """Translate a `pysrt.SubRipFile` into a new one."""
-        result = self._translate(self._read(formats.from_subrip(subtitles), speaker_meta))
+        result = self._translate(self._read(formats.from_subrip(subtitles), speaker_meta, hints))
         return formats.to_subrip(subtitles, result.texts), result
 
     def translate_text(self, text: str, tags: Tags | None = None) -> Result:
@@ -80,8 +89,10 @@ class Translator:
         options = replace(self.options, limits=_NO_LIMITS)
         return translate_films([replace(film, people=people)], self.engine, options)[0]
 
-    def _read(self, subtitles: Path | formats.Document, speaker_meta: StrPath | None) -> Film:
-        return read_film(Input(subtitles, _path(speaker_meta)), self.language, self.options)
+    def _read(
+        self, subtitles: Path | formats.Document, speaker_meta: StrPath | None, hints: Iterable[StrPath] = ()
+    ) -> Film:
+        return read_film(Input(subtitles, _path(speaker_meta), hints=_paths(hints)), self.language, self.options)
 
     def _translate(self, film: Film, progress: Progress | None = None) -> Result:
         return translate_films([film], self.engine, self.options, progress)[0]
@@ -93,11 +104,12 @@ def repair_file(
     *,
     speaker_meta: StrPath | None = None,
     source: StrPath | None = None,
+    hints: Iterable[StrPath] = (),
     infer: bool = False,
     options: Options | None = None,
 ) -> Result:
     """Make a translation agree with the stated tags, and with `infer` with the inferred ones too."""
-    translation = Input(Path(path), _path(speaker_meta))
+    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints))
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=True)
 
 
@@ -107,13 +119,18 @@ def check_file(
     *,
     speaker_meta: StrPath | None = None,
     source: StrPath | None = None,
+    hints: Iterable[StrPath] = (),
     infer: bool = False,
     options: Options | None = None,
 ) -> Result:
     """Flag a translation's faults. A line's `text` is what `repair_file` would make of its `draft`."""
-    translation = Input(Path(path), _path(speaker_meta))
+    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints))
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=False)
 
 
 def _path(path: StrPath | None) -> Path | None:
     return None if path is None else Path(path)
+
+
+def _paths(paths: Iterable[StrPath]) -> tuple[Path, ...]:
+    return (Path(paths),) if isinstance(paths, str | PathLike) else tuple(map(Path, paths))

@@ -1,14 +1,19 @@
 """A subtitle file, understood: its sentences, its scenes, and who says what to whom."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
-from subtrans.formats import Document
+from subtrans.formats import Cue, Document
 from subtrans.options import Options
-from subtrans.speakers import Attribution, Cast, Scene, attribute, find_scenes, read_layers, stated_claims
+from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
+from subtrans.speakers.hints import Hint
+from subtrans.speakers.inference import infer_claims
+
+Witness = Callable[[Sequence[Cue], Sequence[Sentence]], Iterable[Claim]]
+"""Evidence from outside the text. It is asked anew each time, because the cast may change where sentences end."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Input:
     speaker_meta: Path | None = None
     alone: bool = True
     """Whether `speaker_meta` is about this film only, and so may hold cue and time ranges."""
+    hints: tuple[Path, ...] = ()
+    """Translations of the same film, which show its people's gender and number."""
 
     @property
     def path(self) -> Path | None:
@@ -44,6 +51,9 @@ class Film:
     sentences: Sequence[Sentence]
     scenes: Sequence[Scene]
     people: Sequence[Attribution]
+    claims: Sequence[Claim] = ()
+    """All the evidence, with what is too unsure to act on."""
+    witnesses: Sequence[Witness] = ()
 
 
 def read_film(source: Input, language: str, options: Options, written_in: str = "en") -> Film:
@@ -51,12 +61,19 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
     document = source.read(options)
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
     cast = Cast(layers, document.cues, language, Path(source.name).name, options.formality)
-    return understand(document, source.name, cast, written_in)
+    hints = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
+    return understand(document, source.name, cast, written_in, hints)
 
 
-def understand(document: Document, name: str, cast: Cast, written_in: str = "en") -> Film:
+def understand(
+    document: Document, name: str, cast: Cast, written_in: str = "en", witnesses: Sequence[Witness] = ()
+) -> Film:
     """Work out a document's dialogue."""
     sentences = split_sentences(document.cues, names=cast.characters.names, breaks=cast.breaks, language=written_in)
     scenes = find_scenes(sentences, cast)
-    people = attribute(sentences, scenes, cast, stated_claims(sentences, cast))
-    return Film(name, document, cast, sentences, scenes, people)
+    claims = [*stated_claims(sentences, cast)]
+    claims += (claim for witness in witnesses for claim in witness(document.cues, sentences))
+    if written_in == "en":
+        claims += infer_claims(sentences, scenes, cast, claims)
+    people = attribute(sentences, scenes, cast, claims)
+    return Film(name, document, cast, sentences, scenes, people, claims, witnesses)

@@ -41,11 +41,13 @@ def translate_films(
 
 def _without_lyrics(film: Film) -> Film:
     kept = [index for index, sentence in enumerate(film.sentences) if sentence.kind != "lyric"]
+    places = {index: place for place, index in enumerate(kept)}
     return replace(
         film,
         sentences=[film.sentences[index] for index in kept],
         scenes=[film.scenes[index] for index in kept],
         people=[film.people[index] for index in kept],
+        claims=[replace(claim, sentence=places[claim.sentence]) for claim in film.claims if claim.sentence in places],
     )
 
 

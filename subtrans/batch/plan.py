@@ -46,6 +46,8 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
     alone = len(sources) == 1 and not (first.path and first.path.is_dir())
     single = alone and len(languages) == 1
     _check(destination, first, single)
+    if first.hints and not alone:
+        raise UsageError("a hint is a translation of one film, so --hint takes one input file")
     found = [(replace(each, alone=alone), place) for source in sources for each, place in _expand(source)]
     found = list({each.path and each.path.resolve(): (each, place) for each, place in found}.values())
     jobs, english = [], []
@@ -55,6 +57,7 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
         else:
             english.append((source, place))
     claimed = {source.path.resolve(): "it is an input" for source, _ in english if source.path}
+    claimed |= {hint.resolve(): "it is a hint" for hint in first.hints}
     for language in languages:
         for source, place in sorted(english, key=lambda each: _language_of(each[0]) is None):
             output = _output(source, place, language, destination.output, single)

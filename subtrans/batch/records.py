@@ -59,7 +59,8 @@ def out_of_date(source: Input, output: Path) -> bool:
 
 
 def _inputs(source: Input) -> list[Path]:
-    return [path for path in (source.path, *layer_paths(source.path, source.speaker_meta)) if path and path.is_file()]
+    paths = (source.path, *layer_paths(source.path, source.speaker_meta), *source.hints)
+    return [path for path in paths if path and path.is_file()]
 
 
 def _path(output: Path) -> Path:

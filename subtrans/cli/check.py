@@ -16,6 +16,7 @@ def check(
     tgt: p.Target,
     speaker_meta: p.SpeakerMeta = None,
     source: p.Source = None,
+    hints: p.Hints = None,
     infer: p.Infer = False,
     formality: p.Formality = None,
     report: p.Report = None,
@@ -36,7 +37,8 @@ def check(
     options = Options(formality=formality, limits=Limits(max_chars, max_lines, max_cps), encoding=encoding, fps=fps)
     if report:
         check_report(report, replace=False)
-    result = repair(p.open_input(translation, speaker_meta, options), source, tgt, options, infer=infer, change=False)
+    opened = p.open_input(translation, speaker_meta, options, hints)
+    result = repair(opened, source, tgt, options, infer=infer, change=False)
     for line in result.lines:
         if flags := [flag for flag in line.flags if flag in faults or flag not in NEEDS.values()]:
             mended = f" -> {line.text}" if line.edits else ""

@@ -18,6 +18,10 @@ SpeakerMeta = Annotated[
     Path | None, Option(metavar="FILE", help="The cast, in place of the meta.yaml files in and above the folder.")
 ]
 Source = Annotated[Path | None, Option(metavar="FILE", help="The English subtitles; they make the rules surer.")]
+Hints = Annotated[
+    list[Path] | None,
+    Option("--hint", metavar="FILE", help="A translation of the same film, to read gender from. May be repeated."),
+]
 Formality = Annotated[
     Literal["formal", "informal"] | None,
     Option(case_sensitive=False, help="The formality wherever no relationship or line sets one."),
@@ -56,13 +60,14 @@ def faults(fail_on: list[str] | None) -> frozenset[Flag]:
     return frozenset(flag for name in names for flag in choices[name])
 
 
-def open_input(path: Path, speaker_meta: Path | None, options: "Options") -> "Input":
+def open_input(path: Path, speaker_meta: Path | None, options: "Options", hints: list[Path] | None = None) -> "Input":
     """A file, or for `-` what is on standard input."""
     from subtrans import formats
     from subtrans.files import read_stream
     from subtrans.film import Input
 
     if str(path) != "-":
-        return Input(path, speaker_meta)
+        return Input(path, speaker_meta, hints=tuple(hints or ()))
     data = read_stream(sys.stdin.buffer, "standard input", formats.MAX_BYTES)
-    return Input(formats.load(data, "standard input", options.encoding, options.fps), speaker_meta)
+    document = formats.load(data, "standard input", options.encoding, options.fps)
+    return Input(document, speaker_meta, hints=tuple(hints or ()))

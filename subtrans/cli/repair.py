@@ -16,6 +16,7 @@ def repair(
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="Where to write; - for standard output.")],
     speaker_meta: p.SpeakerMeta = None,
     source: p.Source = None,
+    hints: p.Hints = None,
     infer: p.Infer = False,
     formality: p.Formality = None,
     report: p.Report = None,
@@ -37,7 +38,8 @@ def repair(
     options = Options(formality=formality, limits=Limits(max_chars, max_lines, max_cps), encoding=encoding, fps=fps)
     if report:
         check_report(report, replace=overwrite)
-    result = repair(p.open_input(translation, speaker_meta, options), source, tgt, options, infer=infer, change=True)
+    opened = p.open_input(translation, speaker_meta, options, hints)
+    result = repair(opened, source, tgt, options, infer=infer, change=True)
     if str(output) == "-":
         emit(result.text)
     else:

@@ -56,6 +56,23 @@ def attribute(
 
 
 def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> Attribution:
+    """What follows from the statements alone stays stated, but for a formality that a guessed pair has its own of."""
+    found = _find(claims, scene, time, cast)
+    stated = {subject: claim for subject, claim in claims.items() if claim.origin.stated}
+    if len(stated) < len(claims):
+        for subject, finding in _find(stated, scene, time, cast).items():
+            if subject != "formality" or found.get(subject, finding)[0] == finding[0]:
+                found[subject] = finding
+    values = {subject: value for subject, (value, _) in found.items()}
+    return Attribution(
+        values.pop("speaker", None),
+        values.pop("addressee", None),
+        Tags(**{str(tag): value for tag, value in values.items()}),
+        {subject: origin for subject, (_, origin) in found.items()},
+    )
+
+
+def _find(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> _Findings:
     speaker, addressee = _sides(claims, scene, cast)
     found = _about_speaker(speaker) | _about_addressee(addressee, len(scene.cast) == 2 and not speaker.certain)
     pairs = [(one, other) for one in speaker.people for other in addressee.people if one != other]
@@ -70,13 +87,7 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
         claim = claims.get(tag)
         if claim and (tag not in found or claim.origin.confidence >= found[tag][1].confidence):
             found[tag] = claim.value, claim.origin
-    values = {subject: value for subject, (value, _) in found.items()}
-    return Attribution(
-        values.pop("speaker", None),
-        values.pop("addressee", None),
-        Tags(**{str(tag): value for tag, value in values.items()}),
-        {subject: origin for subject, (_, origin) in found.items()},
-    )
+    return found
 
 
 def _sides(claims: Mapping[Subject, Claim], scene: Scene, cast: Cast) -> tuple[_Side, _Side]:

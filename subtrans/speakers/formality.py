@@ -1,17 +1,17 @@
 """One formality for each known pair in a scene, where nobody has set it."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 from subtrans.speakers.attribution import Attribution
 from subtrans.speakers.claims import Origin, weakest
+from subtrans.speakers.inference.forms import words_of
+from subtrans.speakers.inference.vocatives import find_vocatives, unquoted
 from subtrans.speakers.scenes import Scene
 from subtrans.tags import Formality
 
 _ADDRESS = Origin("form of address", 0.9)
 _DRAFTS = Origin("drafts", 0.8)
-_POLITE = r"(?:sir|ma['’]am|madam|miss|(?:mr|mrs|ms|miss|dr|doctor|professor)\.? \w+|doctor|professor|officer)"
 
 _Pair = tuple[int, str, str]
 """A scene's number, a speaker and an addressee."""
@@ -51,9 +51,10 @@ def _reply(pair: _Pair) -> _Pair:
 
 
 def _address(text: str, addressee: str) -> Formality | None:
-    """A title, or the addressee's first name, set off by a comma."""
-    forms: dict[Formality, str] = {"formal": _POLITE, "informal": re.escape(addressee.split()[0])}
-    for formality, form in forms.items():
-        if re.search(rf"(?:^|, ){form}(?:,|[.!?…]*$)", text, re.IGNORECASE):
-            return formality
+    """What a title, an endearment or the addressee's first name shows."""
+    for vocative in find_vocatives(unquoted(text)):
+        if vocative.form.formality:
+            return vocative.form.formality
+        if vocative.name and vocative.words == words_of(addressee)[:1]:
+            return "informal"
     return None

@@ -1,0 +1,110 @@
+"""What each sentence shows by itself about who says it to whom."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from subtrans.dialogue import Sentence
+from subtrans.speakers.characters import Character
+from subtrans.speakers.claims import Claim, Origin, Subject
+from subtrans.speakers.inference.descriptions import described_genders, own_name, speaks_to_group
+from subtrans.speakers.inference.directory import Directory
+from subtrans.speakers.inference.first_names import is_first_name
+from subtrans.speakers.inference.forms import title_of, words_of
+from subtrans.speakers.inference.vocatives import Vocative, find_vocatives, unquoted
+
+VOCATIVE = Origin("vocative", 0.96)
+CALL = Origin("vocative", 0.88)
+"""A name that is the whole sentence."""
+DESCRIPTION = Origin("description", 0.94)
+
+_CAPITALISED = re.compile(r"\b[^\W\da-z_]\w+(?:['’](?!s\b)\w+)?")
+_PLACE = re.compile(r"\b(?:[Tt]he|[Ii]n|[Ii]nto|near) ([A-Z]\w+)(?!['’]s|\w)")
+_ASKS_NAME = re.compile(r"\b(?:who|whom|whose|which|name|called|guess)\b(?!['’]s there| is it\b)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    """One sentence's own evidence."""
+
+    claims: tuple[Claim, ...] = ()
+    mentioned: frozenset[str] = frozenset()
+    """Those who are talked about, and so are unlikely to be speaking or listening."""
+    role: Vocative | None = None
+    """`Doctor` or `Mom`, said to someone."""
+
+
+def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clues]:
+    """Each sentence's clues. Whoever is named on the way is added to `directory`."""
+    texts = [unquoted(s.text) if s.kind == "speech" and not s.quoted else "" for s in sentences]
+    vocatives = [list(find_vocatives(text)) for text in texts]
+    own_names = [own_name(text) for text in texts]
+    directory.add(_new_names(texts, vocatives, filter(None, own_names)))
+    clues: list[Clues] = []
+    before, just_mentioned = "", frozenset[str]()
+    for index, (text, found, own) in enumerate(zip(texts, vocatives, own_names, strict=True)):
+        speaker = directory.find(own[0]) if own else None
+        called = [pair for pair in _called(found, directory) if not _is_echo(*pair, before, just_mentioned)]
+        claims = [*_addressed(index, called), *_described(index, text, speaker)]
+        named = {person.name for person in (speaker, *(person for _, person in called)) if person}
+        words = (word.casefold().replace("’", "'") for word in _CAPITALISED.findall(text))
+        mentioned = frozenset(p.name for p in map(directory.named_by, words) if p and p.name not in named)
+        role = next((vocative for vocative, person in called if vocative.form.role and not person), None)
+        clues.append(Clues(tuple(claims), mentioned, role))
+        if text:
+            before, just_mentioned = text, mentioned | {speaker.name} if speaker else mentioned
+    return clues
+
+
+def _new_names(
+    texts: Sequence[str], vocatives: Sequence[Sequence[Vocative]], own_names: Iterable[tuple[str, bool]]
+) -> Iterator[str]:
+    """Names that stand at least once where only a person's would, and never where a place's or a thing's does."""
+    places = set(_PLACE.findall("\n".join(texts)))
+    candidates = [(each.name, each.telling) for found in vocatives for each in found if each.name]
+    for name, telling in (*candidates, *own_names):
+        words = words_of(name)
+        if title_of(words) or is_first_name(words[0]) or (telling and name not in places):
+            yield name
+
+
+def _called(found: Sequence[Vocative], directory: Directory) -> Iterator[tuple[Vocative, Character | None]]:
+    for vocative in found:
+        person = directory.find(vocative.name or " ".join(vocative.words))
+        if person or not vocative.name:
+            yield vocative, person
+
+
+def _is_echo(vocative: Vocative, person: Character | None, before: str, mentioned: frozenset[str]) -> bool:
+    """`Who did it? Tom.` and `I saw Tom. Tom?` call nobody; nor does `Was it Tom? Yes, Tom.`"""
+    if person and person.name in mentioned:
+        return vocative.alone or before.endswith("?")
+    return vocative.alone and (
+        bool(_ASKS_NAME.search(before)) or (not person and vocative.words[0] in words_of(before))
+    )
+
+
+def _addressed(index: int, called: Sequence[tuple[Vocative, Character | None]]) -> Iterator[Claim]:
+    """A sentence that calls two people is left alone: it may turn from one to the other."""
+    facts: dict[Subject, set[str | None]] = {
+        "addressee": {person.name for _, person in called if person},
+        "addressee_gender": {vocative.form.gender for vocative, _ in called} - {None},
+        "addressee_number": {person.number if person else vocative.form.number for vocative, person in called},
+    }
+    roles = {person or vocative.words for vocative, person in called if person or vocative.form.role}
+    if len(roles) <= 1 and all(len(values) <= 1 for values in facts.values()):
+        origin = CALL if all(vocative.alone for vocative, _ in called) else VOCATIVE
+        for subject, values in facts.items():
+            for value in filter(None, values):
+                yield Claim(index, subject, (value,) if subject == "addressee" else value, origin)
+
+
+def _described(index: int, text: str, speaker: Character | None) -> Iterator[Claim]:
+    if speaker:
+        yield Claim(index, "speaker", speaker.name, DESCRIPTION)
+    for tag, gender in described_genders(text):
+        yield Claim(index, tag, gender, DESCRIPTION)
+        if tag == "addressee_gender":
+            yield Claim(index, "addressee_number", "singular", DESCRIPTION)
+    if speaks_to_group(text):
+        yield Claim(index, "addressee_number", "plural", DESCRIPTION)

@@ -1,0 +1,57 @@
+"""What a sentence says outright about its speaker and its addressee."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from subtrans.grammar.english import addresses_group
+from subtrans.speakers.inference.forms import NOUNS
+from subtrans.speakers.inference.vocatives import NAME, is_name
+from subtrans.tags import Gender
+
+_OPENING = r"(?:^|(?<=[,;:…—] )|(?<=\.\.\. )|\b(?:but|and|because|when|since) )"
+_IS_A = re.compile(
+    rf"{_OPENING}(?:(?P<speaker>I(?:['’]m| am| was))|you(?:['’]re| are| were))"
+    r"(?: (?:just|only|still|also|such|really|now))? (?:(?P<pregnant>pregnant)|"
+    r"(?P<article>an?|the|your|my|his|her|their|our|\w+['’]s)(?P<adjectives>(?: [\w-]+){0,2}?) (?P<noun>"
+    rf"{'|'.join(noun for noun, form in NOUNS.items() if form.gender and form.number == 'singular')}))"
+    r"(?=[.,!…;]|$| (?:who|with|of|now|and|too|I)\b)",
+    re.IGNORECASE,
+)
+_NOT_ADJECTIVE = re.compile(r"\b(?:an?|the|of|to|for|with|like|from|in|on|than|my|your|his|her|no|not)\b")
+_PRETENDED = re.compile(r"\b(?:if|pretend|imagine|suppose|say|said|says|dream|dreamt|play)\b|\?", re.IGNORECASE)
+_OWN_NAME = re.compile(
+    rf"(?i:{_OPENING})(?:(?P<telling>(?i:my name(?:['’]s| is)|the name['’]s))"
+    rf"|(?i:I['’]m|I am|it['’]s me,|(?:you can |just |please )?call me)) (?P<name>{NAME})(?=[.,!…;]|$| (?:and|from)\b)"
+    rf"|^(?:This is )?(?P<caller>{NAME}) speaking\b"
+)
+_GIVEN = re.compile(
+    r"\b(?:g[ia]ve|giving|get|got|bring|brought|owe|tell|told|ask|asked|pay|paid|buy|bought|sent|send|show|showed|offer"
+    r"|left|made|make|cost|take|took|taught|teach|called|wish|save|for|to) you (?:two|three|four|all|both|men|people)"
+    r"[ -](?!(?:to|that|are|were|and|for|so|here|again|very)\b)\w",
+    re.IGNORECASE,
+)
+
+
+def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "addressee_gender"], Gender]]:
+    """`I'm your mother` and `You're a good man`; not `If I were a man`, `I'm the boy's aunt` or `You're the man!`"""
+    for found in _IS_A.finditer(text):
+        adjectives, noun = found["adjectives"] or "", (found["noun"] or "woman").lower()
+        idiom = noun in ("man", "guy") and not adjectives and found["article"].lower() in ("the", "your", "my", "our")
+        loose = noun == "guy" and adjectives.strip() in ("bad", "good", "new")
+        if not (idiom or loose or _NOT_ADJECTIVE.search(adjectives) or _PRETENDED.search(text)):
+            gender: Gender = "female" if NOUNS[noun].gender == "female" else "male"
+            yield "speaker_gender" if found["speaker"] else "addressee_gender", gender
+
+
+def own_name(text: str) -> tuple[str, bool] | None:
+    """What the speaker may be calling themselves (`I'm Anna`, `I'm Polish`), and whether it is surely a name."""
+    found = _OWN_NAME.search(text)
+    if not found or _PRETENDED.search(text) or not is_name(name := found["name"] or found["caller"]):
+        return None
+    return name, bool(found["telling"])
+
+
+def speaks_to_group(text: str) -> bool:
+    """`you guys`, `both of you`; not `I gave you two chances`."""
+    return addresses_group(text) and not _GIVEN.search(text)
