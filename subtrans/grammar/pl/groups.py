@@ -1,10 +1,12 @@
 """A plural "you" that is more than the person spoken to: *ty i on powinniście*, *Jak się poznaliście?*"""
 
+from dataclasses import replace
+
 from subtrans.grammar.english import addresses_group
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.partitives import SHARES
-from subtrans.grammar.pl.people import Mention
+from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.phrases import is_coordinated
 from subtrans.grammar.pl.source import Source
 
@@ -26,12 +28,19 @@ def names_companion(clauses: list[Clause], source: Source) -> bool:
 
 def contrasts_numbers(mentions: list[Mention]) -> bool:
     """*Czego dokonałeś, odkąd go znacie?* tells one from several on purpose. A lone *słuchaj* or *wiesz* does not."""
-    sentences: dict[int, set[str | None]] = {}
+    sentences: dict[int, set[Person]] = {}
     for mention in mentions:
         clause = mention.word.clause
         if mention.role == "addressee" and len(clause.words) > 1:
-            sentences.setdefault(clause.sentence, set()).add(mention.shows.number)
-    return any(numbers >= {"singular", "plural"} for numbers in sentences.values())
+            sentences.setdefault(clause.sentence, set()).add(replace(mention.shows, gender=None))
+    return any(map(_contrasts, sentences.values()))
+
+
+def _contrasts(people: set[Person]) -> bool:
+    """*Proszę powiedzieć* shows no number, but beside *wy* it is said to someone other than the group."""
+    if {person.number for person in people} >= {"singular", "plural"}:
+        return True
+    return people >= {Person(formality="formal"), Person(number="plural", formality="informal")}
 
 
 def counts_addressees(mentions: list[Mention], source: Source) -> bool:

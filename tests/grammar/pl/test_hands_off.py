@@ -2,7 +2,7 @@ import pytest
 
 from subtrans.grammar import marked_tags
 from subtrans.tags import Tags
-from tests.grammar.pl.cases import ADDRESSEES, GROUP, HER, HIM, MAN, PANOWIE, POLISH, WOMAN, pairs, rewritten
+from tests.grammar.pl.cases import ADDRESSEES, GROUP, HER, HIM, MAN, PAN, PANOWIE, POLISH, WOMAN, pairs, rewritten
 
 UNMARKED = pairs("""
     Kot śpi pod stołem. |
@@ -94,3 +94,8 @@ def test_only_the_known_tag_acts():
 def test_reads(text, tags):
     assert marked_tags(POLISH.read(text)) == tags
     assert not any(mark.contradicts(tags) for mark in POLISH.read(text))
+
+
+def test_a_wider_plural_outlasts_a_formal_command():
+    once = rewritten("Powiedz mi, kiedy go widzieliście.", PAN)
+    assert once == rewritten(once, PAN) == "Proszę mi powiedzieć, kiedy go widzieliście."
