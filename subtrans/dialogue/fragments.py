@@ -84,6 +84,7 @@ def _without_stammers(plain: str, start: int, end: int, kind: Kind, *, after_sto
     dots = _LEADING_DOTS.match(plain, start, end)
     start = dots.end() if dots else start
     offset, stammered, resumes = start, False, bool(dots)
+    after_stop = after_stop and not resumes
     for first, last in (*find_stammers(plain[start:end]), (end - offset, end - offset)):
         text = plain[start : offset + first].rstrip()
         if initial(text):

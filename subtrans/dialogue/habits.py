@@ -16,6 +16,7 @@ _MID_SENTENCE = re.compile(r"(?<=[^\W\d_] )[^\W\d_]{2,}")
 class Habits:
     """What the whole file shows."""
 
+    english: bool
     cased: bool
     """Sentences begin with a capital and go on in lower case."""
     punctuated: bool
@@ -37,6 +38,7 @@ def find_habits(texts: Sequence[str], names: Collection[str], language: str) -> 
         for (before, _), (_, word) in pairwise(zip(mixed, openings, strict=True))
     )
     return Habits(
+        english=language == "en",
         cased=2 * len(mixed) > len(texts) and (capitals >= 0.1 * len(mixed) or stopped >= 0.3 * len(texts)),
         punctuated=stopped >= 0.3 * len(texts) and unstopped <= 0.04 * len(texts),
         spellings=spellings,

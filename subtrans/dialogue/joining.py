@@ -18,7 +18,7 @@ BREATH = 600
 """Milliseconds of silence that end a sentence when nothing else can show it."""
 PAUSE = 2000
 """Milliseconds that end a sentence unless its last word or its punctuation says that more is coming."""
-LONG_PAUSE = 6000
+LONG_PAUSE = 4000
 NEW_CLAUSE = 2
 """The looseness of a gap at which a sentence ends, in a file that leaves out full stops."""
 
@@ -60,7 +60,8 @@ class Joiner:
         if before.text[-1] in '"”' and after.text[0] in '"“':
             return False
         if TRAILING_DOTS.search(ending[-7:]):
-            return ending == before.text and (after.fragment.resumes or initial(after.text).islower())
+            restarts = first_word(after.text).istitle() and first_word(after.text).lower() in OPENING_WORDS
+            return ending == before.text and (not restarts if after.fragment.resumes else initial(after.text).islower())
         if ending.endswith("."):
             return not is_full_stop(ending[:-1], after.text, self.lexicon)
         return not ending.endswith(("?", "!", "-", ":")) and self._goes_on_unstopped(before, after)

@@ -4,6 +4,10 @@ import re
 from dataclasses import dataclass
 
 _MARK = re.compile(r'["“”„«»]')
+_SINGLE = re.compile(
+    r"(?<![\w'’])['‘](?!(?:em|cause|cos|til|till|tis|twas|bout|round|n|kay)\b|\d\ds?\b)(\w.*?)(?<![\s'’])(?<!in)['’](?!\w)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,11 @@ def find_quotes(text: str) -> list[Quote]:
         depth = depth + 1 if opens else max(0, depth - 1)
         quotes.append(Quote(position, opens))
     return quotes
+
+
+def with_double_quotes(text: str) -> str:
+    """English `'run'` as `"run"`, which no stage can take for apostrophes. Those of `'em` and `goin'` stay."""
+    return text if _MARK.search(text) else _SINGLE.sub(r'"\1"', text)
 
 
 def unpaired(quotes: list[Quote]) -> tuple[list[Quote], list[Quote]]:

@@ -21,7 +21,7 @@ class Sentence:
     """Something to translate. What no sentence covers (dashes, names as labels, notes, `1984`) stays as it is."""
 
     text: str
-    """Its pieces joined on one line, without markup, and in ordinary case if they are shouted."""
+    """Its pieces joined on one line, without markup, in ordinary case if shouted, and with `"` for English `'…'`."""
     pieces: tuple[Piece, ...]
     start: int
     end: int

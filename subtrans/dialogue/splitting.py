@@ -13,7 +13,7 @@ from subtrans.dialogue.joining import TRAILING_DOTS, Joiner, Part
 from subtrans.dialogue.labels import name_key
 from subtrans.dialogue.lexicon import base_language, lexicon_for
 from subtrans.dialogue.noise import is_language
-from subtrans.dialogue.quotes import find_quotes, unpaired
+from subtrans.dialogue.quotes import find_quotes, unpaired, with_double_quotes
 from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.dialogue.turns import Turn, split_turns
 from subtrans.formats.cue import Cue
@@ -53,7 +53,6 @@ class _Track:
         self._breaks = breaks
         self._runs: list[list[Part]] = []
         self._open: list[Part] = []
-        self._speaker: str | None = None
 
     def add(self, index: int, cue: Cue, turns: Sequence[Turn]) -> None:
         if self._open and bisect_right(self._breaks, index) != bisect_right(self._breaks, self._open[-1].index):
@@ -63,14 +62,12 @@ class _Track:
             new_turn = number > 0 or self._is_new_speaker(turn, speech, shares_cue=len(turns) > 1)
             if new_turn:
                 self._open = []
-            if new_turn or turn.speaker or not self._open:
-                self._speaker = turn.speaker
             self._add_turn(index, cue, number, turn, new_turn)
 
     def _is_new_speaker(self, turn: Turn, speech: str, *, shares_cue: bool) -> bool:
         """A cue with two speakers has a dash on its first line too, even where that line only finishes a sentence."""
         if turn.speaker:
-            return name_key(turn.speaker) != name_key(self._speaker or "")
+            return not self._open or name_key(turn.speaker) != name_key(self._open[0].label or "")
         finishes = shares_cue and self._joiner.habits.cased and bool(self._open) and initial(speech).islower()
         return bool(turn.mark) and not finishes
 
@@ -111,13 +108,18 @@ class _Track:
 def _sentence(parts: Sequence[Part], label: str | None, habits: Habits, *, opens: bool) -> Sentence:
     """Joins the parts, leaving out the ellipses that only carry a sentence from one cue to the next."""
     first = parts[0]
-    texts = [TRAILING_DOTS.sub("", a.text).rstrip() if a.index != b.index else a.text for a, b in pairwise(parts)]
+    texts = [
+        TRAILING_DOTS.sub("", part.text).rstrip() if part.index != after.index or after.fragment.resumes else part.text
+        for part, after in pairwise(parts)
+    ]
     texts.append(parts[-1].text)
     pieces = tuple(
         Piece(part.index, part.turn, part.fragment.start, part.fragment.start + len(text))
         for part, text in zip(parts, texts, strict=True)
     )
     text = " ".join(" ".join(texts).split())
+    if habits.english:
+        text = with_double_quotes(text)
     shouted = is_shouted(text)
     if shouted:
         text = ordinary_case(text, habits.spellings)

@@ -15,7 +15,8 @@ OPENING_WORDS = word_set("""the a an this that these those he she it we they you
 
 _STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:[{re.escape(CLOSERS)}]|\s[»”](?!\w))*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
 _BEFORE_ORDINAL = word_set("am im vom zum der den dem")
-_LAST_WORD = re.compile(r"[\w.'’]*$")
+_FIRST_WORD = re.compile(r"\w+(?:['’]\w+)?")
+_BEFORE_WORD = re.compile(r"^.*[^\w.'’]")
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")
 _CLAUSE_ENDS = (
     re.compile(r"[;:—–]\s|--\s"),
@@ -28,13 +29,12 @@ _CLAUSE_ENDS = (
 def last_word(text: str) -> str:
     """The word that the text ends with, in lower case; nothing if it ends in punctuation other than a full stop."""
     tail = text[-24:].rsplit(maxsplit=1)
-    found = _LAST_WORD.search(tail[-1]) if tail else None
-    return found[0].lower().replace("’", "'") if found else ""
+    return _BEFORE_WORD.sub("", tail[-1]).lower().replace("’", "'") if tail else ""
 
 
 def first_word(text: str) -> str:
     """The first word as written, with what follows its apostrophe."""
-    found = re.search(r"\w+(?:['’]\w+)?", text[:60])
+    found = _FIRST_WORD.search(text, 0, 60)
     return found[0].replace("’", "'") if found else ""
 
 
@@ -78,7 +78,7 @@ def _ends_sentence(before: str, marks: str, closed: str, after: str, lexicon: Le
         hesitates = (
             following.partition("'")[0] == "I" or following.isupper() or lexicon.leans_forward(last_word(before))
         )
-        return letter.isupper() and not hesitates
+        return after.startswith(("..", "…")) or (letter.isupper() and not hesitates)
     return not (letter.islower() and closed != marks)  # `"Why?" she asked.`
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from subtrans.dialogue.casing import initial
 from subtrans.dialogue.labels import Label, find_label
@@ -12,6 +13,7 @@ from subtrans.formats.cue import Cue
 DASHES = "-‐‑–—−"
 
 _MARK = re.compile(rf"(?:[{DASHES}](?![{DASHES}])|>>+)[^\S\n]*")
+_MAY_HAVE_TURNS = re.compile(rf"[{DASHES}>:(\[]")
 _LINE = re.compile(r"(\S)[^\n]*")
 _DASH_IN_LINE = re.compile(rf"(?<=[.?!…\])♪\"”»])[^\S\n]+(?=[{DASHES}] ?[^{DASHES}\s\d])")
 
@@ -39,21 +41,22 @@ class Turn:
 def split_turns(cue: Cue, cast: Collection[str] = (), language: str = "en") -> list[Turn]:
     """The turns of a cue, which cover all of its text. Each begins at a dash, a label or a change of voice."""
     plain = cue.text.plain
+    if not cue.voices and plain[:1].isalnum() and not _MAY_HAVE_TURNS.search(plain):
+        return [Turn(0, len(plain))]
     voices = _changes_of_voice(cue)
-    heads: list[tuple[int, str, Label | None, str | None]] = []
+    turns: list[Turn] = []
     voice = None
     for start in sorted({*_possible_starts(plain), *voices}):
-        if heads and heads[-1][2] and start <= heads[-1][2].end:
+        if turns and turns[-1].label and start <= turns[-1].label.end:
             continue
         voice = voices.get(start, voice)
-        mark = _mark_at(plain, start, dashed=bool(heads and heads[0][1]), first=not heads)
+        mark = _mark_at(plain, start, dashed=bool(turns and turns[0].mark), first=not turns)
         label = find_label(plain, start + len(mark), cast, english=language == "en")
-        if label and heads and not mark and _is_unfinished(plain[max(0, start - 20) : start], language):
+        if label and turns and not mark and _is_unfinished(plain[max(0, start - 20) : start], language):
             label = None
-        if mark or label or start in voices or not heads:
-            heads.append((start, mark, label, voice))
-    ends = [head[0] for head in heads[1:]] + [len(plain)]
-    return [Turn(start, end, *rest) for (start, *rest), end in zip(heads, ends, strict=False)]
+        if mark or label or start in voices or not turns:
+            turns.append(Turn(start, len(plain), mark, label, voice))
+    return [replace(turn, end=following.start) for turn, following in pairwise(turns)] + turns[-1:]
 
 
 def _changes_of_voice(cue: Cue) -> dict[int, str]:

@@ -92,8 +92,8 @@ def _paired(olds: list[str], news: list[str]) -> list[str]:
     if len(olds) == len(news):
         return news
     places: list[list[str]] = [[] for _ in olds]
-    keys = ([word.lower()[:3] for word in words] for words in (olds, news))
-    for _, first, last, new_first, new_last in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+    old_keys, new_keys = ([word.lower()[:3] for word in words] for words in (olds, news))
+    for _, first, last, new_first, new_last in SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_opcodes():
         for offset, word in enumerate(news[new_first:new_last]):
             places[min(first + offset, max(first, last - 1), len(olds) - 1)].append(word)
     return [" ".join(place) for place in places]

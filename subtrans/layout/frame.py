@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from subtrans.dialogue.sentence import Piece
@@ -29,10 +30,12 @@ def turn_starts(cue: Cue, pieces: Sequence[Piece]) -> list[int]:
 
 def dash_edits(cue: Cue, starts: Sequence[int], dash: str) -> list[Edit]:
     """If one turn has a dash, every turn gets the language's own."""
-    marks = {turn.start: turn.mark for turn in split_turns(cue) if turn.mark} if starts else {}
+    plain = cue.text.plain
+    marks = {turn.start: turn.mark for turn in split_turns(cue) if turn.mark}
     if not any(mark[0] in DASHES for mark in marks.values()):
         return []
-    return [Edit(start, start + len(marks.get(start, "")), dash) for start in starts]
+    edits = (Edit(start, start + len(marks.get(start, "")), dash) for start in starts)
+    return [replace(edit, new=dash.rstrip()) if plain[edit.end : edit.end + 1] in "\n" else edit for edit in edits]
 
 
 def spacing_edits(plain: str, starts: Sequence[int], taken: Sequence[Edit]) -> Iterator[Edit]:
@@ -50,6 +53,7 @@ def spacing_edits(plain: str, starts: Sequence[int], taken: Sequence[Edit]) -> I
             elif following < len(starts) and starts[following] <= end:
                 new = "\n"
             else:
-                new = WISH if "\n" in space[0] and plain[start - 1] not in ".?!…,;:" else " "
+                parted = plain[start - 1] in ".?!…,;:" and plain[end] not in ".…"
+                new = WISH if "\n" in space[0] and not parted else " "
             if new != space[0]:
                 yield Edit(start, end, new)

@@ -1,6 +1,6 @@
 """Line breaks. Only spaces turn into breaks, so every place in a text stays where it was."""
 
-from functools import cache
+import re
 from math import ceil, inf
 
 from subtrans.layout.gaps import gap_cost
@@ -17,6 +17,8 @@ TOP_HEAVY = 0.26
 """The same where it is longer."""
 MAX_BALANCED = 4
 """More lines than these are simply filled."""
+
+_SPACE = re.compile(" ")
 
 
 def fits(text: str, limits: Limits) -> bool:
@@ -77,21 +79,28 @@ def _lines_needed(text: str, width: int) -> float:
 
 def _balanced(text: str, count: int, width: int, language: str) -> list[str]:
     """The best way to make `count` lines of at most `width`, of which there is at least one."""
+    endings: dict[int, tuple[float, list[str]]] = {len(text): (0, [])}  # the best last lines after each break
+    for above in reversed(range(count)):
+        spaces = _spaces(text, len(text) - (count - above) * (width + 1), above * (width + 1)) if above else [-1]
+        shorter, endings = endings, {}
+        for space in spaces:
+            options = [
+                (cost + _break_cost(text[space + 1 : end], below, language), [text[space + 1 : end], *below])
+                for end, (cost, below) in shorter.items()
+                if space < end <= space + 1 + width
+            ]
+            if options:
+                endings[space] = min(options)
+    return endings[-1][1]
 
-    @cache
-    def best(start: int, lines: int) -> tuple[float, tuple[str, ...]]:
-        if lines == 1:
-            return (0 if len(text) - start <= width else inf), (text[start:],)
-        options: list[tuple[float, tuple[str, ...]]] = [(inf, ("",))]
-        end = max(start, len(text) - (lines - 1) * (width + 1) - 1)
-        while (end := text.find(" ", end + 1, start + width + 1)) >= 0:
-            cost, rest = best(end + 1, lines - 1)
-            if cost < inf:
-                line = text[start:end]
-                longer = len(line) - len(rest[0])
-                cost += longer * TOP_HEAVY if longer > 0 else -longer * UNEVEN
-                cost += gap_cost(line.rpartition(" ")[2], text[end + 1 :].partition(" ")[0], language)
-                options.append((cost, (line, *rest)))
-        return min(options)
 
-    return list(best(0, count)[1])
+def _spaces(text: str, start: int, end: int) -> list[int]:
+    return [space.start() for space in _SPACE.finditer(text, max(0, start), end)]
+
+
+def _break_cost(line: str, below: list[str], language: str) -> float:
+    if not below:
+        return 0
+    longer = len(line) - len(below[0])
+    shape = longer * TOP_HEAVY if longer > 0 else -longer * UNEVEN
+    return shape + gap_cost(line.rpartition(" ")[2], below[0].partition(" ")[0], language)

@@ -51,6 +51,8 @@ class _Mover:
         if number is None:
             return self._outside(position)
         edit = self._edits[number]
+        if not edit.new.strip():  # spaces stay outside
+            return edit.start + self._shifts[number] + (len(edit.new) if position == span.start else 0)
         old = self._old[edit.start : edit.end]
         start, end = match_words(old, edit.new, max(0, span.start - edit.start), min(span.end, edit.end) - edit.start)
         if start is None or end is None:
@@ -64,7 +66,7 @@ class _Mover:
             return self._outside(position)
         edit = self._edits[number]
         along = round(len(edit.new) * (position - edit.start) / (edit.end - edit.start))
-        at_end = not any(map(str.isalnum, self._old[position : edit.end]))
+        at_end = not edit.new.strip() or not any(map(str.isalnum, self._old[position : edit.end]))
         return edit.start + self._shifts[number] + (len(edit.new) if at_end else edit.new.rfind(" ", 0, along + 1) + 1)
 
 

@@ -10,7 +10,7 @@ SHORT = 6
 """In a sentence of up to this many words, the first or last word is taken to stay first or last."""
 
 _WORD = re.compile(r"\w+(?:['’-]\w+)*")
-_CLAUSE_MARK = re.compile(r"[,;:.?!…–—]+[”“»\"\u00a0]*\s+(?=\S)")
+_CLAUSE_MARK = re.compile(r"(?<![,;:.?!…–—])[,;:.?!…–—]++[”“»\"\u00a0]*\s+(?=\S)")
 _QUOTATION = re.compile(r"[\"“„«]\s?([^\"“”„«»]+?)\s?[\"”“»]")
 
 

@@ -19,6 +19,8 @@ from subtrans.layout.typography import Style, dress, style_for
 MAX_SHARING = 20
 """A cue with more pieces than these will not fit however its sentences are cut."""
 
+_VISIBLE = re.compile(r"\S")
+
 
 def place(
     cues: Sequence[Cue],
@@ -95,7 +97,8 @@ class _Draft:
         """The share, and what has to agree with it on either side."""
         following = self._plain[piece.end : piece.end + 3]
         if not share:
-            yield Edit(self._stammers.get(piece.start, piece.start), piece.end + following[:1].isspace(), "")
+            visible = _VISIBLE.search(self._plain, piece.end)
+            yield Edit(self._stammers.get(piece.start, piece.start), visible.start() if visible else piece.end, "")
             return
         if following.lstrip().startswith(("..", "…", "--", "—", "–")):
             share = share.rstrip(",;") or share

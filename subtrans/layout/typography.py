@@ -37,7 +37,7 @@ _STYLES = {
 _CLOSING = " \"'”“’»«)]"
 _APOSTROPHE = re.compile(r"(?<=\w)’(?=\w)")
 """Models mix two kinds; the straight one is in every font."""
-_STRAY_START = re.compile(r"^(?:[-–—] ?(?!\d)|\.{2,} ?|… ?|[♪♫] ?)+")
+_STRAY_START = re.compile(r"^(?:[-–—](?!\d) ?|\.{2,} ?|… ?|[♪♫] ?)+")
 _TALL = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
 _SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d{3}\b|[%€$])")
 
@@ -68,7 +68,7 @@ def _with_source_ending(text: str, source: str, language: str) -> str:
         return body + ending[-1] + tail if body[-1:].isalnum() and not tail and ending == source else text
     if body.endswith(("..", "…")) or (body.endswith(".") and is_full_stop(body[:-1], "", lexicon_for(language))):
         body = body.rstrip(".… ")
-    mark = ending[len(ending.rstrip(",;:-–—")) :]
+    mark = ending[len(ending.rstrip(" ,;:-–—")) :]
     return body + (mark if body[-1:].isalnum() and ending == source and not tail else "") + tail
 
 

@@ -27,6 +27,9 @@ from tests.dialogue.script import script, texts
         ("I said <i>now</i>.", ["I said now."]),
         ("{\\an8}<b>Come home.</b>", ["Come home."]),
         ("I left (it was late) at once.", ["I left (it was late) at once."]),
+        ("Answer the... / ...phone.", ["Answer the phone."]),
+        ("She said 'don't run'.", ['She said "don\'t run".']),
+        ("Tell 'em we're goin' to the boys' room.", ["Tell 'em we're goin' to the boys' room."]),
         ("Nice one 😀", ["Nice one"]),
         ("Find us at / www.example.com", ["Find us at"]),
         ("-5 degrees is cold.", ["-5 degrees is cold."]),
@@ -94,11 +97,12 @@ def test_a_stammer_is_left_out(source, expected):
         ("ASK MR. McCOY ABOUT IT.", ["Ask Mr. Mccoy about it."]),
         ("THE MAN I MET ¦ WAS TALL. ¦ GO AWAY.", ["The man I met was tall.", "Go away."]),
         ("We saw Boston. ¦ I HATE BOSTON!", ["We saw Boston.", "I hate Boston!"]),
+        ("I WILL ASK WILL. WILL BAKER? I WILL.", ["I will ask Will.", "Will Baker?", "I will."]),
         ("OK.", ["OK."]),
     ],
 )
 def test_capitals_become_ordinary_case(source, expected):
-    assert texts(source, names=["Anna"]) == expected
+    assert texts(source, names=["Anna", "Will Baker"]) == expected
 
 
 @pytest.mark.parametrize("source", ["- Ready? / - No.", "Ready? / - No.", "-Ready? -No.", ">> Ready? / >> No."])

@@ -1,4 +1,4 @@
-"""Cues as an SRT file would have them, on one line: ` / ` is a line break, ` ¦ ` a cue boundary, `~` a no-break space."""
+"""SRT cues on one line: ` / ` is a line break, ` ¦ ` a cue boundary, `~` a no-break space."""
 
 from tests.dialogue.script import document
 

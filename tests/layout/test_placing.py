@@ -31,6 +31,9 @@ def placed(source, translations, language="pl", times=None):
         ("Cats, dogs and so on", "Koty, psy itd.", "Koty, psy itd."),
         ("...and we left.", "I wyszliśmy.", "...i wyszliśmy."),
         ("...then Anna left.", "Anna wyszła.", "...Anna wyszła."),
+        ("But isn't it -", "Ale czy to nie.", "Ale czy to nie -"),
+        ("Answer the... / ...phone.", "Odbierz telefon.", "Odbierz... / ...telefon."),
+        ("She said 'run'.", 'Rzekła "biegnij".', "Rzekła „biegnij”."),
         ("GET OUT!", "Wynoś się!", "WYNOŚ SIĘ!"),
         ("ANNA: Wait.", "Czekaj.", "ANNA: Czekaj."),
         ("MAN 2: Wait.", ["Mężczyzna.", "Czekaj."], "MĘŻCZYZNA 2: Czekaj."),
@@ -231,3 +234,33 @@ def test_every_film_keeps_its_words(shared):
         before, after = ("".join(texts.get(n, c.text).plain for n, c in enumerate(cues)) for texts in ({}, texts))
         assert sorted(filter(str.isalnum, before.lower())) == sorted(filter(str.isalnum, after.lower()))
         assert all(text.plain.strip() for text in texts.values())
+
+
+ASS = """[Script Info]
+ScriptType: v4.00+
+
+[Events]
+Format: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text
+Dialogue: 0,0:00:01.00,0:00:03.00,Default,,0,0,0,,{\\i1}The man I met{\\i0}
+Dialogue: 0,0:00:01.00,0:00:05.00,Sign,,0,0,0,,{\\pos(9,9)}no entry
+Dialogue: 1,0:00:01.00,0:00:05.00,Sign,,0,0,0,,{\\pos(8,8)}no entry
+Dialogue: 0,0:00:02.00,0:00:03.00,Default,,0,0,0,,{\\p1}m 0 0 l 9 9{\\p0}
+Comment: 0,0:00:02.00,0:00:03.00,Default,,0,0,0,,check this line
+Dialogue: 0,0:00:03.00,0:00:05.00,Default,,0,0,0,,was your father.
+"""
+
+
+def test_ass_signs_layers_drawings_and_comments():
+    polish = {"The man I met was your father.": "Ten człowiek był twoim ojcem.", "no entry": "zakaz wstępu"}
+    document = formats.parse(ASS, "film.ass")
+    sentences = split_sentences(document.cues)
+    texts = place(document.cues, sentences, [polish[s.text] for s in sentences], "pl", Limits())
+    expected = ASS.replace("no entry", "zakaz wstępu").replace("The man I met", "Ten człowiek")
+    assert document.render(texts) == expected.replace("was your father", "był twoim ojcem")
+
+
+def test_webvtt_voices_keep_a_line_each():
+    vtt = "WEBVTT\n\n00:01.000 --> 00:03.000\n<v Anna>{}</v>\n<v Tom>{}</v>\n"
+    document = formats.parse(vtt.format("Ready?", "No."), "film.vtt")
+    texts = place(document.cues, split_sentences(document.cues), ["Już?", "Nie."], "pl", Limits())
+    assert document.render(texts) == vtt.format("Już?", "Nie.")
