@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.de import nouns, variants, verbs
-from subtrans.grammar.de.clauses import parse
 from subtrans.grammar.de.gender import Naming, find_namings
+from subtrans.grammar.de.parsing import parse
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.readdress import Addressing, read_addressing
 from subtrans.grammar.protocol import Mark

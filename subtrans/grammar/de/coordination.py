@@ -13,6 +13,7 @@ from subtrans.grammar.de.verbs import Verb
 
 _OTHER_PEOPLE = words("mich mir uns ihn ihm ihnen")
 _REPLIES = ADVERBS | words("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")
+_INTRANSITIVE = words("schlafen kommen gehen sterben warten weinen lachen fliehen fehlen ankommen verschwinden")
 _PROMISING = words("versprechen schwören drohen anbieten versichern")
 _URGING = words("bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen")
 
@@ -48,7 +49,7 @@ def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word
     """The owner's next verb: *gehen* in *Sie kommen und gehen*, but not in *Sie können kommen und gehen*."""
     if owner.verb_last:
         place = None if clause.is_infinitival else last_verb(clause, 0, owner.address)
-        if place is not None and owner.address is not Address.DU and _has_second_verb(clause, place):
+        if place is not None and owner.address is not Address.DU and _has_own_subject(clause, place):
             return None
     else:
         place = 0 if _opens_with_verb(previous, clause, owner) else None
@@ -57,7 +58,10 @@ def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word
     return None if place is None or verb is None else (clause.words[place], verb)
 
 
-def _has_second_verb(clause: Clause, place: int) -> bool:
+def _has_own_subject(clause: Clause, place: int) -> bool:
+    """Another finite verb shows one, and so does a noun beside a verb that takes no object: *die Kinder schlafen*."""
+    if clause.infinitives & _INTRANSITIVE and not clause.has(PREPOSITIONS) and any(w.is_noun for w in clause.words):
+        return True
     return any(
         verbs.is_finite(clause.verb(other)) and not clause.is_in_closing_verbs(other) and not clause.is_attribute(other)
         for other in range(place)

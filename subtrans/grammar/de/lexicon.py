@@ -10,6 +10,7 @@ def words(listed: str) -> frozenset[str]:
 
 NOMINATIVES = words("ich du er wir man wer")
 """Pronouns that can only be a subject."""
+SURE_SUBJECTS = NOMINATIVES - {"wer"}
 SUBJECT_PRONOUNS = NOMINATIVES | words("sie es ihr")
 OBJECT_PRONOUNS = words("mich mir dich dir ihn ihm uns euch ihnen sich")
 

@@ -53,6 +53,8 @@ def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
         return True
     if clause.lower(place - 1) == "von" and clause.lower(place - 2) in _SOME_OF | _COUNTS:
         return True
+    if word == "ihr" and clause.infinitives == {"sein"} and _has_predicate_noun(clause, place):
+        return True
     floating = any(w in ("alle", "beide") and not clause.leads_to_noun(p) for p, w in enumerate(clause.lowers))
     mutual = any((w.endswith("einander") and w not in _APART) or w == "gegenseitig" for w in clause.lowers)
     return (
@@ -60,6 +62,14 @@ def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
         and not clause.has(words("wir uns"))
         and not any(w.text == "sie" for w in clause.words)
     )
+
+
+def _has_predicate_noun(clause: Clause, place: int) -> bool:
+    """*Ihr seid Ärzte* and *ihr seid gute Freunde*, which no edit of the pronoun makes singular."""
+    rest = clause.words[place + 1 :]
+    singular = not words("ein eine kein der das mein dein sein unser").isdisjoint(word.lower for word in rest)
+    plural = any(word.is_noun and (word.lower in GROUP_NOUNS or word.lower.endswith(("e", "en"))) for word in rest)
+    return plural and not singular and not clause.has(PREPOSITIONS)
 
 
 def _calls_group(sentence: Sentence) -> bool:

@@ -2,11 +2,12 @@
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
-from subtrans.grammar.de.lexicon import NOMINATIVES, OBJECT_PRONOUNS, PARTICLES, words
+from subtrans.grammar.de.lexicon import INTRODUCERS, NOMINATIVES, OBJECT_PRONOUNS, OPENERS_OF_PHRASES, PARTICLES, words
 from subtrans.grammar.de.pronouns import Address, split_possessive
 from subtrans.grammar.de.source import English
 from subtrans.grammar.de.subjects import Subject
 from subtrans.grammar.de.uses import Order
+from subtrans.grammar.de.verbs import Verb
 
 _LEAD_INS = words("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
 _NEVER_ORDERED = verbs.MODALS | words("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")
@@ -43,6 +44,10 @@ _STATEMENTS = (
     *("tut leid", "tut weh", "macht nichts", "macht sinn", "macht spaß", "geht klar", "geht es", "geht nichts an"),
     *("kommt drauf", "kommt darauf", "kommt mir vor", "bleibt nur", "hört sich", "glaub schon", "denk schon"),
     *("sei denn", "sei es", "sei dank", "sieh einer", "sieh da", "grüß gott", "grüß dich"),
+)
+_COMMON_ORDERS = (
+    *("kommt her", "kommt rein", "kommt mit", "kommt schon", "kommt raus", "geht weg", "hört zu", "hört auf", "wartet"),
+    *("hört mir", "glaubt mir", "sagt mir", "folgt mir", "zeigt mir", "verzeiht mir", "passt auf", "bleibt hier"),
 )
 _FELT_FOR_YOU = words("liebe vermisse hasse verstehe höre rufe sehe grüße bitte")
 _WITH_ORDERS = OBJECT_PRONOUNS | words("nicht mal doch bitte schon")
@@ -112,7 +117,7 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
     if not word or clause.has(NOMINATIVES - {"du"}) or _is_statement(clause, word):
         return None
     for address in (Address.DU, Address.IHR):
-        verb = verbs.order(word, address)
+        verb = verbs.order(word, address) or _unlisted_order(clause, place, address, english)
         if not verb or verb.infinitive in _NEVER_ORDERED:
             continue
         if (verbs.is_finite(word) or len(clause.words) == 1) and _is_asked(sentence, clause, verb.infinitive):
@@ -122,6 +127,18 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
         subject = clause.words[place + 1] if clause.lower(place + 1) == "du" else None
         return Order(clause.words[place], address, verb, subject)
     return None
+
+
+def _unlisted_order(clause: Clause, place: int, address: Address, english: English) -> Verb | None:
+    """Before *dich* or *euch* an unknown word is a verb, if the English gives an order: *trollt euch*."""
+    word = clause.lowers[place]
+    pronouns = ("dich", "dir") if address is Address.DU else ("euch",)
+    if not english.orders or clause.lower(place + 1) not in pronouns or clause.infinitives:
+        return None
+    if word in OPENERS_OF_PHRASES | INTRODUCERS | verbs.LOOKALIKES:
+        return None
+    verb = verbs.finite(word.removesuffix("e") + "st" if address is Address.DU else word, address, guess=True)
+    return verb.as_order() if verb else None
 
 
 def _is_statement(clause: Clause, word: str) -> bool:
@@ -163,7 +180,7 @@ def _is_used_as_verb(clause: Clause, place: int, address: Address, english: Engl
     """*Frag* and *frage* are verbs before *mich* or *nicht*, and nouns in *Frage eins*."""
     following = clause.lower(place + 1)
     if address is Address.IHR:
-        return following == "euch"
+        return following == "euch" or clause.lowers[place : place + 2] == ("passt", "auf")
     return following in _WITH_ORDERS or (bool(english.orders) and following in _BEFORE_OBJECTS)
 
 
@@ -172,6 +189,11 @@ def _addresses(word: str, address: Address) -> bool:
     return word in (("dich", "dir") if address is Address.DU else ("euch",)) or (
         owner is not None and owner[0] is address
     )
+
+
+def _shows_ihr(word: str) -> bool:
+    only_ihr = verbs.finite(word, Address.IHR) and not _may_have_subject(word, Address.IHR)
+    return word == "ihr" or bool(only_ihr) or _addresses(word, Address.IHR)
 
 
 def _may_have_subject(word: str, address: Address) -> bool:
@@ -201,6 +223,6 @@ def _sounds_like_order(sentence: Sentence, clause: Clause, place: int, address: 
             sentence.is_exclamation or (verb is not None and verb.form(address) == word)
         )
     nearby = (other for near in sentence.clauses[:_NEARBY] for other in near.lowers)
-    if any(other == "ihr" or _addresses(other, address) for other in nearby):
+    if " ".join(clause.lowers[place : place + 2]) in _COMMON_ORDERS or any(map(_shows_ihr, nearby)):
         return len(clause.words) > 1 or not verbs.is_participle(word)
     return sentence.is_exclamation and (not verbs.is_participle(word) or clause.lower(place + 1) in _BEFORE_OBJECTS)

@@ -17,6 +17,7 @@ _ADJECTIVAL = words(
 )
 _SHORTEST_HEAD = 4
 _SHORTEST_MODIFIER = 3
+_LONGEST_MODIFIER = 40
 _NOT_PEOPLE = ("schlüsselanhänger", "gewerbe", "urkunde", "sekunde", "verbote", "angebote", "satire", "metropole")
 _WEAK = re.compile(r".*(?:ent|ant|ist|at|et|ot|aut|graf|soph|or|eut|ekt|urg|held|narr|rad|lik|bell|mon|ran|rit)")
 
@@ -44,7 +45,7 @@ class People:
         table = self._plural if plural else self._singular
         if noun in self._kept or noun.endswith(_NOT_PEOPLE):
             return None
-        for cut in (0, *range(_SHORTEST_MODIFIER, len(noun) - _SHORTEST_HEAD + 1)):
+        for cut in (0, *range(_SHORTEST_MODIFIER, min(len(noun) - _SHORTEST_HEAD, _LONGEST_MODIFIER) + 1)):
             if person := table.get(noun[cut:]):
                 return Person(person.gender, noun[:cut] + person.other)
         return None

@@ -83,7 +83,10 @@ class Addressing:
             elided = self.text[word.end : word.end + 2] in ("' ", "’ ")
             return [Edit(edit.start, edit.end + elided, edit.new + polite * (target is Address.SIE))]
         if order.address is Address.SIE:
-            return [word.replace(form), Edit(word.end, order.subject.end, "")]
+            end = order.subject.end
+            if form.endswith(("s", "ß", "z")) and self.text[end : end + 2] in ("'s", "’s"):
+                return [word.replace(form), Edit(word.end, end + 2, " es")]
+            return [word.replace(form), Edit(word.end, end, "")]
         return [word.replace(form), _respell(order.subject, pronoun(target, Case.NOMINATIVE))]
 
 

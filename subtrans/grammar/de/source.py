@@ -29,13 +29,14 @@ _BEFORE_SUBJECT = (
     )
 )
 _BEFORE_VERB = _AUXILIARIES | words("know think want need said mean see got like just really never")
+_AFTER_OBJECT = words("a an the to from for with in at about of") | {""}
 _VERBS = words(
-    "accept act add admit aim allow answer apologize ask attack avoid back be bear beat begin begone behold crush heed "
-    "slay behave believe bend beware bite blame blow book break breathe bring brace build burn buy call calm cancel "
-    "carry catch change charge check cheer choose clean clear click climb close come concentrate confirm consider "
-    "contact continue cook count cover cross cry cut dance decide defend deliver describe destroy die dig do don't "
-    "drag draw dream dress drink drive drop duck eat end enjoy enter excuse explain face fall farewell fasten fear "
-    "feed feel fetch fight figure fill find finish fire fix flee fly focus follow forget forgive free freeze fuck "
+    "accept act add admit aim allow answer apologize ask attack avoid back be bear beat become begin begone behold "
+    "crush heed slay behave believe bend beware bite blame blow book break breathe bring brace build burn buy call "
+    "calm cancel carry catch change charge check cheer choose clean clear click climb close come concentrate confirm "
+    "consider contact continue cook count cover cross cry cut dance decide defend deliver describe destroy die dig do "
+    "don't drag draw dream dress drink drive drop duck eat end enjoy enter excuse explain face fall farewell fasten "
+    "fear feed feel fetch fight figure fill find finish fire fix flee fly focus follow forget forgive free freeze fuck "
     "gather get gimme give go grab greet guard guess hand hang have head hear help hide hit hold hop hurry ignore "
     "imagine inform join jump keep kick kill kiss kneel knock lay lead lean learn leave lend let let's lie lift light "
     "listen live load lock log look lower make marry meet mind move name note notify obey observe open order pack "
@@ -48,7 +49,7 @@ _VERBS = words(
 )
 _ADDRESSEE = {"subject": words("you"), "object": words("you"), "owner": words("your yours")}
 _OTHERS = {
-    "subject": words("they she these those"),
+    "subject": words("they she these those people"),
     "object": words("they them she her"),
     "owner": words("their theirs her hers its"),
 }
@@ -93,6 +94,12 @@ class English:
         )
 
     @cached_property
+    def has_you_only_as_object(self) -> bool:
+        """True of "They love you" and "Did it give you a fright?"."""
+        followers = (after for c in self._clauses for word, after in pairwise([*c, ""]) if word == "you")
+        return not self.has_you_as_subject and any(after in _AFTER_OBJECT for after in followers)
+
+    @cached_property
     def asks(self) -> bool:
         """Whether a question is put to "you", with or without its question mark."""
         return any(a in _AUXILIARIES and b == "you" for clause in self._clauses for a, b in pairwise(clause))
@@ -100,7 +107,8 @@ class English:
     @cached_property
     def orders(self) -> tuple[str, ...]:
         """The verbs of the imperatives: "Please don't go" has *go*."""
-        return tuple(verb for clause in self._clauses if (verb := _order(clause)))
+        found = (_order(clause) for clause in self._clauses)
+        return tuple(verb for verb in found if verb and not (verb in ("do", "have") and self.text.endswith("?")))
 
 
 def _order(clause: Sequence[str]) -> str | None:

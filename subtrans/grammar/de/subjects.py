@@ -98,7 +98,7 @@ def polite_subject(clause: Clause, place: int, verb_last: bool, english: English
     if subject.verb_place is None:
         return None
     if subject.verb_place == place - 1:
-        taken = clause.lower(place + 1) in NOMINATIVES or _opens_with_subject(clause, place - 1, english)
+        taken = _opens_with_subject(clause, place - 1, english) or _precedes_subject(clause, place, english)
     else:
         taken = _follows_subject(clause, place, verb_last, english)
     return None if taken else subject
@@ -118,16 +118,27 @@ def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bo
         bare_noun = len(front) == 1 and front[0].opens and front[0].lower not in QUESTION_WORDS
         return (nominal or bare_noun) and english.says(_YOU) and not english.has_you_as_subject
     plural = front[-1].lower.endswith(("e", "n", "er", "s")) or clause.link == "und"
-    return nominal and plural and front[0].lower not in QUESTION_WORDS
+    return nominal and plural and front[0].lower not in QUESTION_WORDS | {"solche"}
+
+
+def _precedes_subject(clause: Clause, place: int, english: English) -> bool:
+    """Only the English tells *stören Sie die Kinder?*, "do the children disturb you?", from its reverse."""
+    named = clause.lower(place + 1) in _PLURAL_PRONOUNS | words("meine unsere seine zwei drei")
+    return clause.lower(place + 1) in NOMINATIVES or (named and english.has_you_only_as_object and not english.orders)
 
 
 def _follows_subject(clause: Clause, place: int, verb_last: bool, english: English) -> bool:
     """A subject pronoun comes first in its clause, so *Sie* in *dass die Leute Sie mögen* is an object."""
     before = clause.lowers[:place]
-    if not verb_last:
-        return bool(before) and (
-            before[-1] in SUBJECT_PRONOUNS or (clause.is_in_closing_verbs(place + 1) and before[-1] not in ADVERBS)
+    if not verb_last and not before:
+        return (
+            english.has_you_only_as_object
+            and not clause.has_early_verb
+            and clause.lower(1) not in verbs.AUXILIARIES
+            and clause.words[0].starts
         )
+    if not verb_last:
+        return before[-1] in SUBJECT_PRONOUNS or (clause.is_in_closing_verbs(place + 1) and before[-1] not in ADVERBS)
     if clause.has_nominative or not words("sie es ihr").isdisjoint(before):
         return True
     if before == ("die",):
@@ -139,6 +150,8 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
 
 def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*ihr* is "you" if a verb agrees with it and with nothing else: *was macht ihr?*, not *was macht ihr Vater?*"""
+    if clause.lowers[1:] == ("ich", "ihr", "wäre"):
+        return Subject(Address.IHR, place, None, None, True)
     if clause.follows_preposition(place) or clause.has_nominative:
         return None
     subject = locate_verb(clause, place, Address.IHR, verb_last)
@@ -150,9 +163,12 @@ def plural_subject(clause: Clause, place: int, verb_last: bool, english: English
         place + 1
     ) == "euch":
         return subject
-    if _has_other_singular_subject(clause, subject) or (english and not english.says(_YOU)):
+    if _has_other_singular_subject(clause, subject) or (
+        english and not english.says(_YOU if clause.leads_to_noun(place) else _YOU | _YOUR)
+    ):
         return None
-    if not verbs.readings(word) and not only_you and not word.endswith("iert"):
+    polite_owner = clause.words[place].is_capital and clause.leads_to_noun(place)
+    if polite_owner or not (verbs.readings(word) or only_you):
         return None
     if english and not english.says(_SHE):
         return subject

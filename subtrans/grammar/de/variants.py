@@ -130,6 +130,8 @@ def _cases(clause: Clause, place: int) -> tuple[int, ...]:
         return (0,) if any(map(verbs.fits_er, finite)) else ()
     if governed or any(word.lower in NOMINATIVES or (word.text == "Sie" and word.is_capital) for word in others):
         return (1,)
+    if not any(map(verbs.fits_er, finite)) and clause.is_introduced and place == 1:
+        return (0, 1)
     if not any(map(verbs.fits_er, finite)):
         return () if clause.lowers[place] == "sie" and place == 0 and finite else (1,)
     if place == 0 and not clause.is_infinitival:
@@ -144,7 +146,9 @@ def _is_expletive(clause: Clause, place: int, following: Sequence[Clause]) -> bo
     personal = clause.has(NOMINATIVES) or (clause.has(words("mir ihm ihr uns")) and "geben" in infinitives)
     if infinitives & _IMPERSONAL_VERBS or clause.has(_IMPERSONAL_WORDS):
         return True
-    if infinitives & words("geben gehen") and not personal:
+    if (infinitives & words("geben gehen") and not personal) or (
+        "ankommen" in infinitives and clause.has(words("auf darauf"))
+    ):
         return True
     if following and (following[0].lower(0) in _ANTICIPATED or following[0].is_infinitival):
         return following[0].lower(0) != "um"

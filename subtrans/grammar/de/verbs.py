@@ -26,8 +26,9 @@ _WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "m
     "läßt": "lässt",
     "vergiß": "vergiss",
 }
+_BORROWED = re.compile(r"(.{3,}ier)(?:s?t|en|te[nt]?|test)")
 _SWISS = re.compile(r"(ie|ei)ss")
-_LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - words("sein meine meinen halt bestimmt") | words(
+LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - words("sein meine meinen halt bestimmt") | words(
     "oben unten neben denen deren dessen ihnen beiden vielen anderen wenigen einigen meisten zusammen selten offen "
     "trocken zufrieden draußen drinnen hinten drüben innen außen sieben wen welchen jemanden niemanden stattdessen "
     "deswegen dagegen inzwischen ansonsten besten liebsten gern sofern insofern modern nüchtern schüchtern einzeln "
@@ -56,7 +57,7 @@ _CONJUGATOR = Conjugator(
     "de",
     (*_FINITE, IMPERATIVE, PARTICIPLE),
     files(__package__).joinpath("verbs.txt").read_text(encoding="utf-8").split(),
-    lambda _: (),
+    lambda form: [found[1] + "en"] if (found := _BORROWED.fullmatch(form)) else [],
 )
 
 
@@ -93,14 +94,14 @@ class Verb:
 @lru_cache(_CACHED)
 def readings(word: str) -> tuple[Verb, ...]:
     """What a lower-case word can be among the listed verbs, bare or prefixed. The present comes first."""
-    if word in _LOOKALIKES or len(word) > _LONGEST:
+    if word in LOOKALIKES or len(word) > _LONGEST:
         return ()
     found = _prefixed(_WRITTEN.get(word, word), 2) or _prefixed(_SWISS.sub(r"\1ß", word), 2)
     return tuple(sorted(found, key=lambda verb: verb.tense != PRESENT))
 
 
 def _prefixed(word: str, depth: int) -> list[Verb]:
-    if known := _CONJUGATOR.known_readings(word):
+    if known := _CONJUGATOR.readings(word):
         return [Verb("", reading.infinitive, reading.tense, reading.person) for reading in known]
     for cut in range(len(word) - 3, 1, -1) if depth else ():
         if word[:cut] in _PREFIXES and (found := _prefixed(word[cut:], depth - 1)):
@@ -116,7 +117,7 @@ def finite(word: str, address: Address, guess: bool = False) -> Verb | None:
     if is_zu_infinitive(word):
         return None
     known = readings(word)
-    if known or not guess or word in _LOOKALIKES or len(word) > _LONGEST or _without_ge(word):
+    if known or not guess or word in LOOKALIKES or len(word) > _LONGEST or _without_ge(word):
         return next((verb for verb in known if verb.tense in _FINITE and verb.person == address.value), None)
     for pattern, infinitive in _REGULAR[address]:
         if found := re.fullmatch(pattern, word):
@@ -133,7 +134,7 @@ def order(word: str, address: Address) -> Verb | None:
         spellings = [word]
     else:
         spellings = [word, word + "e", word.removesuffix("e"), re.sub(r"el$", "le", word)]
-    for spelling in spellings if word not in _LOOKALIKES else ():
+    for spelling in spellings if word not in LOOKALIKES else ():
         for verb in readings(spelling):
             if verb.tense == IMPERATIVE and verb.person == (address is Address.IHR) and verb.can_open_clause:
                 return verb
@@ -201,4 +202,4 @@ def infinitives(word: str) -> frozenset[str]:
     if joined := _without_zu(word):
         return frozenset([joined])
     found = {verb.infinitive for verb in readings(word)}
-    return frozenset(found | set(_without_ge(word)) if word not in _LOOKALIKES else ())
+    return frozenset(found | set(_without_ge(word)) if word not in LOOKALIKES else ())

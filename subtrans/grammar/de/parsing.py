@@ -1,0 +1,131 @@
+"""Splitting a line into sentences and clauses: German's commas and conjunctions mark nearly all of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause, Sentence, Word, is_measure
+from subtrans.grammar.de.lexicon import (
+    COORDINATORS,
+    OPENING_COORDINATORS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    SUBJECT_PRONOUNS,
+    SUBORDINATORS,
+    SURE_SUBJECTS,
+    words,
+)
+from subtrans.grammar.words import Token, tokenize
+
+_LONGEST_CLAUSE = 60
+_FULL_STOPS = frozenset(".!?")
+_PAUSES = words(", ; /")
+_WITHIN_CLAUSE = words("% $ € £ & + # @ ° ' =")
+_ABBREVIATIONS = words("mr mrs ms dr prof st nr bzw ca z b d h mio")
+_QUOTES = words('" „ “ ” « »')
+_POLITE = words("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
+
+
+def parse(text: str) -> list[Sentence]:
+    """The sentences of a line, without what is in quotation marks."""
+    sentences = []
+    for tokens in _split_sentences(_join_compounds(_close_quotation(tokenize(text)))):
+        if clauses := tuple(_split_clauses(tokens)):
+            marks = {token.text for token in tokens if not token.quoted}
+            sentences.append(Sentence(clauses, "?" in marks, "!" in marks))
+    return sentences
+
+
+def _close_quotation(tokens: list[Token]) -> list[Token]:
+    """A quotation that runs on into the next line, or from the last, has only one of its marks here."""
+    for place, token in enumerate(tokens):
+        if token.text in _QUOTES and not token.quoted and not (place and tokens[place - 1].text.isdigit()):
+            closes = place > 0 and tokens[place - 1].end == token.start
+            return [replace(t, quoted=True) if (other <= place) == closes else t for other, t in enumerate(tokens)]
+    return tokens
+
+
+def _join_compounds(tokens: Sequence[Token]) -> list[Token]:
+    """*E-Mail*, *2,5* and *Dr.* become one word each, and the *'s* of *geht's* is read as *es*."""
+    joined: list[Token] = []
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        last = joined[-1] if joined and joined[-1].end == token.start and joined[-1].is_word else None
+        inside = following is not None and following.start == token.end and following.is_word
+        if last and len(last.text) < _LONGEST_CLAUSE and _continues(last, token, inside):
+            joined[-1] = replace(last, text=last.text + token.text, lower=last.lower + token.lower, end=token.end)
+        elif token.lower == "s" and joined and joined[-1].lower == "'":
+            joined[-1] = replace(token, lower="es")
+        else:
+            joined.append(token)
+    return joined
+
+
+def _continues(word: Token, token: Token, inside: bool) -> bool:
+    if token.text in (",", ".", ":") and word.text[-1].isdigit():
+        return inside
+    return token.is_word or (token.text == "-" and inside) or (token.text == "." and word.lower in _ABBREVIATIONS)
+
+
+def _split_sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    start = 0
+    for place in range(1, len(tokens)):
+        if tokens[place - 1].text in _FULL_STOPS and tokens[place].text not in _FULL_STOPS:
+            yield tokens[start:place]
+            start = place
+    yield tokens[start:]
+
+
+def _split_clauses(tokens: Sequence[Token]) -> Iterator[Clause]:
+    before, first = "", True
+    for is_word, group in groupby((t for t in tokens if t.lower not in _WITHIN_CLAUSE), lambda token: token.is_word):
+        run = list(group)
+        if not is_word:
+            before = run[-1].text
+            continue
+        opens = first or before not in _PAUSES
+        starts = (first and not before.startswith(("..", "…"))) or before == ":"
+        capitalised_verb = len(run) > 1 and run[1].text in ("Sie", "du") and verbs.is_finite(run[0].lower)
+        found = [_word(run[0], opens or capitalised_verb, starts), *(_word(token, False, False) for token in run[1:])]
+        if not run[0].quoted:
+            yield from _split_at_conjunctions(found)
+        first = False
+
+
+def _word(token: Token, opens: bool, starts: bool) -> Word:
+    text, lower = token.text, token.lower
+    capital = text[0].isupper() and not opens and (len(text) == 1 or not text.isupper())
+    noun = capital and lower not in _POLITE
+    return Word(
+        text, lower, token.start, token.end, token.quoted, opens, starts, capital, noun, "" if capital else lower
+    )
+
+
+def _split_at_conjunctions(run: Sequence[Word]) -> Iterator[Clause]:
+    taken: list[Word] = []
+    link, after_pause = "", True
+    for place, word in enumerate(run):
+        ahead = [later.lower for later in run[place : place + 3]]
+        if taken and (_breaks_before(ahead, taken) or len(taken) == _LONGEST_CLAUSE):
+            yield Clause(tuple(taken), tuple(word.lower for word in taken), link, after_pause)
+            taken, link, after_pause = [], "", False
+        if not taken and word.lower in OPENING_COORDINATORS:
+            link = word.lower
+        else:
+            taken.append(word)
+    if taken:
+        yield Clause(tuple(taken), tuple(word.lower for word in taken), link, after_pause)
+
+
+def _breaks_before(ahead: Sequence[str], taken: Sequence[Word]) -> bool:
+    """A conjunction or a second subject opens a clause even without its comma: *ich weiß was du meinst*."""
+    word, second, third = (*ahead, "", "")[:3]
+    if word in COORDINATORS or word in SUBORDINATORS or is_measure(ahead):
+        return True
+    if word in SURE_SUBJECTS:
+        return verbs.is_finite(second) and any(earlier.lower in SURE_SUBJECTS for earlier in taken)
+    if taken[-1].lower in PREPOSITIONS:
+        return False
+    if word in QUESTION_WORDS and verbs.is_finite(second) and third in SUBJECT_PRONOUNS:
+        return len(taken) > 1
+    return (word in QUESTION_WORDS or word in ("als", "aber", "bis", "während")) and second in SUBJECT_PRONOUNS
