@@ -27,6 +27,7 @@ _SOUNDS = word_set("""music applause laughter laugh silence static thunder noise
     inaudible unintelligible indistinct chatter crosstalk beep buzz click thud knock sigh gasp groan grunt scream cough
     sob whisper phone door bell doorbell alarm siren horn engine wind rain pause loud soft softly quietly loudly angrily
     muffled distant foreign english french german spanish russian italian japanese chinese sarcastic offscreen""")
+_COMMON_ENDINGS = ("ly", "s", "ing", "ed", "tion", "ment", "ness", "ity", "ous", "ful", "ble", "ple")
 
 _BEFORE_COLON = re.compile(
     r"(?P<name>[^\W\d_][\w .'’#&-]{0,39}?) ?(?:[(\[](?P<aside>[^()\[\]\n]{1,40})[)\]])?[ \u00a0\u202f]?:(?!\d|//)\s*"
@@ -69,7 +70,8 @@ def find_label(plain: str, position: int, cast: Collection[str], *, english: boo
     if bracketed:
         plausible = plain[position] == "[" and not _is_sound(name)
     else:
-        plausible = name.isupper() or (english and bool(speech) and not initial(speech).islower())
+        leads_in = initial(speech).islower() and name.endswith(_COMMON_ENDINGS)  # `Honestly: no.`
+        plausible = name.isupper() or (english and bool(speech) and not leads_in)
     return Label(name, found.end(), aside=aside) if plausible and _is_name(name) else None
 
 

@@ -14,6 +14,7 @@ OPENING_WORDS = word_set("""the a an this that these those he she it we they you
     she's we're they're you're there's what's""")
 
 _STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:[{re.escape(CLOSERS)}]|\s[»”](?!\w))*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
+_LETTERED = word_set("plan vitamin type class grade exhibit option room gate block section wing platform letter")
 _BEFORE_ORDINAL = word_set("am im vom zum der den dem")
 _FIRST_WORD = re.compile(r"\w+(?:['’]\w+)?")
 _BEFORE_WORD = re.compile(r"^.*[^\w.'’]")
@@ -45,6 +46,8 @@ def is_full_stop(before: str, after: str, lexicon: Lexicon) -> bool:
         return word in ("st", "dr") and following.lower() in OPENING_WORDS
     if word == "no" and following.isdigit():
         return False
+    if len(word) == 1 and last_word(before[:-1]) in _LETTERED:
+        return True
     is_initial = len(word) == 1 and before[-1].isupper() and (word != "i" or after[1:2] == ".")
     if word in lexicon.abbreviations or is_initial or _INITIALS.fullmatch(word):
         opens = following.lower() in OPENING_WORDS or following.lower() in lexicon.subjects

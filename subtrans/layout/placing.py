@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from subtrans.dialogue.casing import with_initial
+from subtrans.dialogue.casing import initial, with_initial
 from subtrans.dialogue.noise import find_stammers
 from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.edits import Edit, apply_edits
@@ -29,12 +29,12 @@ def place(
     language: str,
     limits: Limits,
 ) -> dict[int, Styled]:
-    """New texts for the cues that change. A sentence whose translation is None keeps its source text."""
+    """New texts for the cues that change. A sentence whose translation is None or wordless keeps its source."""
     style = style_for(language)
     drafts = {index: _Draft(cues[index], pieces, style) for index, pieces in pieces_by_cue(sentences).items()}
     spanning = []
     for sentence, translation in zip(sentences, translations, strict=True):
-        if not translation or translation.isspace():
+        if not translation or not initial(translation):
             continue
         slots = [drafts[piece.cue].slot(piece) for piece in sentence.pieces]
         text = dress(translation, sentence, " ".join(slot.source for slot in slots), language)

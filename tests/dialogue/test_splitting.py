@@ -17,6 +17,7 @@ from tests.dialogue.script import script, texts
         ("J. R. Hale joined the U.S. Navy.", ["J. R. Hale joined the U.S. Navy."]),
         ("We left at 5 a.m. It was dark.", ["We left at 5 a.m.", "It was dark."]),
         ("So do I. Tom doesn't.", ["So do I.", "Tom doesn't."]),
+        ("Try plan B. Go now.", ["Try plan B.", "Go now."]),
         ("Take No. 9. No. Walk.", ["Take No. 9.", "No.", "Walk."]),
         ('"Why?" she asked. "Why not?"', ['"Why?" she asked.', '"Why not?"']),
         ("Well... maybe. Or... I don't know.", ["Well... maybe.", "Or... I don't know."]),
@@ -117,6 +118,8 @@ def test_two_turns(source):
     [
         ("ANNA: Wait.", [("speech", "ANNA", "Wait.")]),
         ("Anna: Wait.", [("speech", "Anna", "Wait.")]),
+        ("Anna: wait.", [("speech", "Anna", "wait.")]),
+        ("Honestly: no.", [("speech", None, "Honestly: no.")]),
         ("[Anna] Wait.", [("speech", "Anna", "Wait.")]),
         ("- DR. LEE: / Wait.", [("speech", "DR. LEE", "Wait.")]),
         ("ANNA (softly): Wait.", [("sound", "ANNA", "softly"), ("speech", "ANNA", "Wait.")]),

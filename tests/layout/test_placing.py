@@ -34,6 +34,7 @@ def placed(source, translations, language="pl", times=None):
         ("But isn't it -", "Ale czy to nie.", "Ale czy to nie -"),
         ("Answer the... / ...phone.", "Odbierz telefon.", "Odbierz... / ...telefon."),
         ("She said 'run'.", 'Rzekła "biegnij".', "Rzekła „biegnij”."),
+        ('"Stop.', "»", '"Stop.'),
         ("GET OUT!", "Wynoś się!", "WYNOŚ SIĘ!"),
         ("ANNA: Wait.", "Czekaj.", "ANNA: Czekaj."),
         ("MAN 2: Wait.", ["Mężczyzna.", "Czekaj."], "MĘŻCZYZNA 2: Czekaj."),
