@@ -224,7 +224,7 @@ def test_other_languages(language, source, expected):
     assert texts(source, language=language) == expected
 
 
-@pytest.mark.parametrize("unit", ["and then we ran, ", "word ", "xa", "Go. ", "Ab: cd\n", "[oh] no ", "w-w-we "])
+@pytest.mark.parametrize("unit", ["and then we ran, ", "word ", "xa", "Go. ", "Al: go\n", "[oh] no ", "w-w-we "])
 def test_a_huge_cue_is_cut_and_loses_nothing(unit):
     plain = unit * (20_000 // len(unit))
     sentences = split_sentences([Cue(0, 1000, Styled(plain))])
