@@ -1,0 +1,27 @@
+"""Translate every English SubRip file in a folder, and list the lines that need someone's attention.
+
+python examples/translate_folder.py FOLDER LANGUAGE [MODEL]
+"""
+
+import sys
+from pathlib import Path
+
+from subtrans import SubtransError, Translator
+
+
+def main(folder: str, language: str, model: str | None = None) -> None:
+    translator = Translator(language, model)
+    for path in sorted(Path(folder).rglob("*.en.srt")):
+        try:
+            result = translator.translate_file(path)
+            print(f"{result.save()}: {result.changed} lines changed to agree")
+        except SubtransError as error:
+            print(error, file=sys.stderr)
+            continue
+        for line in result.lines:
+            if line.flags:
+                print(f"  cue {line.cues[0]} ({', '.join(line.flags)}): {line.text}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
