@@ -13,6 +13,7 @@ from subtrans.grammar.de.coordination import (
     is_controlled,
     joint_verb,
     shares_subject,
+    shares_verb,
 )
 from subtrans.grammar.de.lexicon import NOMINATIVES, PREPOSITIONS, words
 from subtrans.grammar.de.orders import informal_order, is_polite_order
@@ -159,8 +160,7 @@ class _Reader:
         clauses = self.sentence.clauses
         found = continued_verb(clauses[earlier], clauses[index], owner)
         if found is None:
-            tied = earlier == index - 1 and not clauses[index].after_pause
-            return owner if tied and not clauses[index].has_early_verb and clauses[index].link else None
+            return owner if earlier == index - 1 and shares_verb(clauses[index], owner) else None
         word, verb = found
         if owner.verb and owner.verb.tense == verbs.IMPERATIVE:
             self._add(Order(word, owner.address, verb.as_order()))

@@ -73,7 +73,7 @@ _TWO_WAY = {
 
 def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str]) -> tuple[Case, ...]:
     """The cases that the pronoun at `place` may have under some verbs, likeliest first."""
-    if governed := _after_preposition(clause.lower(place - 1), infinitives):
+    if clause.follows_preposition(place) and (governed := _after_preposition(clause.lower(place - 1), infinitives)):
         return governed
     lexical = infinitives - verbs.AUXILIARIES
     if not words("mich uns ihn").isdisjoint(clause.lowers[:place]):

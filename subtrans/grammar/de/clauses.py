@@ -81,8 +81,9 @@ class Clause:
         return self.is_noun(place + 1) or (following not in OPENERS_OF_PHRASES and self.is_attribute(place + 1))
 
     def follows_preposition(self, place: int) -> bool:
-        """True in *für Sie*, but not in *bis Sie kommen*."""
-        conjunction = place == 1 and self.lowers[0] in INTRODUCERS and len(self.words) > 2
+        """True in *für Sie*, but not in *bis Sie kommen* or *um euch zu helfen*."""
+        purpose = self.lowers[0] in ("um", "ohne", "statt") and self.is_infinitival
+        conjunction = place == 1 and len(self.words) > 2 and (self.lowers[0] in INTRODUCERS or purpose)
         return self.lower(place - 1) in PREPOSITIONS and not conjunction
 
     @property

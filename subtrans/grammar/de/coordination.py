@@ -35,7 +35,18 @@ def shares_subject(clause: Clause, owner: Owner) -> bool:
         return True
     if owner.verb.tense == verbs.IMPERATIVE and owner.address is not Address.SIE:
         return not clause.after_pause and not verbs.order(clause.verb(0), owner.address)
-    return bool(clause.link) or (not owner.verb_last and owner.address is not Address.IHR)
+    may_be_order = owner.address is Address.IHR and verbs.order(clause.verb(0), Address.IHR)
+    return bool(clause.link) or not (owner.verb_last or may_be_order)
+
+
+def shares_verb(clause: Clause, owner: Owner) -> bool:
+    """Whether a clause with no finite verb continues the owner's: *Sie können essen, trinken oder sich setzen*."""
+    if clause.has_early_verb or (clause.is_infinitival and not clause.link):
+        return False
+    governed = owner.verb is not None and owner.verb.infinitive in verbs.AUXILIARIES
+    return (bool(clause.link) and not clause.after_pause) or (
+        governed and clause.is_in_closing_verbs(len(clause.words) - 1)
+    )
 
 
 def interrupts(between: Clause, clause: Clause) -> bool:
@@ -53,7 +64,7 @@ def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word
             return None
     else:
         place = 0 if _opens_with_verb(previous, clause, owner) else None
-    guess = owner.verb_last and owner.address is not Address.IHR
+    guess = owner.address is Address.DU or (owner.verb_last and owner.address is Address.SIE)
     verb = None if place is None else verbs.finite(clause.verb(place), owner.address, guess)
     return None if place is None or verb is None else (clause.words[place], verb)
 
@@ -70,7 +81,7 @@ def _has_own_subject(clause: Clause, place: int) -> bool:
 
 def _opens_with_verb(previous: Clause, clause: Clause, owner: Owner) -> bool:
     word = clause.verb(0)
-    verb = verbs.finite(word, owner.address)
+    verb = verbs.finite(word, owner.address, guess=owner.address is Address.DU and word.endswith("st"))
     if verb is None or clause.lower(1) in NOMINATIVES or (clause.words[1:2] and clause.words[1].text == "Sie"):
         return False
     if owner.address is Address.DU and not verbs.fits_er(word):

@@ -172,7 +172,8 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
     if not earlier and _continues_statement(sentence, index, address):
         return False
     if english:
-        return len(english.orders) > earlier or (shown and index == 0 and not english.says(words("i it that you")))
+        implied = shown and index == 0 and word not in _FELT_FOR_YOU and not english.says(words("i it that this"))
+        return len(english.orders) > earlier or implied
     return _sounds_like_order(sentence, clause, place, address)
 
 

@@ -88,7 +88,10 @@ class English:
         """True of "Are you there?" and "I think you know", not of "They love you"."""
         return any(
             word.startswith("you'")
-            or (word == "you" and (not before or before in _BEFORE_SUBJECT or after in _BEFORE_VERB))
+            or (
+                word == "you"
+                and (not before or before in _BEFORE_SUBJECT or after in _BEFORE_VERB or before.endswith(("ly", "day")))
+            )
             for clause in self._clauses
             for before, word, after in zip(["", *clause], clause, [*clause[1:], ""], strict=False)
         )

@@ -28,6 +28,7 @@ _GIVING = words("gehören fehlen passen schmecken stehen reichen tun sagen zeige
 _BEFORE_SUBJECT = OBJECT_PRONOUNS | words("es denn nicht auch nur")
 _AFTER_SUBJECT = words("beide beiden alle zwei drei selbst allein aber jedoch")
 _STATING = verbs.MODALS | words("sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet")
+_AFTER_INFINITIVES = verbs.MODALS | {"lassen"}
 _SHE = words("she her hers their its")
 _YOU = words("you")
 _YOUR = words("your")
@@ -92,7 +93,7 @@ def last_verb(clause: Clause, start: int, address: Address) -> int | None:
 
 def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*Sie* is the subject if a plural verb is its own: *Sie lieben mich*, but not *die Leute lieben Sie*."""
-    if clause.follows_preposition(place):
+    if clause.follows_preposition(place) or (clause.is_infinitival and clause.lowers[-1] in _AFTER_INFINITIVES):
         return None
     subject = locate_verb(clause, place, Address.SIE, verb_last)
     if subject.verb_place is None:
@@ -114,11 +115,19 @@ def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bo
     if front[0].lower in PREPOSITIONS | _NOT_PLURAL_SUBJECT or clause.lower(verb_place) in ("sind", "waren"):
         return False
     nominal = any(word.is_noun for word in front) or front[-1].lower in _PLURAL_PRONOUNS
+    if front[0].lower in QUESTION_WORDS:
+        return False
+    if english and not nominal:
+        return (
+            len(front) == 1
+            and front[0].opens
+            and front[0].lower.endswith(("en", "er", "e"))
+            and english.has_you_only_as_object
+        )
     if english:
-        bare_noun = len(front) == 1 and front[0].opens and front[0].lower not in QUESTION_WORDS
-        return (nominal or bare_noun) and english.says(_YOU) and not english.has_you_as_subject
+        return english.says(_YOU) and not english.has_you_as_subject
     plural = front[-1].lower.endswith(("e", "n", "er", "s")) or clause.link == "und"
-    return nominal and plural and front[0].lower not in QUESTION_WORDS | {"solche"}
+    return nominal and plural and front[0].lower != "solche"
 
 
 def _precedes_subject(clause: Clause, place: int, english: English) -> bool:

@@ -33,8 +33,8 @@ LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - words("sein meine meinen h
     "trocken zufrieden draußen drinnen hinten drüben innen außen sieben wen welchen jemanden niemanden stattdessen "
     "deswegen dagegen inzwischen ansonsten besten liebsten gern sofern insofern modern nüchtern schüchtern einzeln "
     "längst meist zumindest zunächst demnächst möglichst höchst äußerst ernst fest bewusst dreist bereit gefasst weil "
-    "beliebt bekannt berühmt verrückt erneut einige sichere danke recht leer klar weit gleich still wahr voll lang "
-    "wach nah nahe locker besser fertig gerne willkommen"
+    "beliebt bekannt berühmt verrückt erneut einige sichere wert danke recht leer klar weit gleich still wahr voll "
+    "lang wach nah nahe locker besser fertig gerne willkommen"
 )
 # How a verb outside the list gives its infinitive away.
 _REGULAR = {
