@@ -14,7 +14,6 @@ from subtrans.grammar import load_grammar, marked_tags
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import settle_formality
-from subtrans.speakers.claims import VOICED
 from subtrans.tags import Formality
 
 Item = TypeVar("Item")
@@ -70,7 +69,7 @@ def _tasks(film: Film, number: int, options: Options) -> Iterator[Task]:
             terms=terms.terms(sentence.text),
         )
         earlier.append(sentence.text)
-        yield Task(request, room, grammar if sentence.kind in VOICED else None)
+        yield Task(request, room, grammar if sentence.in_own_words else None)
 
 
 def _draft(requests: Sequence[Request], engine: Engine, progress: Progress | None) -> list[Draft]:

@@ -44,7 +44,7 @@ def repair(
     assert grammar
     film = _settled(found, grammar)
     mended = [
-        _mend(grammar, sentence.text, english, who, infer) if sentence.kind in VOICED else ((), ())
+        _mend(grammar, sentence.text, english, who, infer) if sentence.in_own_words else ((), ())
         for sentence, english, who in zip(film.sentences, found.english, film.people, strict=True)
     ]
     rewrites = [edits for edits, _ in mended]

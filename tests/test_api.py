@@ -2,7 +2,7 @@ import pysrt
 import pytest
 
 from subtrans import Flag, Options, SubtransError, Tags, Translator, check_file, repair_file
-from tests.fakes import ScriptedEngine, srt, write
+from tests.fakes import PHRASES, ScriptedEngine, srt, write
 
 CAST = "characters: {Anna: female, Tom: male}\n"
 
@@ -135,3 +135,9 @@ def test_repair_only_reports_what_was_inferred(tmp_path):
     line = repair_file(film, "de").lines[1]
     assert (line.text, Flag.INFERRED_DISAGREEMENT in line.flags) == ("Sind Sie müde?", True)
     assert repair_file(film, "de", infer=True).lines[1].text == "Bist du müde?"
+
+
+def test_a_quotation_over_several_sentences_is_left_alone():
+    engine = ScriptedEngine(PHRASES | {'"It is raining.': '"Pada deszcz.', 'Good night."': 'Dobranoc."'})
+    text = '"It is raining. I was at home. Good night."'
+    assert "Byłem" in Translator("pl", engine).translate_text(text, Tags(speaker_gender="female")).text

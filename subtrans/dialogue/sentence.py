@@ -38,6 +38,11 @@ class Sentence:
     """It begins inside a quotation that an earlier sentence opened, or opens one that a later sentence closes."""
 
     @property
+    def in_own_words(self) -> bool:
+        """Whether its "I" and "you" are the speaker and the addressee: it is said or sung, and not quoted."""
+        return self.kind in ("speech", "lyric") and not self.quoted
+
+    @property
     def cues(self) -> tuple[int, ...]:
         """The indexes of its cues."""
         return tuple(dict.fromkeys(piece.cue for piece in self.pieces))
