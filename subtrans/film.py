@@ -60,6 +60,7 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
     """Read subtitles with the meta.yaml files that apply to them, for the target `language`."""
     document = source.read(options)
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
+    layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
     cast = Cast(layers, document.cues, language, Path(source.name).name, options.formality)
     hints = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
     return understand(document, source.name, cast, written_in, hints)

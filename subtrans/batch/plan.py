@@ -67,6 +67,11 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
     return jobs
 
 
+def english_inputs(folder: Input) -> list[Input]:
+    """The subtitle files in and below a folder, less those that are named as translations."""
+    return [source for source, _ in _expand(folder) if not _not_english(source, ())]
+
+
 def _check(destination: Destination, first: Input, single: bool) -> None:
     output = destination.output
     if destination.report:

@@ -15,10 +15,13 @@ from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
 from subtrans.naming import SubtitleName
 from subtrans.speakers.claims import VOICED, Claim, Origin
+from subtrans.speakers.inference.vocatives import unquoted
 from subtrans.tags import TagName, Tags
 
-HINT = Origin("hint", 0.92)
-SUGGESTION = Origin("hint", 0.7)
+_HINT = Origin("hint", 0.95)
+_MASCULINE = Origin("hint", 0.85)
+"""A translator who does not know who is speaking writes the masculine."""
+_SUGGESTION = Origin("hint", 0.7)
 
 _IN_STEP = 500
 """Milliseconds within which two cues start together."""
@@ -54,13 +57,14 @@ class Hint:
             tags = self._tags[theirs.text, source]
             one_turn = all(_same_turn(sentences[a], sentences[b]) for a, b in pairwise(ours))
             for tag, value in tags.known().items():
-                origin = HINT if one_turn and _carries_over(tag, tags, source) else SUGGESTION
+                sure = one_turn and _carries_over(tag, tags, source)
+                origin = (_MASCULINE if value == "male" else _HINT) if sure else _SUGGESTION
                 yield from (Claim(index, tag, value, origin) for index in ours)
 
 
 def _carries_over(tag: TagName, tags: Tags, source: str) -> bool:
     """Formality differs by language. A masculine is no proof in a group, or in a noun: *Jestem lekarzem*."""
-    if tag == "formality":
+    if tag == "formality" or unquoted(source) != source:
         return False
     group = tag == "we_gender" or (tag == "addressee_gender" and tags.addressee_number == "plural")
     return getattr(tags, tag) != "male" or not (group or _IS_A.search(source))

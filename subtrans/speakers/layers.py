@@ -23,6 +23,12 @@ class Layer:
             layer._refuse_ranges()
         return layer
 
+    def for_translation(self) -> "Layer":
+        """Without its scenes, if all that they say is where they are in the English, as `init` writes them."""
+        if any(scene.cast or scene.about or not scene.text for scene in self.meta.scenes):
+            return self
+        return Layer(self.file, self.meta.model_copy(update={"scenes": ()}))
+
     def _refuse_ranges(self) -> None:
         rule = "only in a film's own FILM.meta.yaml, or in --speaker-meta with one input"
         for key, entries in (("scenes", self.meta.scenes), ("lines", self.meta.lines)):

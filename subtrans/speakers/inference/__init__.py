@@ -7,8 +7,7 @@ from subtrans.dialogue import Sentence
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.claims import VOICED, Claim, Origin
 from subtrans.speakers.inference.company import find_company, only_pair, stretches
-from subtrans.speakers.inference.evidence import Evidence, gather
-from subtrans.speakers.inference.forms import is_unheard, words_of
+from subtrans.speakers.inference.evidence import Evidence, gather, is_talk
 from subtrans.speakers.inference.spreading import spread
 from subtrans.speakers.scenes import Scene
 
@@ -26,7 +25,7 @@ def infer_claims(
     claims = [claim for claim in evidence.claims if _is_present(claim, scenes[claim.sentence])]
     talk: dict[Scene, list[int]] = defaultdict(list)
     for index, sentence in enumerate(sentences):
-        if sentence.kind == "speech" and not (sentence.label and is_unheard(words_of(sentence.label))):
+        if is_talk(sentence):
             talk[scenes[index]].append(index)
         elif sentence.kind in VOICED:
             claims += _gender_by_name(index, evidence)

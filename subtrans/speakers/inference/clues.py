@@ -20,7 +20,7 @@ DESCRIPTION = Origin("description", 0.94)
 
 _CAPITALISED = re.compile(r"\b[^\W\da-z_]\w+(?:['’](?!s\b)\w+)?")
 _PLACE = re.compile(r"\b(?:[Tt]he|[Ii]n|[Ii]nto|near) ([A-Z]\w+)(?!['’]s|\w)")
-_ASKS_NAME = re.compile(r"\b(?:who|whom|whose|which|name|called|guess)\b(?!['’]s there| is it\b)", re.IGNORECASE)
+_ASKS_NAME = re.compile(r"\b(?i:who|whom|whose|which|name|called|guess)\b|\bI(?:['’]m| am) [A-Z]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def _called(found: Sequence[Vocative], directory: Directory) -> Iterator[tuple[V
 
 
 def _is_echo(vocative: Vocative, person: Character | None, before: str, mentioned: frozenset[str]) -> bool:
-    """`Who did it? Tom.` and `I saw Tom. Tom?` call nobody; nor does `Was it Tom? Yes, Tom.`"""
+    """`Who did it? Tom.`, `I'm Anna. Tom.` and `I saw Tom. Tom?` call nobody; nor does `Was it Tom? Yes, Tom.`"""
     if person and person.name in mentioned:
         return vocative.alone or before.endswith("?")
     return vocative.alone and (
@@ -88,7 +88,7 @@ def _addressed(index: int, called: Sequence[tuple[Vocative, Character | None]]) 
     """A sentence that calls two people is left alone: it may turn from one to the other."""
     facts: dict[Subject, set[str | None]] = {
         "addressee": {person.name for _, person in called if person},
-        "addressee_gender": {vocative.form.gender for vocative, _ in called} - {None},
+        "addressee_gender": {vocative.form.gender for vocative, _ in called if vocative.form.gender},
         "addressee_number": {person.number if person else vocative.form.number for vocative, person in called},
     }
     roles = {person or vocative.words for vocative, person in called if person or vocative.form.role}

@@ -16,7 +16,9 @@ _GROUP = Character("", None, "plural")
 _OTHERS = (Character("", "female", "singular"), Character("", "male", "singular"), _GROUP)
 _STRAY = 0.05
 """The share of a film's namings that may be of others while it still counts as a film of two people."""
-OPEN = [0.3, 0.1, 0.3]
+_UNREST = {"pair": 0.02, "open": 0.1, "crowd": 0.3}
+_OTHERS_SHARE = {"pair": 0.01, "open": 0.4}
+"""How much each kind of unnamed party talks, beside a named one."""
 
 
 def stretches(indexes: Sequence[int], evidence: Evidence) -> Iterator[list[int]]:
@@ -55,17 +57,17 @@ def find_company(stretch: Sequence[int], scene: Scene, evidence: Evidence, pair:
     """The scene's stated cast; or else those who are named, and others, who are rare in a film of two."""
     if scene.cast:
         speakers = (evidence.named[index].get("speaker") for index in stretch if _is_stated(index, evidence))
-        names = dict.fromkeys([*(person.name for person in scene.cast), *speakers])
+        names = dict.fromkeys([*(person.name for person in scene.cast), *filter(None, speakers)])
         present = [evidence.people[name] for name in names if name in evidence.people]
         if len(present) == 2:
             return Company(dict.fromkeys(present, 1.0), 0.0)
         if 2 < len(present) <= MAX_NAMED + 2:
-            return Company(dict.fromkeys(present, 1.0) | {_GROUP: 0.7}, OPEN[2])
+            return Company(dict.fromkeys(present, 1.0) | {_GROUP: 0.7}, _UNREST["crowd"])
     elif pair and all(evidence.people[name] in pair for index in stretch for name in evidence.named[index].values()):
-        return Company(dict.fromkeys(pair, 1.0) | dict.fromkeys(_OTHERS, 0.01), 0.02)
+        return Company(dict.fromkeys(pair, 1.0) | dict.fromkeys(_OTHERS, _OTHERS_SHARE["pair"]), _UNREST["pair"])
     named = dict.fromkeys((evidence.people[name] for index in stretch for name in evidence.named[index].values()), 1.0)
     crowded = len(named) > 2 or bool(scene.cast) or any(_to_group(index, evidence) for index in stretch)
-    return Company(named | dict.fromkeys(_OTHERS, OPEN[0]), OPEN[2] if crowded else OPEN[1])
+    return Company(named | dict.fromkeys(_OTHERS, _OTHERS_SHARE["open"]), _UNREST["crowd" if crowded else "open"])
 
 
 def _is_stated(index: int, evidence: Evidence) -> bool:

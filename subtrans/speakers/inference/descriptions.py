@@ -13,12 +13,14 @@ _OPENING = r"(?:^|(?<=[,;:…—] )|(?<=\.\.\. )|\b(?:but|and|because|when|since
 _IS_A = re.compile(
     rf"{_OPENING}(?:(?P<speaker>I(?:['’]m| am| was))|you(?:['’]re| are| were))"
     r"(?: (?:just|only|still|also|such|really|now))? (?:(?P<pregnant>pregnant)|"
-    r"(?P<article>an?|the|your|my|his|her|their|our|\w+['’]s)(?P<adjectives>(?: [\w-]+){0,2}?) (?P<noun>"
-    rf"{'|'.join(noun for noun, form in NOUNS.items() if form.gender and form.number == 'singular')}))"
+    r"(?P<article>an?|the|your|my|his|her|their|our|\w+['’]s)(?P<adjectives> (?:kind|type|sort) of|(?: [\w-]+){0,2}?) "
+    rf"(?P<noun>{'|'.join(noun for noun, form in NOUNS.items() if form.gender and form.number == 'singular')}))"
     r"(?=[.,!…;]|$| (?:who|with|of|now|and|too|I)\b)",
     re.IGNORECASE,
 )
-_NOT_ADJECTIVE = re.compile(r"\b(?:an?|the|of|to|for|with|like|from|in|on|than|my|your|his|her|no|not)\b")
+_NOT_ADJECTIVE = re.compile(
+    r"\b(?:an?|the|(?<!kind )(?<!type )(?<!sort )of|to|for|with|like|from|in|on|than|my|your|his|her|no|not)\b"
+)
 _PRETENDED = re.compile(r"\b(?:if|pretend|imagine|suppose|say|said|says|dream|dreamt|play)\b|\?", re.IGNORECASE)
 _OWN_NAME = re.compile(
     rf"(?i:{_OPENING})(?:(?P<telling>(?i:my name(?:['’]s| is)|the name['’]s))"
@@ -28,7 +30,9 @@ _OWN_NAME = re.compile(
 _GIVEN = re.compile(
     r"\b(?:g[ia]ve|giving|get|got|bring|brought|owe|tell|told|ask|asked|pay|paid|buy|bought|sent|send|show|showed|offer"
     r"|left|made|make|cost|take|took|taught|teach|called|wish|save|for|to) you (?:two|three|four|all|both|men|people)"
-    r"[ -](?!(?:to|that|are|were|and|for|so|here|again|very)\b)\w",
+    r"[ -](?!(?:to|that|are|were|and|for|so|here|again|very)\b)\w"
+    r"|\byou (?:two|three|four)(?:-| (?:\w+ )?(?:times|hundred"
+    r"|thousand|million|seconds|minutes|hours|days|nights|weeks|months|years)\b)",
     re.IGNORECASE,
 )
 

@@ -12,7 +12,7 @@ from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject, strongest_claims
 from subtrans.speakers.inference.clues import Clues, read_clues
 from subtrans.speakers.inference.directory import Directory
-from subtrans.speakers.inference.forms import role_of, words_of
+from subtrans.speakers.inference.forms import is_unheard, role_of, words_of
 
 Side = Literal["speaker", "addressee"]
 GENDER_TAGS: dict[Side, Subject] = {"speaker": "speaker_gender", "addressee": "addressee_gender"}
@@ -35,6 +35,11 @@ class Evidence:
     """By name, each with the gender that is stated or shown."""
 
 
+def is_talk(sentence: Sentence) -> bool:
+    """Whether this is a turn in a conversation: not a song, a sound, a narrator or a broadcast."""
+    return sentence.kind == "speech" and not (sentence.label and is_unheard(words_of(sentence.label)))
+
+
 def gather(sentences: Sequence[Sentence], cast: Cast, given: Sequence[Claim]) -> Evidence:
     directory = Directory(cast.characters)
     directory.add([*cast.characters.unlisted, *(str(claim.value) for claim in given if claim.subject == "speaker")])
@@ -53,7 +58,7 @@ def _replies_in_one_cue(
     """The two stated speakers of a cue address each other, unless their words say otherwise."""
     speakers: dict[int, dict[int, str]] = defaultdict(dict)
     for index, sentence in enumerate(sentences):
-        if (claim := believed[index].get("speaker")) and claim.origin.stated:
+        if is_talk(sentence) and (claim := believed[index].get("speaker")) and claim.origin.stated:
             for cue in sentence.cues:
                 speakers[cue][index] = str(claim.value)
     for said in speakers.values():

@@ -11,7 +11,7 @@ from subtrans.speakers.inference.evidence import GENDER_TAGS, Evidence, Side
 from subtrans.speakers.inference.forms import words_of
 from subtrans.speakers.inference.turns import changes
 
-CAUTION = [2]
+_CAUTION = 2
 """A chance is raised to this power to give a confidence, so that only one of about 90% changes a translation."""
 _WORTH_SUGGESTING = 0.65
 _MENTIONED = {"speaker": 0.1, "addressee": 0.3}
@@ -33,7 +33,7 @@ def spread(
             source = ("name" if own.origin.stated else own.origin.source) if own else "turn-taking"
             for subject, value, chance in _likeliest(side, company.parties, odds):
                 if subject not in believed or (believed[subject].value != value and subject != side):
-                    yield Claim(index, subject, value, Origin(source, round(min(chance ** CAUTION[0], 0.98), 3)))
+                    yield Claim(index, subject, value, Origin(source, round(min(chance**_CAUTION, 0.98), 3)))
 
 
 def _fits(index: int, parties: Sequence[Character], evidence: Evidence) -> tuple[Odds, Odds] | None:

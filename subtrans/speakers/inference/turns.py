@@ -9,29 +9,31 @@ from subtrans.dialogue.lexicon import word_set
 from subtrans.dialogue.scenes import SCENE_PAUSE
 
 WEIGHTS = {
-    "new cue": 0.1,
+    "new cue": 0.4,
     "same turn": -4.5,
     "second dash": 5.0,
-    "only dash": 1.5,
-    "question": 1.6,
-    "question to you": 0.7,
-    "answer": 1.6,
-    "another question": -1.3,
+    "only dash": 1.3,
+    "question": 1.5,
+    "question to you": 0.3,
+    "answer": 1.1,
+    "another question": -1.0,
     "own answer": 3.0,
-    "response": 2.0,
-    "reaction": 1.0,
-    "short question": 1.8,
-    "echo": 2.0,
-    "interruption": 2.0,
+    "response": 2.1,
+    "reaction": 0.9,
+    "short question": 1.2,
+    "echo": 2.2,
+    "interruption": 1.2,
     "greeting returned": 2.0,
-    "you, then I": 0.9,
-    "I, then you": 0.9,
+    "you, then I": 0.8,
+    "I, then you": 0.5,
     "same word turned round": 1.0,
-    "I, then I": -0.9,
-    "you, then you": -0.7,
-    "goes on": -1.8,
-    "holds the floor": -1.6,
-    "after a bare reply": -0.6,
+    "contradiction": 1.0,
+    "order taken up": 1.3,
+    "I, then I": -0.8,
+    "you, then you": -0.3,
+    "goes on": -1.6,
+    "holds the floor": -1.8,
+    "after a bare reply": -0.8,
 }
 """What each sign adds to the log-odds of a change of speaker."""
 
@@ -41,18 +43,23 @@ def _opening(words: str, ending: str = r"\b") -> re.Pattern[str]:
 
 
 _AUXILIARY = r"(?:am|do|did|have|had|was|is|are|were|does|has|will|would|can|could|should|wo|ca)(?:n't| not)?"
-_CLAUSE_END = r"(?=[,.!…]|$)"
 _RESPONSE = _opening(
     r"(?:oh,? |well,? )?(?:yes|yeah|yep|no|nope|nah|aye|sure|of course(?: not)?|certainly|absolutely|exactly|indeed"
     r"|not (?:really|yet|at all|much|exactly)|i know|i see|i guess|i suppose(?: so)?|i (?:don't )?(?:think|hope) so"
-    r"|i don't (?:know|care)|me (?:too|neither)|(?:so|neither|nor) \w+ i|you too|thanks|thank you"
-    r"|you're (?:welcome|right)|that's (?:right|true|not true)|very well|agreed|true|never|nothing|nonsense|fine|maybe|perhaps|probably"
-    rf"|(?:i|it|he|she|we|they|you)(?: {_AUXILIARY}|'m not|'s not|'re not))",
-    _CLAUSE_END,
+    r"|i don't (?:know|care)|me (?:too|neither)|(?:so|neither|nor) \w+ i|you too|thanks|thank you|very well|agreed"
+    r"|you're (?:welcome|right|wrong|kidding|joking|lying)|true|never|nothing|nonsense|fine|maybe|perhaps|probably"
+    r"|that's (?:right|correct|true|not true|impossible|ridiculous|great|wonderful)|oh|wow|shut up|got it|no way"
+    rf"|(?:of course )?(?:i|it|he|she|we|they|you)(?: {_AUXILIARY}|'m not|'s not|'re not))",
+    r"(?=[,.!…]|$)",
 )
+_ORDER = _opening(
+    r"(?:\w+, )?(?:please )?(?:go|come|get|give|take|put|turn|open|close|stay|stop|hold|keep|tell|show|let|sit|call"
+    r"|try|bring|leave|help|hurry|be|don't|promise|move|run)"
+)
+_TAKEN_UP = _opening(r"okay|ok|all right|alright|i can't|i'm trying|i'll try|i won't|i'm not|but i|why|how|where")
 _REACTION = _opening(
     r"oh|ah|wow|hm+|huh|well|okay|ok|all right|alright|right|good|great|then|sorry|i'm sorry|that's"
-    r"|that (?:was|is|sounds)|you mean|don't (?:be|worry|say)|come on"
+    r"|that (?:was|is|sounds)|you mean|don't (?:be|worry|say)|come on|relax|calm down"
     r"|no|yes|yeah|of course|thanks?|wait|what a|how (?:dare|could|can)"
 )
 _ANSWER = _opening(r"because|about|since|just|only|not|at|in|to|an?|some|nobody|nowhere|two|three|\d+|i|i'm|it's|it")
@@ -77,6 +84,7 @@ class _Said:
         self.text = sentence.text.lower().replace("’", "'")
         self.words = set(_WORD.findall(self.text))
         self.asks = "?" in self.text[-3:]
+        self.denies = "n't" in self.text or "not" in self.words
         self.says_i, self.says_you = not _I.isdisjoint(self.words), not _YOU.isdisjoint(self.words)
 
 
@@ -124,6 +132,7 @@ def _signs(before: _Said, after: _Said) -> dict[str, bool]:
     response = bool(_RESPONSE.match(after.text))
     you_i = before.says_you and after.says_i and not after.says_you
     i_you = before.says_i and after.says_you and not before.says_you
+    same_word = bool((before.words & after.words) - _SMALL)
     return {
         "response": response,
         "reaction": not response and bool(_REACTION.match(after.text)),
@@ -131,7 +140,9 @@ def _signs(before: _Said, after: _Said) -> dict[str, bool]:
         "greeting returned": bool(_GREETING.match(before.text) and _GREETING.match(after.text)),
         "you, then I": you_i,
         "I, then you": i_you,
-        "same word turned round": (you_i or i_you) and bool((before.words & after.words) - _SMALL),
+        "same word turned round": (you_i or i_you) and same_word,
+        "contradiction": same_word and after.denies and not before.denies,
+        "order taken up": bool(_TAKEN_UP.match(after.text) and _ORDER.match(before.text)),
         "I, then I": before.says_i and after.says_i and not (before.says_you or after.says_you or response),
         "you, then you": before.says_you and after.says_you and not (before.says_i or after.says_i),
         "goes on": not after.asks and bool(_GOES_ON.match(after.text)),

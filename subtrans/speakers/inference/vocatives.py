@@ -15,20 +15,22 @@ _NAME = re.compile(NAME)
 _QUOTED = re.compile(r"""["“«][^"“”«»]*["”»]?|(?<!\S)['‘](?=[A-Z])[^\n]*?(?:['’](?!\w)|$)""")
 _PAUSE = re.compile(r"[,;:!?…—–]+|\.{2,}|\.$|--+| - ")
 _LEAD_IN = re.compile(
-    r"(?:(?:hey|hi|hello|oh|ah|look|listen|please|thanks|thank you|sorry|yes|yeah|okay|ok|come on|bye|goodbye"
+    r"(?:(?:hey|hi|hello|oh|ah|look|listen|please|thanks|thank you|sorry|yes|yeah|okay|ok|come on|hurry|bye|goodbye"
     r"|good (?:morning|afternoon|evening|night)|goodnight|excuse me|no(?= sir| ma['’]am)|dear(?= (?-i:[A-Z])))\b ?)+",
     re.IGNORECASE,
 )
-_REPLY = re.compile(r"(?:no|well|right|all right|sure|of course|wait|stop|go|run|careful|hurry(?: up)?)", re.IGNORECASE)
+_REPLY = re.compile(r"(?:no|well|right|all right|sure|of course|wait|stop|go|run|careful|hurry up)", re.IGNORECASE)
 _INTRODUCES = re.compile(
-    r"(?:^(?:and |but )?I|(?:['’]s|is|just|only) me|\b(?:said|says|say|like|name|named|called|signed|love)"
+    r"(?:(?:^|\b(?:and|but|that|so) )I|(?:['’]s|is|just|only) me|\b(?:said|says|say|like|name|named|called|signed|love)"
     r"|^(?:yours|sincerely|regards))$",
     re.IGNORECASE,
 )
 _NOUN_PHRASE = re.compile(r"(?:\b(?:my|your|his|her|our|their|the|an?|one)|\w['’]s)(?: [\w-]+){0,2} ([\w-]+)$", re.I)
 _LIST_GOES_ON = re.compile(rf"(?:and|or) (?:{NAME}|me|my \w+)(?:$| (?:are|were|have|will)\b)|{NAME} (?:and|or) ")
-_DESCRIBES = re.compile(r"(?:who|whose|whom|my|our|your|his|her|their|the|an?|however|though|of course)\b")
-_PREDICATE = re.compile(r"(?:is|was|has|had|will|would|\w+ed|said|says|told|came|went|took)\b(?! (?:you|it|that)\b)")
+_DESCRIBES = re.compile(
+    r"(?:who|whose|whom|my|our|your|his|her|their|the|an?|however|though|of course|I think|you know)\b"
+)
+_PREDICATE = re.compile(r"(?:will|would|had|[a-z]+(?:ed|s)|said|told|came|went|took)\b(?!['’]| (?:you|it|that)\b)")
 _NOT_NAMES = word_set("""i i'm i'll i've i'd ok okay no yes god jesus christ lord heavens gosh monday tuesday wednesday
     thursday friday saturday sunday january february march june july august september october november december
     christmas english french german spanish italian russian chinese japanese american america europe inc jr the a an
@@ -101,7 +103,9 @@ def _is_spoken_of(before: str, words: tuple[str, ...], named: bool, after: list[
         honorific = not named and ADDRESSES[" ".join(words)].formality is not None
         if words[0] == "my" or (about_person and not honorific):
             return True
-    if after and _LIST_GOES_ON.match(after[0]):
+    if named and len(words) > 1 and not title_of(words) and before.count(" ") > 3 and not says_you(before):
+        return True  # `It was built by a stranger from Leeds, Ada Finch`
+    if any(map(_LIST_GOES_ON.match, after)):
         return True
     return len(after) == 2 and bool(_DESCRIBES.match(after[0]) and _PREDICATE.match(after[1]))
 

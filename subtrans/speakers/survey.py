@@ -1,0 +1,170 @@
+"""A first meta.yaml from the subtitles alone. It states what the text shows, and offers each guess as a comment."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from subtrans.film import Film, Input, understand
+from subtrans.naming import own_meta_file
+from subtrans.options import Options
+from subtrans.speakers.cast import Cast
+from subtrans.speakers.characters import Character, name_key
+from subtrans.speakers.inference.directory import Directory
+from subtrans.speakers.inference.evidence import Evidence, gather
+from subtrans.speakers.inference.first_names import is_first_name, usual_gender
+from subtrans.speakers.inference.forms import role_of, title_of, words_of
+from subtrans.speakers.layers import Layer, layer_paths
+from subtrans.speakers.stated import stated_claims
+from subtrans.yamlfile import YamlFile
+
+MAX_CHARACTERS = 500
+MAX_SCENES = 3000
+"""No more are written, so that the file stays one that a person can edit."""
+
+_PLAIN = re.compile(r"(?!null$)[^\W\d_][\w .'-]*(?<! )")
+_HEADER = """\
+# Who is who, for subtrans. A line that begins with # is a guess or an example, and counts once you remove the #.
+# What this file says always beats what subtrans infers.
+"""
+_FORMALITY = """
+# formality: informal  # or formal: wherever nothing narrower applies
+# relationships:
+#   - {{between: [{}], formality: formal}}
+"""
+
+
+@dataclass
+class _Entry:
+    """What all the films show about one person."""
+
+    genders: set[str] = field(default_factory=set)
+    aliases: list[str] = field(default_factory=list)
+    speaks: int = 0
+    called: int = 0
+
+
+class Survey:
+    """The people of one film or of many, less those whom a meta.yaml already lists."""
+
+    def __init__(self) -> None:
+        self._seen: dict[str, _Entry] = defaultdict(_Entry)
+        self._listed: set[str] = set()
+
+    def add(self, source: Input, options: Options) -> Film:
+        """Read a film with the meta.yaml files of its folders, but not its own, which this is to stand in for."""
+        document, own = source.read(options), source.path and own_meta_file(source.path)
+        shared = [Layer.of(YamlFile.read(path), one_film=False) for path in layer_paths(source.path) if path != own]
+        film = understand(document, source.name, Cast(shared, document.cues, "en", Path(source.name).name))
+        evidence = _evidence(film)
+        self._listed.update(map(name_key, film.cast.characters.names))
+        for named, believed in zip(evidence.named, evidence.believed, strict=True):
+            for side, name in named.items():
+                labelled = side == "speaker" and believed[side].origin.stated
+                entry = self._seen[str(believed[side].value) if labelled else name]
+                self._seen.setdefault(name, _Entry())
+                entry.genders.update(filter(None, [evidence.people[name].gender]))
+                entry.speaks += side == "speaker"
+                entry.called += side == "addressee" and believed[side].origin.source == "vocative"
+        return film
+
+    def characters(self) -> dict[Character, _Entry]:
+        """The most often named first. `Anna` in one film and `Anna Nowak` in another are one person."""
+        directory = Directory()
+        names = {name_key(name): name for name in self._seen if _is_writable(name)}
+        directory.add(names.values())
+        merged: dict[Character, _Entry] = defaultdict(_Entry)
+        for name, entry in self._seen.items():
+            key = name_key(name)
+            if key in names and key not in self._listed and (person := directory.find(names[key])):
+                merged[person].aliases += [name] * (name == names[key] and key != name_key(person.name))
+                merged[person].genders |= entry.genders
+                merged[person].speaks += entry.speaks
+                merged[person].called += entry.called
+        ranked = sorted(merged, key=lambda person: -merged[person].speaks - merged[person].called)
+        return {
+            person: merged[person] for person in ranked[:MAX_CHARACTERS] if name_key(person.name) not in self._listed
+        }
+
+    def render(self, film: Film | None = None) -> str:
+        """The file, with the scenes of `film`."""
+        characters = self.characters()
+        lines = [line for person, entry in characters.items() for line in _character(person, entry)]
+        pair = [_scalar(person.name) for person in characters if not role_of(words_of(person.name))][:2]
+        text = _HEADER + "\ncharacters:\n" + "".join(f"  {line}\n" for line in lines or ["# Anna: female"])
+        text += _FORMALITY.format(", ".join(pair) if len(pair) == 2 else "Anna, Tom")
+        if film and (scenes := list(_scenes(film))):
+            text += "\n# A scene's cast must be everyone who is there.\nscenes:\n"
+            text += "".join(f"  {line}\n" for line in scenes)
+        return text
+
+
+def _evidence(film: Film) -> Evidence:
+    return gather(film.sentences, film.cast, list(stated_claims(film.sentences, film.cast)))
+
+
+def _is_writable(name: str) -> bool:
+    return len(name) <= 60 and name.isprintable() and name[:1].isalpha() and name[-1].isalnum()
+
+
+def _character(person: Character, entry: _Entry) -> Iterator[str]:
+    """A role (`Nurse`) is not listed: it may be several people, and a listed name is never translated."""
+    words = words_of(person.name)
+    counts = {"speaks": entry.speaks, "addressed": entry.called}
+    note = ", ".join(f"{what} {'once' if n == 1 else f'{n} times'}" for what, n in counts.items() if n)
+    gender = next(iter(entry.genders)) if len(entry.genders) == 1 else None
+    sure = entry.speaks or entry.called > 1 or len(words) > 1 or is_first_name(words[0])
+    if role_of(words) or not sure or person.number != "singular":
+        number = "plural" if person.number == "plural" else None
+        facts = ", ".join(f"{key}: {value}" for key, value in (("gender", gender), ("number", number)) if value)
+        yield f"# {_scalar(person.name)}: {{{facts}}}  # {note}"
+        return
+    yield f"{_scalar(person.name)}:  # {note}"
+    if entry.aliases:
+        yield f"  aliases: [{', '.join(map(_scalar, entry.aliases))}]"
+    if gender:
+        yield f"  gender: {gender}  # the text shows it"
+    elif guess := usual_gender(words[1] if title_of(words) else words[0]):
+        yield f"  # gender: {guess}  # a guess from the first name"
+    else:
+        yield "  # gender: female or male"
+
+
+def _scenes(film: Film) -> Iterator[str]:
+    """The scenes that subtrans finds anyway, where they are plain runs of cues: stating them changes nothing."""
+    evidence = _evidence(film)
+    cues: dict[int, set[int]] = defaultdict(set)
+    names: dict[int, dict[str, None]] = defaultdict(dict)
+    for sentence, scene, named in zip(film.sentences, film.scenes, evidence.named, strict=True):
+        cues[scene.number].update(sentence.cues)
+        names[scene.number] |= dict.fromkeys(filter(_is_writable, named.values()))
+    for number, first, last in _separate([(number, min(each), max(each)) for number, each in cues.items()]):
+        named_here = [*map(_scalar, names[number])][:10]
+        yield f"- cues: {first + 1}-{last + 1}" + (f"  # names {named_here[0]}" if len(named_here) == 1 else "")
+        if anchor := _anchor(film.document.cues[first].text.plain):
+            yield f"  text: {json.dumps(anchor, ensure_ascii=False)}"
+        if len(named_here) > 1:
+            yield f"  # cast: [{', '.join(named_here)}]  # those who are named"
+
+
+def _separate(scenes: Sequence[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
+    """Those of several cues whose first and last cue have no part of another scene between them."""
+    ordered = sorted(scenes, key=lambda scene: scene[1])
+    separate, reached = [], -1
+    for at, (number, first, last) in enumerate(ordered):
+        if reached < first < last and (at + 1 == len(ordered) or last < ordered[at + 1][1]):
+            separate.append((number, first, last))
+        reached = max(reached, last)
+    return separate[:MAX_SCENES]
+
+
+def _anchor(text: str) -> str:
+    """How a cue starts, in whole words where there are any."""
+    visible = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
+    return visible if len(visible) <= 40 else visible[:40].rsplit(" ", 1)[0]
+
+
+def _scalar(name: str) -> str:
+    return name if _PLAIN.fullmatch(name) else json.dumps(name, ensure_ascii=False)

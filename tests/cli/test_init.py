@@ -1,0 +1,97 @@
+import re
+import tempfile
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from subtrans import Options
+from subtrans.film import Input, read_film
+from subtrans.speakers.survey import Survey
+from tests.fakes import clock, srt, write
+
+FILM = srt("Anna, wait.", "What is it, Mr. Finch?", "NURSE: It is late.")
+
+
+def read(path):
+    return read_film(Input(Path(path)), "pl", Options())
+
+
+def genders(path):
+    return {person.name: person.gender for person in read(path).cast.characters}
+
+
+def test_what_the_text_shows_is_stated_and_guesses_are_comments(cli):
+    write(Path("film.en.srt"), FILM)
+    assert cli("init", "film.en.srt").status == 0
+    assert genders("film.en.srt") == {"Anna": None, "Mr. Finch": "male"}
+    (scene,) = read("film.en.srt").cast.scenes
+    assert (scene.cues, scene.entry.text, scene.entry.cast) == (range(3), "Anna, wait.", ())
+
+
+def test_every_guess_loads_once_it_is_uncommented(cli):
+    write(Path("film.srt"), FILM)
+    text = cli("init", "film.srt", "-o", "-").out
+    write(Path("film.meta.yaml"), re.sub(r"(?m)^( *)# (?=\w+:|  - )", r"\1", text))
+    assert genders("film.srt") == {"Anna": "female", "Mr. Finch": "male", "Nurse": None}
+    assert len(read("film.srt").scenes[0].cast) == 3
+
+
+def test_it_never_overwrites(cli):
+    write(Path("film.srt"), FILM)
+    mine = write(Path("film.meta.yaml"), "# mine\n")
+    for arguments in ((), ("-o", "film.srt")):
+        result = cli("init", "film.srt", *arguments)
+        assert (result.status, "never overwrites" in result.err) == (1, True)
+    assert mine.read_text() == "# mine\n"
+    assert cli("init", "film.srt", "-o", "other.yaml").status == 0
+
+
+def test_a_folder_gets_its_characters_only(cli):
+    write(Path("show/1/a.srt"), srt("ANNA: It rains.", "It snows."))
+    write(Path("show/1/b.srt"), srt("My name is Anna Nowak.", "Yes, Mr. Finch."))
+    write(Path("show/1/b.pl.srt"), srt("Hey, Piotr!", "Hey, Piotr!"))
+    write(Path("show/1/broken.srt"), "no cues")
+    result = cli("init", "show")
+    assert (result.status, "broken.srt" in result.err) == (1, True)
+    assert genders("show/1/a.srt") == {"Anna Nowak": None, "Mr. Finch": "male"}
+    assert read("show/1/a.srt").people[0].speaker == "Anna Nowak"
+
+
+def test_a_shared_file_has_no_scenes_and_its_people_are_not_repeated(cli):
+    write(Path("film.srt"), FILM)
+    cli("init", "film.srt", "-o", "meta.yaml")
+    assert not read("film.srt").cast.scenes
+    assert "Finch:" not in cli("init", "film.srt", "-o", "-").out
+
+
+def test_a_translation_can_still_be_checked_alone(cli):
+    write(Path("film.srt"), FILM)
+    write(Path("film.pl.srt"), srt("Czekaj."))
+    cli("init", "film.srt")
+    assert cli("check", "film.pl.srt", "--tgt", "pl").status == 0
+    assert cli("init", "film.pl.srt").status == 2
+
+
+NAMES = st.sampled_from(["Anna", "ANNA NOWAK", "No", "null", "Dr. No", "Jo-Ann", "Jo Ann", "O'Neil", "A & B", "ß"])
+TEXT = st.text(st.characters(codec="utf-8", exclude_characters="\0\r\n"), max_size=12)
+FRAMES = st.sampled_from(["{}: It rains.", "Are you there, {}?", "<v {}>So it", "{}", "My name is {}."])
+CUES = st.lists(st.tuples(st.integers(0, 30), FRAMES, NAMES | TEXT), min_size=1, max_size=10)
+
+
+@given(CUES, st.booleans())
+def test_what_is_written_loads_and_its_scenes_change_nothing(cues, ordered):
+    blocks = (
+        f"{clock(2 * at)}.000 --> {clock(2 * at + 2)}.000\n{frame.format(name).replace('-->', '').strip() or 'So'}\n\n"
+        for at, frame, name in (sorted(cues) if ordered else cues)
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        path = write(Path(folder, "show", "film.vtt"), "WEBVTT\n\n" + "".join(blocks))
+        survey = Survey()
+        film = survey.add(Input(path), Options())
+        write(path.with_suffix(".meta.yaml"), survey.render())
+        before = read(path)
+        write(path.with_suffix(".meta.yaml"), survey.render(film))
+        after = read(path)
+    assert [(s.text, s.pieces) for s in after.sentences] == [(s.text, s.pieces) for s in before.sentences]
+    assert (after.scenes, after.people) == (before.scenes, before.people)
