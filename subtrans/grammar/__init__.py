@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from importlib import import_module
 
-from subtrans.grammar.protocol import Grammar, Mark, marked_tags
+from subtrans.grammar.protocol import Grammar, Mark, Referent, StandIn, marked_tags
 
-__all__ = ["CONTROLLED", "Grammar", "Mark", "load_grammar", "marked_tags"]
+__all__ = ["CONTROLLED", "Grammar", "Mark", "Referent", "StandIn", "load_grammar", "marked_tags"]
 
 _CLASSES = {"pl": ("pl", "Polish"), "de": ("de", "German"), "fr": ("fr", "French"), "pt-BR": ("pt", "Portuguese")}
 CONTROLLED = tuple(_CLASSES)

@@ -1,11 +1,11 @@
 """What every target language offers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from subtrans.edits import Rewrite
-from subtrans.tags import TagName, Tags
+from subtrans.tags import Gender, TagName, Tags
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,28 @@ class Mark:
         return wanted is not None and self.value != ("male" if wanted == "mixed" else wanted)
 
 
+@dataclass(frozen=True, slots=True)
+class Referent:
+    """A noun, or the pronoun for one, with the genders that it may have: `masculine`, `feminine`, `neuter`."""
+
+    genders: frozenset[str]
+    plural: bool
+    person: bool = False
+    oblique: bool = False
+    """It follows a preposition, and so is seldom what the talk is about."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """An English word that any model translates one way, and whose translation behaves as a term does.
+
+    `swaps` gives, for each form in which it may come back, the forms of the term that can take its place.
+    """
+
+    english: str
+    swaps: Mapping[str, Sequence[str]]
+
+
 class Grammar(Protocol):
     """A language's morphology. `text` is plain and on one line; `source` is its English, or empty if there is none."""
 
@@ -39,6 +61,21 @@ class Grammar(Protocol):
 
     def lemmas(self, word: str) -> frozenset[str]:
         """The lower-case dictionary forms that a word may have; the word itself if it is unknown."""
+
+    def noun_gender(self, word: str) -> str | None:
+        """`masculine`, `feminine` or `neuter`; `None` if that is unsure."""
+
+    def forms(self, phrase: str) -> list[str]:
+        """A term, followed by the other forms that it may take in a sentence."""
+
+    def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
+        """Stand-ins for a noun phrase, or for the name of a `person`; none if it is not known how it inflects."""
+
+    def referents(self, text: str) -> list[Referent]:
+        """The nouns that a later pronoun may stand for."""
+
+    def pronouns(self, text: str, source: str) -> list[Referent]:
+        """What the words that `pronoun_variants` would change can stand for as they are."""
 
 
 def marked_tags(marks: Iterable[Mark]) -> Tags:

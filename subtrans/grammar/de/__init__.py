@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from subtrans.edits import Rewrite
-from subtrans.grammar.de import nouns, variants, verbs
+from subtrans.grammar.de import nouns, referents, variants, verbs
 from subtrans.grammar.de.gender import Naming, find_namings
 from subtrans.grammar.de.parsing import parse
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.readdress import Addressing, read_addressing
-from subtrans.grammar.protocol import Mark
+from subtrans.grammar.protocol import Mark, Referent, StandIn
 from subtrans.grammar.words import combine
-from subtrans.tags import Tags
+from subtrans.tags import Gender, Tags
 
 __all__ = ["German"]
 
@@ -51,6 +51,15 @@ class German:
     def forms(self, phrase: str) -> list[str]:
         """A glossary term and its plausible inflected forms, the term itself first."""
         return nouns.phrase_forms(phrase, self._people)
+
+    def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
+        return [] if person else nouns.stand_ins(phrase, plural, self._people)
+
+    def referents(self, text: str) -> list[Referent]:
+        return list(referents.referents(parse(text), self._people))
+
+    def pronouns(self, text: str, source: str) -> list[Referent]:
+        return variants.pronouns(parse(text), self._analysed(text, source)[0].uses, source)
 
     def _analyse(self, text: str, source: str) -> tuple[Addressing, list[Naming]]:
         sentences = parse(text)

@@ -1,12 +1,14 @@
 """The gender and the forms of nouns for things, as far as a table and the endings tell."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.lexicon import DETERMINERS, PREPOSITIONS
 from subtrans.grammar.de.people import People
+from subtrans.grammar.protocol import StandIn
 
 _ARTICLES = {"der:": "masculine", "die:": "feminine", "das:": "neuter"}
 _SUFFIXES = (
@@ -27,6 +29,15 @@ _DEFINITE = {"der": ("den", "dem", "des"), "die": ("der", "den"), "das": ("dem",
 
 
 _LINKS = DETERMINERS | PREPOSITIONS
+_STAND_INS = {
+    "masculine": ("robot Roboter Roboters Roboter Robotern", "tractor Traktor Traktors Traktoren Traktoren"),
+    "feminine": ("machine Maschine Maschine Maschinen Maschinen", "lamp Lampe Lampe Lampen Lampen"),
+    "neuter": (
+        "instrument Instrument Instruments Instrumente Instrumenten",
+        "system System Systems Systeme Systemen",
+    ),
+}
+"""The English, then the singular, its genitive, the plural and its dative."""
 
 
 @cache
@@ -93,9 +104,7 @@ def phrase_forms(phrase: str, people: People) -> list[str]:
     if len(parts) == 1 and verbs.is_infinitive(phrase):
         return list(dict.fromkeys([phrase, *verbs.forms(phrase)]))
     start = int(len(parts) > 1 and parts[0].lower() in _DEFINITE)
-    head = start
-    while head + 1 < len(parts) and parts[head + 1] not in _LINKS and _is_adjective(parts[head], people):
-        head += 1
+    head = _head(parts, start, people)
     if not parts or not parts[head][-1].isalpha() or len(parts[head]) > _LONGEST:
         return [phrase]
     articles = [[article] for article in (parts[0], *_DEFINITE[parts[0].lower()])] if start else [[]]
@@ -104,6 +113,39 @@ def phrase_forms(phrase: str, people: People) -> list[str]:
     nouns = _inflect(parts[head], people)
     forms = (" ".join([*a, *b, noun, *parts[head + 1 :]]) for a in articles for b in adjectives for noun in nouns)
     return list(dict.fromkeys([phrase, *forms]))
+
+
+def stand_ins(phrase: str, plural: bool, people: People) -> list[StandIn]:
+    """Each form of a stand-in gives way to the term's forms that may be of its case and number."""
+    parts = phrase.split() or [""]
+    head = _head(parts, 0, people)
+    gender = noun_gender(parts[head], people) if parts[head][:1].isupper() and parts[0].lower() not in _LINKS else None
+    if gender is None:
+        return []
+    noun, forms = parts[head], phrase_forms(phrase, people)
+
+    def where(fits: Callable[[str], bool]) -> list[str]:
+        return [form for form in forms if fits(form.split()[head])] or [phrase]
+
+    if plural:
+        unmarked = gender != "feminine" and noun.endswith(("el", "er", "en", "lein"))
+        plain = where(lambda word: not word.endswith("s") if unmarked else word != noun and word != noun + "es")
+        marked = [form for form in plain if form.split()[head].endswith(("n", "s"))] or plain
+    else:
+        plain = where(lambda word: word == noun or (gender == "masculine" and word == noun + "n" and noun[-1] == "e"))
+        marked = where(lambda word: word.endswith("s"))
+    found = []
+    for english, one, genitive, many, dative in map(str.split, _STAND_INS[gender]):
+        swaps = {dative: marked, many: plain} if plural else {genitive: marked, one: plain}
+        found.append(StandIn(english + "s" * plural, swaps))
+    return found
+
+
+def _head(parts: list[str], start: int, people: People) -> int:
+    head = start
+    while head + 1 < len(parts) and parts[head + 1] not in _LINKS and _is_adjective(parts[head], people):
+        head += 1
+    return head
 
 
 def _is_adjective(word: str, people: People) -> bool:

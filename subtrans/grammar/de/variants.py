@@ -19,9 +19,11 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.source import English
 from subtrans.grammar.de.uses import Use
+from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import combine
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
+_GENDER_NAMES = ("masculine", "feminine", "neuter")
 _Row = tuple[str, str, str]
 _IT: tuple[_Row, _Row] = (("er", "sie", "es"), ("ihn", "sie", "es"))
 _TO_IT: _Row = ("ihm", "ihr", "ihm")
@@ -46,10 +48,7 @@ class _Slot:
 
 def pronoun_variants(text: str, sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[Rewrite]:
     """Pronouns of one gender change together: *er hat seinen Preis* -> *sie hat ihren Preis*."""
-    english = English(source)
-    taken = {use.word.start for use in addressee}
-    slots = [slot for sentence in sentences for slot in _slots(sentence, english) if slot.word.start not in taken]
-
+    slots = _open_slots(sentences, addressee, source)
     shown = {slot.genders[0] for slot in slots if len(slot.genders) == 1} or {slot.genders[0] for slot in slots}
     each = [
         combine(text, (_alternatives(slot, new) for slot in slots if old in slot.genders))
@@ -58,6 +57,18 @@ def pronoun_variants(text: str, sentences: Sequence[Sentence], addressee: Sequen
         if new != old
     ]
     return list(dict.fromkeys(rewrite for rank in zip_longest(*each) for rewrite in rank if rewrite))
+
+
+def pronouns(sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[Referent]:
+    """The genders that those pronouns have as they stand."""
+    slots = _open_slots(sentences, addressee, source)
+    return [Referent(frozenset(_GENDER_NAMES[gender] for gender in slot.genders), plural=False) for slot in slots]
+
+
+def _open_slots(sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[_Slot]:
+    english = English(source)
+    taken = {use.word.start for use in addressee}
+    return [slot for sentence in sentences for slot in _slots(sentence, english) if slot.word.start not in taken]
 
 
 def _alternatives(slot: _Slot, gender: int) -> list[list[Edit]]:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from subtrans.edits import Rewrite
-from subtrans.grammar.fr import anaphora, inflection, nouns, terms
+from subtrans.grammar.fr import anaphora, inflection, referents, terms
 from subtrans.grammar.fr.analysis import Analysis, analyse
+from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.marks import marks
 from subtrans.grammar.fr.rewriting import rewrites
-from subtrans.grammar.protocol import Mark
-from subtrans.tags import Tags
+from subtrans.grammar.protocol import Mark, Referent, StandIn
+from subtrans.tags import Gender, Tags
 
 __all__ = ["French"]
 
@@ -38,11 +39,17 @@ class French:
 
     def noun_gender(self, word: str) -> str | None:
         """ "masculine" or "feminine" for a noun in either number; `None` if it is in doubt."""
-        word = word.lower()
-        if word not in self._people:
-            return nouns.gender(word)
-        return {True: "feminine", False: "masculine", None: None}[self._people[word].is_feminine(word)]
+        return referents.noun_gender(word.lower(), self._people)
 
     def forms(self, phrase: str) -> list[str]:
         """The forms that a term may take in a sentence, the term itself first."""
         return terms.forms(phrase, self._people)
+
+    def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
+        return [] if person else terms.stand_ins(phrase, plural, self._people)
+
+    def referents(self, text: str) -> list[Referent]:
+        return list(referents.referents(Line(text), self._people))
+
+    def pronouns(self, text: str, source: str) -> list[Referent]:
+        return list(anaphora.pronouns(self._analysis(text, source), source, self._people))

@@ -14,6 +14,7 @@ from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, DEMONSTRATIVE, Phrase, adjective_phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
+from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import MAX_REWRITES
 
 _GENDERLESS = {
@@ -48,18 +49,30 @@ Found = tuple[bool, Phrase]
 def pronoun_variants(analysis: Analysis, source: str, people: Mapping[str, Paradigm]) -> list[Rewrite]:
     """All the pronouns of one gender and number turned together, then each alone. *Je suis le seul* is not varied."""
     line = analysis.line
-    settled = {index for agreement in analysis.agreements for index in agreement.phrase.words}
     together: dict[tuple[bool, bool], Changes] = {}
     alone: list[Changes] = []
-    for plural, phrase in _pronouns(Predicates(line, people, source), analysis.clauses):
-        shown = [gender for index in phrase.words if (gender := phrase.shows(line, index)[0]) is not None]
-        if shown and settled.isdisjoint(phrase.words):
-            changes = phrase.inflected(line, not shown[0], plural)
-            together.setdefault((plural, shown[0]), {}).update(changes)
-            alone.append(changes)
+    for plural, feminine, phrase in _gendered(analysis, source, people):
+        changes = phrase.inflected(line, not feminine, plural)
+        together.setdefault((plural, feminine), {}).update(changes)
+        alone.append(changes)
     variants = [*together.values(), *alone[:MAX_REWRITES]]
     found = dict.fromkeys(rewrite for changes in variants for rewrite in spelling.rewrites(line, [[changes]]))
     return list(found)[:MAX_REWRITES]
+
+
+def pronouns(analysis: Analysis, source: str, people: Mapping[str, Paradigm]) -> Iterator[Referent]:
+    """The gender and number that each of those pronouns shows, with the words that agree with it."""
+    for plural, feminine, _ in _gendered(analysis, source, people):
+        yield Referent(frozenset({"feminine" if feminine else "masculine"}), plural)
+
+
+def _gendered(analysis: Analysis, source: str, people: Mapping[str, Paradigm]) -> Iterator[tuple[bool, bool, Phrase]]:
+    line = analysis.line
+    settled = {index for agreement in analysis.agreements for index in agreement.phrase.words}
+    for plural, phrase in _pronouns(Predicates(line, people, source), analysis.clauses):
+        shown = [gender for index in phrase.words if (gender := phrase.shows(line, index)[0]) is not None]
+        if shown and settled.isdisjoint(phrase.words):
+            yield plural, shown[0], phrase
 
 
 def _pronouns(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[Found]:

@@ -4,7 +4,18 @@ from collections.abc import Mapping
 
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import is_function_word
+from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel
+from subtrans.grammar.fr.referents import noun_gender
+from subtrans.grammar.nouns import caseless_stand_ins
+from subtrans.grammar.protocol import StandIn
+
+_STAND_INS = {
+    ("masculine", False): ("robot:robot", "system:système"),
+    ("feminine", False): ("machine:machine", "lamp:lampe"),
+    ("masculine", True): ("instrument:instrument", "computer:ordinateur"),
+    ("feminine", True): ("island:île", "school:école"),
+}
+"""By gender, and by whether the word before is elided."""
 
 
 def lemmas(word: str, people: Mapping[str, Paradigm]) -> frozenset[str]:
@@ -37,6 +48,15 @@ def forms(phrase: str, people: Mapping[str, Paradigm]) -> list[str]:
     if verbs.is_listed(head):
         variants += [[_recased(form, words[0])] for form in verbs.simple_forms(head)]
     return list(dict.fromkeys([phrase, *(" ".join(variant + words[len(variant) :]) for variant in variants)]))
+
+
+def stand_ins(phrase: str, plural: bool, people: Mapping[str, Paradigm]) -> list[StandIn]:
+    """None for a term that is a verb or has its own article."""
+    first, second, *_ = *phrase.lower().split(" "), ""
+    noun = second if second and inflection.prenominal(first, second) else first
+    gender = None if is_function_word(noun) or verbs.is_listed(noun) else noun_gender(noun.partition("-")[0], people)
+    found = _STAND_INS[gender, starts_with_vowel(first)] if gender else ()
+    return caseless_stand_ins(found, forms(phrase, people), plural)
 
 
 def _ends_head(word: str) -> bool:

@@ -12,11 +12,11 @@ from subtrans.grammar.pl.mentions import Line, read_line
 from subtrans.grammar.pl.morphology import analyse
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.spelling import combinations, spell
-from subtrans.grammar.pl.terms import noun_gender, phrase_forms
-from subtrans.grammar.pl.things import thing_variants
-from subtrans.grammar.protocol import Mark
+from subtrans.grammar.pl.terms import name_stand_ins, noun_gender, phrase_forms, phrase_stand_ins
+from subtrans.grammar.pl.things import thing_pronouns, thing_variants, things_named
+from subtrans.grammar.protocol import Mark, Referent, StandIn
 from subtrans.grammar.words import MAX_REWRITES
-from subtrans.tags import Tags
+from subtrans.tags import Gender, Tags
 
 __all__ = ["Polish"]
 
@@ -55,6 +55,15 @@ class Polish:
     def forms(self, phrase: str) -> list[str]:
         """A noun phrase, followed by its other cases and numbers: *napęd warp*, *napędu warp*, …"""
         return phrase_forms(phrase)
+
+    def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
+        return name_stand_ins(phrase, person) if person else phrase_stand_ins(phrase, plural)
+
+    def referents(self, text: str) -> list[Referent]:
+        return list(things_named(find_clauses(read_words(text, ""))))
+
+    def pronouns(self, text: str, source: str) -> list[Referent]:
+        return list(thing_pronouns(find_clauses(read_words(text, source)), Source(source)))
 
 
 @lru_cache(maxsize=16)

@@ -2,9 +2,24 @@
 
 from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
 from subtrans.grammar.pl.predicates import adjective_form
+from subtrans.grammar.protocol import StandIn
 from subtrans.grammar.words import match_case
+from subtrans.tags import Gender
 
-_GENDER_NAMES = {"m1": "masculine", "m2": "masculine", "m3": "masculine", "f": "feminine", "n": "neuter"}
+GENDER_NAMES = {"m1": "masculine", "m2": "masculine", "m3": "masculine", "f": "feminine", "n": "neuter"}
+_STAND_INS = {
+    "m1": "teacher:nauczyciel doctor:lekarz",
+    "m2": "dog:pies cat:kot",
+    "m3": "computer:komputer system:system",
+    "f": "machine:maszyna book:książka",
+    "n": "window:okno box:pudełko",
+}
+_NAME_MODELS = {
+    "m1": {name[-1]: name for name in ("Jakub", "Dawid", "Józef", "Oleg", "Eryk", "Emil", "Adam", "Jan", "Filip")}
+    | {name[-1]: name for name in ("Igor", "Borys", "Robert", "Gustaw")},
+    "f": {name[-2:]: name for name in ("Wanda", "Olga", "Monika", "Kamila", "Emma", "Anna", "Klara", "Teresa", "Marta")}
+    | {"ia": "Julia"},
+}
 
 
 def noun_gender(word: str) -> str | None:
@@ -13,20 +28,62 @@ def noun_gender(word: str) -> str | None:
     common = [reading for reading in readings if not reading.is_name] or readings
     if not common or not all(reading.has("noun") for reading in common):
         return None
-    genders = {name for reading in common for tag, name in _GENDER_NAMES.items() if reading.has(tag)}
+    genders = {name for reading in common for tag, name in GENDER_NAMES.items() if reading.has(tag)}
     return genders.pop() if len(genders) == 1 else None
 
 
 def phrase_forms(phrase: str) -> list[str]:
     """The phrase, then its other cases and numbers. Its first noun declines with its adjectives; the rest stands."""
     words = phrase.split(" ")
+    if not (head := _first_noun(words)):
+        return [phrase]
+    forms = (_decline(words, *head, case, number) for number in ("sg", "pl") for case in CASES)
+    return list(dict.fromkeys([phrase, *filter(None, forms)]))
+
+
+def phrase_stand_ins(phrase: str, plural: bool) -> list[StandIn]:
+    """Nouns of the phrase's gender: where *maszyny* comes back, the phrase is in the genitive."""
+    words = phrase.split(" ")
+    if not (head := _first_noun(words)):
+        return []
+    number = "pl" if plural or not head[1].has("sg") else "sg"
+    forms = {case: _decline(words, *head, case, number) or phrase for case in CASES}
+    models = (pair.split(":") for pair in _STAND_INS[head[1].pick(*GENDER_NAMES)].split())
+    return [StandIn(english + "s" * (number == "pl"), _swaps(noun, number, forms)) for english, noun in models]
+
+
+def name_stand_ins(name: str, person: Gender) -> list[StandIn]:
+    """A man's name declines in every part, and a woman's in those that end in -a: *Annie Baker*."""
+    gender, model = ("f", "Anna") if person == "female" else ("m1", "Tom")
+    forms = {case: " ".join(_name_form(part, gender, case) for part in name.split(" ")) for case in CASES}
+    return [StandIn(model, _swaps(model, "sg", forms))] if len(set(forms.values())) > 1 else []
+
+
+def _name_form(name: str, gender: str, case: str) -> str:
+    """A name that the dictionary lacks declines like one that ends as it does: *Zarg*, *Zargiem*."""
+    reading = first_with((found for found in analyse(name) if found.is_name), "subst", "sg", "nom", gender)
+    if reading:
+        return match_case(reading.inflect("subst", "sg", case, gender) or name, name)
+    for ending, model in _NAME_MODELS[gender].items():
+        if name.endswith(ending) and name[: -len(ending)]:
+            return name.removesuffix(ending) + _name_form(model, gender, case)[len(model) - len(ending) :]
+    return name
+
+
+def _swaps(model: str, number: str, forms: dict[str, str]) -> dict[str, list[str]]:
+    noun = first_with(analyse(model), "subst", "nom", "sg", *(("m1",) if model == "Tom" else ()))
+    swaps: dict[str, list[str]] = {}
+    for case, form in forms.items():
+        fitting = swaps.setdefault((noun and noun.inflect("subst", case, number)) or model, [])
+        if form not in fitting and (case != "voc" or not fitting):
+            fitting.append(form)
+    return swaps
+
+
+def _first_noun(words: list[str]) -> tuple[int, Reading] | None:
     heads = [(place, noun) for place, word in enumerate(words) if (noun := _head(word))]
     plain = [(place, noun) for place, noun in heads if not first_with(analyse(words[place].lower()), "adjective")]
-    if not heads:
-        return [phrase]
-    place, noun = (plain or heads)[0]
-    forms = (_decline(words, place, noun, case, number) for number in ("sg", "pl") for case in CASES)
-    return list(dict.fromkeys([phrase, *filter(None, forms)]))
+    return next(iter(plain or heads), None)
 
 
 def _head(word: str) -> Reading | None:
@@ -43,7 +100,7 @@ def _decline(words: list[str], place: int, noun: Reading, case: str, number: str
     for side in (range(place - 1, -1, -1), range(place + 1, len(words))):
         for index in side:
             adjective = next((r for r in analyse(words[index].lower()) if r.has("adjective") and r.agrees(noun)), None)
-            form = adjective and adjective_form(adjective, case, number, noun.pick(*_GENDER_NAMES))
+            form = adjective and adjective_form(adjective, case, number, noun.pick(*GENDER_NAMES))
             if not form:
                 break
             declined[index] = match_case(form, words[index])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.government import governed_case
@@ -12,6 +13,8 @@ from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, phra
 from subtrans.grammar.pl.predicates import adjective_form, has_copula
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import has_own_subject
+from subtrans.grammar.pl.terms import GENDER_NAMES
+from subtrans.grammar.protocol import Referent
 
 _GENDERS = {"sg": ("m3", "f", "n"), "pl": ("m1", "f")}
 _CUES = {"sg": ("it", "it as subject", "one"), "pl": ("they", "they as subject", "ones")}
@@ -20,6 +23,8 @@ _OBJECTS = {"m3": "go", "f": "ją", "n": "je"}
 _OTHER_SUBJECTS = table("to co coś nic wszystko pan pani państwo który która które którzy trzeba można")
 _IMPERSONAL = table("być padać iść pójść udać wydawać okazać wyglądać stać zacząć zrobić należeć chodzić zająć minąć")
 _MOST_CLAUSES = 3
+_ADVERBIAL = table("to co coś nic wszystko kto ktoś nikt raz rano wieczór noc dzień jutro tydzień rok chwila czas pani")
+_WOMEN = table("kobieta dziewczyna matka mama siostra córka żona babcia ciotka osoba")
 
 Form = Callable[[str], str | None]
 """A word in a gender."""
@@ -34,6 +39,25 @@ def thing_variants(clauses: list[Clause], source: Source) -> list[list[Change]]:
         for forms in (together, *(groups if 1 < len(groups) <= _MOST_CLAUSES else ())):
             variants += ([c for word, form in forms for c in instead(word, form(gender))] for gender in genders)
     return variants
+
+
+def thing_pronouns(clauses: list[Clause], source: Source) -> Iterator[Referent]:
+    """The genders in which each of those words is spelled as it is. *To* has none."""
+    for number, genders in _GENDERS.items():
+        for word, form in (pair for forms in _groups(clauses, number, source) for pair in forms):
+            yield Referent(frozenset(GENDER_NAMES[g] for g in genders if form(g) == word.lower), number == "pl")
+
+
+def things_named(clauses: list[Clause]) -> Iterator[Referent]:
+    """The common nouns. A plural is `masculine` for men and `feminine` for all else, as its pronoun is."""
+    for word in (word for clause in clauses for word in clause.words):
+        readings = [] if word.is_name else [noun for noun in nouns(word) if noun.lemma not in _ADVERBIAL]
+        for number in _GENDERS:
+            if genders := {g for noun in readings if noun.has(number) for g in noun.features & GENDERS}:
+                shown = {gender if gender == "m1" or number == "sg" else "f" for gender in genders}
+                person = genders == {"m1"} or any(noun.lemma in _WOMEN for noun in readings)
+                is_oblique = any(preposition_before(near) for near in (word, *islice(word.preceding(), 1)))
+                yield Referent(frozenset(map(GENDER_NAMES.__getitem__, shown)), number == "pl", person, is_oblique)
 
 
 def _groups(clauses: list[Clause], number: str, source: Source) -> Iterator[list[tuple[Word, Form]]]:

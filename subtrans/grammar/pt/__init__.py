@@ -5,15 +5,17 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from subtrans.edits import Rewrite
-from subtrans.grammar.protocol import Mark, marked_tags
+from subtrans.grammar.protocol import Mark, Referent, StandIn, marked_tags
+from subtrans.grammar.pt import referents
 from subtrans.grammar.pt.analysis import Analysis, analyse
 from subtrans.grammar.pt.anaphora import one_edits, pronoun_edits
 from subtrans.grammar.pt.forms import Form, Person, Slot
 from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIONS
+from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals, noun_gender, plural, singulars
 from subtrans.grammar.pt.verbs import readings
 from subtrans.grammar.words import MAX_REWRITES, combine, match_case
-from subtrans.tags import GroupGender, TagName, Tags
+from subtrans.tags import Gender, GroupGender, TagName, Tags
 
 __all__ = ["Portuguese"]
 
@@ -89,6 +91,16 @@ class Portuguese:
                 inflected = [match_case(n.inflect(form), part) for n, part in zip(nominals, parts, strict=False)]
                 found.append(" ".join(inflected + parts[head:]))
         return list(dict.fromkeys(found))
+
+    def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
+        return [] if person else referents.stand_ins(self.forms(phrase), plural, self.noun_gender)
+
+    def referents(self, text: str) -> list[Referent]:
+        return list(referents.referents(Line(text), self._nominals))
+
+    def pronouns(self, text: str, source: str) -> list[Referent]:
+        variants = self.pronoun_variants(text, source)
+        return list(referents.pronouns([text[edit.start : edit.end] for edit in edits] for edits in variants))
 
 
 def _marks(analysis: Analysis, slot: Slot) -> Iterator[Mark]:
