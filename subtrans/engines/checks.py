@@ -49,7 +49,8 @@ def losses(request: Request, text: str) -> tuple[Flag, ...]:
 
 def lost_names(request: Request, text: str) -> list[str]:
     """The request's names and addresses that are not in `text`. "Annę" is Anna, and "Markiem" is Marek."""
-    names = [*request.names, *unusual_words(request.text)]
+    whole = unicodedata.normalize("NFC", text)
+    names = [*request.names, *(word for word in unusual_words(request.text) if word not in whole)]
     words = _words(unaccented(text)) if names else []
     if sum(map(str.isascii, words)) < len(words) / 3:  # in another script names are respelt
         names = []

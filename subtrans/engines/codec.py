@@ -67,11 +67,14 @@ class Codec:
         return has_pieces and not any(piece.startswith("<0x") for piece in read + written)
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path, kind: type = dict) -> Any:
     try:
-        return json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
+        content = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError) as error:
         raise ModelError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+    if not isinstance(content, kind):
+        raise ModelError(f"{path} is damaged")
+    return content
 
 
 def read_pieces(path: Path) -> SentencePieceProcessor:
@@ -126,7 +129,7 @@ def _layout(folder: Path, name: str) -> tuple[tuple[str, str], str]:
 
 def _vocabulary(folder: Path, side: str) -> list[str]:
     shared = folder / "shared_vocabulary.json"
-    return list(read_json(shared if shared.is_file() else folder / f"{side}_vocabulary.json"))
+    return [str(token) for token in read_json(shared if shared.is_file() else folder / f"{side}_vocabulary.json", list)]
 
 
 def _tags(family: str, vocabulary: Sequence[str]) -> dict[str, str]:

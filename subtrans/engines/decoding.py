@@ -12,13 +12,9 @@ from subtrans.engines.codec import Codec
 from subtrans.engines.protocol import Hypothesis, Score, Search
 
 _GPU_BATCH_TOKENS = 8192
-_LENGTH_CAPS = (24, 36, 54, 80, 120, 180, 270)
-_GREEDY = {"beam_size": 1}
-_BEAMS: dict[Search, dict[str, Any]] = {
-    Search.BEST: {"beam_size": 4, "num_hypotheses": 4},
-    Search.WIDE: {"beam_size": 4, "num_hypotheses": 4},
-    Search.RETRY: {"beam_size": 4, "num_hypotheses": 4, "disable_unk": True, "repetition_penalty": 1.3},
-}
+_BEAM_CAPS = (40, 90, 210)
+_BEAM = 4
+_RETRY = {"disable_unk": True, "repetition_penalty": 1.3}
 _SURE = 0.2
 _NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
 
@@ -33,8 +29,13 @@ class Job:
 
     @property
     def cap(self) -> int:
-        """The most tokens that its translation may have. A cap holds for a whole batch, so there are few."""
-        return next(cap for cap in _LENGTH_CAPS if cap >= 2 * self.length + 10)
+        """The most tokens that its translation may have."""
+        return 2 * self.length + 10
+
+    @property
+    def beam_cap(self) -> int:
+        """A beam search has one cap for its whole batch, so there are only a few."""
+        return next(cap for cap in _BEAM_CAPS if cap >= self.cap)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +70,16 @@ class Decoder:
         """
         doubtful: dict[Job, list[Hypothesis]] = {job: [] for job in jobs}
         if search is Search.BEST:
-            for job, greedy in self._search(list(doubtful), _GREEDY):
+            for job, greedy in self._batcher.run(self._greedy, list(doubtful), _size):
                 if greedy and _is_sure(job, greedy[0]):
                     del doubtful[job]
                     yield job, greedy
                 else:
                     doubtful[job] = greedy
-        for job, beam in self._search(list(doubtful), _BEAMS[search]):
+        work = partial(self._beam, options=_RETRY if search is Search.RETRY else {})
+        for job, beam in self._batcher.run(
+            work, list(doubtful), lambda job: _BEAM * _size(job), lambda job: job.beam_cap
+        ):
             yield job, beam + doubtful[job]
 
     def score(self, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Score]]:
@@ -85,21 +89,23 @@ class Decoder:
             self._score_batch, distinct, size=lambda pair: len(pair.source) + 4 * len(pair.target) + 4
         )
 
-    def _search(self, jobs: list[Job], options: dict[str, Any]) -> Iterator[tuple[Job, list[Hypothesis]]]:
-        return self._batcher.run(
-            partial(self._decode_batch, options=options),
-            jobs,
-            size=lambda job: (len(job.source) + 4) * options["beam_size"],
-            kind=lambda job: job.cap,
+    def _greedy(self, jobs: list[Job]) -> list[list[Hypothesis]]:
+        caps = [job.cap for job in jobs]
+        return self._translate(
+            jobs, beam_size=1, max_decoding_length=max(caps) + 2, callback=lambda made: made.step >= caps[made.batch_id]
         )
 
-    def _decode_batch(self, jobs: list[Job], options: dict[str, Any]) -> list[list[Hypothesis]]:
+    def _beam(self, jobs: list[Job], options: dict[str, Any]) -> list[list[Hypothesis]]:
+        return self._translate(
+            jobs, beam_size=_BEAM, num_hypotheses=_BEAM, max_decoding_length=jobs[0].beam_cap, **options
+        )
+
+    def _translate(self, jobs: list[Job], **options: Any) -> list[list[Hypothesis]]:
         codec = self._codec
         results = self._translator.translate_batch(
             [codec.framed(job.source) for job in jobs],
             [list(codec.prefix)] * len(jobs) if codec.prefix else None,
             max_input_length=0,
-            max_decoding_length=jobs[0].cap,
             suppress_sequences=self._suppressed,
             return_end_token=True,
             return_scores=True,
@@ -125,6 +131,10 @@ class Decoder:
             result.log_probs[len(codec.prefix) + pair.context :] for pair, result in zip(pairs, results, strict=True)
         ]
         return [Score(sum(log_probs), len(log_probs)) for log_probs in own]
+
+
+def _size(job: Job) -> int:
+    return len(job.source) + 4
 
 
 def _is_sure(job: Job, greedy: Hypothesis) -> bool:

@@ -6,13 +6,19 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from huggingface_hub import HfApi
-from huggingface_hub.errors import HfHubHTTPError, HTTPError, OfflineModeIsEnabled, XetDownloadError
+from huggingface_hub.errors import (
+    HfHubHTTPError,
+    HTTPError,
+    LocalEntryNotFoundError,
+    OfflineModeIsEnabled,
+    XetDownloadError,
+)
 
 from subtrans.engines.catalogue import Entry
 from subtrans.errors import ModelError
 
 _TIMEOUT = 30
-_SMALL_FILES = ("*.json", "*.spm", "*.model", "*vocabulary.txt")
+_SMALL_FILES = ("*.json", "*.spm", "*.model")
 _WEIGHTS = ("model.bin", "model*.safetensors", "pytorch_model*.bin")
 """In order of preference: only one kind is fetched."""
 
@@ -40,7 +46,9 @@ def _needed(entry: Entry, listed: Collection[str]) -> list[str]:
     raise ModelError(f"{entry.repo} holds no weights that subtrans can read")
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: BaseException) -> str:
+    if isinstance(error, LocalEntryNotFoundError) and error.__cause__:
+        return _cause(error.__cause__)
     if isinstance(error, HfHubHTTPError):
         status = error.response.status_code
         reasons = {401: "there is no such model, or it needs a login", 403: "the hub refused", 404: "it was not found"}

@@ -46,7 +46,7 @@ def fetch(model: str, notify: store.Notify) -> str:
 def remove(model: str) -> int:
     """Delete every cached revision of a model, and return how many bytes that frees."""
     name = entry.repo if (entry := catalogue.find(model)) else model
-    matches = [stored for stored in store.stored() if stored.name == name]
+    matches = [stored for stored in store.stored() + store.unfinished() if stored.name == name]
     if not matches:
         raise ModelError(f"{model} is not in the cache; `subtrans models` lists what is")
     freed = sum(stored.size for stored in matches)

@@ -1,6 +1,7 @@
 """From what the user calls a model to an engine that runs it."""
 
 import re
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,7 +27,7 @@ def load_engine(
     from subtrans.engines.local import LocalEngine
 
     source = identify(model) if model is not None else fetch_default(language, notify)
-    name, offered = (source.repo, source.languages) if isinstance(source, Entry) else (str(model), ())
+    name, offered = (source.repo, source.offered) if isinstance(source, Entry) else (str(model), ())
     check_offered(name, language, offered)  # before a download that would be in vain
     folder = fetch(source, notify)
     manifest = read_manifest(folder)
@@ -40,10 +41,11 @@ def identify(model: str) -> Entry | Path:
         return STARTER
     if entry := catalogue.find(model):
         return entry
-    path = Path(model).expanduser()
-    if model and path.is_dir():
-        return path
-    if path.exists():
+    path = Path(model)
+    with suppress(OSError):  # a name that no path can have
+        if model and path.is_dir():
+            return path
+    if not model or model.endswith((".bin", ".safetensors")):
         raise ModelError(f"{model!r} is not a model: name a folder, a hub id or one of `subtrans models`")
     if _HUB_ID.fullmatch(model):
         return Entry(model)

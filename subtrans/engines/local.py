@@ -10,7 +10,6 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from subtrans.engines import decoding
 from subtrans.engines.checks import is_noise, unusual_words
 from subtrans.engines.codec import MAX_POSITIONS, Codec
 from subtrans.engines.decoding import Decoder, Job, Pair
@@ -24,6 +23,8 @@ MAX_CHARACTERS = 5000
 """A longer sentence gets no translation, which the guards flag."""
 
 _PART_TOKENS = 100
+_CLAUSE_TOKENS = 30
+_SIDE_TOKENS = MAX_POSITIONS - 16  # leaving room for the tokens that frame a text
 _BREAKS = (re.compile(r"(?<=[.!?…]) "), re.compile(r"(?<=[,;:]) "), re.compile(" "), re.compile(""))
 
 
@@ -54,7 +55,7 @@ class LocalEngine:
         """Changes with anything that affects a result: the model's files, the device, and this package's code."""
         digest = hashlib.sha256(repr((self._language, self._decoder.runtime)).encode())
         with file_errors("read", self._folder):
-            for file in sorted(self._folder.iterdir()) + sorted(Path(decoding.__file__).parent.glob("*.py")):
+            for file in sorted(self._folder.iterdir()) + sorted(Path(__file__).parent.glob("*.py")):
                 if file.is_file():
                     with file.open("rb") as stream:
                         digest.update(hashlib.file_digest(stream, "sha256").digest())
@@ -93,28 +94,28 @@ class LocalEngine:
         return self._manifest.model_input(replace(request, text=text)) if self._manifest else text
 
     def _attempts(self, request: Request, search: Search) -> list[_Attempt]:
+        """A retry goes three ways: as the text stands, with stand-ins for its names, and clause by clause."""
         if len(request.text) > MAX_CHARACTERS or _is_wordless(request.text):
             return []
         addresses = ADDRESS.findall(request.text)
-        hidden = [addresses]
+        ways = [(addresses, _PART_TOKENS)]
         if search is Search.RETRY:
-            hidden = [[], [*addresses, *request.names, *unusual_words(request.text)]]
-        shields = [shield(request.text, self._knows, names) for names in hidden]
-        return [_Attempt(way, tuple(self._jobs(request, way.text))) for way in shields if way.text]
+            names = [*addresses, *request.names, *unusual_words(request.text)]
+            ways = [([], _PART_TOKENS), (names, _PART_TOKENS), (names, _CLAUSE_TOKENS)]
+        shields = [(shield(request.text, self._knows, hidden), limit) for hidden, limit in ways]
+        return [_Attempt(way, tuple(self._jobs(request, way.text, limit))) for way, limit in shields if way.text]
 
-    def _jobs(self, request: Request, text: str) -> Iterator[Job]:
-        """Halve a long text, at its best break near the middle, until the model can take each part."""
+    def _jobs(self, request: Request, text: str, limit: int) -> Iterator[Job]:
+        """Halve a long text, at its best break near the middle, until no part has more than `limit` tokens."""
         tokens = self._codec.source(text)
-        if len(tokens) <= _PART_TOKENS:
+        if len(tokens) <= limit:
             source = self._codec.source(self._input(request, text)) if self._manifest else tokens
-            yield Job(
-                tuple(source[-MAX_POSITIONS + 16 :]), len(tokens), len(text)
-            )  # only context can be over the limit
+            yield Job(tuple(source[-_SIDE_TOKENS:]), len(tokens), len(text))  # only context can be cut here
             return
         quarter = max(len(text) // 4, 1)
         cut = next(match.end() for pattern in _BREAKS if (match := pattern.search(text, quarter, 3 * quarter)))
-        yield from self._jobs(request, text[:cut])
-        yield from self._jobs(request, text[cut:])
+        yield from self._jobs(request, text[:cut], limit)
+        yield from self._jobs(request, text[cut:], limit)
 
     def _gathered(self, attempts: list[_Attempt], decoded: dict[Job, list[Hypothesis]]) -> list[Hypothesis]:
         found: dict[str, Hypothesis] = {}
@@ -130,12 +131,12 @@ class LocalEngine:
         """The trial with its context, or without if that is too long, or in slices if it still is."""
         reads_context = self._manifest and self._manifest.context
         before = () if reads_context else trial.before
-        request, codec, limit = trial.request, self._codec, MAX_POSITIONS - 16
+        request, codec = trial.request, self._codec
         about = [request.scene.about] if before and request.scene.about else []
         source = codec.source(self._input(request, " ".join([*about, *(pair[0] for pair in before), request.text])))
         context = codec.target(" ".join(pair[1] for pair in before))
         target = context + codec.target(trial.text)
-        slices = math.ceil(max(len(source), len(target), 1) / limit)
+        slices = math.ceil(max(len(source), len(target), 1) / _SIDE_TOKENS)
         if slices > 1 and before:
             yield from self._pairs(replace(trial, before=()))
             return

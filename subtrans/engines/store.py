@@ -12,6 +12,7 @@ from subtrans.files import cache_dir, file_errors
 Notify = Callable[[str], None]
 
 _LOCAL = "local"
+_WORK = ".work"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Stored:
 
     @property
     def size(self) -> int:
-        return sum(file.stat().st_size for file in self.folder.iterdir())
+        return sum(file.stat().st_size for file in self.folder.rglob("*") if file.is_file())
 
 
 def models_dir() -> Path:
@@ -37,14 +38,17 @@ def is_ready(folder: Path) -> bool:
 
 def stored() -> list[Stored]:
     """Every model in the cache."""
-    with file_errors("read", models_dir()):
-        folders = [folder for folder in sorted(models_dir().glob("[!.]*@*")) if is_ready(folder)]
-    return [Stored(folder.name.rpartition("@")[0].replace("--", "/", 1), folder) for folder in folders]
+    return [model for model in _folders(models_dir()) if is_ready(model.folder)]
+
+
+def unfinished() -> list[Stored]:
+    """Downloads that broke off, or could not be converted, and are kept for the next try."""
+    return _folders(models_dir() / _WORK)
 
 
 def remove(model: Stored) -> None:
     with file_errors("remove", model.folder):
-        (model.folder / "model.bin").unlink()  # first, so that what an interruption leaves is not taken for a model
+        (model.folder / "model.bin").unlink(missing_ok=True)  # first, so that a remnant is not taken for a model
         shutil.rmtree(model.folder)
 
 
@@ -83,6 +87,12 @@ def from_folder(folder: Path, notify: Notify) -> Path:
     return _cached(f"{family}-{_digest(state)}", build)
 
 
+def _folders(parent: Path) -> list[Stored]:
+    with file_errors("read", parent):
+        folders = [folder for folder in sorted(parent.glob("*@*")) if folder.is_dir()]
+    return [Stored(folder.name.rpartition("@")[0].replace("--", "/", 1), folder) for folder in folders]
+
+
 def _cached(name: str, build: Callable[[Path], Path]) -> Path:
     """The cached folder `name`. One process at a time builds it, out of sight, and moves it into place."""
     target = models_dir() / name
@@ -91,7 +101,7 @@ def _cached(name: str, build: Callable[[Path], Path]) -> Path:
             return target
         from filelock import FileLock
 
-        work = models_dir() / ".work" / name
+        work = models_dir() / _WORK / name
         work.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{work}.lock"):
             if not is_ready(target):

@@ -51,11 +51,9 @@ def _write_model(checkpoint: Path, folder: Path, quantization: str | None) -> No
 
             spec = t5_spec(checkpoint, config)
         case "m2m_100":
-            import transformers
-            from ctranslate2.converters import TransformersConverter
+            from subtrans.engines.conversion.m2m import convert_m2m
 
-            transformers.logging.disable_progress_bar()
-            TransformersConverter(str(checkpoint)).convert(str(folder), quantization=quantization, force=True)
+            convert_m2m(checkpoint, folder, quantization)
             return
         case other:
             raise ValueError(f"its type is {other!r}, and subtrans runs Marian, T5, M2M100 and NLLB models")

@@ -1,0 +1,128 @@
+"""Time subtrans against the usual ways to translate subtitles, as whole processes on the same weights.
+
+    python benchmarks/speed.py ../shared/data/films/own-boy.en.srt --reference ../shared/data/films/own-boy.fr.srt
+
+Run it on a quiet machine. Downloads and conversions are done before the clock starts. It needs a Unix system.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import pysubs2
+
+from subtrans.engines import loading
+
+METHODS = {
+    "a": "CTranslate2, one call a cue, beam 4",
+    "b": "CTranslate2, batches of 32, beam 4",
+    "c": "Transformers, batches of 32, beam 4",
+    "d": "subtrans",
+}
+WRITTEN = (0, 3)
+"""Exit statuses after which there is an output."""
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def command(method: str, film: Path, output: Path, model: str, language: str) -> list[str | Path]:
+    if method == "d":
+        options = ["--tgt", language, "--model", model, "-o", output, "--no-cache"]
+        return [sys.executable, "-m", "subtrans", "translate", film, *options]
+    source = loading.identify(model)
+    folder = loading.fetch(source, print)
+    if method == "c" and isinstance(source, Path):
+        folder = source
+    elif method == "c":
+        from huggingface_hub import snapshot_download
+
+        files = ["*.json", "*.spm", "*.model", "model.safetensors"]
+        folder = Path(snapshot_download(source.repo, revision=source.revision, allow_patterns=files))
+    way = {"a": "single", "b": "batched", "c": "transformers"}[method]
+    return [sys.executable, Path(__file__).with_name("baseline.py"), way, film, output, folder, language]
+
+
+def measure(arguments: list[str | Path]) -> Run:
+    with tempfile.TemporaryFile("w+") as messages:
+        start = time.perf_counter()
+        process = subprocess.Popen(arguments, stdout=messages, stderr=messages)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in WRITTEN:
+            messages.seek(0)
+            sys.exit(f"{' '.join(map(str, arguments))} failed:\n{messages.read()}")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Run(seconds, usage.ru_utime + usage.ru_stime, peak / 1e6)
+
+
+def texts(path: Path) -> list[str]:
+    return [" ".join(cue.plaintext.split()) for cue in pysubs2.load(str(path))]
+
+
+def quality(output: Path, reference: Path | None) -> list[str]:
+    """chrF++ cue by cue, and with the film as one segment, which does not need the reference's cues to line up."""
+    if reference is None:
+        return ["", ""]
+    from sacrebleu import CHRF
+
+    found = texts(output)
+    wanted = texts(reference)[: len(found)]
+    if len(wanted) < len(found):
+        sys.exit(f"{reference} has fewer cues than the film")
+    pairs = (found, wanted), ([" ".join(found)], [" ".join(wanted)])
+    return [f"{CHRF(word_order=2).corpus_score(ours, [theirs]).score:.2f}" for ours, theirs in pairs]
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("film", type=Path, help="English subtitles, in UTF-8")
+    parser.add_argument("--reference", type=Path, help="a human translation with the same cues")
+    parser.add_argument("--tgt", default="fr")
+    parser.add_argument("--model", default="google-t5/t5-small", help="a T5 or Marian model")
+    parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
+    parser.add_argument("--cues", type=int, help="use only the first so many")
+    parser.add_argument("--keep", type=Path, help="a folder in which to leave the translations")
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    # In a process of its own, because a child's peak memory counts from its parent's.
+    subprocess.run([sys.executable, "-m", "subtrans", "models", "fetch", arguments.model], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        film, cues = arguments.film, pysubs2.load(str(arguments.film))
+        if arguments.cues:
+            film = Path(scratch) / "film.srt"
+            del cues[arguments.cues :]
+            cues.save(str(film))
+        outputs = {method: (arguments.keep or Path(scratch)) / f"{method}.srt" for method in arguments.methods}
+        runs = {}
+        for method, output in outputs.items():
+            output.parent.mkdir(parents=True, exist_ok=True)
+            output.unlink(missing_ok=True)
+            runs[method] = measure(command(method, film, output, arguments.model, arguments.tgt))
+            print(f"({method}) {runs[method].seconds:.1f} s", file=sys.stderr)
+
+        print(f"{arguments.film.name}, {len(cues)} cues, {arguments.model}, {os.cpu_count()} cores\n")
+        print("| Method | Seconds | CPU seconds | Cues/s | Time against (d) | Peak MB | chrF++ by cue | chrF++ whole |")
+        print("|---" * 8 + "|")
+        for method, run in runs.items():
+            against = f"{run.seconds / runs['d'].seconds:.1f}x" if "d" in runs else ""
+            times = [f"{value:.1f}" for value in (run.seconds, run.cpu_seconds, len(cues) / run.seconds)]
+            cells = [*times, against, f"{run.megabytes:.0f}", *quality(outputs[method], arguments.reference)]
+            print(f"| ({method}) {METHODS[method]} | {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()
