@@ -10,11 +10,12 @@ from subtrans.film import Input, read_film
 from subtrans.speakers.survey import Survey
 from tests.fakes import clock, srt, write
 
+UTF8 = Options(encoding="utf-8")
 FILM = srt("Anna, wait.", "What is it, Mr. Finch?", "NURSE: It is late.")
 
 
 def read(path):
-    return read_film(Input(Path(path)), "pl", Options())
+    return read_film(Input(Path(path)), "pl", UTF8)
 
 
 def genders(path):
@@ -88,7 +89,7 @@ def test_what_is_written_loads_and_its_scenes_change_nothing(cues, ordered):
     with tempfile.TemporaryDirectory() as folder:
         path = write(Path(folder, "show", "film.vtt"), "WEBVTT\n\n" + "".join(blocks))
         survey = Survey()
-        film = survey.add(Input(path), Options())
+        film = survey.add(Input(path), UTF8)
         write(path.with_suffix(".meta.yaml"), survey.render())
         before = read(path)
         write(path.with_suffix(".meta.yaml"), survey.render(film))

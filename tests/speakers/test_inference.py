@@ -82,6 +82,8 @@ def test_a_bare_name_may_be_an_answer_or_an_echo(film, before):
         ("JO KING: I was out.", {}),
         ("Oh, man, it is late.", {}),
         ("I lost my house, my friends, everything.", {}),
+        ("I hate to see you all alone.", {}),
+        ("well, mark my words", {}),
         ("I gave you two chances.", {}),
         ("I've warned you three separate times.", {}),
         ("I'm not your mother.", {}),

@@ -29,8 +29,8 @@ _OWN_NAME = re.compile(
 )
 _GIVEN = re.compile(
     r"\b(?:g[ia]ve|giving|get|got|bring|brought|owe|tell|told|ask|asked|pay|paid|buy|bought|sent|send|show|showed|offer"
-    r"|left|made|make|cost|take|took|taught|teach|called|wish|save|for|to) you (?:two|three|four|all|both|men|people)"
-    r"[ -](?!(?:to|that|are|were|and|for|so|here|again|very)\b)\w"
+    r"|left|made|make|cost|take|took|taught|teach|called|wish|save|see|keep|leave|for|to)"
+    r" you (?:two|three|four|all|both|men|people)[ -](?!(?:to|that|are|were|and|for|so|here|again|very)\b)\w"
     r"|\byou (?:two|three|four)(?:-| (?:\w+ )?(?:times|hundred"
     r"|thousand|million|seconds|minutes|hours|days|nights|weeks|months|years)\b)",
     re.IGNORECASE,

@@ -62,7 +62,9 @@ def find_vocatives(text: str) -> Iterator[Vocative]:
     for at, phrase in enumerate(phrases):
         lead_in = _LEAD_IN.match(phrase)
         rest = phrase[lead_in.end() :] if lead_in else phrase
-        if not rest or rest.count(" ") > 3 or not (found := _appellation(rest.title() if uncased else rest)):
+        if uncased and (" " not in rest or title_of(words_of(rest))):  # longer names cannot be told from other words
+            rest = rest.title()
+        if not rest or rest.count(" ") > 3 or not (found := _appellation(rest)):
             continue
         name, form, words = found
         before = phrases[at - 1] if at and not lead_in else ""
