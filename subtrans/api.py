@@ -64,22 +64,34 @@ class Translator:
         *,
         speaker_meta: StrPath | None = None,
         hints: Iterable[StrPath] = (),
+        media: StrPath | None = None,
         progress: Progress | None = None,
     ) -> Result:
-        """Translate a subtitle file, with the meta.yaml files that apply to it. `Result.save` writes the output."""
-        return self._translate(self._read(Path(path), speaker_meta, hints), progress)
+        """Translate a subtitle file or a video, with its meta.yaml files. `Result.save` writes the output."""
+        return self._translate(self._read(Path(path), speaker_meta, hints, media), progress)
 
     def translate_subtitles(
-        self, content: str, *, speaker_meta: StrPath | None = None, hints: Iterable[StrPath] = ()
+        self,
+        content: str,
+        *,
+        speaker_meta: StrPath | None = None,
+        hints: Iterable[StrPath] = (),
+        media: StrPath | None = None,
     ) -> Result:
         """Translate the content of a subtitle file."""
-        return self._translate(self._read(formats.parse(content, "the text", self.options.fps), speaker_meta, hints))
+        document = formats.parse(content, "the text", self.options.fps)
+        return self._translate(self._read(document, speaker_meta, hints, media))
 
     def translate_subrip(
-        self, subtitles: Any, *, speaker_meta: StrPath | None = None, hints: Iterable[StrPath] = ()
+        self,
+        subtitles: Any,
+        *,
+        speaker_meta: StrPath | None = None,
+        hints: Iterable[StrPath] = (),
+        media: StrPath | None = None,
     ) -> tuple[Any, Result]:
         """Translate a `pysrt.SubRipFile` into a new one."""
-        result = self._translate(self._read(formats.from_subrip(subtitles), speaker_meta, hints))
+        result = self._translate(self._read(formats.from_subrip(subtitles), speaker_meta, hints, media))
         return formats.to_subrip(subtitles, result.texts), result
 
     def translate_text(self, text: str, tags: Tags | None = None) -> Result:
@@ -90,9 +102,14 @@ class Translator:
         return translate_films([replace(film, people=people)], self.engine, options)[0]
 
     def _read(
-        self, subtitles: Path | formats.Document, speaker_meta: StrPath | None, hints: Iterable[StrPath] = ()
+        self,
+        subtitles: Path | formats.Document,
+        speaker_meta: StrPath | None,
+        hints: Iterable[StrPath] = (),
+        media: StrPath | None = None,
     ) -> Film:
-        return read_film(Input(subtitles, _path(speaker_meta), hints=_paths(hints)), self.language, self.options)
+        source = Input(subtitles, _path(speaker_meta), hints=_paths(hints), media=_path(media))
+        return read_film(source, self.language, self.options)
 
     def _translate(self, film: Film, progress: Progress | None = None) -> Result:
         return translate_films([film], self.engine, self.options, progress)[0]
@@ -105,11 +122,12 @@ def repair_file(
     speaker_meta: StrPath | None = None,
     source: StrPath | None = None,
     hints: Iterable[StrPath] = (),
+    media: StrPath | None = None,
     infer: bool = False,
     options: Options | None = None,
 ) -> Result:
     """Make a translation agree with the stated tags, and with `infer` with the inferred ones too."""
-    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints))
+    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints), media=_path(media))
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=True)
 
 
@@ -120,11 +138,12 @@ def check_file(
     speaker_meta: StrPath | None = None,
     source: StrPath | None = None,
     hints: Iterable[StrPath] = (),
+    media: StrPath | None = None,
     infer: bool = False,
     options: Options | None = None,
 ) -> Result:
     """Flag a translation's faults. A line's `text` is what `repair_file` would make of its `draft`."""
-    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints))
+    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints), media=_path(media))
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=False)
 
 

@@ -40,6 +40,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return read_stream(stream, str(path), limit)
 
 
+def stamp(path: Path) -> bytes:
+    """What changes when a file does, for one that is too large to read."""
+    with file_errors("read", path):
+        status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns}".encode()
+
+
 def check_writable(path: Path, size: int = 0) -> None:
     """Fail now, not after the work, if about `size` bytes cannot be written to `path`."""
     with file_errors("write", path):

@@ -7,18 +7,19 @@ from pathlib import Path
 from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
 from subtrans.formats import Cue, Document
+from subtrans.media import is_video, listen, read_subtitles
 from subtrans.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
 from subtrans.speakers.hints import Hint
 from subtrans.speakers.inference import infer_claims
 
-Witness = Callable[[Sequence[Cue], Sequence[Sentence]], Iterable[Claim]]
+Witness = Callable[[Sequence[Cue], Sequence[Sentence], Sequence[Scene]], Iterable[Claim]]
 """Evidence from outside the text. It is asked anew each time, because the cast may change where sentences end."""
 
 
 @dataclass(frozen=True)
 class Input:
-    """Subtitles, in a file or already read, and what the user has named to go with them."""
+    """Subtitles, in a file, in a video or already read, and what the user has named to go with them."""
 
     subtitles: Path | Document
     speaker_meta: Path | None = None
@@ -26,6 +27,8 @@ class Input:
     """Whether `speaker_meta` is about this film only, and so may hold cue and time ranges."""
     hints: tuple[Path, ...] = ()
     """Translations of the same film, which show its people's gender and number."""
+    media: Path | None = None
+    """The film's video or sound, whose voices show its speakers' gender."""
 
     @property
     def path(self) -> Path | None:
@@ -35,7 +38,18 @@ class Input:
     def name(self) -> str:
         return str(self.path or "-")
 
+    @property
+    def video(self) -> Path | None:
+        """The video that holds the subtitles, if one does."""
+        return self.path if self.path and is_video(self.path) else None
+
+    @property
+    def sound(self) -> Path | None:
+        return self.media or self.video
+
     def read(self, options: Options) -> Document:
+        if self.video:
+            return read_subtitles(self.video)
         if isinstance(self.subtitles, Path):
             return formats.read(self.subtitles, options.encoding, options.fps)
         return self.subtitles
@@ -62,8 +76,10 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
     layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
     cast = Cast(layers, document.cues, language, Path(source.name).name, options.formality)
-    hints = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
-    return understand(document, source.name, cast, written_in, hints)
+    witnesses: list[Witness] = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
+    if source.sound:
+        witnesses.append(listen(source.sound, named=bool(source.media)))
+    return understand(document, source.name, cast, written_in, witnesses)
 
 
 def understand(
@@ -73,7 +89,7 @@ def understand(
     sentences = split_sentences(document.cues, names=cast.characters.names, breaks=cast.breaks, language=written_in)
     scenes = find_scenes(sentences, cast)
     claims = [*stated_claims(sentences, cast)]
-    claims += (claim for witness in witnesses for claim in witness(document.cues, sentences))
+    claims += (claim for witness in witnesses for claim in witness(document.cues, sentences, scenes))
     if written_in == "en":
         claims += infer_claims(sentences, scenes, cast, claims)
     people = attribute(sentences, scenes, cast, claims)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from subtrans.formats import SUFFIXES
 from subtrans.languages import find_language
+from subtrans.media import is_video
 
 _QUALIFIERS = frozenset({"sdh", "cc", "hi", "forced", "foreign", "default"})
 _EPISODE = re.compile(r"(?<![a-z0-9])(?:s(\d{1,4})[ ._-]?e(\d{1,4})|(\d{1,2})x(\d{2,3}))(?!\d)", re.IGNORECASE)
@@ -25,6 +26,8 @@ class SubtitleName:
     @classmethod
     def of(cls, path: Path) -> "SubtitleName":
         """`film.en.hi.srt` is English for the hearing impaired, `film.hi.srt` is Hindi, and `Dr.No.srt` is a title."""
+        if is_video(path):  # players look for subtitles under its whole name, and `film.de.mkv` is only its sound
+            return cls(path.stem, None, (), path.suffix)
         parts = path.stem.split(".")
         cut = len(parts)
         while cut > 1 and parts[cut - 1].lower() in _QUALIFIERS:

@@ -39,6 +39,8 @@ def repair(
     language = target_language(language)
     if language not in CONTROLLED:
         raise UsageError(f"there are no rules for {language}; use one of {', '.join(CONTROLLED)}")
+    if translation.video:
+        raise UsageError(f"{translation.video} is a video; give the translated subtitles, and the video with --source")
     found = _read(translation, source, language, options)
     grammar = load_grammar(language, found.film.cast.feminine_nouns)
     assert grammar

@@ -48,6 +48,8 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
     _check(destination, first, single)
     if first.hints and not alone:
         raise UsageError("a hint is a translation of one film, so --hint takes one input file")
+    if first.media and not alone:
+        raise UsageError("--media is the sound of one film, so it takes one input file")
     found = [(replace(each, alone=alone), place) for source in sources for each, place in _expand(source)]
     found = list({each.path and each.path.resolve(): (each, place) for each, place in found}.values())
     jobs, english = [], []

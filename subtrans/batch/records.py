@@ -8,7 +8,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from subtrans.errors import FileError
-from subtrans.files import cache_dir, write_text
+from subtrans.files import cache_dir, stamp, write_text
 from subtrans.film import Input
 from subtrans.formats import Cue
 from subtrans.speakers.layers import layer_paths
@@ -25,8 +25,8 @@ class Record:
 
 def inputs_digest(source: Input) -> str:
     try:
-        return _digest(path.read_bytes() for path in _inputs(source))
-    except OSError:
+        return _digest(stamp(p) if p in (source.video, source.media) else p.read_bytes() for p in _inputs(source))
+    except (OSError, FileError):
         return ""
 
 
@@ -59,7 +59,7 @@ def out_of_date(source: Input, output: Path) -> bool:
 
 
 def _inputs(source: Input) -> list[Path]:
-    paths = (source.path, *layer_paths(source.path, source.speaker_meta), *source.hints)
+    paths = (source.path, *layer_paths(source.path, source.speaker_meta), *source.hints, source.media)
     return [path for path in paths if path and path.is_file()]
 
 

@@ -17,6 +17,7 @@ def check(
     speaker_meta: p.SpeakerMeta = None,
     source: p.Source = None,
     hints: p.Hints = None,
+    media: p.Media = None,
     infer: p.Infer = False,
     formality: p.Formality = None,
     report: p.Report = None,
@@ -37,7 +38,7 @@ def check(
     options = Options(formality=formality, limits=Limits(max_chars, max_lines, max_cps), encoding=encoding, fps=fps)
     if report:
         check_report(report, replace=False)
-    opened = p.open_input(translation, speaker_meta, options, hints)
+    opened = p.open_input(translation, speaker_meta, options, hints, media)
     result = repair(opened, source, tgt, options, infer=infer, change=False)
     for line in result.lines:
         if flags := [flag for flag in line.flags if flag in faults or flag not in NEEDS.values()]:

@@ -22,6 +22,7 @@ Hints = Annotated[
     list[Path] | None,
     Option("--hint", metavar="FILE", help="A translation of the same film, to read gender from. May be repeated."),
 ]
+Media = Annotated[Path | None, Option(metavar="FILE", help="The film's video or sound, to hear the speakers' gender.")]
 Formality = Annotated[
     Literal["formal", "informal"] | None,
     Option(case_sensitive=False, help="The formality wherever no relationship or line sets one."),
@@ -60,14 +61,20 @@ def faults(fail_on: list[str] | None) -> frozenset[Flag]:
     return frozenset(flag for name in names for flag in choices[name])
 
 
-def open_input(path: Path, speaker_meta: Path | None, options: "Options", hints: list[Path] | None = None) -> "Input":
+def open_input(
+    path: Path,
+    speaker_meta: Path | None,
+    options: "Options",
+    hints: list[Path] | None = None,
+    media: Path | None = None,
+) -> "Input":
     """A file, or for `-` what is on standard input."""
     from subtrans import formats
     from subtrans.files import read_stream
     from subtrans.film import Input
 
     if str(path) != "-":
-        return Input(path, speaker_meta, hints=tuple(hints or ()))
+        return Input(path, speaker_meta, hints=tuple(hints or ()), media=media)
     data = read_stream(sys.stdin.buffer, "standard input", formats.MAX_BYTES)
     document = formats.load(data, "standard input", options.encoding, options.fps)
-    return Input(document, speaker_meta, hints=tuple(hints or ()))
+    return Input(document, speaker_meta, hints=tuple(hints or ()), media=media)

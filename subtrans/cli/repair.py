@@ -17,6 +17,7 @@ def repair(
     speaker_meta: p.SpeakerMeta = None,
     source: p.Source = None,
     hints: p.Hints = None,
+    media: p.Media = None,
     infer: p.Infer = False,
     formality: p.Formality = None,
     report: p.Report = None,
@@ -38,7 +39,7 @@ def repair(
     options = Options(formality=formality, limits=Limits(max_chars, max_lines, max_cps), encoding=encoding, fps=fps)
     if report:
         check_report(report, replace=overwrite)
-    opened = p.open_input(translation, speaker_meta, options, hints)
+    opened = p.open_input(translation, speaker_meta, options, hints, media)
     result = repair(opened, source, tgt, options, infer=infer, change=True)
     if str(output) == "-":
         emit(result.text)

@@ -22,10 +22,11 @@ if TYPE_CHECKING:
 
 
 def translate(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Subtitle files, folders, or - for standard input.")],
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Subtitles, videos, folders, or - for standard input.")],
     tgt: Annotated[list[str], Option(metavar="LANG", help="pl, de, fr, pt-BR or another language. May be repeated.")],
     speaker_meta: p.SpeakerMeta = None,
     hints: p.Hints = None,
+    media: p.Media = None,
     output: Annotated[
         str | None, Option("--output", "-o", metavar="FILE|DIR", help="By default film.LANG.srt beside the input.")
     ] = None,
@@ -72,7 +73,7 @@ def translate(
         fps=fps,
     )
     destination = Destination(output, report, "overwrite" if overwrite else "update" if update else "keep")
-    jobs = plan([p.open_input(path, speaker_meta, options, hints) for path in paths], languages, destination)
+    jobs = plan([p.open_input(path, speaker_meta, options, hints, media) for path in paths], languages, destination)
     if as_json and any(job.action == "translate" and not job.output for job in jobs):
         raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
     if dry_run:

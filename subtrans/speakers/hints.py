@@ -40,7 +40,7 @@ class Hint:
         self._sentences = [s for s in split_sentences(self._cues, language=self._language) if s.kind == "speech"]
         self._tags: dict[tuple[str, str], Tags] = {}
 
-    def __call__(self, cues: Sequence[Cue], sentences: Sequence[Sentence]) -> Iterator[Claim]:
+    def __call__(self, cues: Sequence[Cue], sentences: Sequence[Sentence], _scenes: object) -> Iterator[Claim]:
         in_step = _in_step(self._sentences, cues)
         if 2 * sum(in_step) < len(in_step):
             raise FileError(f"the times of {self._path} do not match the subtitles; are they for the same release?")

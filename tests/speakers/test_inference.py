@@ -126,7 +126,7 @@ def test_one_stated_speaker_settles_the_neighbours_that_it_can(film):
 def test_a_voice_tells_a_mixed_pair_apart_and_reaches_the_reply(film):
     before = film("Were you at home?", "Yes.", meta=PAIR)
 
-    def voice(cues, sentences):
+    def voice(cues, sentences, scenes):
         return [Claim(0, "speaker_gender", "female", Origin("voice", 0.95))]
 
     assert speakers(understand(before.document, "film", before.cast, witnesses=[voice])) == ["Anna", "Tom"]

@@ -1,0 +1,32 @@
+"""Videos: the subtitles inside them, and the voices in their sound. PyAV is not imported until one is opened."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from subtrans.extras import require_extra
+from subtrans.formats import Document
+
+if TYPE_CHECKING:
+    from subtrans.media.voices import Voices
+
+_VIDEOS = frozenset({".mkv", ".mks", ".webm", ".mp4", ".m4v", ".mov", ".avi", ".ts", ".m2ts", ".mpg", ".vob", ".wmv"})
+
+
+def is_video(path: Path) -> bool:
+    return path.suffix.lower() in _VIDEOS
+
+
+def read_subtitles(video: Path) -> Document:
+    """A video's English text track."""
+    require_extra("media", f"reading the video {video}", "av")
+    from subtrans.media.subtitles import extract
+
+    return extract(video)
+
+
+def listen(path: Path, *, named: bool) -> "Voices":
+    """The voices in a video or a sound file. If the user `named` it for that, it is an error to find none."""
+    require_extra("media", "--media", "av")
+    from subtrans.media.voices import Voices
+
+    return Voices(path, required=named)

@@ -1,0 +1,104 @@
+"""The pitch of speech through a sound track, with music taken out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+RATE = 4000
+"""Samples a second: enough for a voice's first harmonics."""
+STEP = 20
+"""Milliseconds from one frame to the next."""
+
+_HOP = RATE * STEP // 1000
+_WINDOW = np.hanning(200).astype(np.float32)
+_FFT = 384
+_FINER = 2
+"""Periods are measured at this many times the sample rate."""
+_LOWEST, _HIGHEST = 65, 600
+_BLOCK = 500
+_HELD = 15
+"""A partial that stays in place for this many frames is a note or a hum; those of speech move sooner."""
+_POWER = 1.3
+"""Below 2, so that one strong harmonic does not outweigh the others."""
+_PERIODIC = 0.5
+_OCTAVE_COST = 0.04
+_SILENCE = -70
+_LEAP = 2.0
+"""Semitones that a voice does not cross in one frame."""
+_SHORTEST = 4
+_FLAT = 0.15
+"""Semitones a frame by which a syllable's pitch moves at least."""
+
+
+@dataclass(frozen=True)
+class Contour:
+    """For each frame, the pitch in hertz, 0 where nobody is heard, and the loudness in decibels."""
+
+    pitch: Floats
+    loudness: Floats
+
+
+def trace(sound: Iterable[Floats]) -> Contour:
+    """Follow the pitch through sound that comes in pieces, holding only seconds of it."""
+    pitch, loudness = np.concatenate([_measure(block) for block in _blocks(sound)], axis=1)
+    return Contour(np.where(_in_syllables(pitch), pitch, np.float32(0)), loudness)
+
+
+def _blocks(sound: Iterable[Floats]) -> Iterator[Floats]:
+    """Runs of frames, each with `_HELD` more on either side."""
+    margin = np.zeros(_HELD * _HOP + len(_WINDOW) // 2, np.float32)
+    size = _BLOCK * _HOP + 2 * len(margin) - _HOP
+    waiting = margin
+    for piece in sound:
+        waiting = np.concatenate([waiting, piece])
+        while len(waiting) >= size + _HOP:
+            yield sliding_window_view(waiting[:size], len(_WINDOW))[::_HOP]
+            waiting = waiting[_BLOCK * _HOP :]
+    yield sliding_window_view(np.concatenate([waiting, margin]), len(_WINDOW))[::_HOP]
+
+
+def _measure(frames: Floats) -> Floats:
+    spectra = np.abs(np.fft.rfft(frames * _WINDOW, _FFT)).astype(np.float32)
+    spectra[:, : _LOWEST * _FFT // RATE] = 0
+    moving = np.maximum(spectra[_HELD:-_HELD] - _held(spectra), 0)
+    loudness = 10 * np.log10(np.square(moving).sum(axis=1) / (_FFT * np.square(_WINDOW).sum() / 2) + 1e-12)
+    pitch, strength = _periodicity(moving**_POWER)
+    return np.array([np.where((strength > _PERIODIC) & (loudness > _SILENCE), pitch, 0), loudness], np.float32)
+
+
+def _held(spectra: Floats) -> Floats:
+    """The part of each frame but the margins' that lasts for `_HELD` frames: a morphological opening in time."""
+    count = len(spectra) - _HELD
+    floor = np.minimum.reduce([spectra[at : at + count] for at in range(_HELD + 1)])
+    held: Floats = np.maximum.reduce([floor[at : at + count - _HELD] for at in range(_HELD + 1)])
+    return held
+
+
+def _periodicity(spectra: Floats) -> tuple[Floats, Floats]:
+    """Each frame's likeliest pitch and its strength, from the peaks of the autocorrelation."""
+    lags = np.arange(_FINER * RATE // _HIGHEST - 1, _FINER * RATE // _LOWEST + 2)
+    taper = np.fft.irfft(np.abs(np.fft.rfft(_WINDOW, _FFT)) ** 2, _FINER * _FFT)
+    alike = np.fft.irfft(spectra, _FINER * _FFT)
+    alike = alike[:, lags] / (alike[:, :1] + 1e-12) / (taper[lags] / taper[0]).astype(np.float32)
+    before, peak, after = alike[:, :-2], alike[:, 1:-1], alike[:, 2:]
+    scores = np.where((peak > before) & (peak >= after), peak - _OCTAVE_COST * np.log2(lags[1:-1]), -np.inf)
+    best = np.arange(len(alike)), scores.argmax(axis=1)
+    bend = np.minimum(before[best] - 2 * peak[best] + after[best], -1e-6)
+    period = lags[1:-1][best[1]] + np.clip((before[best] - after[best]) / (2 * bend), -0.5, 0.5)
+    return _FINER * RATE / period, np.where(np.isfinite(scores[best]), peak[best], 0)
+
+
+def _in_syllables(pitch: Floats) -> NDArray[np.bool_]:
+    """The frames of unbroken glides. Noise leaps about, and an instrument holds its note."""
+    moves = np.abs(np.diff(12 * np.log2(np.maximum(pitch, 1)), prepend=0))
+    joined = (moves < _LEAP) & (pitch > 0)
+    run = np.cumsum(~joined)
+    length = np.bincount(run)
+    gliding = np.bincount(run, joined & (moves > _FLAT))
+    spoken: NDArray[np.bool_] = (length >= _SHORTEST) & (gliding >= 0.4 * (length - 1))
+    return spoken[run]

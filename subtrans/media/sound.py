@@ -1,0 +1,80 @@
+"""A film's dialogue as one channel of samples, in step with the picture."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import groupby
+
+import av
+import numpy as np
+from av.audio.stream import AudioStream
+from av.container import InputContainer
+from av.stream import Discard, Disposition
+
+from subtrans.media.container import is_marked, language, packets, zero
+from subtrans.media.pitch import RATE, Floats
+
+_PIECE = 2.0
+"""Seconds that are converted at once."""
+_SLACK = 0.1
+"""Seconds by which the samples may stray from their timestamps."""
+_LONGEST = 24 * 3600
+"""A timestamp beyond this many seconds is damage."""
+
+
+def dialogue_track(container: InputContainer) -> AudioStream | None:
+    """The film's own sound rather than a commentary or a description; in English if there is a choice."""
+    aside = Disposition.comment | Disposition.visual_impaired | Disposition.descriptions
+    tracks = [s for s in container.streams.audio if s.codec_context and not is_marked(s, aside, "comment", "descri")]
+    return max(tracks, key=lambda s: (language(s) == "en", is_marked(s, Disposition.default)), default=None)
+
+
+def samples(container: InputContainer, track: AudioStream) -> Iterator[Floats]:
+    """The track from 0:00, with silence wherever it has a gap or cannot be decoded."""
+    for stream in container.streams:
+        stream.discard = Discard.default if stream.index == track.index else Discard.all
+    origin, given = zero(container), 0
+    for time, piece in _converted(_frames(container, track)):
+        ahead = 0 if time is None or time - origin > _LONGEST else round((time - origin) * RATE) - given
+        if abs(ahead) > _SLACK * RATE:
+            yield from (np.zeros(min(RATE, ahead - done), np.float32) for done in range(0, ahead, RATE))
+            piece = piece[max(-ahead, 0) :]
+            given += max(ahead, 0)
+        given += len(piece)
+        yield np.clip(np.nan_to_num(piece), -8, 8)
+
+
+def _frames(container: InputContainer, track: AudioStream) -> Iterator[av.AudioFrame]:
+    for packet in packets(container, track):
+        with suppress(av.FFmpegError):
+            yield from track.decode(packet)
+
+
+def _converted(frames: Iterable[av.AudioFrame]) -> Iterator[tuple[float | None, Floats]]:
+    """Pieces at `RATE`, each with its time. A broadcast may change its channels or its rate midway."""
+    for _, alike in groupby(frames, lambda frame: (frame.format.name, frame.layout.name, frame.rate)):
+        resampler = None
+        with suppress(av.FFmpegError):
+            for time, frame in _joined(alike):
+                channels = [channel.name for channel in frame.layout.channels]
+                centre = channels.index("FC") if "FC" in channels else None
+                resampler = resampler or av.AudioResampler("fltp", None, RATE)
+                for converted in resampler.resample(frame):
+                    planes = converted.to_ndarray().astype(np.float32)
+                    yield time, planes.mean(axis=0) if centre is None else planes[centre]
+
+
+def _joined(frames: Iterable[av.AudioFrame]) -> Iterator[tuple[float | None, av.AudioFrame]]:
+    """Frames that follow without a gap, joined: converting each alone would take longer than decoding it."""
+    waiting, start = av.AudioFifo(), None
+    for frame in frames:
+        held = waiting.samples / frame.rate
+        time = None if frame.pts is None else frame.time
+        gap = time is not None and start is not None and abs(time - start - held) > _SLACK
+        if (gap or held >= _PIECE) and (joined := waiting.read()):
+            yield start, joined
+        if not waiting.samples:
+            start = time
+        frame.pts = None
+        waiting.write(frame)
+    if joined := waiting.read():
+        yield start, joined

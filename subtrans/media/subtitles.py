@@ -1,0 +1,159 @@
+"""The English text track of a video, as a document."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition
+from av.subtitles.stream import SubtitleStream
+
+from subtrans import formats
+from subtrans.errors import FileError
+from subtrans.formats import Document
+from subtrans.formats.document import SourceFile
+from subtrans.media.container import is_marked, language, opened, packets, zero
+
+_MISSING = 0.02, 5.0
+"""A file is cut short if more than this share of its stated length is missing, and more than these seconds."""
+_EVENTS = "[Events]\nFormat: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text\n"
+
+
+@dataclass(frozen=True, slots=True)
+class _Event:
+    """A cue as the track stores it. Times are in milliseconds."""
+
+    start: int
+    end: int
+    text: str
+    settings: str = ""
+
+
+def extract(video: Path) -> Document:
+    with opened(video) as container:
+        track = _english_track(container, video)
+        events = _events(container, track, video)
+        if not events:
+            raise FileError(f"the English subtitle track of {video} is empty")
+        header = (track.codec_context.subtitle_header or b"").decode(errors="replace")
+        return _READERS[_codec(track)](events, header, f"the subtitle track of {video}")
+
+
+def _english_track(container: InputContainer, video: Path) -> SubtitleStream:
+    """A full track before a forced one, and a plain one before one for the hard of hearing."""
+    tracks = container.streams.subtitles
+    if not tracks:
+        raise FileError(f"{video} has no subtitle track; give a subtitle file, and the video with --media")
+    english = [track for track in tracks if _is_english(track, alone=len(tracks) == 1)]
+    if not english:
+        found = ", ".join(dict.fromkeys(language(track) or "untagged" for track in tracks))
+        raise FileError(f"{video} has no subtitle track that is marked as English, only: {found}")
+    wanted = [t for t in english if not _is_partial(t)] or english
+    texts = [track for track in wanted if _codec(track) in _READERS]
+    if not texts:
+        codec = wanted[0].codec_context
+        kind = "pictures, not text" if codec and codec.codec.bitmap_sub else "in a format that subtrans does not read"
+        raise FileError(
+            f"the English subtitles of {video} are {kind} ({_codec(wanted[0])}); convert them to SubRip, "
+            "for example with Subtitle Edit, then give that file, and the video with --media"
+        )
+    return max(texts, key=_preference)
+
+
+def _is_english(track: SubtitleStream, alone: bool) -> bool:
+    named = language(track)
+    return named == "en" if named else alone or is_marked(track, Disposition(0), "english")
+
+
+def _is_partial(track: SubtitleStream) -> bool:
+    """Only foreign speech, signs, or a commentary; but `Full (with signs)` is all of it."""
+    flagged = is_marked(track, Disposition.forced | Disposition.comment, "forced", "comment", "signs")
+    return flagged and not is_marked(track, Disposition(0), "full", "dialog", "non-forced")
+
+
+def _preference(track: SubtitleStream) -> tuple[bool, int]:
+    """A forced track often has no flag, but Matroska's statistics show how few cues it has."""
+    counts = [value for key, value in track.metadata.items() if key.startswith("NUMBER_OF_FRAMES")]
+    cues = int(counts[0]) if counts and re.fullmatch(r"[0-9]{1,9}", counts[0]) else track.frames
+    return not 0 < cues < 100, -is_marked(track, Disposition.hearing_impaired, "sdh")
+
+
+def _codec(track: SubtitleStream) -> str:
+    return track.codec_context.codec.canonical_name if track.codec_context else "unknown"
+
+
+def _events(container: InputContainer, track: SubtitleStream, video: Path) -> list[_Event]:
+    """Every stream is read through, because only the picture and the sound show that the end is missing."""
+    origin, reached, size = zero(container), 0.0, 0
+    events = []
+    for packet in packets(container):
+        if packet.pts is None:
+            continue
+        unit = float(packet.time_base)
+        start, end = packet.pts * unit, (packet.pts + (packet.duration or 0)) * unit
+        reached = max(reached, end)
+        if packet.stream_index == track.index and (text := _text(packet, track)):
+            first, last = (max(round(1000 * (time - origin)), 0) for time in (start, end))
+            events.append(_Event(first, last, text, _settings(packet)))
+            if (size := size + len(text)) > formats.MAX_BYTES:
+                raise FileError(f"the subtitle track of {video} is over the limit of {formats.MAX_BYTES / 1e6:g} MB")
+    length = (container.duration or 0) / av.time_base
+    if length - reached > max(_MISSING[0] * length, _MISSING[1]):
+        raise FileError(f"{video} is cut short or damaged: only {reached:,.0f} of its {length:,.0f} s can be read")
+    return events
+
+
+def _text(packet: "av.Packet[Any]", track: SubtitleStream) -> str:
+    """MP4's binary styles are left to the decoder, which gives an ASS event. The other formats are stored as text."""
+    stored = bytes(packet)
+    if _codec(track) == "mov_text":
+        try:
+            stored = b"".join(getattr(each, "ass", b"") for each in track.decode(packet))
+        except av.FFmpegError as error:
+            raise FileError(f"a subtitle in {track.container.name.removeprefix('file:')} is damaged") from error
+    text = stored.rstrip(b"\0").decode(errors="replace")
+    return "\n".join(line for line in re.split(r"[\r\n]+", text) if line.strip())
+
+
+def _settings(packet: "av.Packet[Any]") -> str:
+    return bytes(packet.get_sidedata("webvtt_settings") or b"").decode(errors="replace")
+
+
+def _subrip(events: Sequence[_Event], _header: str, name: str) -> Document:
+    blocks = (f"{n}\n{_clock(e.start, ',')} --> {_clock(e.end, ',')}\n{e.text}\n\n" for n, e in enumerate(events, 1))
+    return formats.parse("".join(blocks), name)
+
+
+def _webvtt(events: Sequence[_Event], _header: str, name: str) -> Document:
+    blocks = (f"{_clock(e.start)} --> {_clock(e.end)} {e.settings}".rstrip() + f"\n{e.text}\n\n" for e in events)
+    return formats.parse("WEBVTT\n\n" + "".join(blocks), name)
+
+
+def _substation(events: Sequence[_Event], header: str, name: str) -> Document:
+    """An event is stored as `order,layer,style,...,text`. ASS writes hundredths, so the cues get the exact times."""
+    lines = []
+    for event in events:
+        layer, _, rest = event.text.partition(",")[2].partition(",")
+        start, end = (_clock(round(time, -1)).removeprefix("0")[:-1] for time in (event.start, event.end))
+        lines.append(f"Dialogue: {layer},{start},{end},{rest}".replace("\n", "\\N") + "\n")
+    styles = header.partition("[Events]")[0].replace("\r\n", "\n")
+    document = formats.parse(styles + _EVENTS + "".join(lines), name)
+    assert isinstance(document, SourceFile)
+    cues = (replace(cue, start=e.start, end=e.end) for cue, e in zip(document.cues, events, strict=True))
+    return replace(document, cues=tuple(cues))
+
+
+def _clock(time: int, point: str = ".") -> str:
+    return f"{time // 3_600_000:02}:{time // 60_000 % 60:02}:{time // 1000 % 60:02}{point}{time % 1000:03}"
+
+
+_READERS: dict[str, Callable[[Sequence[_Event], str, str], Document]] = {
+    "subrip": _subrip,
+    "text": _subrip,
+    "webvtt": _webvtt,
+    "ass": _substation,
+    "mov_text": _substation,
+}

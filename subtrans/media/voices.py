@@ -1,0 +1,127 @@
+"""What the pitch of a voice says about its speaker's gender."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from subtrans.dialogue import Sentence
+from subtrans.errors import FileError
+from subtrans.files import stamp
+from subtrans.formats import Cue
+from subtrans.media.container import opened
+from subtrans.media.pitch import Contour, trace
+from subtrans.media.sound import dialogue_track, samples
+from subtrans.media.timing import voiced_frames
+from subtrans.speakers import Claim, Origin, Scene
+
+_Scale = Mapping[float, float]
+"""The confidence at each of some pitches, in hertz, and in proportion between them."""
+
+_ADULTS: Mapping[str, _Scale] = {
+    "male": {70: 0.5, 80: 0.95, 130: 0.95, 155: 0.8, 175: 0.5},
+    "female": {175: 0.5, 195: 0.8, 220: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
+}
+"""Men mostly speak at 85 to 155 Hz and women at 165 to 255, both higher when they act. Above that are children."""
+_SUGGESTED = 0.7
+_WORTH_SUGGESTING = 0.6
+_FEWEST_FRAMES = 12
+_ONE_VOICE = 0.8, 6
+"""This share of a sentence lies within so many semitones of its middle."""
+_RAISED = 8
+"""Decibels above the lines around. A man who shouts is as high as a woman."""
+_AROUND = 15
+_FEWEST_LINES = 10
+_APART = 5
+"""Semitones between the voices of a pair that can be told apart."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Voice:
+    pitch: float
+    raised: bool
+
+
+class Voices:
+    """A sound track, heard once. Called with a film's dialogue, it gives its claims about the speakers."""
+
+    def __init__(self, path: Path, *, required: bool) -> None:
+        self._path, self._required = path, required
+        self._contour = _contour(path, stamp(path))
+        if required and not self._contour:
+            raise FileError(f"{path} has no sound track with the film's dialogue")
+
+    def __call__(self, cues: Sequence[Cue], sentences: Sequence[Sentence], scenes: Sequence[Scene]) -> Iterator[Claim]:
+        voices = self._hear(cues, sentences, self._contour) if self._contour else {}
+        by_pair = defaultdict(list)
+        for index in voices:
+            cast = scenes[index].cast
+            mixed = len(cast) == 2 and {person.gender for person in cast} == {"female", "male"}
+            by_pair[frozenset(cast if mixed else ())].append(index)
+        for pair, indexes in by_pair.items():
+            calm = [voices[index].pitch for index in indexes if not voices[index].raised]
+            scales = _contrast(calm) if pair and len(calm) >= _FEWEST_LINES else _ADULTS
+            for index in indexes:
+                yield from _claims(index, voices[index], scales)
+
+    def _hear(self, cues: Sequence[Cue], sentences: Sequence[Sentence], contour: Contour) -> dict[int, _Voice]:
+        placed = voiced_frames(cues, sentences, contour.pitch)
+        if self._required and not placed and any(sentence.kind == "speech" for sentence in sentences):
+            raise FileError(f"no speech in {self._path} is in step with the subtitles; are they for the same release?")
+        heard = {
+            index: frames
+            for index, frames in sorted(placed.items())
+            if sentences[index].kind == "speech" and len(frames) >= _FEWEST_FRAMES
+        }
+        levels = [np.median(contour.loudness[frames]) for frames in heard.values()]
+        voices = {}
+        for at, (index, frames) in enumerate(heard.items()):
+            pitch = contour.pitch[frames]
+            middle = float(np.median(pitch))
+            if np.mean(np.abs(12 * np.log2(pitch / middle)) < _ONE_VOICE[1]) >= _ONE_VOICE[0]:
+                loud = levels[at] > np.median(levels[max(at - _AROUND, 0) : at + _AROUND + 1]) + _RAISED
+                voices[index] = _Voice(middle, bool(loud) or "!" in sentences[index].text[-3:])
+        return voices
+
+
+@lru_cache(maxsize=1)
+def _contour(path: Path, _stamp: bytes) -> Contour | None:
+    """Kept for the same film's next language."""
+    with opened(path) as container:
+        track = dialogue_track(container)
+        return trace(samples(container, track)) if track else None
+
+
+def _claims(index: int, voice: _Voice, scales: Mapping[str, _Scale]) -> Iterator[Claim]:
+    for gender, scale in scales.items():
+        confidence = float(np.interp(voice.pitch, list(scale), list(scale.values())))
+        if voice.raised and gender == "female":
+            confidence = min(confidence, _SUGGESTED)
+        if confidence >= _WORTH_SUGGESTING:
+            yield Claim(index, "speaker_gender", gender, Origin("voice", round(confidence, 3)))
+
+
+def _contrast(pitches: Sequence[float]) -> Mapping[str, _Scale]:
+    """The scales for a man and a woman alone, from their own voices. If these are alike, nothing is sure."""
+    ordered = np.sort(np.log2(pitches))
+    below = np.arange(1, len(ordered))
+    lows = np.cumsum(ordered)[:-1] / below
+    highs = (ordered.sum() - lows * below) / below[::-1]
+    split = np.argmax(below * below[::-1] * (highs - lows) ** 2)  # Otsu's threshold
+    low, high = float(2 ** lows[split]), float(2 ** highs[split])
+    if 12 * np.log2(high / low) < _APART or low > 195 or high < 175:
+        return {
+            gender: {pitch: min(confidence, _SUGGESTED) for pitch, confidence in scale.items()}
+            for gender, scale in _ADULTS.items()
+        }
+
+    def part(way: float) -> float:
+        return float(low * (high / low) ** way)
+
+    return {
+        "male": {low / 2: 0.5, low / 1.5: 0.95, low: 0.95, part(0.35): 0.8, part(0.5): 0.5},
+        "female": {part(0.5): 0.5, part(0.65): 0.8, high: 0.95, high * 1.5: 0.9, high * 2: 0.5},
+    }
