@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def translate(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Subtitles, videos, folders, or - for standard input.")],
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Subtitles, videos, folders, or - for stdin.")],
     tgt: Annotated[list[str], Option(metavar="LANG", help="pl, de, fr, pt-BR or another language. May be repeated.")],
     speaker_meta: p.SpeakerMeta = None,
     hints: p.Hints = None,
