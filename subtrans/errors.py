@@ -13,6 +13,10 @@ class FileError(SubtransError):
     """A file cannot be read, understood or written."""
 
 
+class NotEnglishError(FileError):
+    """The subtitles to translate are in another language."""
+
+
 class MetaError(SubtransError):
     """A meta.yaml is wrong."""
 

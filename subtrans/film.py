@@ -6,8 +6,11 @@ from pathlib import Path
 
 from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
+from subtrans.dialogue.foreign import is_foreign
+from subtrans.errors import NotEnglishError
 from subtrans.formats import Cue, Document
 from subtrans.media import is_video, listen, read_subtitles
+from subtrans.naming import SubtitleName
 from subtrans.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
 from subtrans.speakers.hints import Hint
@@ -79,7 +82,10 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
     witnesses: list[Witness] = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
     if source.sound:
         witnesses.append(listen(source.sound, named=bool(source.media)))
-    return understand(document, source.name, cast, written_in, witnesses)
+    film = understand(document, source.name, cast, written_in, witnesses)
+    if written_in == "en" and is_foreign(film.sentences, SubtitleName.of(Path(film.name)).language not in (None, "en")):
+        raise NotEnglishError(f"{film.name} is not in English")
+    return film
 
 
 def understand(

@@ -8,7 +8,7 @@ from subtrans import formats
 from subtrans.batch.plan import Job
 from subtrans.batch.records import Record, inputs_digest, load_record, save_record, text_digest, times_digest
 from subtrans.batch.update import cannot_tell, merge
-from subtrans.errors import FileError, SubtransError
+from subtrans.errors import FileError, NotEnglishError, SubtransError
 from subtrans.files import check_writable, write_text
 from subtrans.film import Film, read_film
 from subtrans.options import Options
@@ -76,7 +76,8 @@ def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], No
             group.append(_prepare(job, options))
             size += len(group[-1].film.document.cues)
         except SubtransError as error:
-            ended(Outcome(job, "failed", str(error)))
+            skipped = isinstance(error, NotEnglishError) and not job.source.alone
+            ended(Outcome(job, "skipped" if skipped else "failed", str(error)))
     if group:
         yield group
 

@@ -124,6 +124,14 @@ def test_a_series(cli, loaded):
     assert "Dr.No.pl.srt exists" in again.err
 
 
+def test_another_language_is_refused_alone_and_skipped_in_a_folder(cli):
+    write(Path("in/film.srt"), srt(*["Wczoraj byłem w domu przez cały dzień."] * 8))
+    alone, folder = (cli("translate", path, "--tgt", "de") for path in ("in/film.srt", "in"))
+    assert (alone.status, folder.status, files()) == (1, 0, ["in/film.srt"])
+    assert "not in English" in alone.err
+    assert "not in English" in folder.err
+
+
 def test_two_inputs_never_write_one_output(cli):
     write(Path("in/film.srt"), srt("Good night."))
     write(Path("in/film.en.srt"), srt("It is raining."))
