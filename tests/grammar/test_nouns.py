@@ -26,7 +26,7 @@ def shown(referents):
         ("pt-BR", "O médico pôs a minha chave no carro.", "m! f (m)"),
         ("pt-BR", "Eu a vi quando começou a chover.", ""),
         ("pl", "Lekarz położył książkę na biurku.", "m! f (n)"),
-        ("pl", "Marek widział żołnierzy.", "m*!"),
+        ("pl", "Widziałem żołnierzy.", "m*!"),
     ],
 )
 def test_the_nouns_that_a_pronoun_may_stand_for(language, text, expected):
