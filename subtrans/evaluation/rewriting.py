@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sacrebleu.metrics.chrf import CHRF
-
 from subtrans.edits import apply_edits
+from subtrans.evaluation.corpus import chrf
 from subtrans.grammar import Grammar, marked_tags
 from subtrans.tags import Tags
 
@@ -38,20 +37,26 @@ def score_reading(grammar: Grammar, rows: Sequence[Row]) -> dict[str, float]:
 
 def score_rewriting(grammar: Grammar, rows: Sequence[Row]) -> dict[str, dict[str, float]]:
     """Figures for each `kind` of row."""
-    kinds: dict[str, list[Row]] = defaultdict(list)
-    for row in rows:
-        kinds[row.get("kind", "all")].append(row)
-    return {kind: _score_kind(grammar, some) for kind, some in kinds.items()}
+    return score_outputs(grammar, rows, [repaired(grammar, row) for row in rows])
 
 
-def _score_kind(grammar: Grammar, rows: Sequence[Row]) -> dict[str, float]:
-    outputs = [repaired(grammar, row) for row in rows]
+def score_outputs(grammar: Grammar, rows: Sequence[Row], outputs: Sequence[str]) -> dict[str, dict[str, float]]:
+    """The same, for rows that are already repaired."""
+    kinds: dict[str, list[int]] = defaultdict(list)
+    for at, row in enumerate(rows):
+        kinds[row.get("kind", "all")].append(at)
+    return {
+        kind: _score_kind(grammar, [rows[at] for at in places], [outputs[at] for at in places])
+        for kind, places in kinds.items()
+    }
+
+
+def _score_kind(grammar: Grammar, rows: Sequence[Row], outputs: Sequence[str]) -> dict[str, float]:
     references = [row["reference"] for row in rows]
-    chrf = CHRF(word_order=2, references=[references])
     figures = {
         "rows": len(rows),
-        "chrf_draft": chrf.corpus_score([row["draft"] for row in rows], None).score,
-        "chrf": chrf.corpus_score(outputs, None).score,
+        "chrf_draft": chrf([row["draft"] for row in rows], references),
+        "chrf": chrf(outputs, references),
         "exact": _percent([bare(a) == bare(b) for a, b in zip(outputs, references, strict=True)]),
         "reference_kept": _percent([repaired(grammar, row, "reference") == row["reference"] for row in rows]),
     }
@@ -59,7 +64,15 @@ def _score_kind(grammar: Grammar, rows: Sequence[Row]) -> dict[str, float]:
     if matched := [verdict for verdict in verdicts if verdict is not None]:
         figures["matched"] = _percent(matched)
         figures["matched_coverage"] = 100 * len(matched) / len(verdicts)
+    if expecting := [(row, output) for row, output in zip(rows, outputs, strict=True) if "expected" in row]:
+        figures["pronoun_draft"] = _percent([_has_pronoun(row["draft"], row["expected"]) for row, _ in expecting])
+        figures["pronoun"] = _percent([_has_pronoun(output, row["expected"]) for row, output in expecting])
     return figures
+
+
+def _has_pronoun(text: str, expected: str) -> bool:
+    """As a whole word, in any letter case; `t'` is the word `t`."""
+    return f" {bare(expected)} " in f" {bare(text)} "
 
 
 def _matched(output: str, row: Row) -> bool | None:
@@ -68,9 +81,9 @@ def _matched(output: str, row: Row) -> bool | None:
     found = [
         formality
         for formality, marked in row["marked"].items()
-        if any(words.issuperset(phrase.split()) for phrase in re.findall(r"\[F](.*?)\[/F]", marked))
+        if any(words.issuperset(phrase.split()) for phrase in re.findall(r"\[F]([^[]*)\[/F]", marked))
     ]
-    return found[0] == row["tags"]["formality"] if len(found) == 1 else None
+    return found[0] == row["tags"].get("formality") if len(found) == 1 else None
 
 
 def _percent(outcomes: Sequence[bool]) -> float:

@@ -1,0 +1,55 @@
+"""A subtitle file as the metrics need it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from subtrans import formats
+from subtrans.dialogue import split_sentences
+from subtrans.errors import FileError
+from subtrans.evaluation.alignment import Caption, captions, link_by_time, share_out
+from subtrans.formats import Document
+from subtrans.options import Options
+
+MAX_CUES = 50_000
+_MAX_PASSAGE = 6
+
+
+@dataclass(frozen=True)
+class Track:
+    path: Path
+    document: Document
+    language: str
+    captions: Sequence[Caption]
+
+    @classmethod
+    def read(cls, path: Path, language: str, options: Options) -> "Track":
+        document = formats.read(path, None if language == "en" else options.encoding, options.fps)
+        if len(document.cues) > MAX_CUES:
+            raise FileError(f"{path} has {len(document.cues):,} cues; the limit for evaluating is {MAX_CUES:,}")
+        if not (found := captions(document.cues)):
+            raise FileError(f"{path} has no text to evaluate")
+        return cls(path, document, language, found)
+
+    @property
+    def texts(self) -> list[str]:
+        return [caption.text for caption in self.captions]
+
+    def onto(self, other: "Track") -> list[str]:
+        """What this file says during each caption of another."""
+        return share_out(self.texts, link_by_time(self.captions, other.captions), other.captions)
+
+    def passages(self, segments: Sequence[str]) -> list[str]:
+        """Texts for each caption, joined wherever a sentence of this file runs on. A grammar needs whole sentences."""
+        return [" ".join(filter(None, segments[run.start : run.stop])) for run in self._runs]
+
+    @cached_property
+    def _runs(self) -> list[range]:
+        sentences = split_sentences(self.document.cues, language=self.language)
+        continuing = {cue for sentence in sentences for cue in sentence.cues[1:]}
+        runs: list[range] = []
+        for at, caption in enumerate(self.captions):
+            joined = runs and caption.index in continuing and len(runs[-1]) < _MAX_PASSAGE
+            runs.append(range(runs.pop().start if joined else at, at + 1))
+        return runs
