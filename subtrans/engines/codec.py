@@ -99,7 +99,8 @@ def load_codec(folder: Path, name: str, language: str, offered: Sequence[str] = 
     offered = offered or list(tags) or _declared(folder, name, family)
     check_offered(name, language, offered)
     tag = next(((tags[code],) for code in spellings(language) if code in tags), ())
-    opening, prefix = tag, tag[:0]
+    opening: tuple[str, ...] = tag
+    prefix: tuple[str, ...] = ()
     if family == "m2m":
         opening, prefix = (tags.get("en") or tags["eng"],), tag
     elif family == "t5" and instruct and language in T5_NAMES:

@@ -8,11 +8,11 @@ from pathlib import Path
 from huggingface_hub import HfApi
 from huggingface_hub.errors import (
     HfHubHTTPError,
-    HTTPError,
     LocalEntryNotFoundError,
     OfflineModeIsEnabled,
     XetDownloadError,
 )
+from huggingface_hub.utils import httpx
 
 from subtrans.engines.catalogue import Entry
 from subtrans.errors import ModelError
@@ -34,7 +34,7 @@ def download(entry: Entry, folder: Path, notify: Callable[[str], None]) -> None:
         notify(f"Downloading {entry.repo}" + (f" ({size:.0f} MB)" if size >= 1 else ""))
         for name in names:
             api.hf_hub_download(entry.repo, name, revision=info.sha, local_dir=folder, etag_timeout=_TIMEOUT)
-    except (HTTPError, XetDownloadError, OSError, ValueError) as error:
+    except (httpx.HTTPError, XetDownloadError, OSError, ValueError) as error:
         raise ModelError(f"cannot download {entry.repo}: {_cause(error)}") from error
 
 
@@ -56,4 +56,4 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, OfflineModeIsEnabled):
         return "HF_HUB_OFFLINE is set"
     detail = str(error).partition("\n")[0]
-    return f"the connection to the hub failed ({detail})" if isinstance(error, HTTPError) else detail
+    return f"the connection to the hub failed ({detail})" if isinstance(error, httpx.HTTPError) else detail
