@@ -12,6 +12,7 @@ inputs:
   tag_dropout: 0.2
   balance: 1
   swap_names: 0.7   # nearly every name in it is Tom or Mary
+  asides: 0.22      # and few of its sentences begin as spoken ones do
 
 training:
   epochs: 9

@@ -23,7 +23,8 @@ class NameSwapper:
         lower = Counter(word for pair in pairs for word in _LOWER_CASE.findall(pair.source))
         capital = Counter(word for pair in pairs for word in _CAPITALISED.findall(pair.source))
         self._names = {word for word, count in capital.items() if count > 20 * lower[word.lower()]}
-        self._words = sorted({*lower, *map(str.lower, capital)})
+        self._words = sorted({"anna", "adam", *lower, *map(str.lower, capital)})  # never without either ending
+        self._endings = {end: [word for word in self._words if (word[-1] in _VOWELS) == end] for end in (True, False)}
         self._grammar = grammar
 
     def swap(self, source: str, target: str, rng: random.Random) -> tuple[str, str]:
@@ -33,20 +34,17 @@ class NameSwapper:
                 continue
             forms = re.findall(rf"\b{name}\w*", target)
             if forms and all(self._is_form_of(form, name) for form in forms):
-                new = self._invent(name, rng)
+                new = self.invent(rng, like=name)
                 source, target = re.sub(rf"\b{name}\b", new, source), re.sub(rf"\b{name}", new, target)
         return source, target
 
     def _is_form_of(self, word: str, name: str) -> bool:
         return word == name or (self._grammar is not None and name.lower() in self._grammar.lemmas(word))
 
-    def _invent(self, name: str, rng: random.Random) -> str:
-        """Halves of two words, ending in a vowel if `name` does, since that often decides gender and inflection."""
-        while True:
-            first, second = rng.choice(self._words), rng.choice(self._words)
-            if (second[-1] in _VOWELS) == (name[-1] in _VOWELS):
-                break
-        letters = list(first[: rng.randint(1, 4)] + second[-rng.randint(2, 4) :])
+    def invent(self, rng: random.Random, like: str = "") -> str:
+        """Halves of two words. It ends in a vowel if `like` does, since that often decides gender and inflection."""
+        ending = self._endings[like[-1] in _VOWELS] if like else self._words
+        letters = list(rng.choice(self._words)[: rng.randint(1, 5)] + rng.choice(ending)[-rng.randint(2, 4) :])
         place = rng.randrange(1, len(letters) - 1)
         if letters[place] in _ACCENTS and rng.random() < 0.2:
             letters[place] = rng.choice(_ACCENTS[letters[place]])

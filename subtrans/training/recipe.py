@@ -38,6 +38,7 @@ class Inputs(Entry):
     tag_dropout: Share = 0.2
     balance: Annotated[int, Field(ge=0, le=8)] = 1
     swap_names: Share = 0
+    asides: Share = 0
 
 
 class Schedule(Entry):

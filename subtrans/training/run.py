@@ -12,6 +12,7 @@ from transformers.utils import logging
 from subtrans.engines.manifest import Manifest
 from subtrans.errors import FileError
 from subtrans.grammar import Grammar, load_grammar
+from subtrans.training.asides import Asides
 from subtrans.training.base import Base, open_base
 from subtrans.training.batches import Batch, make_batches
 from subtrans.training.corpus import Corpus, load_corpus
@@ -95,8 +96,10 @@ def _sampler(recipe: Recipe, corpus: Corpus, base: Base, grammar: Grammar | None
         prefix=base.prefix,
         data=_describe_data(recipe, corpus, examples),
     )
-    names = NameSwapper(corpus.training, grammar) if recipe.inputs.swap_names else None
-    return Sampler(examples, manifest, recipe.inputs, names)
+    if not (recipe.inputs.swap_names or recipe.inputs.asides):
+        return Sampler(examples, manifest, recipe.inputs)
+    names = NameSwapper(corpus.training, grammar)
+    return Sampler(examples, manifest, recipe.inputs, names, Asides(corpus.training, grammar, names))
 
 
 def _describe_data(recipe: Recipe, corpus: Corpus, examples: list[Example]) -> dict[str, object]:

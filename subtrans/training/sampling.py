@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from subtrans.engines.manifest import Manifest
 from subtrans.engines.protocol import Request, Setting
 from subtrans.tags import TAG_NAMES, TagName, Tags
+from subtrans.training.asides import Asides
 from subtrans.training.names import NameSwapper
 from subtrans.training.recipe import Inputs
 from subtrans.training.tagging import Example, Wording, make_tags
@@ -24,6 +25,7 @@ class Sampler:
     manifest: Manifest
     inputs: Inputs
     names: NameSwapper | None = None
+    asides: Asides | None = None
 
     def epoch(self, rng: random.Random) -> Iterator[tuple[str, str]]:
         """The model's input and output for every example, and for `balance` variants of each."""
@@ -37,6 +39,8 @@ class Sampler:
         source, target = pair.source, wording.text
         context = pair.context if rng.random() >= self.inputs.context_dropout else ()
         about = pair.about if rng.random() >= self.inputs.context_dropout else None
+        if self.asides and rng.random() < self.inputs.asides:
+            source, target = self.asides.add(source, target, rng)
         if self.names and rng.random() < self.inputs.swap_names:
             source, target = self.names.swap(source, target, rng)
         request = Request(source, self._tags(wording, rng), context, Setting(about=about))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from subtrans.engines.manifest import Manifest
 from subtrans.grammar import load_grammar
 from subtrans.tags import Tags
+from subtrans.training.asides import Asides
 from subtrans.training.batches import make_batches
 from subtrans.training.names import NameSwapper
 from subtrans.training.pairs import Pair
@@ -70,3 +71,19 @@ def test_batches_hold_every_line_within_their_budget(lines):
     assert sorted(line for batch in batches for line in batch) == sorted(lines)
     for batch in batches:
         assert len(batch) * sum(max(map(len, side)) for side in zip(*batch, strict=True)) <= 100
+
+
+def test_asides_come_from_the_corpus_and_mark_no_tag(polish):
+    lines = [
+        ("Well, we see Adam.", "Cóż, widzimy Adama."),
+        ("Listen, it rains.", "Słuchaj, pada."),
+        ("It is late, but we work.", "Jest późno, ale pracujemy."),
+    ]
+    pairs = [Pair(source, target, "a") for source, target in lines * 3]
+    asides, rng = Asides(pairs, polish, NameSwapper(pairs, polish)), random.Random(1)
+    made = {asides.add("We wait.", "Czekamy.", rng) for _ in range(40)}
+    unnamed = {("Well, we wait.", "Cóż, czekamy."), ("But we wait.", "Ale czekamy.")}
+    assert unnamed < made
+    for source, target in made - unnamed:
+        assert source.replace("We wait", "Czekamy").replace("we wait", "czekamy") == target
+    assert all("Adam " in asides.add("Adam waits.", "Adam czeka.", rng)[0] for _ in range(10))
