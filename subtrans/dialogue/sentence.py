@@ -46,3 +46,8 @@ class Sentence:
     def cues(self) -> tuple[int, ...]:
         """The indexes of its cues."""
         return tuple(dict.fromkeys(piece.cue for piece in self.pieces))
+
+
+def same_turn(before: Sentence, after: Sentence) -> bool:
+    last, first = before.pieces[-1], after.pieces[0]
+    return (last.cue, last.turn) == (first.cue, first.turn)

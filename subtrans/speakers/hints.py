@@ -10,6 +10,7 @@ from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import overlaps, spoken_times
 from subtrans.dialogue.lexicon import lexicon_for
+from subtrans.dialogue.sentence import same_turn
 from subtrans.errors import FileError
 from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
@@ -55,7 +56,7 @@ class Hint:
             if (theirs.text, source) not in self._tags:
                 self._tags[theirs.text, source] = marked_tags(grammar.read(theirs.text, source))
             tags = self._tags[theirs.text, source]
-            one_turn = all(_same_turn(sentences[a], sentences[b]) for a, b in pairwise(ours))
+            one_turn = all(same_turn(sentences[a], sentences[b]) for a, b in pairwise(ours))
             for tag, value in tags.known().items():
                 sure = one_turn and _carries_over(tag, tags, source)
                 origin = (_MASCULINE if value == "male" else _HINT) if sure else _SUGGESTION
@@ -68,11 +69,6 @@ def _carries_over(tag: TagName, tags: Tags, source: str) -> bool:
         return False
     group = tag == "we_gender" or (tag == "addressee_gender" and tags.addressee_number == "plural")
     return getattr(tags, tag) != "male" or not (group or _IS_A.search(source))
-
-
-def _same_turn(before: Sentence, after: Sentence) -> bool:
-    last, first = before.pieces[-1], after.pieces[0]
-    return (last.cue, last.turn) == (first.cue, first.turn)
 
 
 def _in_step(theirs: Sequence[Sentence], cues: Sequence[Cue]) -> list[bool]:
