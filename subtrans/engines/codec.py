@@ -46,10 +46,10 @@ class Codec:
     unknown: str
 
     def source(self, text: str) -> list[str]:
-        return list(self.source_pieces.encode(text, out_type=str))
+        return _encoded(self.source_pieces, text)
 
     def target(self, text: str) -> list[str]:
-        return list(self.target_pieces.encode(text, out_type=str))
+        return _encoded(self.target_pieces, text)
 
     def framed(self, source: Sequence[str]) -> list[str]:
         """Source tokens as the encoder takes them."""
@@ -119,6 +119,10 @@ def check_offered(name: str, language: str, offered: Sequence[str]) -> None:
     codes = sorted(offered)
     listed = ", ".join(codes[:12]) + (f" and {len(codes) - 12} more" if len(codes) > 12 else "")
     raise ModelError(f"{name} does not translate into {language}; it offers {listed}")
+
+
+def _encoded(pieces: SentencePieceProcessor, text: str) -> list[str]:
+    return list(pieces.encode(text.encode(errors="replace").decode(), out_type=str))  # it refuses lone surrogates
 
 
 def _layout(folder: Path, name: str) -> tuple[tuple[str, str], str]:

@@ -12,7 +12,7 @@ from subtrans.engines.codec import Codec
 from subtrans.engines.protocol import Hypothesis, Score, Search
 
 _GPU_BATCH_TOKENS = 8192
-_BEAM_CAPS = (40, 90, 210)
+_BEAM_CAPS = (40, 90, 212)
 _BEAM = 4
 _RETRY = {"disable_unk": True, "repetition_penalty": 1.3}
 _SURE = 0.2
@@ -30,7 +30,7 @@ class Job:
     @property
     def cap(self) -> int:
         """The most tokens that its translation may have."""
-        return 2 * self.length + 10
+        return 2 * self.length + 12
 
     @property
     def beam_cap(self) -> int:
@@ -90,22 +90,18 @@ class Decoder:
         )
 
     def _greedy(self, jobs: list[Job]) -> list[list[Hypothesis]]:
-        caps = [job.cap for job in jobs]
-        return self._translate(
-            jobs, beam_size=1, max_decoding_length=max(caps) + 2, callback=lambda made: made.step >= caps[made.batch_id]
-        )
+        return self._translate(jobs, [job.cap for job in jobs], beam_size=1)
 
     def _beam(self, jobs: list[Job], options: dict[str, Any]) -> list[list[Hypothesis]]:
-        return self._translate(
-            jobs, beam_size=_BEAM, num_hypotheses=_BEAM, max_decoding_length=jobs[0].beam_cap, **options
-        )
+        return self._translate(jobs, [job.beam_cap for job in jobs], beam_size=_BEAM, num_hypotheses=_BEAM, **options)
 
-    def _translate(self, jobs: list[Job], **options: Any) -> list[list[Hypothesis]]:
+    def _translate(self, jobs: list[Job], caps: list[int], **options: Any) -> list[list[Hypothesis]]:
         codec = self._codec
         results = self._translator.translate_batch(
             [codec.framed(job.source) for job in jobs],
             [list(codec.prefix)] * len(jobs) if codec.prefix else None,
             max_input_length=0,
+            max_decoding_length=max(caps),
             suppress_sequences=self._suppressed,
             return_end_token=True,
             return_scores=True,
@@ -115,9 +111,9 @@ class Decoder:
             [
                 Hypothesis(codec.text(tokens[len(codec.prefix) : -1]), score)
                 for tokens, score in zip(result.hypotheses, result.scores, strict=True)
-                if tokens[-1:] == [codec.end]
+                if tokens[-1:] == [codec.end] and len(tokens) <= cap
             ]
-            for result in results
+            for result, cap in zip(results, caps, strict=True)
         ]
 
     def _score_batch(self, pairs: list[Pair]) -> list[Score]:

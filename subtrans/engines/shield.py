@@ -22,6 +22,8 @@ _FEMININE = {
 }
 """Names that models copy reliably, each with the forms in which it may come back."""
 _STAND_INS = {*_MASCULINE.values(), *_FEMININE.values()}
+_ENDING = "(?:a|em|owi|u|s)?"
+"""What a respelt name may gain, and keeps."""
 _FEMININE_ENDINGS = ("a", "ah", "ë", "ie", "ine", "elle", "ette")
 _EMOJI_JOINERS = "\N{ZERO WIDTH JOINER}\N{VARIATION SELECTOR-16}"
 _WORD = re.compile(r"""[^\s.,;:!?"'()\[\]-]+""")
@@ -41,7 +43,7 @@ class Shield:
         """The translation with all put back; empty if a stand-in came out as something else, which would be a lie."""
         if self.swaps:
             originals = list(self.swaps.values())
-            finders = [rf"(?<!\w)({pattern})(?!\w)" for pattern in self.swaps]
+            finders = [rf"\b({p})\b" if p in _STAND_INS else rf"(?<!\w)({p})(?={_ENDING}(?!\w))" for p in self.swaps]
             for pattern, finder in zip(self.swaps, finders, strict=True):
                 times = len(re.findall(finder, translation))
                 if pattern in _STAND_INS and not 0 < times <= len(re.findall(finder, self.text)):
@@ -114,7 +116,7 @@ class _Shielder:
             return self._stand_in(match)
         plain = "".join(filter(self._knows, "".join(c if self._knows(c) else unaccented(c) for c in word)))
         if plain and not word.islower():  # "naïve" is there to be translated
-            self._result.swaps[re.escape(plain) + ("(?:a|em|owi|ie|u)?" if plain.isalpha() else "")] = word
+            self._result.swaps[re.escape(plain)] = word
         return plain
 
     def _stand_in(self, match: re.Match[str]) -> str:

@@ -49,8 +49,10 @@ def test_a_wide_search_gives_several(polish):
 
 def test_progress_counts_every_request(polish):
     counts = []
-    polish.translate([*map(Request, LINES), HOME, Request("1984"), Request("")], advance=counts.append)
-    assert sum(counts) == len(LINES) + 3
+    polish.translate(
+        [*map(Request, LINES), HOME, Request("1984"), Request(""), Request("Oh \ud800")], advance=counts.append
+    )
+    assert sum(counts) == len(LINES) + 4
 
 
 @pytest.mark.parametrize("engine", ["polish", "french"])

@@ -10,6 +10,7 @@ from subtrans.engines.shield import shield
     ("source", "names", "shown", "translation", "restored"),
     [
         ("Zoë and Çelik left.", (), "Zoe and Celik left.", "Zoe i Celik wyszli.", "Zoë i Çelik wyszli."),
+        ("Ask Çelik.", (), "Ask Celik.", "Spytaj Celika.", "Spytaj Çelika."),
         ("So naïve.", (), "So naive.", "Tak naiwne.", "Tak naiwne."),
         ("It says 東京.", (), "It says Tom.", "Napis to Tom.", "Napis to 東京."),
         ("Tom, ask Nkosi.", ("Nkosi",), "Tom, ask Bob.", "Tom, pytaj Boba.", "Tom, pytaj Nkosi."),
