@@ -16,6 +16,8 @@ _DRIFT = 3.0
 _CHANCE = 3.0
 """Files are unrelated if they score less than this above the same pairing of one of them backwards."""
 _SURELY_RELATED = 30.0
+_FEWEST = 10
+"""With fewer captions, chance cannot be told from a poor translation."""
 _LINKERS = {"time": link_by_time, "content": link_by_content}
 
 
@@ -57,8 +59,10 @@ def pair(
 
 
 def _is_unrelated(system: Track, reference: Track, timed: Pairing, read: Pairing) -> bool:
-    """Pairing by content finds some likeness in anything, so it is compared with what it finds in reverse order."""
-    if max(timed.chrf, read.chrf) > _SURELY_RELATED:
+    """Any two texts have some likeness, so each pairing is compared with what it finds in reverse order."""
+    if max(timed.chrf, read.chrf) > _SURELY_RELATED or len(reference.captions) < _FEWEST:
+        return False
+    if timed.chrf > chrf(timed.segments[::-1], reference.texts) + _CHANCE:
         return False
     backwards = replace(system, captions=system.captions[::-1])
-    return max(timed.chrf, read.chrf) < Pairing.of(backwards, reference, "content").chrf + _CHANCE
+    return read.chrf < Pairing.of(backwards, reference, "content").chrf + _CHANCE

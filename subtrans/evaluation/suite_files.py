@@ -16,7 +16,7 @@ from subtrans.evaluation.context import Contrastive, Generated
 from subtrans.evaluation.published import read_published, read_text
 from subtrans.files import file_errors
 from subtrans.languages import find_language
-from subtrans.tags import TAG_NAMES, Formality, Tags
+from subtrans.tags import TAG_NAMES, Formality, TagName, Tags
 
 SuiteType = Literal["rewriting", "reading", "contrastive", "generated"]
 
@@ -30,8 +30,13 @@ class _Row(BaseModel):
     kind: str = "all"
 
 
-class _Tagged(_Row):
+class _Rewriting(_Row):
     tags: Tags
+    draft: str
+    reference: str
+    draft_told: str = ""
+    expected: str = ""
+    marked: dict[Formality, str] = {}
 
     @field_validator("tags", mode="before")
     @classmethod
@@ -41,16 +46,11 @@ class _Tagged(_Row):
         return tags
 
 
-class _Rewriting(_Tagged):
-    draft: str
-    reference: str
-    draft_told: str = ""
-    expected: str = ""
-    marked: dict[Formality, str] = {}
+class _Reading(_Row):
+    """A label is only compared, so a slip in one costs that row and not the suite."""
 
-
-class _Reading(_Tagged):
     text: str
+    tags: dict[TagName, str]
 
 
 class _Contrastive(_Row):

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from subtrans.choice import Terms
+from subtrans.choice.names import find_names
+from subtrans.choice.terms import Terms
 from subtrans.evaluation.forms import percent
 from subtrans.grammar import Grammar
 from subtrans.speakers import Cast
@@ -16,8 +17,6 @@ _RECURS = 3
 _ENDING = 3
 """How many letters inflection may change or add at the end of a name."""
 _WORD = re.compile(r"\w+")
-_CAPITALISED = re.compile(r"\b[A-Z]\w{2,}\b(?!['’]t)")
-_INSIDE_SENTENCE = re.compile(rf"(?<=[a-z,] ){_CAPITALISED.pattern}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +44,9 @@ def consistency(outputs: Sequence[str], english: Sequence[str], cast: Cast, gram
     said = [frozenset().union(*map(stems, _WORD.findall(text))) for text in outputs]
     anywhere = Counter(stem for passage in said for stem in passage)
     counts = {}
-    for term, places in _uses(english, cast).items():
-        if term in cast.glossary:
-            entry = [stems(word) for word in _WORD.findall(cast.glossary[term])]
+    for (term, in_glossary), places in _uses(english, cast).items():
+        if in_glossary:
+            entry = [stems(word) for word in _WORD.findall(term)]
             counts[term] = sum(all(word & said[at] for word in entry) for at in places), len(places)
         elif len(places) >= _RECURS:
             counts[term] = _most_usual([said[at] for at in places], anywhere), len(places)
@@ -57,16 +56,13 @@ def consistency(outputs: Sequence[str], english: Sequence[str], cast: Cast, gram
     return Consistency(len(counts), uses, percent(kept, uses), {term: counts[term] for _, term in varying})
 
 
-def _uses(english: Sequence[str], cast: Cast) -> dict[str, list[int]]:
-    """The passages of each term. A name is in the cast, or has a capital inside a sentence and never lacks one."""
-    stated, everything = Terms(cast), "\n".join(english)
-    words = set(_WORD.findall(everything))
-    covered = {word for phrase in (*cast.glossary, *cast.characters.names) for word in _WORD.findall(phrase)}
-    names = {name for name in _INSIDE_SENTENCE.findall(everything) if name.lower() not in words} - covered
+def _uses(english: Sequence[str], cast: Cast) -> dict[tuple[str, bool], list[int]]:
+    """The passages of each name, and of each term under its entry, with whether it is the glossary's."""
+    terms = Terms(cast.glossary, find_names(english, [(name, None) for name in cast.characters.names]))
     uses = defaultdict(list)
     for at, text in enumerate(english):
-        for term in {*dict(stated.terms(text)), *stated.names(text), *names.intersection(_CAPITALISED.findall(text))}:
-            uses[term].append(at)
+        for key in {(term.translation, term.kind == "glossary") for term in terms.find(text)}:
+            uses[key].append(at)
     return uses
 
 
