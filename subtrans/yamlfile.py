@@ -3,6 +3,8 @@
 Every scalar stays a string, so `41:10` is not a number and `No` is not false.
 """
 
+import json
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -21,6 +23,8 @@ MAX_DEPTH = 12
 MAX_VALUES = 300_000
 """With every alias counted as all that it stands for."""
 
+_PLAIN = re.compile(r"(?!null$)[^\W\d_][\w .'-]*(?<! )")
+
 Keys = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -31,6 +35,16 @@ class WrongKey(ValueError):
     def __init__(self, key: str, message: str) -> None:
         super().__init__(message)
         self.key = key
+
+
+def scalar(text: str) -> str:
+    """Text as YAML, in quotes if it needs them."""
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def with_spaces(text: str) -> str:
+    """No YAML indents with tabs or no-break spaces, but editors and web pages put them there."""
+    return text.replace("\u00a0", " ").expandtabs(4)
 
 
 def suggestion(word: str, valid: Collection[str]) -> str:
@@ -72,9 +86,7 @@ class YamlFile:
 
     @classmethod
     def parse(cls, text: str, name: str) -> "YamlFile":
-        # No YAML indents with tabs or no-break spaces, but editors and web pages put them there.
-        text = text.replace("\u00a0", " ").expandtabs(4)
-        builder = _Builder(name, yaml.parse(text, yaml.CBaseLoader))
+        builder = _Builder(name, yaml.parse(with_spaces(text), yaml.CBaseLoader))
         try:
             return cls(name, builder.document(), builder.lines)
         except yaml.MarkedYAMLError as error:

@@ -11,13 +11,14 @@ from subtrans.cli.check import check
 from subtrans.cli.evaluate import evaluate
 from subtrans.cli.init import init
 from subtrans.cli.repair import repair
+from subtrans.cli.review import review
 from subtrans.cli.terminal import say
 from subtrans.cli.train import train
 from subtrans.cli.translate import translate
 from subtrans.errors import SubtransError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (translate, repair, check, init, evaluate, train, cache):
+for command in (translate, review, repair, check, init, evaluate, train, cache):
     app.command()(command)
 app.add_typer(models.app, name="models")
 

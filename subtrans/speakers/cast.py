@@ -63,7 +63,8 @@ class Cast:
     def breaks(self) -> set[int]:
         """The cues at which a stated scene or speaker begins or has ended. No sentence runs over one."""
         breaks = {end for scene in self.scenes for end in (scene.cues.start, scene.cues.stop)}
-        speakers = {cue: line.entry.speaker for line in self.lines if line.entry.speaker for cue in line.cues}
+        whole = (line for line in self.lines if line.entry.speaker and not line.entry.sentence)
+        speakers = {cue: line.entry.speaker for line in whole for cue in line.cues}
         for before, after in pairwise(sorted(speakers)):
             if self.characters.find(speakers[before][-1]) != self.characters.find(speakers[after][0]):
                 breaks.update((before + 1, after))
@@ -141,6 +142,12 @@ def _runs_in_time(time: range, cues: Sequence[Cue]) -> list[range]:
     for index in (index for index, cue in enumerate(cues) if cue.start in time):
         runs.append(range(runs.pop().start if runs and runs[-1].stop == index else index, index + 1))
     return runs
+
+
+def anchor(text: str) -> str:
+    """How a cue starts, in whole words where there are any."""
+    visible = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
+    return visible if len(visible) <= 40 else visible[:40].rsplit(" ", 1)[0]
 
 
 def _starts_with(text: str, start: str) -> bool:

@@ -156,6 +156,7 @@ class SceneEntry(RangedEntry):
 
 class LineEntry(RangedEntry):
     turn: Annotated[int, Field(ge=1)] | None = None
+    sentence: Annotated[int, Field(ge=1)] | None = None
     speaker: Names = ()
     to: Names = ()
     formality: Formalities = Field(default_factory=dict)
@@ -163,6 +164,12 @@ class LineEntry(RangedEntry):
     speaker_gender: Annotated[Gender, _one_of(Gender)] | None = None
     addressee_gender: AnyGender | None = None
     addressee_number: AnyNumber | None = None
+
+    @model_validator(mode="after")
+    def _sentence_is_one(self) -> Self:
+        if self.sentence and (self.turn or len(self.speaker) > 1 or sum(map(len, self.cues)) != 1):
+            raise ValueError("`sentence` goes with one cue, at most one speaker, and no `turn`")
+        return self
 
 
 class Meta(Entry):

@@ -31,6 +31,11 @@ def stated_claims(sentences: Sequence[Sentence], cast: Cast) -> Iterator[Claim]:
 
 def _turns_for(line: Placed[LineEntry], cue: int, turns: _Turns, sentences: Sequence[Sentence]) -> _Turns:
     """Several speakers in a cue that has no dashes take a sentence each."""
+    if number := line.entry.sentence:
+        spoken = sorted({index for indexes in turns.values() for index in indexes})
+        if number > len(spoken):
+            raise line.layer.file.error((*line.keys, "sentence"), f"cue {cue + 1} has no sentence {number}")
+        return {0: [spoken[number - 1]]}
     speakers = len(line.entry.speaker)
     if speakers < 2 or set(turns) != {0}:
         return turns

@@ -1,7 +1,6 @@
 """A first meta.yaml from the subtitles alone. It states what the text shows, and offers each guess as a comment."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from pathlib import Path
 from subtrans.film import Film, Input, understand
 from subtrans.naming import own_meta_file
 from subtrans.options import Options
-from subtrans.speakers.cast import Cast
+from subtrans.speakers.cast import Cast, anchor
 from subtrans.speakers.characters import Character, name_key
 from subtrans.speakers.inference.directory import Directory
 from subtrans.speakers.inference.evidence import Evidence, gather
@@ -18,13 +17,12 @@ from subtrans.speakers.inference.first_names import is_first_name, usual_gender
 from subtrans.speakers.inference.forms import role_of, title_of, words_of
 from subtrans.speakers.layers import Layer, layer_paths
 from subtrans.speakers.stated import stated_claims
-from subtrans.yamlfile import YamlFile
+from subtrans.yamlfile import YamlFile, scalar
 
 MAX_CHARACTERS = 500
 MAX_SCENES = 3000
 """No more are written, so that the file stays one that a person can edit."""
 
-_PLAIN = re.compile(r"(?!null$)[^\W\d_][\w .'-]*(?<! )")
 _HEADER = """\
 # Who is who, for subtrans. A line that begins with # is a guess or an example, and counts once you remove the #.
 # What this file says always beats what subtrans infers.
@@ -92,7 +90,7 @@ class Survey:
         """The file, with the scenes of `film`."""
         characters = self.characters()
         lines = [line for person, entry in characters.items() for line in _character(person, entry)]
-        pair = [_scalar(person.name) for person in characters if not role_of(words_of(person.name))][:2]
+        pair = [scalar(person.name) for person in characters if not role_of(words_of(person.name))][:2]
         text = _HEADER + "\ncharacters:\n" + "".join(f"  {line}\n" for line in lines or ["# Anna: female"])
         text += _FORMALITY.format(", ".join(pair) if len(pair) == 2 else "Anna, Tom")
         if film and (scenes := list(_scenes(film))):
@@ -119,11 +117,11 @@ def _character(person: Character, entry: _Entry) -> Iterator[str]:
     if role_of(words) or not sure or person.number != "singular":
         number = "plural" if person.number == "plural" else None
         facts = ", ".join(f"{key}: {value}" for key, value in (("gender", gender), ("number", number)) if value)
-        yield f"# {_scalar(person.name)}: {{{facts}}}  # {note}"
+        yield f"# {scalar(person.name)}: {{{facts}}}  # {note}"
         return
-    yield f"{_scalar(person.name)}:  # {note}"
+    yield f"{scalar(person.name)}:  # {note}"
     if entry.aliases:
-        yield f"  aliases: [{', '.join(map(_scalar, entry.aliases))}]"
+        yield f"  aliases: [{', '.join(map(scalar, entry.aliases))}]"
     if gender:
         yield f"  gender: {gender}  # the text shows it"
     elif guess := usual_gender(words[1] if title_of(words) else words[0]):
@@ -141,10 +139,10 @@ def _scenes(film: Film) -> Iterator[str]:
         cues[scene.number].update(sentence.cues)
         names[scene.number] |= dict.fromkeys(filter(_is_writable, named.values()))
     for number, first, last in _separate([(number, min(each), max(each)) for number, each in cues.items()]):
-        named_here = [*map(_scalar, names[number])][:10]
+        named_here = [*map(scalar, names[number])][:10]
         yield f"- cues: {first + 1}-{last + 1}" + (f"  # names {named_here[0]}" if len(named_here) == 1 else "")
-        if anchor := _anchor(film.document.cues[first].text.plain):
-            yield f"  text: {json.dumps(anchor, ensure_ascii=False)}"
+        if start := anchor(film.document.cues[first].text.plain):
+            yield f"  text: {json.dumps(start, ensure_ascii=False)}"
         if len(named_here) > 1:
             yield f"  # cast: [{', '.join(named_here)}]  # those who are named"
 
@@ -158,13 +156,3 @@ def _separate(scenes: Sequence[tuple[int, int, int]]) -> list[tuple[int, int, in
             separate.append((number, first, last))
         reached = max(reached, last)
     return separate[:MAX_SCENES]
-
-
-def _anchor(text: str) -> str:
-    """How a cue starts, in whole words where there are any."""
-    visible = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
-    return visible if len(visible) <= 40 else visible[:40].rsplit(" ", 1)[0]
-
-
-def _scalar(name: str) -> str:
-    return name if _PLAIN.fullmatch(name) else json.dumps(name, ensure_ascii=False)

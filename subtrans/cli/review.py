@@ -1,0 +1,95 @@
+"""`subtrans review`."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from subtrans.cli import parameters as p
+from subtrans.cli.terminal import count, progress_bar, say
+from subtrans.errors import UsageError
+
+if TYPE_CHECKING:
+    from subtrans.engines.settings import EngineSettings
+    from subtrans.film import Input
+    from subtrans.options import Options
+    from subtrans.review import Review
+
+
+def review(
+    path: Annotated[Path, Argument(metavar="FILE", help="English subtitles.")],
+    tgt: p.Target,
+    speaker_meta: p.SpeakerMeta = None,
+    hints: p.Hints = None,
+    media: p.Media = None,
+    model: p.Model = None,
+    device: p.Device = "auto",
+    formality: p.Formality = None,
+    encoding: p.Encoding = None,
+    fps: p.Fps = None,
+) -> None:
+    """Ask about the lines whose wording depends on something unknown, and save the answers to film.meta.yaml."""
+    from rich.console import Console
+
+    from subtrans.cli.review_keys import converse
+    from subtrans.engines.settings import EngineSettings
+    from subtrans.grammar import CONTROLLED
+    from subtrans.languages import target_language
+    from subtrans.options import Options
+
+    language, console = target_language(tgt), Console(markup=False, highlight=False, emoji=False)
+    if language not in CONTROLLED:
+        raise UsageError(f"review works for {', '.join(CONTROLLED)}, but not for {language}")
+    if str(path) == "-":
+        raise UsageError("review saves its answers beside the subtitles, so name their file")
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or console.is_dumb_terminal:
+        raise UsageError("review needs a terminal; without one, `translate --report` lists the lines in doubt")
+    options = Options(formality=formality, encoding=encoding, fps=fps)
+    source = p.open_input(path, speaker_meta, options, hints, media)
+    session = _start(source, language, options, EngineSettings(model, device))
+    if session.open:
+        converse(session, console)
+        _summarise(session)
+    else:
+        say(f"Nothing to ask: no line of {path} has a wording that depends on something unknown.")
+    given = [("speaker-meta", speaker_meta), *(("hint", hint) for hint in hints or ()), ("media", media)]
+    chosen = [("model", model), ("device", device != "auto" and device), ("formality", formality)]
+    _show_command(path, language, [*given, *chosen, ("encoding", encoding), ("fps", fps)])
+
+
+def _start(source: "Input", language: str, options: "Options", settings: "EngineSettings") -> "Review":
+    from subtrans.film import read_film
+    from subtrans.pipeline import translate_films
+    from subtrans.review import Review
+
+    film = read_film(source, language, options)
+    engine = settings.open(language, say)
+    with progress_bar("Drafting") as progress:
+        session = Review(
+            film,
+            lambda part: translate_films([part], engine, options, progress)[0].lines,
+            source.speaker_meta,
+            options.formality,
+        )
+    progress = None  # the bar is gone when a later answer makes a sentence that needs a draft
+    return session
+
+
+def _summarise(session: "Review") -> None:
+    say(f"Saved {count(session.saved, 'answer')} to {session.path}." if session.saved else "Nothing was changed.")
+    if session.open:
+        say(f"Still in doubt: {count(session.open, 'line')}. Run review again to go on.")
+    else:
+        say("No line is in doubt now.")
+
+
+def _show_command(path: Path, language: str, given: list[tuple[str, object]]) -> None:
+    from subtrans.naming import SubtitleName
+
+    output = path.with_name(SubtitleName.of(path).translated(language))
+    words = ["subtrans", "translate", f"./{path}" if str(path).startswith("-") else str(path), "--tgt", language]
+    words += (word for option, value in given if value for word in (f"--{option}", str(value)))
+    say(f"To update {output}, keeping your edits:" if output.exists() else f"To write {output}:")
+    say(f"  {shlex.join(words + ['--update'] * output.exists())}")

@@ -1,0 +1,75 @@
+"""Answers in the words of meta.yaml."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from subtrans.film import Film
+from subtrans.review.insertion import Addition
+from subtrans.review.people import is_listed
+from subtrans.review.topics import Topic
+from subtrans.speakers.cast import anchor
+from subtrans.speakers.claims import VOICED, Subject
+
+Facts = Mapping[Subject, str]
+
+_KEYS = {"addressee": "to", "we_gender": "we"}
+
+
+def about_topic(film: Film, topic: Topic, facts: Facts) -> Addition:
+    """Formality is kept for one language, because French says *vous* where German says *du*."""
+    values: dict[str, Any] = {_KEYS.get(subject, subject): value for subject, value in facts.items()}
+    if "formality" in facts:
+        values["formality"] = {film.cast.language: facts["formality"]}
+    match topic.kind:
+        case "film":
+            return values
+        case "character":
+            number = {"number": "plural"} if facts.get("addressee_number") == "plural" else {}
+            return {"characters": {topic.names[0]: {"gender": facts["addressee_gender"], **number}}}
+        case "pair":
+            return _listing(film, topic.names) | {"relationships": [{"between": list(topic.names), **values}]}
+        case "direction":
+            entry = {"speaker": topic.names[0], "to": topic.names[1], **values}
+            return _listing(film, topic.names) | {"relationships": [entry]}
+    names = [name for subject, name in facts.items() if subject in ("speaker", "addressee")]
+    values |= {key: [name] for key, name in values.items() if key in ("speaker", "to") and "," in name}
+    return _listing(film, names) | {"lines": [_line(film, index, values) for index in topic.lines]}
+
+
+def about_scene(film: Film, index: int, names: Sequence[str]) -> Addition:
+    cues = scene_cues(film, index)
+    return _listing(film, names) | {"scenes": [_entry(film, cues[0], cues[-1], {"cast": list(names)})]}
+
+
+def scene_cues(film: Film, index: int) -> range:
+    """The cues of a sentence's scene."""
+    scene = film.scenes[index]
+    cues = [cue for each, its in zip(film.sentences, film.scenes, strict=True) if its == scene for cue in each.cues]
+    return range(min(cues), max(cues) + 1)
+
+
+def _listing(film: Film, names: Sequence[str]) -> dict[str, Any]:
+    """A name that `characters` lacks could be taken for a typo of one that it has."""
+    new: dict[str, Any] = {name: {} for name in names if not is_listed(name, film)}
+    return {"characters": new} if new else {}
+
+
+def _line(film: Film, index: int, values: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry that reaches this sentence and no other: by its cues, or where they are shared by its number in one."""
+    sentence = film.sentences[index]
+    first, last = min(sentence.cues), max(sentence.cues)
+    around = {
+        at: other
+        for at, other in enumerate(film.sentences)
+        if other.kind in VOICED and any(first <= piece.cue <= last for piece in other.pieces)
+    }
+    if len(around) == 1 and not any(piece.turn for piece in sentence.pieces):
+        return _entry(film, first, last, values)
+    number = [at for at, other in around.items() if first in other.cues].index(index) + 1
+    return _entry(film, first, first, {"sentence": str(number), **values})
+
+
+def _entry(film: Film, first: int, last: int, values: Mapping[str, Any]) -> dict[str, Any]:
+    cues = f"{first + 1}-{last + 1}" if last > first else f"{first + 1}"
+    text = anchor(film.document.cues[first].text.plain)
+    return {"cues": cues, **values} | ({"text": text} if text else {})

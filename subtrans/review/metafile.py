@@ -1,0 +1,60 @@
+"""The film's own meta.yaml, read afresh for each change, since the user may be editing it too."""
+
+from codecs import BOM_UTF8
+from dataclasses import dataclass
+from pathlib import Path
+
+from subtrans.errors import FileError
+from subtrans.files import file_errors, read_bytes, write_text
+from subtrans.formats import decode
+from subtrans.review.insertion import Addition, insert
+from subtrans.speakers import Layer
+from subtrans.yamlfile import MAX_BYTES, YamlFile
+
+_BOM = "\ufeff"
+
+
+@dataclass(frozen=True)
+class Revision:
+    """The file's text before and after a change; `None` where there is no file."""
+
+    before: str | None
+    after: str | None
+
+    def reversed(self) -> "Revision":
+        return Revision(self.after, self.before)
+
+
+@dataclass(frozen=True)
+class MetaFile:
+    path: Path
+
+    def read(self) -> str | None:
+        if not self.path.exists():
+            return None
+        data = read_bytes(self.path, MAX_BYTES)
+        return _BOM * data.startswith(BOM_UTF8) + decode(data, str(self.path))
+
+    def layer(self, text: str | None) -> list[Layer]:
+        return [] if text is None else [Layer.of(YamlFile.parse(text.removeprefix(_BOM), str(self.path)))]
+
+    def adding(self, addition: Addition) -> Revision:
+        before = self.read()
+        text = before or ""
+        after = _BOM * text.startswith(_BOM) + insert(text.removeprefix(_BOM), addition, str(self.path))
+        if len(after.encode()) > MAX_BYTES:
+            raise FileError(f"{self.path} would be larger than the limit of {MAX_BYTES / 1e6:g} MB")
+        return Revision(before, after)
+
+    def check(self, revision: Revision) -> None:
+        if self.read() != revision.before:
+            raise FileError(f"{self.path} has been edited meanwhile, and was left as it is")
+
+    def write(self, revision: Revision) -> None:
+        """Never over an edit that the revision does not know of."""
+        self.check(revision)
+        if revision.after is not None:
+            write_text(self.path, revision.after)
+            return
+        with file_errors("remove", self.path):
+            self.path.resolve().unlink()

@@ -1,0 +1,182 @@
+"""A topic put as a question: its words, its keys, and how an example line would read after each."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from subtrans.film import Film
+from subtrans.review.entries import Facts, scene_cues
+from subtrans.review.people import offered
+from subtrans.review.topics import Kind, Topic
+from subtrans.review.wordings import Wordings, retagged
+from subtrans.speakers.characters import Character
+from subtrans.speakers.claims import CONFIDENT, Subject
+from subtrans.speakers.inference.first_names import usual_gender
+from subtrans.speakers.inference.forms import words_of
+from subtrans.tags import Tags
+
+_Option = tuple[str, str, Facts]
+"""A key, its label, and what it states."""
+
+_FORMALITIES: list[_Option] = [
+    ("f", "formally", {"formality": "formal"}),
+    ("i", "informally", {"formality": "informal"}),
+]
+_SPEAKERS: list[_Option] = [("w", "a woman", {"speaker_gender": "female"}), ("m", "a man", {"speaker_gender": "male"})]
+_WE: list[_Option] = [("w", "women only", {"we_gender": "female"}), ("m", "men or mixed", {"we_gender": "mixed"})]
+_ONE: _Option = ("o", "one person", {"addressee_number": "singular"})
+_SEVERAL: _Option = ("g", "a group", {"addressee_number": "plural"})
+_ONE_BY_GENDER: list[_Option] = [
+    ("w", "a woman", {"addressee_number": "singular", "addressee_gender": "female"}),
+    ("m", "a man", {"addressee_number": "singular", "addressee_gender": "male"}),
+]
+_SEVERAL_BY_GENDER: list[_Option] = [
+    ("g", "a group, men or mixed", {"addressee_number": "plural", "addressee_gender": "mixed"}),
+    ("l", "a group of women", {"addressee_number": "plural", "addressee_gender": "female"}),
+]
+
+_PROMPTS: dict[Kind, str] = {
+    "character": "Who is {0}?",
+    "film": "How do people address each other throughout this film?",
+    "pair": "How do {0} and {1} address each other?",
+    "direction": "How does {0} address {1}?",
+    "scene": "Who is in this scene (cues {0}-{1})? Pick everyone.",
+    "formality": "How is this said?",
+    "number": "To whom is this said?",
+    "addressee": "To whom is this said?",
+    "speaker": "Who says this?",
+    "we": 'Who are "we" here?',
+}
+_PROMPTS_TOGETHER: dict[Kind, str] = {
+    "formality": "How are all {0} marked lines said?",
+    "number": "To whom are all {0} marked lines said?",
+    "we": 'Who are "we" in all {0} marked lines?',
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An answer. `suggested_by` names evidence for it that is too weak to act on."""
+
+    key: str
+    label: str
+    facts: Facts
+    wording: str | None = None
+    suggested_by: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """`example` is the sentence, among the topic's, whose wordings the choices show."""
+
+    topic: Topic
+    example: int
+    prompt: str
+    choices: tuple[Choice, ...]
+    role: Subject | None = None
+    """The part that a name would answer for, if one may be given."""
+
+
+def ask(film: Film, topic: Topic, example: int, wordings: Wordings, people: Sequence[Character]) -> Question:
+    sentence, who = film.sentences[example], film.people[example]
+    role = _role(film, topic)
+    choices = []
+    for key, label, facts in (*_options(film, topic, example, wordings), *_people(film, topic, role, people)):
+        tags = _tags_after(film, topic, example, facts)
+        wording = wordings.wording(sentence, tags) if tags != who.tags else None
+        choices.append(Choice(key, label, facts, wording, _suggestion(film, topic, facts)))
+    return Question(topic, example, _prompt(film, topic), tuple(choices), role)
+
+
+def _prompt(film: Film, topic: Topic) -> str:
+    if topic.kind == "scene":
+        cues = scene_cues(film, topic.lines[0])
+        return _PROMPTS["scene"].format(cues.start + 1, cues.stop)
+    if topic.is_local and topic.is_broad:
+        return _PROMPTS_TOGETHER[topic.kind].format(len(topic.lines))
+    return _PROMPTS[topic.kind].format(*topic.names)
+
+
+def _role(film: Film, topic: Topic) -> Subject | None:
+    who = film.people[topic.lines[0]]
+    if topic.kind == "scene" or (topic.kind == "speaker" and not who.speaker):
+        return "speaker"
+    if topic.kind in ("addressee", "number") and not topic.is_broad and not who.addressee:
+        return "addressee"
+    return None
+
+
+def _options(film: Film, topic: Topic, example: int, wordings: Wordings) -> list[_Option]:
+    match topic.kind:
+        case "scene":
+            return []
+        case "character":
+            group = film.cast.characters.find(topic.names[0]).number == "plural"
+            return _SEVERAL_BY_GENDER if group else _ONE_BY_GENDER + _SEVERAL_BY_GENDER
+        case "speaker":
+            return _SPEAKERS
+        case "we":
+            return _WE
+        case "number" if topic.is_broad:
+            return [_ONE, _SEVERAL]
+        case "number" | "addressee":
+            return list(_addressees(film, example, wordings))
+    return _FORMALITIES
+
+
+def _addressees(film: Film, index: int, wordings: Wordings) -> Iterator[_Option]:
+    """Number and gender with one key; one person's gender may settle the lines around, even where it does not show."""
+    sentence, tags = film.sentences[index], film.people[index].tags
+    for plain, by_gender in ((_ONE, _ONE_BY_GENDER), (_SEVERAL, _SEVERAL_BY_GENDER)):
+        number = plain[2]["addressee_number"]
+        if tags.addressee_number in (None, number):
+            gendered = "addressee_gender" in wordings.doubts(sentence, retagged(tags, addressee_number=number))
+            yield from () if gendered else [plain]
+            yield from by_gender if gendered or (plain is _ONE and not tags.addressee_gender) else ()
+
+
+def _people(film: Film, topic: Topic, role: Subject | None, people: Sequence[Character]) -> Iterator[_Option]:
+    """Nobody addresses themselves, unless the other side is only a guess."""
+    who = film.people[topic.lines[0]]
+    other: Subject = "addressee" if role == "speaker" else "speaker"
+    taken = getattr(who, other) if topic.is_local and other in who.origins and who.origins[other].stated else None
+    for key, person in offered(film, topic.lines[0], people).items():
+        if role and person.name != taken:
+            yield key, person.name, {role: person.name}
+
+
+def _tags_after(film: Film, topic: Topic, example: int, facts: Facts) -> Tags:
+    """The example's tags with an answer, as far as they follow from it directly."""
+    who = film.people[example]
+    if topic.kind == "scene":
+        return who.tags
+    if topic.kind == "character":
+        stated = retagged(Tags(), **facts)
+        someone = Character(topic.names[0], stated.addressee_gender, stated.addressee_number)
+        speaks = who.speaker == someone.name or (who.addressee != someone.name and not who.tags.speaker_gender)
+        return _with_person(who.tags, "speaker" if speaks else "addressee", someone)
+    for role in ("speaker", "addressee"):
+        if role in facts:
+            return _with_person(who.tags, role, film.cast.characters.find(facts[role]))
+    return retagged(who.tags, **facts)
+
+
+def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
+    if not person.gender:
+        return tags
+    if role == "speaker":
+        return retagged(tags, speaker_gender="male" if person.gender == "mixed" else person.gender)
+    return retagged(tags, addressee_gender=person.gender, addressee_number=person.number)
+
+
+def _suggestion(film: Film, topic: Topic, facts: Facts) -> str | None:
+    """The source of the weak claims about these lines, if three in four of them are for this answer."""
+    if topic.kind == "character":
+        usual = usual_gender(next(iter(words_of(topic.names[0])), ""))
+        return "first name" if (usual, "singular") == (facts["addressee_gender"], facts["addressee_number"]) else None
+    lines = set(topic.lines)
+    weak = [c for c in film.claims if c.subject in facts and c.sentence in lines and c.origin.confidence < CONFIDENT]
+    backing = [claim for claim in weak if claim.value in (facts[claim.subject], (facts[claim.subject],))]
+    if topic.kind == "scene" or {claim.subject for claim in backing} != set(facts) or len(backing) < 0.75 * len(weak):
+        return None
+    return Counter(claim.origin.source for claim in backing).most_common(1)[0][0]

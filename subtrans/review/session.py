@@ -1,0 +1,175 @@
+"""One sitting: the next question, and what an answer, a skip or an undo does to the film and its meta.yaml."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import get_args
+
+from subtrans.dialogue.sentence import Piece
+from subtrans.errors import UsageError
+from subtrans.files import check_writable
+from subtrans.film import Film, understand
+from subtrans.grammar import load_grammar
+from subtrans.naming import own_meta_file
+from subtrans.review import entries
+from subtrans.review.insertion import Addition
+from subtrans.review.metafile import MetaFile, Revision
+from subtrans.review.people import LONGEST_NAME, known_people
+from subtrans.review.questions import Choice, Question, ask
+from subtrans.review.topics import ASKS, Doubts, Topic, find_topics
+from subtrans.review.wordings import Translate, Wordings
+from subtrans.speakers import Cast, Layer
+from subtrans.speakers.characters import Character, name_key
+from subtrans.speakers.layers import layer_paths
+from subtrans.tags import Formality, TagName
+from subtrans.yamlfile import YamlFile
+
+
+@dataclass(frozen=True)
+class _Progress:
+    """What only this sitting remembers."""
+
+    skipped: frozenset[tuple[Piece, TagName]] = frozenset()
+    declined: frozenset[Hashable] = frozenset()
+    in_mind: frozenset[Piece] = frozenset()
+    """The lines of the last question, which are finished before any others."""
+
+
+class Review:
+    """For a film that is a file, and a language that has a grammar. A method that raises has written nothing."""
+
+    def __init__(
+        self, film: Film, translate: Translate, speaker_meta: Path | None = None, formality: Formality | None = None
+    ) -> None:
+        """`speaker_meta` and `formality` are those with which the film was read."""
+        grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
+        assert grammar
+        self.path = own_meta_file(Path(film.name))
+        check_writable(self.path)
+        self._file, self._speaker_meta, self._formality = MetaFile(self.path), speaker_meta, formality
+        self._wordings = Wordings(grammar, translate)
+        self._progress = _Progress()
+        self._history: list[tuple[_Progress, Revision | None]] = []
+        self._roster: list[Character] = []
+        self._wordings.draft(film)
+        self._adopt(film)
+        for index in self._doubts:  # now, so that the answer about a whole film's formality is as quick as any
+            for value in get_args(Formality):
+                self._wordings.doubts(film.sentences[index], replace(film.people[index].tags, formality=value))
+
+    @property
+    def open(self) -> int:
+        """How many lines have a wording that depends on something unknown, the skipped ones too."""
+        return len(self._doubts)
+
+    @property
+    def left(self) -> int:
+        """How many lines there are still questions about."""
+        return len(self._unskipped())
+
+    @property
+    def saved(self) -> int:
+        """How many answers this sitting has added to the file."""
+        return sum(revision is not None for _, revision in self._history)
+
+    def question(self, example: int = 0) -> Question | None:
+        """The most useful question, shown with one of its lines."""
+        topics = find_topics(self.film, self._unskipped(), self._progress.declined)
+        topic = next(filter(self._is_in_mind, topics), topics[0] if topics else None)
+        return topic and ask(self.film, topic, topic.lines[example % len(topic.lines)], self._wordings, self._roster)
+
+    def answer(self, question: Question, choice: Choice) -> None:
+        self._save(question.topic, entries.about_topic(self.film, question.topic, choice.facts))
+
+    def name(self, question: Question, names: Sequence[str]) -> None:
+        """Answer with one person, who may be new, or with everyone in a scene."""
+        assert question.role
+        topic, names = question.topic, list(dict.fromkeys(names))
+        if topic.kind != "scene":
+            self._save(topic, entries.about_topic(self.film, topic, {question.role: names[0]}))
+        elif len(names) < 2:
+            raise UsageError("a scene's cast needs two names or more")
+        else:
+            self._save(topic, entries.about_scene(self.film, topic.lines[0], names))
+
+    def spelt(self, name: str) -> str:
+        """A typed name as the film knows it, if it does."""
+        name = " ".join(name.split())
+        if not (name.isprintable() and any(map(str.isalnum, name)) and len(name) <= LONGEST_NAME) or "," in name:
+            raise UsageError(f"a name is one person or group, in at most {LONGEST_NAME} letters and without a comma")
+        known = (person.name for person in self._roster if name_key(person.name) == name_key(name))
+        return next(known, self.film.cast.characters.find(name).name)
+
+    def narrow(self, question: Question) -> None:
+        """There is no single answer to a broad question, so ask narrower ones."""
+        declined = self._progress.declined | question.topic.keys(self.film)
+        self._advance(replace(self._after(question.topic), declined=declined))
+
+    def skip(self, question: Question) -> None:
+        """Leave the question's lines as they are, or pass over one that is not about particular lines."""
+        topic = question.topic
+        if not topic.is_local:
+            self.narrow(question)
+            return
+        skipped = {(self._piece(index), tag) for index in topic.lines for tag in ASKS[topic.kind]}
+        self._advance(replace(self._after(topic), skipped=self._progress.skipped | skipped))
+
+    def undo(self) -> bool:
+        """Take back the last step of this sitting, if there is one."""
+        if not self._history:
+            return False
+        progress, revision = self._history[-1]
+        if revision:
+            self._file.check(revision.reversed())
+            self._revise(revision.reversed())
+        self._progress = progress
+        self._history.pop()
+        return True
+
+    def _is_in_mind(self, topic: Topic) -> bool:
+        """Someone who has just been named is asked about at once, whatever other lines they have."""
+        recent = (self._piece(index) in self._progress.in_mind for index in topic.lines)
+        return any(recent) if topic.names else all(recent)
+
+    def _save(self, topic: Topic, addition: Addition) -> None:
+        revision, progress = self._file.adding(addition), self._after(topic)
+        self._revise(revision)
+        self._advance(progress, revision)
+
+    def _advance(self, progress: _Progress, revision: Revision | None = None) -> None:
+        self._history.append((self._progress, revision))
+        self._progress = progress
+
+    def _after(self, topic: Topic) -> _Progress:
+        pieces = frozenset(map(self._piece, topic.lines))
+        moved = (topic.is_local or topic.kind == "scene") and not pieces <= self._progress.in_mind
+        return replace(self._progress, in_mind=pieces) if moved else self._progress
+
+    def _revise(self, revision: Revision) -> None:
+        """The file is written only once the film has been understood with it."""
+        film = self.film
+        paths = layer_paths(Path(film.name), self._speaker_meta)
+        shared = (path for path in paths if path.resolve() != self.path.resolve())
+        layers = [Layer.of(YamlFile.read(path), one_film=path == self._speaker_meta) for path in shared]
+        layers += self._file.layer(revision.after)
+        cast = Cast(layers, film.document.cues, film.cast.language, Path(film.name).name, self._formality)
+        film = understand(film.document, film.name, cast, witnesses=film.witnesses)
+        self._wordings.draft(film)
+        self._file.write(revision)
+        self._adopt(film)
+
+    def _adopt(self, film: Film) -> None:
+        self.film = film
+        self._roster = known_people(film, self._roster)
+        doubts = map(self._wordings.doubts, film.sentences, (who.tags for who in film.people))
+        self._doubts = {index: tags for index, tags in enumerate(doubts) if tags}
+
+    def _unskipped(self) -> Doubts:
+        doubts = {
+            index: frozenset(tag for tag in tags if (self._piece(index), tag) not in self._progress.skipped)
+            for index, tags in self._doubts.items()
+        }
+        return {index: tags for index, tags in doubts.items() if tags}
+
+    def _piece(self, index: int) -> Piece:
+        return self.film.sentences[index].pieces[0]

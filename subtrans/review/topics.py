@@ -1,0 +1,141 @@
+"""What there is to ask about a film, the most useful first."""
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from subtrans.film import Film
+from subtrans.review.people import is_person, known_people
+from subtrans.tags import TagName
+
+Doubts = Mapping[int, frozenset[TagName]]
+"""For each open sentence, in order, the unknown tags on which its wording depends."""
+
+Kind = Literal["character", "film", "pair", "direction", "scene", "formality", "number", "we", "speaker", "addressee"]
+
+ASKS: dict[Kind, frozenset[TagName]] = {
+    "speaker": frozenset({"speaker_gender"}),
+    "formality": frozenset({"formality"}),
+    "addressee": frozenset({"addressee_gender", "addressee_number"}),
+    "number": frozenset({"addressee_number"}),
+    "we": frozenset({"we_gender"}),
+}
+"""The kinds of topic that are about particular lines, and the tags that each asks for."""
+
+TOGETHER = 5
+"""So many lines can be read on one screen, and be answered with one key."""
+_SCENE_LINES = 3
+_LONGEST_SCENE = 80
+"""Sentences. Pauses find the scenes, and a longer stretch without one is probably several."""
+_NEARBY = 3
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something to ask. `worth` is about how many of the open `lines` an answer will settle."""
+
+    kind: Kind
+    lines: tuple[int, ...]
+    worth: float
+    names: tuple[str, ...] = ()
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the answer is about just these lines."""
+        return self.kind in ASKS
+
+    @property
+    def is_broad(self) -> bool:
+        """Whether narrower questions can take its place."""
+        return not self.is_local or len(self.lines) > 1
+
+    def keys(self, film: Film) -> set[Hashable]:
+        """What stays the same about this topic while answers change the film."""
+        if self.is_local or self.kind == "scene":
+            return {(self.kind, film.sentences[index].pieces[0]) for index in self.lines}
+        return {(self.kind, *self.names)}
+
+
+def find_topics(film: Film, doubts: Doubts, declined: Collection[Hashable]) -> list[Topic]:
+    """`declined` has the keys of the broad topics to which there was no single answer."""
+
+    def wanted(topic: Topic) -> bool:
+        return not any(key in declined for key in topic.keys(film))
+
+    broad = [*_characters(film, doubts), *_whole_film(film, doubts), *_pairs(film, doubts), *_scenes(film, doubts)]
+    single = list(_lines(film, doubts))
+    topics = [*filter(wanted, broad), *_together(film, list(filter(wanted, single))), *single]
+    return sorted(topics, key=lambda topic: (-topic.worth, topic.is_local, topic.lines[0]))
+
+
+def _characters(film: Film, doubts: Doubts) -> Iterator[Topic]:
+    """Someone who is named, but whose gender is not known, or who may be a group."""
+    lines: dict[str, dict[int, None]] = defaultdict(dict)
+    for index, tags in doubts.items():
+        who = film.people[index]
+        sides = ((who.speaker, tags & ASKS["speaker"]), (who.addressee, tags & ASKS["addressee"]))
+        for name, unknown in sides:
+            unnamed = [person.name for person in film.scenes[index].cast]
+            for each in ([name] if name else unnamed) if unknown else ():
+                lines[each][index] = None
+    for name, indexes in lines.items():
+        if is_person(name, film) and not film.cast.characters.find(name).gender:
+            yield Topic("character", tuple(indexes), len(indexes) + 1, (name,))
+
+
+def _whole_film(film: Film, doubts: Doubts) -> Iterator[Topic]:
+    lines = tuple(index for index, tags in doubts.items() if "formality" in tags)
+    if len(lines) > 1 and not film.cast.default_formality:
+        yield Topic("film", lines, len(lines) + 1)
+
+
+def _pairs(film: Film, doubts: Doubts) -> Iterator[Topic]:
+    """Two people who address each other; then, if they do not do so alike, each of them."""
+    lines: dict[tuple[Kind, tuple[str, ...]], list[int]] = defaultdict(list)
+    for index in (index for index, tags in doubts.items() if "formality" in tags):
+        who, present = film.people[index], film.scenes[index].cast
+        if who.speaker and who.addressee:
+            lines["pair", tuple(sorted((who.speaker, who.addressee)))].append(index)
+            lines["direction", (who.speaker, who.addressee)].append(index)
+        elif len(present) == 2:
+            lines["pair", tuple(sorted(person.name for person in present))].append(index)
+    for (kind, names), indexes in lines.items():
+        if all(is_person(name, film) for name in names):
+            yield Topic(kind, tuple(indexes), len(indexes) + 0.5 * (kind == "pair"), names)
+
+
+def _scenes(film: Film, doubts: Doubts) -> Iterator[Topic]:
+    """A cast settles some of a scene's lines at once, and lets later answers reach their neighbours."""
+    if len(known_people(film)) < 2:
+        return
+    for _, group in groupby(range(len(film.scenes)), lambda index: film.scenes[index].number):
+        indexes = list(group)
+        lines = tuple(index for index in indexes if doubts.get(index, frozenset()) - {"formality", "we_gender"})
+        if len(lines) >= _SCENE_LINES and len(indexes) <= _LONGEST_SCENE and not film.scenes[indexes[0]].cast:
+            yield Topic("scene", lines, len(lines) * 0.7)
+
+
+def _lines(film: Film, doubts: Doubts) -> Iterator[Topic]:
+    """One thing at a time about a line, since each answer may make the next needless."""
+    for index, tags in doubts.items():
+        kind = next(kind for kind, asked in ASKS.items() if tags & asked)
+        two = len(film.scenes[index].cast) == 2
+        if kind == "addressee" and "addressee_gender" not in tags:
+            kind = "number"
+        around = range(index - _NEARBY, index + _NEARBY + 1) if two and kind in ("speaker", "addressee") else ()
+        neighbours = sum(at != index and at in doubts and film.scenes[at] == film.scenes[index] for at in around)
+        yield Topic(kind, (index,), 1 + neighbours / 2)
+
+
+def _together(film: Film, single: Sequence[Topic]) -> Iterator[Topic]:
+    """A scene's lines mostly agree in formality, in number and in who "we" are, so they are offered several at once."""
+    alike: dict[tuple[Kind, int], list[int]] = defaultdict(list)
+    for topic in single:
+        if topic.kind in ("formality", "number", "we"):
+            alike[topic.kind, film.scenes[topic.lines[0]].number] += topic.lines
+    for (kind, _), indexes in alike.items():
+        for start in range(0, len(indexes), TOGETHER):
+            if len(lines := tuple(indexes[start : start + TOGETHER])) > 1:
+                yield Topic(kind, lines, len(lines))

@@ -1,0 +1,95 @@
+"""How each line would read under other tags, and so which unknown tags matter to it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from subtrans.dialogue import Sentence
+from subtrans.dialogue.sentence import Piece
+from subtrans.edits import apply_edits
+from subtrans.film import Film
+from subtrans.flags import Flag
+from subtrans.grammar import Grammar
+from subtrans.results import Line
+from subtrans.speakers.claims import VOICED
+from subtrans.tags import TagName, Tags
+
+Translate = Callable[[Film], Sequence[Line]]
+"""Gives a line for each of a film's sentences."""
+
+_VALUES: dict[TagName, tuple[str, str]] = {
+    "formality": ("formal", "informal"),
+    "addressee_number": ("singular", "plural"),
+    "addressee_gender": ("female", "male"),
+    "speaker_gender": ("female", "male"),
+    "we_gender": ("female", "mixed"),
+}
+_YOU: frozenset[TagName] = frozenset({"formality", "addressee_number", "addressee_gender"})
+_I: frozenset[TagName] = frozenset({"speaker_gender", "we_gender"})
+
+
+def retagged(tags: Tags, **values: Any) -> Tags:
+    return replace(tags, **values)
+
+
+class Wordings:
+    """Each sentence is drafted once, and each draft re-inflected once for a set of tags."""
+
+    def __init__(self, grammar: Grammar, translate: Translate) -> None:
+        self._grammar, self._translate = grammar, translate
+        self._drafts: dict[tuple[Piece, str], str] = {}
+        self._marked = cache(self._find_marked)
+        self._rewritten = cache(self._rewrite)
+        self._doubts = cache(self._find_doubts)
+
+    def draft(self, film: Film) -> None:
+        """Draft what is new: at first everything, later a sentence that a new name or speaker has cut otherwise."""
+        new = [index for index, sentence in enumerate(film.sentences) if _key(sentence) not in self._drafts]
+        if not new:
+            return
+        part = replace(
+            film,
+            sentences=[film.sentences[index] for index in new],
+            scenes=[film.scenes[index] for index in new],
+            people=[film.people[index] for index in new],
+            claims=(),
+        )
+        for sentence, line in zip(part.sentences, self._translate(part), strict=True):
+            usable = sentence.kind in VOICED and not sentence.quoted and Flag.UNTRANSLATED not in line.flags
+            self._drafts[_key(sentence)] = line.draft if usable else ""
+
+    def wording(self, sentence: Sentence, tags: Tags) -> str:
+        return self._rewritten(self._drafts[_key(sentence)], sentence.text, tags)
+
+    def doubts(self, sentence: Sentence, tags: Tags) -> frozenset[TagName]:
+        """The unknown tags whose values give different wordings."""
+        draft = self._drafts[_key(sentence)]
+        if not (marked := self._marked(draft, sentence.text)):
+            return frozenset()
+        relevant: dict[Any, str] = {tag: value for tag, value in tags.known().items() if tag in marked}
+        return self._doubts(draft, sentence.text, retagged(Tags(), **relevant))
+
+    def _find_marked(self, draft: str, source: str) -> frozenset[TagName]:
+        """The tags that may matter. *Gdzie jesteś?* shows no gender, but its formal wording does."""
+        shown = {mark.tag for mark in self._grammar.read(draft, source)} if draft else set()
+        return frozenset(tag for side in (_YOU, _I) if side & shown for tag in side)
+
+    def _rewrite(self, draft: str, source: str, tags: Tags) -> str:
+        rewrites = self._grammar.rewrite(draft, tags, source) if tags.known() else []
+        return apply_edits(draft, rewrites[0]) if rewrites else draft
+
+    def _find_doubts(self, draft: str, source: str, tags: Tags) -> frozenset[TagName]:
+        def differs(tag: TagName) -> bool:
+            one, other = (self._rewritten(draft, source, retagged(tags, **{tag: value})) for value in _VALUES[tag])
+            return one != other
+
+        doubts = {tag for tag in self._marked(draft, source) if getattr(tags, tag) is None and differs(tag)}
+        if "we_gender" in doubts and tags.speaker_gender == "male":  # a man's "we" is never feminine
+            mixed = self._rewritten(draft, source, replace(tags, we_gender="mixed"))
+            doubts -= {"we_gender"} if self._rewritten(draft, source, tags) == mixed else set()
+        return frozenset(doubts)
+
+
+def _key(sentence: Sentence) -> tuple[Piece, str]:
+    return sentence.pieces[0], sentence.text
