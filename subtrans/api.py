@@ -11,13 +11,15 @@ from typing import Any
 
 from subtrans import formats
 from subtrans.engines import Engine
+from subtrans.engines.chat import Endpoint
 from subtrans.engines.settings import EngineSettings
 from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
 from subtrans.layout import Limits
+from subtrans.metering import translate_metered
 from subtrans.options import Options
-from subtrans.pipeline import Progress, translate_films
+from subtrans.pipeline import Progress
 from subtrans.repair import repair
 from subtrans.results import Result
 from subtrans.speakers.claims import META
@@ -32,6 +34,8 @@ class Translator:
     """Translates English into one language. The model loads on first use and then stays loaded.
 
     `model` is a catalogue name, a hub id, a folder or an `Engine`; without it, the language's default.
+    With `server`, the URL of an OpenAI-compatible API, it is a language model there, which gets `jobs` requests at
+    once, each within `server_context` tokens.
     With `cache`, drafts are stored for later runs.
     `notify` is told what the user should know about the model and the device.
     """
@@ -42,6 +46,9 @@ class Translator:
         model: StrPath | Engine | None = None,
         *,
         device: str = "auto",
+        server: str | None = None,
+        jobs: int | None = None,
+        server_context: int | None = None,
         cache: bool = True,
         options: Options | None = None,
         notify: Callable[[str], None] | None = None,
@@ -49,13 +56,14 @@ class Translator:
         self.language = target_language(language)
         self.options = options or Options()
         self._model, self._device, self._cache = model, device, cache
+        self._server = Endpoint.of(server, jobs, server_context)
         self._notify = notify or logging.getLogger("subtrans").warning
 
     @cached_property
     def engine(self) -> Engine:
         if self._model is None or isinstance(self._model, str | PathLike):
             model = os.fspath(self._model) if self._model else None
-            return EngineSettings(model, self._device, self._cache).open(self.language, self._notify)
+            return EngineSettings(model, self._device, self._cache, self._server).open(self.language, self._notify)
         return self._model
 
     def translate_file(
@@ -99,7 +107,7 @@ class Translator:
         film = self._read(PlainText.of(text), None)
         people = [who.with_tags(META, **(tags or Tags()).known()) for who in film.people]
         options = replace(self.options, limits=_NO_LIMITS)
-        return translate_films([replace(film, people=people)], self.engine, options)[0]
+        return translate_metered([replace(film, people=people)], self.engine, options)[0]
 
     def _read(
         self,
@@ -112,7 +120,7 @@ class Translator:
         return read_film(source, self.language, self.options)
 
     def _translate(self, film: Film, progress: Progress | None = None) -> Result:
-        return translate_films([film], self.engine, self.options, progress)[0]
+        return translate_metered([film], self.engine, self.options, progress)[0]
 
 
 def repair_file(

@@ -23,3 +23,7 @@ class MetaError(SubtransError):
 
 class ModelError(SubtransError):
     """A model or server cannot be had or does not work."""
+
+
+class NothingUsableError(ModelError):
+    """A server works, but gave nothing usable for one film. It may do better with the next."""

@@ -18,6 +18,7 @@ th tha thai | vi vie vietnamese | id ind indonesian | ms msa may malay | zh zho 
 ja jpn japanese | ko kor korean
 """
 _CODES = {word.lower(): row.split()[0] for row in re.split(r"[|\n]", _TABLE) for word in row.split()}
+_VARIETIES = {"pt-BR": "Brazilian Portuguese", "pt": "European Portuguese"}
 _WITH_REGION = re.compile(r"([a-z]{2,3})-(?:[a-z]{2}|\d{3}|hans|hant|latn|cyrl)")
 
 
@@ -27,6 +28,12 @@ def find_language(word: str) -> str | None:
     if word not in _CODES and (regional := _WITH_REGION.fullmatch(word)):
         word = regional[1]
     return _CODES.get(word)
+
+
+def language_name(code: str) -> str:
+    """What a language is called in English."""
+    names = (word.title() for word, its_code in _CODES.items() if its_code == code and len(word) > 3)
+    return _VARIETIES.get(code) or next(names, f"the language with the ISO 639 code {code!r}")
 
 
 def target_language(word: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from subtrans import formats, layout
 from subtrans.dialogue import Sentence
 from subtrans.edits import Rewrite, apply_edits
+from subtrans.engines.usage import Usage
 from subtrans.errors import FileError, UsageError
 from subtrans.files import write_text
 from subtrans.film import Film
@@ -79,6 +80,8 @@ class Result:
     limits: layout.Limits
     source: Path | None = None
     """The English subtitles that a repair was given."""
+    usage: Usage | None = None
+    """What a language model's server counted."""
 
     @property
     def name(self) -> str:

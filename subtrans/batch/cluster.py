@@ -20,10 +20,10 @@ from subtrans.engines import Engine
 from subtrans.engines.loading import fetch, fetch_default, identify
 from subtrans.engines.settings import EngineSettings
 from subtrans.engines.store import Notify
-from subtrans.errors import FileError, ModelError
+from subtrans.errors import FileError, ModelError, NothingUsableError
 from subtrans.film import Film
+from subtrans.metering import translate_metered
 from subtrans.options import Options
-from subtrans.pipeline import translate_films
 from subtrans.results import Result
 
 _CONNECT_SECONDS = 10
@@ -75,7 +75,7 @@ class _ModelFolder(WorkerPlugin):
 @contextmanager
 def _shipped_model(client: Any, settings: EngineSettings, notify: Notify) -> Iterator[str | None]:
     """Send the workers a model that is a folder here, and yield what they call it. Hub models they fetch themselves."""
-    source = identify(settings.model) if settings.model else None
+    source = identify(settings.model) if settings.model and not settings.server else None
     if not isinstance(source, Path):
         yield None
         return
@@ -101,7 +101,7 @@ def _dispatch(
     running = as_completed(loop=client.loop)
     sent: dict[Any, Sequence[Ready]] = {}
     for group in groups:
-        chosen = replace(settings, model=model(group[0].job.language))
+        chosen = settings if settings.server else replace(settings, model=model(group[0].job.language))
         work = partial(_work, [ready.film for ready in group], chosen, shipped, options)
         sent[future := client.submit(work, key=f"subtrans-{uuid4().hex}")] = group
         running.add(future)
@@ -114,6 +114,8 @@ def _collect(future: Any, sent: dict[Any, Sequence[Ready]]) -> Done:
     group = sent.pop(future)
     try:
         return group, future.result()
+    except NothingUsableError as error:
+        return group, error
     except KilledWorker:
         return group, FileError("every worker that tried it died")
 
@@ -126,7 +128,7 @@ def _work(films: Sequence[Film], settings: EngineSettings, shipped: str | None, 
     """Runs on a worker."""
     here = replace(settings, model=str(Path(get_worker().local_directory, shipped))) if shipped else settings
     with _ONE_AT_A_TIME:
-        results = translate_films(films, _engine(here, films[0].cast.language), options)
+        results = translate_metered(films, _engine(here, films[0].cast.language), options)
     return [replace(result, model=settings.model) for result in results] if shipped else results
 
 

@@ -5,8 +5,10 @@ from itertools import groupby
 
 from subtrans.batch.run import Done, Ready, Translate
 from subtrans.engines import Engine
+from subtrans.errors import NothingUsableError
+from subtrans.metering import translate_metered
 from subtrans.options import Options
-from subtrans.pipeline import Progress, translate_films
+from subtrans.pipeline import Progress
 
 
 def locally(load: Callable[[str], Engine], options: Options, progress: Progress | None = None) -> Translate:
@@ -16,7 +18,10 @@ def locally(load: Callable[[str], Engine], options: Options, progress: Progress 
         for language, same in groupby(groups, lambda group: group[0].job.language):
             engine = load(language)
             for group in same:
-                yield group, translate_films([ready.film for ready in group], engine, options, progress)
+                try:
+                    yield group, translate_metered([ready.film for ready in group], engine, options, progress)
+                except NothingUsableError as error:
+                    yield group, error
             del engine
 
     return translate

@@ -45,11 +45,11 @@ Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[Done]]
 """Translates groups, and gives them back in any order."""
 
 
-def run(jobs: Sequence[Job], options: Options, translate: Translate) -> Iterator[Outcome]:
-    """Each job's outcome, as it comes."""
+def run(jobs: Sequence[Job], options: Options, translate: Translate, *, together: bool = True) -> Iterator[Outcome]:
+    """Each job's outcome, as it comes. Unless small files go `together`, each is a group of its own."""
     early: list[Outcome] = []
     try:
-        for group, results in translate(_groups(jobs, options, early.append)):
+        for group, results in translate(_groups(jobs, options, early.append, _CUES_AT_ONCE * together)):
             yield from early
             early.clear()
             if isinstance(results, SubtransError):
@@ -62,11 +62,11 @@ def run(jobs: Sequence[Job], options: Options, translate: Translate) -> Iterator
     yield from early
 
 
-def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None]) -> Iterator[list[Ready]]:
+def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None], cap: int) -> Iterator[list[Ready]]:
     group: list[Ready] = []
     size = 0
     for job in jobs:
-        if group and (size >= _CUES_AT_ONCE or job.language != group[0].job.language):
+        if group and (size >= cap or job.language != group[0].job.language):
             yield group
             group, size = [], 0
         if job.action in ("skip", "fail"):

@@ -37,6 +37,11 @@ FailOn = Annotated[
     ),
 ]
 Model = Annotated[str | None, Option(metavar="NAME|DIR", help="A catalogue name, a hub id or a folder.")]
+Server = Annotated[
+    str | None, Option(metavar="URL", help="Use a language model on an OpenAI-compatible server; --model names it.")
+]
+Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Requests to the server at once. [default: 4]")]
+ServerContext = Annotated[int | None, Option(metavar="N", help="Tokens in the server's context. [default: 4096]")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(case_sensitive=False, help="Where the model runs.")]
 MaxChars = Annotated[int, Option(min=1, metavar="N", help="Characters in a line.")]
 MaxLines = Annotated[int, Option(min=1, metavar="N", help="Lines in a cue.")]

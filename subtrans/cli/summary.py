@@ -34,6 +34,8 @@ def summarise(result: "Result", headline: str, *, changed: bool = True) -> None:
         f"  cast: {', '.join(result.meta_files) or 'no meta.yaml'}"
         + (f"; model: {result.model}" if result.model else "")
     )
+    if result.usage:
+        say(f"  used {result.usage}")
     for flag in (flag for flag in Flag if flag in result.flags):
         cues = [line.cues[0] for line in result.lines if flag in line.flags]
         say(f"  {count(len(cues), 'line')} {MEANINGS[flag]} ({flag}): {cue_list(cues)}")

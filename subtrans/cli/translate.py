@@ -32,6 +32,9 @@ def translate(
     ] = None,
     model: p.Model = None,
     device: p.Device = "auto",
+    server: p.Server = None,
+    server_jobs: p.Jobs = None,
+    server_context: p.ServerContext = None,
     formality: p.Formality = None,
     context: Annotated[int, Option(min=0, max=20, metavar="N", help="Preceding sentences to consider.")] = 2,
     report: p.Report = None,
@@ -54,6 +57,7 @@ def translate(
     from subtrans.batch.local import locally
     from subtrans.batch.plan import Destination, plan
     from subtrans.batch.run import run
+    from subtrans.engines.chat import Endpoint
     from subtrans.engines.settings import EngineSettings
     from subtrans.languages import target_language
     from subtrans.layout import Limits
@@ -62,6 +66,7 @@ def translate(
     if overwrite and update:
         raise UsageError("use either --overwrite or --update")
     faults = p.faults(fail_on)
+    settings = EngineSettings(model, device, not no_cache, Endpoint.of(server, server_jobs, server_context))
     languages = list(dict.fromkeys(map(target_language, p.split_commas(tgt) or [""])))
     options = Options(
         formality=formality,
@@ -78,7 +83,6 @@ def translate(
         raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
     if dry_run:
         raise Exit(_show_plan(jobs, as_json))
-    settings = EngineSettings(model, device, cache=not no_cache)
     with progress_bar("Translating") as progress:
         if scheduler:
             require_extra("cluster", "--scheduler", "distributed")
@@ -87,7 +91,7 @@ def translate(
             work = on_cluster(scheduler, settings, options, say)
         else:
             work = locally(partial(settings.open, notify=say), options, progress)
-        raise Exit(_show_outcomes(run(jobs, options, work), faults, as_json))
+        raise Exit(_show_outcomes(run(jobs, options, work, together=not server), faults, as_json))
 
 
 def _show_plan(jobs: Sequence["Job"], as_json: bool) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from subtrans.engines.chat import Endpoint
 from subtrans.engines.loading import load_engine
 from subtrans.engines.protocol import Engine
 from subtrans.engines.store import Notify
@@ -9,14 +10,20 @@ from subtrans.engines.store import Notify
 
 @dataclass(frozen=True, slots=True)
 class EngineSettings:
-    """`model` is a catalogue name, a hub id or a folder; `None` is the language's default."""
+    """`model` is a catalogue name, a hub id or a folder, or with a `server` its name there; `None` is the default."""
 
     model: str | None = None
     device: str = "auto"
     cache: bool = True
+    server: Endpoint | None = None
 
     def open(self, language: str, notify: Notify) -> Engine:
         from subtrans.engines.cache import CachedEngine, DraftStore
 
+        store = DraftStore() if self.cache else None
+        if self.server:
+            from subtrans.engines.chat.engine import ChatEngine
+
+            return ChatEngine(self.server.connect(self.model, notify), language, store)
         engine = load_engine(self.model, language, device=self.device, notify=notify)
-        return CachedEngine(engine, engine.fingerprint, DraftStore()) if self.cache else engine
+        return CachedEngine(engine, engine.fingerprint, store) if store else engine

@@ -26,6 +26,7 @@ def summary(result: Result) -> dict[str, Any]:
         "changed": result.changed,
         "flags": dict(result.flags),
         "notes": result.notes,
+        "usage": result.usage and asdict(result.usage),
     }
 
 

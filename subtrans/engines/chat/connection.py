@@ -1,0 +1,180 @@
+"""HTTP to one server: what is sent with a request, what is tried again, and how a failure is put."""
+
+import os
+import random
+import re
+from collections.abc import Mapping
+from threading import Event
+from typing import Any
+from urllib.parse import quote
+
+import httpx2
+import openai
+
+from subtrans.engines.chat.endpoint import KEY_VARIABLE, Endpoint
+from subtrans.engines.store import Notify
+from subtrans.errors import ModelError
+
+CONNECT_SECONDS = 10
+REPLY_SECONDS = 900
+FIRST_WAIT = 0.5
+LONGEST_WAIT = 120
+_RETRIES = 5
+_RETRIES_WHEN_BUSY = 8
+"""Enough to outlast a limit by the minute, or the loading of a model."""
+_SHORTEST_SECRET = 8
+"""A shorter key, such as `EMPTY`, is a placeholder, and may be an ordinary word of a translation."""
+_ABOUT_THE_PROMPT = re.compile(
+    r"context.{0,20}(size|length|window)|(prompt|input) is too (long|large)|request too large"
+    r"|content.{0,12}(filter|policy)|failed to (parse input|generate json|validate json)",
+    re.IGNORECASE,
+)
+_NO_CREDIT = re.compile("insufficient.quota|exceeded your current quota", re.IGNORECASE)
+
+
+class Refusal(ModelError):
+    """The server answered with an error. `detail` is its own words, without the key."""
+
+    def __init__(self, message: str, status: int = 0, detail: str = "", wait: float = 0) -> None:
+        super().__init__(message)
+        self.status, self.detail, self.wait = status, detail, wait
+
+    @property
+    def is_about_the_prompt(self) -> bool:
+        """Whether another, or a shorter, prompt would be accepted."""
+        return self.status == 413 or (self.status in (400, 422, 500) and bool(_ABOUT_THE_PROMPT.search(self.detail)))
+
+    @property
+    def retries(self) -> int:
+        if self.is_about_the_prompt or self.wait > LONGEST_WAIT or (_NO_CREDIT.search(self.detail) and not self.wait):
+            return 0
+        if self.status in (429, 503):
+            return _RETRIES_WHEN_BUSY
+        return _RETRIES if self.status in (0, 408) or self.status >= 500 else 0
+
+
+class Stopped(Exception):
+    """The run ended, by an error or an interrupt, while this thread still had work."""
+
+
+class Connection:
+    """Sends the key to the named server alone, and keeps it out of all that it says."""
+
+    def __init__(self, endpoint: Endpoint, notify: Notify) -> None:
+        self._key = os.environ.get(KEY_VARIABLE, "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise ModelError(f"{KEY_VARIABLE} holds characters that no key has; check what was pasted into it")
+        self._notify = notify
+        self.name = f"the server at {self.redacted(endpoint.url)}"
+        try:
+            http = httpx2.Client(
+                transport=None if endpoint.may_use_proxy else httpx2.HTTPTransport(),
+                follow_redirects=False,
+                event_hooks={"request": [self._set_headers]},
+            )
+            timeout = httpx2.Timeout(REPLY_SECONDS, connect=CONNECT_SECONDS)
+            self._client = openai.OpenAI(
+                base_url=endpoint.url, api_key="unused", http_client=http, timeout=timeout, max_retries=0
+            )
+        except (httpx2.InvalidURL, ImportError, OSError, ValueError) as error:
+            raise ModelError(f"cannot connect to {self.name}: {self._quoted(error)}") from None
+
+    def request(self, path: str, body: Mapping[str, Any] | None, stop: Event) -> Any:
+        """The JSON that the server answers, or `None` if it is none. Without a body this is a GET."""
+        tries = 0
+        while not stop.is_set():
+            try:
+                return self._send(path, body)
+            except Refusal as refusal:
+                if tries >= refusal.retries:
+                    raise
+                wait = max(refusal.wait, FIRST_WAIT * 2**tries * random.uniform(0.75, 1))
+                if wait >= 5:
+                    self._notify(f"{refusal}; trying again in {wait:.0f} s")
+                stop.wait(wait)
+                tries += 1
+        raise Stopped
+
+    def reveals_key(self, text: str) -> bool:
+        return len(self._key) >= _SHORTEST_SECRET and self.redacted(text) != text
+
+    def redacted(self, text: str) -> str:
+        if not self._key:
+            return text
+        forms = f"{re.escape(self._key)}|{re.escape(quote(self._key, safe=''))}"
+        return re.sub(forms if len(self._key) >= _SHORTEST_SECRET else rf"(?<!\w)(?:{forms})(?!\w)", "[key]", text)
+
+    def _set_headers(self, request: httpx2.Request) -> None:
+        """Replace them all, since the client adds what it finds in OPENAI_* variables, which is meant for OpenAI."""
+        headers = {"Host": request.url.netloc.decode(), "User-Agent": "subtrans", "Accept": "application/json"}
+        if request.content:
+            headers |= {"Content-Type": "application/json", "Content-Length": str(len(request.content))}
+        if self._key:
+            headers["Authorization"] = f"Bearer {self._key}"
+        request.headers = httpx2.Headers(headers)
+
+    def _send(self, path: str, body: Mapping[str, Any] | None) -> Any:
+        try:
+            if body is None:
+                response = self._client.get(path, cast_to=httpx2.Response)
+            else:
+                response = self._client.post(path, cast_to=httpx2.Response, body=body)
+        except openai.APIStatusError as error:
+            raise self._refusal(error.status_code, error.response) from None
+        except openai.APIConnectionError as error:
+            raise self._failure(error.__cause__ or error) from None
+        if "html" in response.headers.get("content-type", ""):
+            raise ModelError(f"{self.name} answered with a web page; name its API, whose URL usually ends in /v1")
+        match content := _json(response):
+            case {"error": {"code": int(status)}} if status >= 400:  # as gateways pass on a provider's error
+                raise self._refusal(status, response)
+            case {"error": str() | dict()}:
+                raise self._refusal(response.status_code, response)
+        return content
+
+    def _failure(self, cause: BaseException) -> ModelError:
+        if isinstance(cause, httpx2.ReadTimeout | httpx2.WriteTimeout):
+            return ModelError(f"{self.name} did not answer in {REPLY_SECONDS} s; if it is just slow, try --jobs 1")
+        if isinstance(cause, httpx2.ReadError | httpx2.WriteError | httpx2.RemoteProtocolError):
+            return Refusal(f"{self.name} broke off the connection: {self._quoted(cause)}")
+        return ModelError(f"cannot reach {self.name}: {self._quoted(cause)}")
+
+    def _refusal(self, status: int, response: httpx2.Response) -> Refusal:
+        detail = self._quoted(_complaint(_json(response) or response.text))
+        asked = re.fullmatch(r"\d{1,9}(\.\d+)?", response.headers.get("retry-after", ""))
+        wait = float(asked[0]) if asked else 0
+        said = f"{self.name} answered {status} {httpx2.codes.get_reason_phrase(status)}".rstrip()
+        advice = self._advice(status, response, wait)
+        return Refusal(said + f": {detail}" * bool(detail) + f" ({advice})" * bool(advice), status, detail, wait)
+
+    def _advice(self, status: int, response: httpx2.Response, wait: float) -> str:
+        if response.is_redirect:
+            target = self._quoted(response.headers.get("location", "").partition("?")[0])
+            return f"it points to {target}, but only the server that you name is contacted"
+        if status in (401, 403):
+            return f"check the key in {KEY_VARIABLE}" if self._key else f"put the server's key in {KEY_VARIABLE}"
+        if status in (404, 405):
+            return "check --model, and the URL, which usually ends in /v1"
+        return f"it asks for a wait of {wait:,.0f} s" if wait > LONGEST_WAIT else ""
+
+    def _quoted(self, words: object) -> str:
+        """Someone else's words, fit for a message."""
+        text = "".join(c if c.isprintable() else " " for c in self.redacted(str(words))[:500])
+        return " ".join(text.split())
+
+
+def _json(response: httpx2.Response) -> Any:
+    try:
+        return response.json()
+    except (ValueError, RecursionError):
+        return None
+
+
+def _complaint(body: object) -> object:
+    """The message in an error's body, wherever this kind of server puts it."""
+    match body:
+        case {"error": inner} | {"message": inner} | {"detail": inner} | [{"error": inner}] if inner:
+            return _complaint(inner)
+        case str() if body.lstrip().startswith("<"):
+            return ""
+    return body

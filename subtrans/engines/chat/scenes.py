@@ -1,0 +1,96 @@
+"""Translating scenes at the same time, each window by window, and a failed window in halves."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from threading import Event, Lock
+
+from subtrans.engines.cache import DraftStore
+from subtrans.engines.chat.prompt import Prompt, window
+from subtrans.engines.chat.reply import BadReply
+from subtrans.engines.chat.server import Server
+from subtrans.engines.chat.translation import Earlier, Question, flaw, translation_prompt
+from subtrans.engines.protocol import Advance
+
+PATIENCE = 12
+"""After this many replies with nothing usable, and none with anything, no more is sent for a film."""
+
+
+class SceneTranslator:
+    """Serves one film. `problem` says what last went wrong."""
+
+    def __init__(self, server: Server, language: str, store: DraftStore | None) -> None:
+        self._server, self._language, self._store = server, language, store
+        self._lock = Lock()
+        self._failures = 0
+        self._has_succeeded = False
+        self.problem = "the sentences are too long for --server-context"
+
+    def translate(self, questions: Sequence[Question], advance: Advance | None = None) -> dict[Question, str | None]:
+        """A usable translation of each, or `None`."""
+        scenes: dict[Hashable, list[Question]] = {}
+        for question in questions:
+            scenes.setdefault(question.request.scene, []).append(question)
+        translated = self._server.each(partial(self._scene, advance), list(scenes.values()))
+        return {
+            question: text
+            for scene, texts in zip(scenes.values(), translated, strict=True)
+            for question, text in zip(scene, texts, strict=True)
+        }
+
+    def _scene(self, advance: Advance | None, questions: Sequence[Question], stop: Event) -> list[str | None]:
+        texts: list[str | None] = []
+        earlier: list[tuple[str, str]] = []
+        while len(texts) < len(questions):
+            prompt = partial(translation_prompt, self._language, earlier)
+            part = window(questions, len(texts), prompt, self._server.endpoint.context)
+            found = self._window(part, earlier, stop) if part else [None]  # a sentence that is longer than the context
+            earlier += _pairs(part, found)
+            texts += found
+            if advance:
+                with self._lock:
+                    advance(len(found))
+        return texts
+
+    def _window(self, questions: Sequence[Question], earlier: Earlier, stop: Event) -> list[str | None]:
+        """What is usable is stored under the whole prompt, also if it came in pieces, so that nothing is paid twice."""
+        prompt = translation_prompt(self._language, earlier, questions)
+        key = (self._server.endpoint.url, self._server.model, prompt.instructions, prompt.data)
+        texts: list[str | None] | None = self._store.get([key])[0] if self._store else None
+        if texts is None:
+            texts = self._ask(prompt, questions, earlier, stop)
+            if self._store and any(texts):
+                self._store.put({key: texts})
+        if any(texts):
+            self._has_succeeded = True
+        return texts
+
+    def _ask(self, prompt: Prompt, questions: Sequence[Question], earlier: Earlier, stop: Event) -> list[str | None]:
+        if self._failures >= PATIENCE and not self._has_succeeded:
+            return [None] * len(questions)
+        try:
+            texts = self._usable(questions, self._answer(prompt, stop))
+        except BadReply as error:
+            self.problem = f"the last reply of {self._server} {error}"
+            if half := len(questions) // 2:
+                first = self._window(questions[:half], earlier, stop)
+                return first + self._window(questions[half:], [*earlier, *_pairs(questions, first)], stop)
+            texts = [None]
+        with self._lock:
+            self._failures += not any(texts)
+        return texts
+
+    def _answer(self, prompt: Prompt, stop: Event) -> list[str]:
+        answer = self._server.ask(prompt, stop)
+        if not all(answer.values()):  # its words have probably gone into a neighbour
+            raise BadReply("had an empty item")
+        return [answer[number] for number in prompt.fields]
+
+    def _usable(self, questions: Sequence[Question], texts: Sequence[str]) -> list[str | None]:
+        flaws = [flaw(question.request.text, text) for question, text in zip(questions, texts, strict=True)]
+        for found in filter(None, flaws):
+            self.problem = f"the last translation by {self._server} was {found}"
+        return [None if found else text for text, found in zip(texts, flaws, strict=True)]
+
+
+def _pairs(questions: Sequence[Question], texts: Sequence[str | None]) -> list[tuple[str, str]]:
+    return [(question.request.text, text) for question, text in zip(questions, texts, strict=False) if text]

@@ -1,0 +1,43 @@
+"""What a paid engine has used."""
+
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Replies from a server, and the tokens that it counted for them. Stored translations count for nothing."""
+
+    requests: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.requests + other.requests,
+            self.prompt_tokens + other.prompt_tokens,
+            self.completion_tokens + other.completion_tokens,
+        )
+
+    def __str__(self) -> str:
+        total = self.prompt_tokens + self.completion_tokens
+        requests = f"{self.requests:,} request{'s' * (self.requests != 1)}"
+        if self.requests and not total:
+            return f"{requests}, whose tokens the server did not count"
+        return f"{total:,} tokens ({self.prompt_tokens:,} sent, {self.completion_tokens:,} received) in {requests}"
+
+
+@runtime_checkable
+class Metered(Protocol):
+    """An engine that counts what it uses."""
+
+    def open_account(self) -> None:
+        """Start afresh, for another film."""
+
+    @property
+    def usage(self) -> Usage:
+        """What was used since then."""
+
+    @property
+    def problem(self) -> str:
+        """What last went wrong with a translation."""
