@@ -1,16 +1,19 @@
 """The way through: sentences with their tags -> drafts -> one agreeing choice each -> cues."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import TypeVar
 
 from subtrans import formats, layout
-from subtrans.choice import Candidate, Task, Terms, choose
+from subtrans.choice import Candidate, Task, choose
+from subtrans.choice.context import can_score
+from subtrans.choice.tasks import film_tasks
 from subtrans.engines.guards import Draft, translate_guarded
-from subtrans.engines.protocol import Engine, Request, Setting
+from subtrans.engines.protocol import Engine, Request
 from subtrans.film import Film
-from subtrans.grammar import load_grammar, marked_tags
+from subtrans.flags import Flag
+from subtrans.grammar import marked_tags
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import settle_formality
@@ -26,7 +29,8 @@ def translate_films(
 ) -> list[Result]:
     """Translate films together, so that small ones fill the engine's batches."""
     films = [film if options.lyrics else _without_lyrics(film) for film in films]
-    tasks = [list(_tasks(film, number, options)) for number, film in enumerate(films)]
+    second_pass = options.context > 0 and can_score(engine)
+    tasks = [list(film_tasks(film, number, options, second_pass=second_pass)) for number, film in enumerate(films)]
     drafts = _by_film(_draft([task.request for task in chain(*tasks)], engine, progress), films)
     films = [_settled(*each) for each in zip(films, tasks, drafts, strict=True)]
     settled = [
@@ -34,8 +38,8 @@ def translate_films(
         for film, its_tasks in zip(films, tasks, strict=True)
         for task, who in zip(its_tasks, film.people, strict=True)
     ]
-    choices = _by_film(choose(settled, list(chain(*drafts)), engine), films)
-    return [_result(*each, engine.name, options) for each in zip(films, drafts, choices, strict=True)]
+    choices = _by_film(choose(settled, list(chain(*drafts)), engine, second_pass=second_pass), films)
+    return [_result(*each, engine.name, options) for each in zip(films, choices, strict=True)]
 
 
 def _without_lyrics(film: Film) -> Film:
@@ -48,28 +52,6 @@ def _without_lyrics(film: Film) -> Film:
         people=[film.people[index] for index in kept],
         claims=[replace(claim, sentence=places[claim.sentence]) for claim in film.claims if claim.sentence in places],
     )
-
-
-def _tasks(film: Film, number: int, options: Options) -> Iterator[Task]:
-    grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
-    terms = Terms(film.cast)
-    rooms = layout.room(film.sentences, film.document.cues, options.limits)
-    said: dict[int, list[str]] = {}
-    for sentence, scene, who, room in zip(film.sentences, film.scenes, film.people, rooms, strict=True):
-        earlier = said.setdefault(scene.number, []) if sentence.kind == "speech" else []
-        request = Request(
-            sentence.text,
-            who.tags,
-            context=tuple(earlier[-options.context :]) if options.context else (),
-            scene=Setting((number, scene.number), scene.about, tuple(person.name for person in scene.cast)),
-            room=room.fit,
-            speaker=who.speaker,
-            addressee=who.addressee,
-            names=terms.names(sentence.text),
-            terms=terms.terms(sentence.text),
-        )
-        earlier.append(sentence.text)
-        yield Task(request, room, grammar if sentence.in_own_words else None)
 
 
 def _draft(requests: Sequence[Request], engine: Engine, progress: Progress | None) -> list[Draft]:
@@ -101,17 +83,15 @@ def _settled(film: Film, tasks: Sequence[Task], drafts: Sequence[Draft]) -> Film
     return replace(film, people=settle_formality(english, film.scenes, film.people, drafted))
 
 
-def _result(
-    film: Film, drafts: Sequence[Draft], choices: Sequence[Candidate | None], model: str, options: Options
-) -> Result:
+def _result(film: Film, choices: Sequence[Candidate | None], model: str, options: Options) -> Result:
     cues, language = film.document.cues, film.cast.language
     translations = [choice.text if choice else None for choice in choices]
     texts = layout.place(cues, film.sentences, translations, language, options.limits)
     unfit = layout_flags(film.document, texts, film.sentences, options.limits)
     lines = []
     for index, (sentence, who) in enumerate(zip(film.sentences, film.people, strict=True)):
-        choice = choices[index] or Candidate(sentence.text)
-        flags = (*drafts[index].flags, *choice.flags, *unfit[index])
+        choice = choices[index] or Candidate(sentence.text, flags=(Flag.UNTRANSLATED,))
+        flags = (*choice.flags, *unfit[index])
         lines.append(
             Line.of(sentence, film.scenes[index].number, who, sentence.text, choice.draft, choice.edits, flags)
         )

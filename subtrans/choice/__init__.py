@@ -2,6 +2,5 @@
 
 from subtrans.choice.candidates import Candidate, Task, agreement_flags
 from subtrans.choice.choose import choose
-from subtrans.choice.terms import Terms
 
-__all__ = ["Candidate", "Task", "Terms", "agreement_flags", "choose"]
+__all__ = ["Candidate", "Task", "agreement_flags", "choose"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from subtrans.choice.terms import Term
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
 from subtrans.flags import NEEDS, Flag
@@ -18,6 +19,12 @@ class Task:
     request: Request
     room: Room
     grammar: Grammar | None
+    terms: tuple[Term, ...] = ()
+    term_grammar: Grammar | None = None
+    """The grammar for its terms, which inflect even in a quotation."""
+    earlier: tuple[int, ...] = ()
+    """How many tasks back each sentence of the request's `context` is."""
+    film: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +44,27 @@ class Candidate:
 def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list[Candidate]:
     """Re-inflect each hypothesis. Where the rules offer several ways, the engine scores them, all in one batch."""
     options = [_rewrites(task, hypothesis.text) for task, hypothesis in pairs]
-    trials = [
-        Trial(task.request, apply_edits(hypothesis.text, rewrite))
+    rivals = [
+        (task.request, [apply_edits(hypothesis.text, rewrite) for rewrite in rewrites])
         for (task, hypothesis), rewrites in zip(pairs, options, strict=True)
-        if len(rewrites) > 1
-        for rewrite in rewrites
     ]
-    scores = iter((engine.score(trials) if trials else None) or ())
     candidates = []
-    for (task, hypothesis), rewrites in zip(pairs, options, strict=True):
-        means = [score.mean for _, score in zip(rewrites, scores, strict=False)] if len(rewrites) > 1 else []
-        edits = rewrites[means.index(max(means)) if means else 0]
+    for (task, hypothesis), rewrites, best in zip(pairs, options, likeliest(rivals, engine), strict=True):
+        edits = rewrites[best]
         flags = agreement_flags(task.grammar, hypothesis.text, edits, task.request.tags, task.request.text)
         candidates.append(Candidate(hypothesis.text, edits, hypothesis.score, flags))
     return candidates
+
+
+def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[int]:
+    """Which of each request's texts the engine scores highest; the first, if it cannot score."""
+    trials = [Trial(request, text) for request, texts in rivals if len(texts) > 1 for text in texts]
+    scores = iter((engine.score(trials) if trials else None) or ())
+    best = []
+    for _, texts in rivals:
+        means = [score.mean for _, score in zip(texts, scores, strict=False)] if len(texts) > 1 else []
+        best.append(means.index(max(means)) if means else 0)
+    return best
 
 
 def _rewrites(task: Task, text: str) -> list[Rewrite]:

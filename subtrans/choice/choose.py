@@ -1,51 +1,109 @@
 """One choice for each sentence, among candidates that already agree."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from subtrans.choice.candidates import Candidate, Task, make_agree
+from subtrans.choice.context import Doubt, find_doubts, other_pronouns, said_after
+from subtrans.choice.glossary import enforce_terms, missing_terms
 from subtrans.choice.length import length_cost, worth_shortening
+from subtrans.choice.memory import repeat_lines, settle_terms
+from subtrans.choice.weighing import Contest, weigh
+from subtrans.edits import edits_between
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Search
 from subtrans.flags import Flag
 
+Pool = list[Candidate]
+"""A sentence's candidates. The engine's own choice is the first."""
+Wordings = Mapping[int, Sequence[Hypothesis]]
+"""Hypotheses by the place of their task."""
+
 _DISAGREEMENT = 0.5
+"""What a disagreement costs a candidate, in mean log-probability a token."""
 _RANK = 0.02
 """What each step down the list costs, for an engine that gives no scores."""
 
 
-def choose(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine) -> list[Candidate | None]:
-    """The translation of each sentence, or `None` where the engine gave nothing usable."""
-    pools = _agreeing(tasks, [draft.hypotheses[:1] for draft in drafts], engine)
-    doubtful = [index for index, pool in enumerate(pools) if pool and _doubtful(tasks[index], pool[0])]
-    wider = translate_guarded(engine, [tasks[index].request for index in doubtful], Search.WIDE)
-    others = [_new(drafts[index], draft) for index, draft in zip(doubtful, wider, strict=True)]
-    for index, more in zip(doubtful, _agreeing([tasks[index] for index in doubtful], others, engine), strict=True):
-        pools[index] += more
-    return [_best(task, pool) if pool else None for task, pool in zip(tasks, pools, strict=True)]
+def choose(
+    tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine, *, second_pass: bool = False
+) -> list[Candidate | None]:
+    """The translation of each sentence with all its flags, or `None` where the engine gave nothing usable."""
+    tasks = settle_terms(tasks, drafts, engine)
+    drafts = enforce_terms(tasks, drafts, engine)
+    pools: list[Pool] = [[] for _ in tasks]
+    _add(pools, {at: draft.hypotheses[:1] for at, draft in enumerate(drafts)}, tasks, engine)
+    texts = [pool[0].text if pool else None for pool in pools]
+    doubts = find_doubts(tasks, texts, engine) if second_pass else {}
+    _add(pools, _wider(tasks, drafts, pools, engine), tasks, engine)
+    _add(pools, _reworded(tasks, doubts, engine), tasks, engine)
+    _add_pronouns(pools, doubts, tasks, engine)
+    _weigh_in_context(pools, doubts, tasks, engine)
+    choices = [_best(*each) if each[1] else None for each in zip(tasks, pools, drafts, strict=True)]
+    return repeat_lines(tasks, choices)
 
 
-def _agreeing(
-    tasks: Sequence[Task], hypotheses: Sequence[Sequence[Hypothesis]], engine: Engine
-) -> list[list[Candidate]]:
-    pairs = [(task, hypothesis) for task, some in zip(tasks, hypotheses, strict=True) for hypothesis in some]
-    candidates = iter(make_agree(pairs, engine))
-    return [[next(candidates) for _ in some] for some in hypotheses]
+def _add(pools: list[Pool], more: Wordings, tasks: Sequence[Task], engine: Engine) -> None:
+    """Make new wordings agree and enter them, unless they lack a term that the first has."""
+    new = [(at, each) for at, some in more.items() for each in some if _is_rival(tasks[at], each.text, pools[at])]
+    for (at, _), candidate in zip(new, make_agree([(tasks[at], each) for at, each in new], engine), strict=True):
+        pools[at].append(candidate)
 
 
-def _doubtful(task: Task, candidate: Candidate) -> bool:
+def _is_rival(task: Task, text: str, pool: Pool) -> bool:
+    if any(text == candidate.draft for candidate in pool):
+        return False
+    return not pool or set(missing_terms(task, text)) <= set(missing_terms(task, pool[0].draft))
+
+
+def _wider(tasks: Sequence[Task], drafts: Sequence[Draft], pools: Sequence[Pool], engine: Engine) -> Wordings:
+    """The engine's next best wordings of the lines that disagree or do not fit, searched for only if it gave none."""
+    flawed = (at for at, pool in enumerate(pools) if pool and _is_flawed(tasks[at], pool[0]))
+    found = {at: drafts[at].hypotheses[1:] for at in flawed}
+    unsearched = [at for at, others in found.items() if not others]
+    wider = translate_guarded(engine, [tasks[at].request for at in unsearched], Search.WIDE) if unsearched else []
+    return found | {at: draft.hypotheses for at, draft in zip(unsearched, wider, strict=True) if not draft.flags}
+
+
+def _reworded(tasks: Sequence[Task], doubts: Mapping[int, Doubt], engine: Engine) -> Wordings:
+    pairs = {at: (tasks[at].request, doubt.before) for at, doubt in doubts.items() if doubt.wording}
+    return dict(zip(pairs, said_after(list(pairs.values()), engine), strict=True))
+
+
+def _is_flawed(task: Task, candidate: Candidate) -> bool:
     return Flag.DISAGREEMENT in candidate.flags or worth_shortening(candidate.text, task.room)
 
 
-def _new(first: Draft, wider: Draft) -> list[Hypothesis]:
-    """The wider search's other wordings, unless they have lost a name or a number."""
-    return [] if wider.flags else [other for other in wider.hypotheses if other.text != first.hypotheses[0].text]
+def _add_pronouns(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Sequence[Task], engine: Engine) -> None:
+    """Each candidate with other pronouns, as further edits to the same draft."""
+    varied = [
+        (at, candidate.draft, Hypothesis(text, candidate.score))
+        for at, doubt in doubts.items()
+        for candidate in pools[at]
+        for text in other_pronouns(tasks[at], candidate.draft, doubt)
+    ]
+    agreeing = make_agree([(tasks[at], hypothesis) for at, _, hypothesis in varied], engine)
+    for (at, draft, _), candidate in zip(varied, agreeing, strict=True):
+        pools[at].append(replace(candidate, draft=draft, edits=edits_between(draft, candidate.text)))
 
 
-def _best(task: Task, pool: Sequence[Candidate]) -> Candidate:
+def _weigh_in_context(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Sequence[Task], engine: Engine) -> None:
+    contests = {
+        at: Contest(tasks[at].request, tuple(each.text for each in pools[at]), doubt.before, tasks[at].grammar)
+        for at, doubt in doubts.items()
+        if len(pools[at]) > 1
+    }
+    for at, merits in zip(contests, weigh(list(contests.values()), engine) or (), strict=True):
+        pools[at] = [replace(each, score=merit) for each, merit in zip(pools[at], merits, strict=True)]
+
+
+def _best(task: Task, pool: Pool, draft: Draft) -> Candidate:
     def merit(rank: int) -> float:
         candidate = pool[rank]
         score = -_RANK * rank if candidate.score is None else candidate.score
         disagreement = _DISAGREEMENT * (Flag.DISAGREEMENT in candidate.flags)
         return score - disagreement - length_cost(candidate.text, pool[0].text, task.room)
 
-    return pool[max(range(len(pool)), key=merit)]
+    best = pool[max(range(len(pool)), key=merit)] if len(pool) > 1 else pool[0]
+    lacks = (Flag.GLOSSARY for term in missing_terms(task, best.draft) if term.kind == "glossary")
+    return replace(best, flags=tuple(dict.fromkeys((*draft.flags, *best.flags, *lacks))))

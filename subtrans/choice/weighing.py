@@ -1,9 +1,11 @@
 """How well each of a sentence's translations follows what was said before."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from subtrans.choice.clues import Anaphor, anaphors
 from subtrans.engines.protocol import Engine, Request, Trial
 from subtrans.grammar import Grammar
 
@@ -12,6 +14,10 @@ Before = tuple[tuple[str, str], ...]
 
 _CONTEXT = 2.0
 """What the context adds to a translation's log-probability counts double, since a stock model underrates it."""
+_MISFIT = 5.0
+"""The log-probability that a pronoun loses for having no earlier noun of its gender."""
+_ASIDE = 3
+"""A pronoun looks back past a sentence of this few words, or one with such a pronoun, and no other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +28,15 @@ class Contest:
     texts: tuple[str, ...]
     before: Before
     grammar: Grammar | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Antecedent:
+    """The genders that a pronoun of this number may have, by the nouns in the `sentence` that it looks back to."""
+
+    plural: bool
+    genders: frozenset[str]
+    sentence: tuple[str, str]
 
 
 def weigh(contests: Sequence[Contest], engine: Engine) -> list[list[float]] | None:
@@ -40,5 +55,48 @@ def weigh(contests: Sequence[Contest], engine: Engine) -> list[list[float]] | No
     for contest in contests:
         own = [next(pairs) for _ in contest.texts]
         tokens = fmean(alone.tokens for alone, _ in own)
-        merits.append([alone.mean + _CONTEXT * (following.total - alone.total) / tokens for alone, following in own])
+        source, grammar = contest.request.text, contest.grammar
+        nouns = antecedents(source, contest.before, grammar)
+        gains = (
+            _CONTEXT * (following.total - alone.total) - _MISFIT * misfits(text, source, nouns, grammar)
+            for text, (alone, following) in zip(contest.texts, own, strict=True)
+        )
+        merits.append([alone.mean + gain / tokens for (alone, _), gain in zip(own, gains, strict=True)])
     return merits
+
+
+def antecedents(source: str, before: Before, grammar: Grammar | None) -> list[Antecedent]:
+    """What each of the source's pronouns may stand for. One with no fitting noun before it is left out."""
+    if not grammar or not before:
+        return []
+    return [found for anaphor in anaphors(source) if (found := _antecedent(anaphor, before, grammar))]
+
+
+def misfits(text: str, source: str, nouns: Sequence[Antecedent], grammar: Grammar | None) -> bool:
+    """Whether the text's first pronoun of a number has none of the genders that it may have."""
+    pronouns = grammar.pronouns(text, source) if grammar and nouns else []
+    first = {pronoun.plural: pronoun.genders for pronoun in reversed(pronouns)}
+    return any(first.get(noun.plural, noun.genders).isdisjoint(noun.genders) for noun in nouns)
+
+
+def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Antecedent | None:
+    """The nearest sentence's nouns; those after a preposition only if it has no others."""
+    for english, translation in reversed(before):
+        nouns = [
+            noun
+            for noun in grammar.referents(_without_names(translation, english))
+            if noun.plural == anaphor.plural and (anaphor.person if noun.person else anaphor.thing)
+        ]
+        if nouns:
+            salient = [noun for noun in nouns if not noun.oblique] or nouns
+            genders = frozenset(gender for noun in salient for gender in noun.genders)
+            return Antecedent(anaphor.plural, genders, (english, translation))
+        if len(english.split()) > _ASIDE and anaphor.plural not in (other.plural for other in anaphors(english)):
+            break
+    return None
+
+
+def _without_names(translation: str, english: str) -> str:
+    """A name that opens a line may look like a noun: *tom* is Polish for a volume."""
+    first = re.match(r"\w+", translation)
+    return "Xy" + translation[first.end() :] if first and first[0] in re.findall(r"\w+", english) else translation

@@ -28,7 +28,7 @@ _Row = tuple[str, str, str]
 _IT: tuple[_Row, _Row] = (("er", "sie", "es"), ("ihn", "sie", "es"))
 _TO_IT: _Row = ("ihm", "ihr", "ihm")
 _ONE = tuple(((stem + "er", stem + "e", stem + "s"), (stem + "en", stem + "e", stem + "s")) for stem in ("ein", "kein"))
-_SPELLINGS = {"eines": "eins", "keines": "keins"}
+_SPELLINGS = {"eines": "eins", "keines": "keins", "das": "es"}
 _ITS = re.compile(r"(sein|ihr)(e[mnrs]?|)")
 _PEOPLE = {"er": "he", "ihn": "him", "ihm": "him", "sein": "his", "sie": "she her they them", "ihr": "her their"}
 
@@ -88,9 +88,10 @@ def _slots(sentence: Sentence, english: English) -> Iterator[_Slot]:
             if word.is_capital or word.text.lower() != word.lower or _is_a_person(word.lower, english):
                 continue
             slot = (its and _its(clause, place)) or (one and _one(clause, place)) or (it and _it(clause, place))
-            if slot and not (
-                word.lower == "es" and _is_expletive(clause, place, sentence.clauses[index + 1 : index + 2])
-            ):
+            if word.lower == "das" and it and not english.says(words("that this which what")):
+                slot = None if clause.leads_to_noun(place) or (index and not place) else _in_rows(clause, place, _IT)
+            following = sentence.clauses[index + 1 : index + 2]
+            if slot and not (word.lower in ("es", "das") and _is_expletive(clause, place, following)):
                 yield slot
 
 
@@ -137,9 +138,10 @@ def _cases(clause: Clause, place: int) -> tuple[int, ...]:
     others = [word for other, word in enumerate(clause.words) if other != place]
     finite = [word.as_verb for word in others if verbs.is_finite(word.as_verb)]
     governed = clause.lower(place - 1) in ACCUSATIVE_PREPOSITIONS | TWO_WAY_PREPOSITIONS and place > 1
-    if clause.infinitives and clause.infinitives - verbs.MODALS <= verbs.COPULAS and not governed:
+    has_subject = any(word.lower in NOMINATIVES or (word.text == "Sie" and word.is_capital) for word in others)
+    if clause.infinitives and clause.infinitives - verbs.MODALS <= verbs.COPULAS and not (governed or has_subject):
         return (0,) if any(map(verbs.fits_er, finite)) else ()
-    if governed or any(word.lower in NOMINATIVES or (word.text == "Sie" and word.is_capital) for word in others):
+    if governed or has_subject:
         return (1,)
     if not any(map(verbs.fits_er, finite)) and clause.is_introduced and place == 1:
         return (0, 1)

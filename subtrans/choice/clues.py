@@ -1,0 +1,134 @@
+"""What in an English sentence shows that its translation depends on what was said before."""
+
+import re
+from dataclasses import dataclass
+
+from subtrans.dialogue.lexicon import word_set
+
+_SHORT = 12
+"""A sentence of more words than this has context enough of its own for the sense of a word."""
+_READ = 400
+"""How many characters of a sentence are looked at."""
+
+_WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?|[,;:.!?…]")
+_CONTRACTED = {"'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'s": "is"}
+_NEGATED = {"won't": "will", "can't": "can", "cannot": "can", "shan't": "shall", "ain't": "is"}
+_TAKES_IS = word_set("it he she that there here what who where how this one")
+
+DETERMINERS = word_set("a an the my your his our their its every another")
+ADVERBS = word_set(
+    """not never ever always just really actually certainly probably still already also only even all both definitely
+    surely sure so very too quite pretty rather honestly truly simply finally barely hardly almost maybe usually"""
+)
+_FILLER = rf"(?:(?:{'|'.join(sorted(ADVERBS))}|will|would|must|can|could|might|should|does|did|have|has|had|been) )*"
+_BE = (
+    rf"(?:it {_FILLER}(?:is|was|be|been|gets?|got|getting)|(?:is|was) {_FILLER}it) {_FILLER}(?:getting |going to be )?"
+)
+_EMPTY_IT = re.compile(
+    "|".join(
+        (
+            rf"\b{_BE}(?:{'|'.join(sorted(DETERMINERS))}|no|me|you|him|her|us|them|what|why|how|when|because|like"
+            r"|part of|about|just|that|this|something|nothing|time|late|early|dark|midnight|noon|raining|snowing|\d+|true|fair"
+            r"|easy|hard|possible|impossible|okay|ok|fine|right|wrong|over|important|funny|strange|weird|stupid|clear"
+            r"|obvious|worth|enough|up to|\w+ in here|\w+ out(?:side)?|\w+ (?:to|that|if|how|when|for \w+ to))\b",
+            rf"\bit {_FILLER}(?:seem|appear|happen|matter|depend|rain|snow|help|hurt|take|took|mean|turn\w* out"
+            r"|(?:look|sound|feel|felt)\w* (?:like|as)|make|made|sound)(?:s|e?d|t)?\b",
+            r"\b(?:do|does|did|done|doing|know|knew|believe\w*|mean|meant|sa(?:y|ys|id|ying)|swear|promised?"
+            r"|admit\w*|den(?:y|ied)|doubt|regret\w*|prove\w*|hear|heard|explain\w*|underst\w+|risk|deserve\w*|imagine"
+            r"|guess\w*|notice\w*|tr(?:y|ied)|damn|face|help|stand|worth|about|get|got|make|made)"
+            r" it\b(?! (?:back|from|for|work|look)\b)",
+            r"^(?:\w+ , )?(?:just )?(?:forget|stop|hold|watch|cut|knock|beat|take) it (?:[.!,]|out|off|easy)",
+            r"\b(?:that|this) is it\b|\b(?:like|love|hate) it (?:here|there|when|if|that)\b",
+        )
+    )
+)
+_PEOPLE_DO = re.compile(
+    rf"\bthey {_FILLER}(?:sa(?:y|id)|t(?:ell|old)|think|thought|kn[oe]w|want|need|ask|call|try|tried|believe|decide"
+    r"|ha(?:ve|d)|ma[kd]e|g[ia]ve|take|took|f(?:ind|ound)|let|like|love|hate|kill|sen[dt]|pa(?:y|id)|s(?:ell|old))(?:e?d)?\b"
+)
+_ONE = re.compile(
+    r"(?<!no )(?<!every )\bone(?: (?:[,;.!?…]|is|was|for|here|there|too|with|that)|$)|\b(?:mine|yours|ours)\b"
+)
+_THEY = word_set("they them themselves ones")
+
+_HOMONYMS = word_set(
+    """arms ball band bank bar bark bat beam bill block board bolt bow bug cabinet cap case cast cell change chest
+    charge check chip clip club coach company course court crane crew current date deck draft drill drug engagement
+    fan figure file fine firm foot fork frame free game gear glasses hot interest iron jam key letter light lighter
+    log match mine mint mold mole mouse nail note nut order organ paper party patient pen pick pilot pipe pitch plane
+    plant play plot point pool port post pound power present press race racket range record right ring rock round
+    ruler scale score seal season sentence service set shell shot sign sink speaker spell spirit spring square staff
+    stage star stock strike suit table tank tape tear temple tie tip toast track train trial trip trunk volume watch
+    wave yard"""
+)
+_SMALL_WORDS = ADVERBS | word_set(
+    """about after again been before being could does done from going gonna have here into like more much okay other
+    over should some than that their them then there these they this those well were what when where which will with
+    would yeah your know think want please thank thanks"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Anaphor:
+    """A pronoun whose noun is in an earlier sentence, and whether that may be a thing, or a person."""
+
+    plural: bool
+    thing: bool = True
+    person: bool = True
+
+
+def words_of(text: str) -> list[str]:
+    """Words and stops with contractions undone, so that "I won't." is I, will, not and a stop. Capitals are kept."""
+    words = []
+    for word in _WORD.findall(text[:_READ].replace("’", "'")):
+        stem, mark, ending = word.partition("'")
+        if word.lower() in _NEGATED or word.lower().endswith("n't"):
+            words += _NEGATED.get(word.lower(), word[:-3]), "not"
+        elif mark + ending in _CONTRACTED and (ending != "s" or stem.lower() in _TAKES_IS):
+            words += stem, _CONTRACTED[mark + ending]
+        else:
+            words.append(word)
+    return words
+
+
+def anaphors(text: str) -> list[Anaphor]:
+    """The "it", "they" and "one" that come before any noun phrase: not "It is late", nor "Take the key and use it"."""
+    words = words_of(text.lower())
+    line = " ".join(words)
+    end = next((at for at, word in enumerate(words) if word in DETERMINERS and not _leads_to_one(words, at)), _SHORT)
+    opening = words[: min(end, _SHORT)]
+    found = []
+    if _ONE.search(" ".join(opening)):
+        found.append(Anaphor(plural=False))
+    elif "it" in opening and not _EMPTY_IT.search(line):
+        found.append(Anaphor(plural=False, person=False))
+    if _THEY.intersection(opening) or {"mine", "yours", "ours"}.intersection(opening):
+        found.append(Anaphor(plural=True, thing=not _PEOPLE_DO.search(line)))
+    return found
+
+
+def has_homonym(text: str) -> bool:
+    """Whether a short sentence has a noun of two senses: "Look at that bat", but not "You are right"."""
+    words = words_of(text.lower())
+    leaders = DETERMINERS | {"this", "that", "these", "those", "her", "more", "one", "some", "no"}
+    return len(words) <= _SHORT and any(
+        _HOMONYMS.intersection((word, word.removesuffix("s"))) and leaders.intersection(words[max(at - 2, 0) : at])
+        for at, word in enumerate(words)
+    )
+
+
+def echoes(text: str, previous: str) -> int:
+    """How many of the content words of a short sentence are repeated from the one before."""
+    words = words_of(text.lower())
+    if len(words) > _SHORT:
+        return 0
+    return sum(len(word) > 3 for word in set(words).intersection(words_of(previous.lower())) - _SMALL_WORDS)
+
+
+def is_answer(text: str, previous: str) -> bool:
+    """Whether a sentence is a few words after a question."""
+    return previous.endswith("?") and len(text.split()) <= 3
+
+
+def _leads_to_one(words: list[str], determiner: int) -> bool:
+    return not {"one", "ones"}.isdisjoint(words[determiner + 1 : determiner + 3])

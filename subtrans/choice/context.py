@@ -1,0 +1,110 @@
+"""The second pass: which sentences depend on what was said before, and what else they might be."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from subtrans.choice.candidates import Task
+from subtrans.choice.clues import echoes, has_homonym, is_answer
+from subtrans.choice.weighing import Antecedent, Before, antecedents, misfits
+from subtrans.edits import apply_edits
+from subtrans.engines.checks import is_usable, losses
+from subtrans.engines.guards import translate_guarded
+from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
+
+_LONGEST = 300
+"""A sentence of more characters than this is not used as context."""
+_BRIEF = 100
+"""Nor one of more than this for the sake of a word, which is seldom worth the time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """What a sentence is to be weighed after, and why: for the `nouns` of its pronouns, or for its `wording`."""
+
+    before: Before
+    nouns: tuple[Antecedent, ...] = ()
+    wording: bool = False
+
+
+def can_score(engine: Engine) -> bool:
+    """An engine that cannot score reads the context itself, and gets no second pass."""
+    return engine.score([Trial(Request("Yes."), "Yes.")]) is not None
+
+
+def find_doubts(tasks: Sequence[Task], texts: Sequence[str | None], engine: Engine) -> dict[int, Doubt]:
+    """The sentences whose first translations, `texts`, the context may overturn."""
+    abouts = _abouts(tasks, engine)
+    doubts = {}
+    for at, (task, text) in enumerate(zip(tasks, texts, strict=True)):
+        earlier = ((tasks[at - back].request.text, texts[at - back]) for back in task.earlier)
+        before = tuple((english, said) for english, said in earlier if said and len(english) <= _LONGEST)
+        about = abouts.get(task.request.scene.about, ())
+        if text and (doubt := _doubt(task, text, before, about)):
+            doubts[at] = doubt
+    return doubts
+
+
+def other_pronouns(task: Task, draft: str, doubt: Doubt) -> list[str]:
+    """A draft whose pronoun fits no earlier noun, in each gender that does."""
+    source, grammar = task.request.text, task.grammar
+    if not grammar or not misfits(draft, source, doubt.nouns, grammar):
+        return []
+    texts = (apply_edits(draft, variant) for variant in grammar.pronoun_variants(draft, source))
+    return [text for text in texts if not misfits(text, source, doubt.nouns, grammar)]
+
+
+def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[list[Hypothesis]]:
+    """Each sentence as it comes out after its context and a colon: "A tennis match: The court is empty."
+
+    A stock model may drop or mix up either part, so this is only ever a candidate.
+    """
+    joined = [replace(request, text=f"{_lead(before)}: {request.text}") for request, before in pairs]
+    found = []
+    for (request, _), hypotheses in zip(pairs, engine.translate(joined) if joined else (), strict=True):
+        tails = [each.text.partition(":")[2].strip() for each in hypotheses[:1] if each.text.count(":") == 1]
+        texts = [tail[:1].upper() + tail[1:] if request.text[0].isupper() else tail for tail in tails]
+        found.append(
+            [Hypothesis(text) for text in texts if is_usable(request.text, text) and not losses(request, text)]
+        )
+    return found
+
+
+def _lead(before: Before) -> str:
+    return re.sub(r"[.!?…:]+(?= |$)", ",", " ".join(english for english, _ in before)).rstrip(", ")
+
+
+def _abouts(tasks: Sequence[Task], engine: Engine) -> dict[str | None, Before]:
+    """Each scene's `about` with its translation, where a sentence needs it."""
+    needed = (task.request.scene.about for task in tasks if task.request.scene.about and has_homonym(task.request.text))
+    abouts = list(dict.fromkeys(needed))
+    requests = [Request(" ".join(about[:_LONGEST].split()).rstrip(".") + ".") for about in abouts]
+    drafts = translate_guarded(engine, requests) if requests else []
+    return {
+        about: ((request.text, draft.hypotheses[0].text),)
+        for about, request, draft in zip(abouts, requests, drafts, strict=True)
+        if draft.hypotheses
+    }
+
+
+def _doubt(task: Task, text: str, before: Before, about: Before) -> Doubt | None:
+    source = task.request.text
+    nouns = tuple(antecedents(source, before, task.grammar))
+    brief = tuple(pair for pair in before[-1:] if len(pair[0]) <= _BRIEF)
+    if (about or brief) and has_homonym(source):
+        return Doubt(about + brief, nouns, wording=True)
+    if brief and (is_answer(source, brief[0][0]) or _loses_echo(source, text, *brief[0])):
+        return Doubt(brief, nouns, wording=True)
+    if misfits(text, source, nouns, task.grammar):
+        return Doubt(tuple(pair for pair in before if any(pair == noun.sentence for noun in nouns)), nouns)
+    return None
+
+
+def _loses_echo(source: str, text: str, english: str, translation: str) -> bool:
+    """Whether the English repeats more words from the line before than the translation does."""
+    repeated = echoes(source, english)
+    return bool(repeated) and len(_stems(text) & _stems(translation)) < repeated
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:4] for word in re.findall(r"\w{4,}", text.lower())}

@@ -1,0 +1,130 @@
+"""Giving an elided verb back before a sentence is translated: after "He paid", "We all did" is "We all paid"."""
+
+import re
+from collections.abc import Sequence
+
+from subtrans.choice.clues import ADVERBS, DETERMINERS, words_of
+from subtrans.choice.english import AUXILIARIES, BE, SUBJECTS, Verb, conjugate, verbs
+from subtrans.dialogue.lexicon import word_set
+
+_LONGEST = 120
+_ADVERB = rf"(?: (?:{'|'.join(sorted(ADVERBS - {'not'}))}))*"
+_SUBJECT = (
+    rf"(?:{'|'.join(sorted(SUBJECTS))}|no one|(?:my|your|his|her|our|their|the) [a-z]+|(?-i:[A-Z][a-z]+))(?: else)?"
+)
+_AUXILIARY = r"(?P<auxiliary>do|does|did|will|would|wo(?=n['’]t))(?P<negation>n['’]t| not)?"
+_END = r"(?=(?: (?:too|now|soon|then|anymore|either|once|again|someday|though))?\s*(?:[,.!?…]|$))"
+_ELIDED = (
+    re.compile(rf"\b(?P<subject>{_SUBJECT}){_ADVERB} {_AUXILIARY}{_END}", re.IGNORECASE),
+    re.compile(rf"^(?:\w+,? )?{_AUXILIARY} (?P<subject>i|you|he|she|it|we|they){_ADVERB}(?=\?)", re.IGNORECASE),
+)
+_NO_SUBJECT = word_set("that this what why how so nor neither please just now then well yes no oh but and")
+_FRONTS_OBJECT = word_set("what whatever all how as than like thing things anything everything best")
+
+_HEDGES = word_set("think hope guess suppose believe wish say mean know bet thank look listen let see tell")
+_PRELUDES = _HEDGES | word_set("want need try like hope promise get let help make come go")
+_STANDS_ALONE = word_set("know understand remember forget try promise swear see care agree mind hope ask worry help")
+_TAKES_CLAUSE = word_set("think believe say mean want need like wish guess suppose hear feel")
+_OTHER_SIDE = {"me": "you", "my": "your", "mine": "yours", "myself": "yourself", "us": "you", "our": "your"}
+_OWN_SIDE = {"you": "me", "your": "my", "yours": "mine", "yourself": "myself"}
+_OBJECTS = word_set("it that this him her them me you us")
+_ENDS_OBJECT = word_set(
+    "and or but because if when before after until while so too either again anymore yet now then please right"
+)
+_OPENS_CLAUSE = word_set("what why how where who whether i he she we they")
+_PREPOSITIONS = word_set("to of in on at for with from by about")
+_OBJECT_WORDS = 4
+_MOST_VERBS = 2
+"""Among more verbs than this, a tie is not settled by their order."""
+
+
+def spell_out(text: str, context: Sequence[str]) -> str | None:
+    """The sentence with the verb that it leaves out, or `None` if it leaves none out or the context has none."""
+    gap = _gap(text) if context and len(text) <= _LONGEST else None
+    if not gap:
+        return None
+    auxiliary, subject = re.sub("^wo$", "will", gap["auxiliary"].lower()), gap["subject"]
+    for earlier in reversed(context):
+        words = words_of(earlier)
+        lowers = ["someone" if at and _is_name(word, words[at - 1]) else word.lower() for at, word in enumerate(words)]
+        if verb := _antecedent(lowers, auxiliary, subject.lower()):
+            rest = _complement(verb, words[verb.place + 1 :], subject.lower())
+            return None if rest is None or verb.lemma == "do" else _filled(gap, auxiliary, verb, rest)
+        if len(words) > 3 and not _gap(earlier[:_LONGEST]):
+            break
+    return None
+
+
+def _filled(gap: re.Match[str], auxiliary: str, verb: Verb, rest: Sequence[str]) -> str:
+    """A plain "do" gives way to the verb, and any other auxiliary is followed by it."""
+    text = gap.string
+    if auxiliary in ("do", "does", "did") and gap.end() == gap.end("auxiliary"):
+        opening = text[: gap.start("auxiliary")] + conjugate(verb, auxiliary)
+    else:
+        opening = f"{text[: gap.end()]} {verb.lemma}"
+    return " ".join([opening, *rest]) + text[gap.end() :]
+
+
+def _is_name(word: str, previous: str) -> bool:
+    return word.istitle() and word != "I" and previous.isalpha()
+
+
+def _gap(text: str) -> re.Match[str] | None:
+    """An auxiliary that ends its clause, in a sentence with no verb before it: not "Find her before he does"."""
+    gap = next(filter(None, (pattern.search(text) for pattern in _ELIDED)), None)
+    if not gap or gap["subject"].lower() in _NO_SUBJECT:
+        return None
+    before = words_of(text[: gap.start()].lower())
+    has_verb = any(verb.lemma not in _HEDGES for verb in verbs(before))
+    return None if has_verb or _FRONTS_OBJECT.intersection([word for word in before if word != "that"][-1:]) else gap
+
+
+def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | None:
+    """The verb that fits the auxiliary's tense and the subject best; of two, the earlier."""
+    tense = AUXILIARIES[auxiliary]
+    found = list(verbs(words))
+
+    def fit(verb: Verb) -> float:
+        following = words[verb.place + 1 : verb.place + 3]
+        has_later = verb is not found[-1]
+        is_aside = has_later and verb.lemma in _HEDGES and following[:1] == [","]
+        defers = has_later and tense == "future" and verb.tense not in ("future", "open") and verb.lemma in _PRELUDES
+        same = verb.subject == subject or {verb.subject or "you", subject} <= {"i", "you", "we"}
+        return 2 * (verb.tense == tense) + (verb.tense == "open") + same - 3 * is_aside - 1.5 * defers
+
+    best = max(found, key=fit, default=None)
+    if best is None:
+        return None
+    rivals = {verb.lemma for verb in found if fit(verb) == fit(best)}
+    is_out_of_tense = tense in ("present", "past") and best.tense not in (tense, "open")
+    return None if (is_out_of_tense and len(found) > 1) or (len(rivals) > 1 and len(found) > _MOST_VERBS) else best
+
+
+def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str] | None:
+    """What the verb cannot do without: a short object as it is, and "it" for a long one or a clause."""
+    words = []
+    for word in following:
+        if not word[0].isalnum() or word.lower() in _ENDS_OBJECT:
+            break
+        words.append(word)
+    lowers = [word.lower() for word in words]
+    has_verb = any(later.place > 1 for later in verbs([verb.lemma, *lowers]))
+    is_clause = has_verb or not (_OPENS_CLAUSE | BE | AUXILIARIES.keys()).isdisjoint(lowers)
+    if not is_clause and len(words) <= _OBJECT_WORDS:
+        return _turned(words, verb.subject, subject)
+    if verb.lemma in _STANDS_ALONE:
+        return []
+    if verb.lemma in _TAKES_CLAUSE:
+        return ["so" if verb.lemma in ("think", "guess", "suppose") else "it"]
+    if lowers[0] in _OBJECTS:
+        return _turned(words[:1], verb.subject, subject)
+    if lowers[0] in ("a", "an", "any", "some", "enough"):
+        return ["one" if lowers[0] in ("a", "an") and "of" not in lowers[:3] else "some"]
+    return ["it"] if lowers[0] in DETERMINERS else [] if lowers[0] in _PREPOSITIONS else None
+
+
+def _turned(words: Sequence[str], old: str, new: str) -> list[str]:
+    """The other speaker's words: "You love me" answered by "I do" is "I love you"."""
+    changes_sides = (old in ("i", "we") and new == "you") or (old in ("you", "") and new in ("i", "we"))
+    table = {"any": "some"} | (_OTHER_SIDE | _OWN_SIDE if changes_sides else {})
+    return [word if word == "you" and not old else table.get(word.lower(), word) for word in words]

@@ -1,0 +1,140 @@
+"""The verbs of an English sentence, found without a parser."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from subtrans.choice.clues import ADVERBS, DETERMINERS
+from subtrans.dialogue.lexicon import word_set
+
+SUBJECTS = word_set("i you he she it we they who nobody everybody everyone somebody someone anybody anyone")
+AUXILIARIES = {
+    **dict.fromkeys(("do", "does"), "present"),
+    "did": "past",
+    **dict.fromkeys(("will", "shall"), "future"),
+    **dict.fromkeys(("would", "can", "could", "should", "must", "might", "may"), "modal"),
+}
+BE = word_set("am is are was were be been being")
+HAVE = word_set("have has had")
+
+_REGULAR = word_set(
+    """accept agree answer arrive ask believe burn call care carry change check clean close cook count cry dance decide
+    deserve die dream enjoy escape exist explain fail finish fix follow guess happen hate help hope hurry join jump kill
+    kiss laugh learn lie like listen live look love marry matter mind miss move need open own pick play pray promise
+    protect pull push remember save seem show sign smell smoke start stay stop suppose survive talk touch trust try turn
+    use wait walk want warn wash watch wish work worry"""
+)
+_IRREGULAR = """beat:beat:beaten become:became begin:began:begun bite:bit:bitten blow:blew:blown break:broke:broken
+    bring:brought build:built buy:bought catch:caught choose:chose:chosen come:came:come cost:cost cut:cut do:did:done
+    draw:drew:drawn drink:drank:drunk drive:drove:driven eat:ate:eaten fall:fell:fallen feed:fed feel:felt fight:fought
+    find:found fit:fit fly:flew:flown forget:forgot:forgotten forgive:forgave:forgiven get:got:gotten give:gave:given
+    go:went:gone grow:grew:grown hang:hung have:had hear:heard hide:hid:hidden hit:hit hold:held hurt:hurt keep:kept
+    know:knew:known lead:led leave:left lend:lent let:let lose:lost make:made mean:meant meet:met pay:paid put:put
+    quit:quit read:read ride:rode:ridden ring:rang:rung run:ran:run say:said see:saw:seen sell:sold send:sent shoot:shot
+    shut:shut sing:sang:sung sit:sat sleep:slept speak:spoke:spoken spend:spent stand:stood steal:stole:stolen
+    swear:swore:sworn swim:swam:swum take:took:taken teach:taught tell:told think:thought throw:threw:thrown
+    understand:understood wake:woke:woken wear:wore:worn win:won write:wrote:written"""
+_PASTS = {lemma: forms for lemma, *forms in (entry.split(":") for entry in _IRREGULAR.split())}
+_COMMON = _REGULAR | _PASTS.keys()
+_NOT_VERBS = word_set(
+    """to of in on at for with from by about as than that this these those there here and or but if because when what
+    why how where me him her us them no yes now then again later soon today tomorrow tonight guys two first ok okay
+    please sir some any anything something nothing everything one more much better too either up down out off back"""
+)
+_DOUBLES = re.compile(r"^[^aeiou]*[aeiou]([bdgmnpt])$|^(?:forge|qui)(t)$|^begi(n)$")
+
+
+def _forms(lemma: str) -> dict[str, str]:
+    stem = re.sub(r"(?<=[^aeiou])y$", "i", lemma)
+    doubled = lemma + lemma[-1] * bool(_DOUBLES.match(lemma))
+    pasts = _PASTS.get(lemma) or [(stem if stem != lemma else doubled).removesuffix("e") + "ed"]
+    third = stem + ("es" if stem.endswith(("s", "x", "z", "ch", "sh", "o", "i")) else "s")
+    gerund = re.sub(r"(?<!e)e$", "", re.sub("ie$", "y", doubled)) + "ing"
+    third = "has" if lemma == "have" else third
+    return {"do": lemma, "does": third, "did": pasts[0], "done": pasts[-1], "doing": gerund}
+
+
+@cache
+def _known() -> dict[str, dict[str, str]]:
+    """For each form of a common verb, its lemma by the form of "do" that it corresponds to."""
+    known: dict[str, dict[str, str]] = defaultdict(dict)
+    for lemma in sorted(_COMMON):
+        for like, form in _forms(lemma).items():
+            known[form][like] = lemma
+    return dict(known)
+
+
+def _guessed(word: str) -> dict[str, str]:
+    """An unlisted "regrets", "tempted" or "decided"."""
+    if word.endswith("ed") and len(word) > 4:
+        stem = re.sub(r"([bdgmnpt])\1$", r"\1", re.sub("i$", "y", word[:-2]))
+        has_e = stem == word[:-2] and re.search(r"(?:[cguvz]|[^s]s|[^aeiou][aiou][^aeiouwxy]|[^aeiourl]l)$", stem)
+        return dict.fromkeys(("did", "done"), stem + "e" * bool(has_e))
+    stems = (word[:-2], word[:-1], word[:-3] + "y") if word.endswith("s") and not word.endswith("ss") else ()
+    fitting = [stem for stem in stems if len(stem) > 2 and stem[-1] != "i" and _forms(stem)["does"] == word]
+    return {"does": fitting[-1]} if fitting else {}
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """The verb at `place`. Its `tense` is `present`, `past`, `future`, `modal`, or `open` in an order or after "to"."""
+
+    place: int
+    lemma: str
+    tense: str
+    subject: str = ""
+
+
+def conjugate(verb: Verb, auxiliary: str) -> str:
+    """The one word for "do", "does" or "did" and a verb."""
+    return _forms(verb.lemma)[auxiliary]
+
+
+def verbs(words: Sequence[str]) -> Iterator[Verb]:
+    """The full verbs among lower-case words. An unlisted one is known by the auxiliary or the pronoun before it."""
+    for place, word in enumerate(words):
+        if not word.isalpha() or word in _NOT_VERBS | ADVERBS | SUBJECTS | DETERMINERS | BE or _helps(words, place):
+            continue
+        before = [earlier for earlier in words[max(place - 6, 0) : place] if earlier not in ADVERBS]
+        *_, third, second, first = ["", "", "", *before]
+        subject = next((earlier for earlier in (first, second) if earlier in SUBJECTS), "")
+        if first not in DETERMINERS and (verb := _read(word, first, second, third)):
+            yield Verb(place, *verb, subject)
+
+
+def _read(word: str, first: str, second: str, third: str) -> tuple[str, str] | None:
+    """A word's lemma and tense, from the words before it, nearest first."""
+    known = _known().get(word, {})
+    forms = known or _guessed(word)
+    helper = second if first in SUBJECTS - {"who"} else first
+    if helper in AUXILIARIES and (word in _COMMON or not (forms or word.endswith("ly"))):
+        return word, "open" if helper == "do" and not SUBJECTS & {first, second} else AUXILIARIES[helper]
+    if helper in HAVE | {"is"} and word == "got":
+        return "have", "present"
+    if helper in HAVE and "done" in forms:
+        return forms["done"], "past"
+    if helper in BE:
+        return (known["doing"], "open") if "doing" in known else None
+    if word in _COMMON and (first in ("", "to", "gonna", "wanna", "gotta", "please", "and") or not first.isalpha()):
+        return word, "future" if first == "gonna" or second == "going" else "open"
+    if word in _COMMON and (asked := next((w for w in (second, third) if w in AUXILIARIES), None)):
+        return word, AUXILIARIES[asked]
+    like = next((like for like in ("do", "does", "did") if like in forms), None)
+    if like and (first in SUBJECTS or (known and first.isalpha() and first not in _NOT_VERBS)):
+        return forms[like], AUXILIARIES[like]
+    return None
+
+
+def _helps(words: Sequence[str], place: int) -> bool:
+    """Whether a word is an auxiliary here: the "have" of "I have seen it" or "I have to", not of "I have a car"."""
+    word = words[place]
+    following = [later for later in words[place + 1 : place + 5] if later not in ADVERBS]
+    if word in HAVE:
+        later = next((later for later in following if later not in SUBJECTS), "")
+        is_participle = "done" in (_known().get(later) or _guessed(later))
+        return later in ("to", "been", "got", "gotta", "yet") or is_participle
+    if word in ("do", "does", "did"):
+        return not following or following[0] not in DETERMINERS | word_set("it that this something anything")
+    return word in AUXILIARIES or word in ("gonna", "wanna", "gotta") or (word == "going" and following[:1] == ["to"])

@@ -1,0 +1,133 @@
+"""The names in a film's English: people, who are never translated, and the other things that it calls by name."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from subtrans.dialogue.lexicon import word_set
+from subtrans.speakers.inference.first_names import is_first_name, usual_gender
+from subtrans.speakers.inference.forms import ADDRESSES, NOUNS, TITLES, words_of
+from subtrans.tags import Gender
+
+ALSO_WORDS = word_set(
+    """hope grace faith joy rose violet ivy holly lily daisy dawn summer autumn amber ruby pearl crystal ginger willow
+    april may june sue pat will mark bill frank jack rob bob nick chase hunter grant miles rich art ray guy drew penny"""
+)
+"""First names that are also ordinary words."""
+
+_WORD = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][^\W\d_]{1,30}(?:-[^\W\d_]{2,30})?"
+_RUN = re.compile(rf"(?<![\w'’-])(?:(?:Mrs?|Ms|Dr|Prof)\. )?{_WORD}(?: {_WORD}){{0,5}}(?![\w-])")
+_OPENS = re.compile(r"""(?:^|[.!?:…"“\[(♪-]\s?)\W*$""")
+_ABOUT_PERSON = re.compile(
+    r"\b(?:ask|asked|tell|told|thank|thanked|marry|married|meet|met|name is|name['’]s|I['’]m|I am|talk to) $",
+    re.IGNORECASE,
+)
+_AS_PERSON = re.compile(r" (?:said|says|asked|told|thinks|thought|knows|knew|wants|wanted|married)\b")
+_ARTICLE = re.compile(r"\b(?:the|an?) $", re.IGNORECASE)
+_TRANSLATED_AFTER = word_set("king queen pope saint st prince princess emperor san santa new lake mount fort port")
+_PLACES = word_set(
+    """street road avenue square park city county island islands river lake valley hill bay beach house hall court
+    school college university institute hospital church station airport hotel bank bridge tower center centre
+    company foundation museum library prize award act day department office club group times news states kingdom"""
+)
+_NOBODY = word_set(
+    """monday tuesday wednesday thursday friday saturday sunday january february march july august september october
+    november december christmas easter god lord jesus christ ok okay english french dutch irish welsh greek thai swiss
+    german polish spanish"""
+)
+_PEOPLES = re.compile(r".{2,}(?:[ci]an|ese|ish)s?")
+_STARTERS = word_set(
+    """the a an and but or so if when then now well oh hey hi hello yes no not this that these those my our your his
+    her their in on at to for with from by as of is was are were did does do has have had can could would should dear
+    ask tell call meet thank thanks let get find see look listen please even only just maybe because after before"""
+)
+_LONGEST_TEXT = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """`people` holds each name, whole and in parts, with its gender where that is known."""
+
+    people: dict[str, Gender | None]
+    recurring: tuple[str, ...]
+    """What else is named in more than one sentence: a ship, a place, an organisation."""
+
+
+def find_names(
+    sentences: Sequence[str], listed: Iterable[tuple[str, Gender | None]] = (), heard: Iterable[str] = ()
+) -> Names:
+    """`listed` is the cast. Those `heard` to speak or be spoken to count unless the film uses their name as a word."""
+    people: dict[str, Gender | None] = {}
+    common = set(re.findall(r"\w+", " ".join(sentences)))
+    for name, gender in (*listed, *((name, None) for name in heard if name.lower() not in common)):
+        _enter(people, name.split(), gender)
+    others: Counter[str] = Counter()
+    for text in dict.fromkeys(sentences):
+        named = set()
+        for words, before, after in _runs(text[:_LONGEST_TEXT]):
+            if _is_person(words, before, after):
+                _enter(people, words, None)
+            elif (len(words) > 1 or not _OPENS.search(before)) and _is_proper(words):
+                named.add(" ".join(words))
+        others.update(sorted(named))
+    recurring = (name for name, times in others.items() if times > 1 and people.keys().isdisjoint(name.split()))
+    return Names(people, tuple(recurring))
+
+
+def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:
+    """Each run of capitalised words with the text around it, less a first word that only opens the sentence."""
+    for run in _RUN.finditer(text):
+        words, start = run[0].split(), run.start()
+        opens = _OPENS.search(text[max(start - 8, 0) : start]) and not _is_title(words[0])
+        next_is_name = len(words) > 1 and _is_given(words[1]) and not _is_given(words[0])
+        if opens and (words[0].lower() in _STARTERS or next_is_name):
+            start += len(words.pop(0)) + 1
+        if words and not any(word.isupper() for word in words):
+            yield words, text[max(start - 16, 0) : start], text[run.end() : run.end() + 16]
+
+
+def _is_person(words: list[str], before: str, after: str) -> bool:
+    """ "Dr Zarg", "Anna Nowak", "Hope Baker", "ask Zarg"; not "the Anna", "King John" or "Victor Street"."""
+    lowers = [word.lower() for word in words]
+    if _ARTICLE.search(before) or _TRANSLATED_AFTER.intersection(lowers[:-1]) or _PLACES.intersection(lowers[1:]):
+        return False
+    if len(words) > 1 and _is_title(words[0]):
+        return True
+    if len(words) == 1 and _OPENS.search(before):
+        return is_first_name(lowers[0]) and lowers[0] not in ALSO_WORDS
+    if is_first_name(lowers[0]) or (len(words) > 1 and lowers[0] in ALSO_WORDS and _is_proper(words[1:])):
+        return True
+    return len(words) < 3 and _is_proper(words) and bool(_ABOUT_PERSON.search(before) or _AS_PERSON.match(after))
+
+
+def _is_proper(words: list[str]) -> bool:
+    """Whether it is more than a day, a people or a word for a person."""
+    lowers = words_of(" ".join(words))
+    return not all(
+        word in _NOBODY or word in NOUNS or word in ADDRESSES or word in TITLES or _PEOPLES.fullmatch(word)
+        for word in lowers
+    )
+
+
+def _enter(people: dict[str, Gender | None], words: list[str], gender: Gender | None) -> None:
+    """Enter a name without its title, and its parts. "Guards", "Old Man" and "Anna's Mother" are no names."""
+    while len(words) > 1 and _is_title(words[0]):
+        shown = TITLES[words_of(words[0])[0]].gender
+        gender, words = gender or (shown if shown != "mixed" else None), words[1:]
+    head = (words_of(words[-1]) or ("",))[-1] if words else ""
+    is_role = any(word in table for word in (head, head.removesuffix("s")) for table in (NOUNS, ADDRESSES, TITLES))
+    if not head.isalpha() or is_role or not all(word[0].isupper() for word in (words[0], words[-1])):
+        return
+    gender = gender or usual_gender(words[0].lower())
+    for name in (" ".join(words), *(word for word in words if word.istitle() and len(word) > 2)):
+        people[name] = gender if people.get(name, gender) in (gender, None) else people[name] if not gender else None
+
+
+def _is_title(word: str) -> bool:
+    lowers = words_of(word)
+    return bool(lowers) and lowers[0] in TITLES
+
+
+def _is_given(word: str) -> bool:
+    return is_first_name(word.lower()) or word.lower() in ALSO_WORDS

@@ -1,0 +1,57 @@
+"""A film's sentences as tasks: each with its context, its names and terms, and its room."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from subtrans import layout
+from subtrans.choice.candidates import Task
+from subtrans.choice.ellipsis import spell_out
+from subtrans.choice.names import find_names
+from subtrans.choice.terms import Term, Terms
+from subtrans.engines.protocol import Request, Setting
+from subtrans.film import Film
+from subtrans.grammar import load_grammar
+from subtrans.options import Options
+
+
+def film_tasks(film: Film, number: int, options: Options, *, second_pass: bool) -> Iterator[Task]:
+    """`number` tells the film from the others of its batch. Only for a `second_pass` are elided verbs spelled out."""
+    grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
+    vocabulary = _vocabulary(film, options)
+    rooms = layout.room(film.sentences, film.document.cues, options.limits)
+    said: dict[int, list[tuple[int, str]]] = defaultdict(list)
+    for at, (sentence, scene, who) in enumerate(zip(film.sentences, film.scenes, film.people, strict=True)):
+        earlier = said[scene.number] if sentence.kind == "speech" else []
+        window = earlier[-options.context :] if options.context else []
+        context = tuple(text for _, text in window)
+        text = (second_pass and spell_out(sentence.text, context)) or sentence.text
+        terms = vocabulary.find(text)
+        request = Request(
+            text,
+            who.tags,
+            context=context,
+            scene=Setting((number, scene.number), scene.about, tuple(person.name for person in scene.cast)),
+            room=rooms[at].fit,
+            speaker=who.speaker,
+            addressee=who.addressee,
+            names=tuple(dict.fromkeys(text[term.start : term.end] for term in terms if _stays(term, text))),
+            terms=tuple({text[t.start : t.end]: t.translation for t in terms if t.kind == "glossary"}.items()),
+        )
+        earlier.append((at, text))
+        distances = tuple(at - place for place, _ in window)
+        yield Task(request, rooms[at], grammar if sentence.in_own_words else None, terms, grammar, distances, number)
+
+
+def _vocabulary(film: Film, options: Options) -> Terms:
+    characters = film.cast.characters
+    genders = ((name, characters.find(name).gender) for name in characters.names)
+    listed = [(name, None if gender == "mixed" else gender) for name, gender in genders]
+    heard = {name: None for who in film.people for name in (who.speaker, who.addressee) if name}
+    names = find_names([sentence.text for sentence in film.sentences if sentence.kind != "role"], listed, heard)
+    return Terms(film.cast.glossary, names if options.context else replace(names, recurring=()))
+
+
+def _stays(term: Term, text: str) -> bool:
+    """A person's name, or a name that the glossary keeps."""
+    return term.kind != "recurring" and term.proper and term.translation == text[term.start : term.end]
