@@ -23,14 +23,14 @@ _LOWEST, _HIGHEST = 65, 600
 _BLOCK = 500
 _HELD = 15
 """A partial that stays in place for this many frames is a note or a hum; those of speech move sooner."""
-_POWER = 1.3
+_POWER = 1.5
 """Below 2, so that one strong harmonic does not outweigh the others."""
-_PERIODIC = 0.5
-_OCTAVE_COST = 0.04
+_PERIODIC = 0.42
+_OCTAVE_COST = 0.07
 _SILENCE = -70
-_LEAP = 2.0
+_LEAP = 2.8
 """Semitones that a voice does not cross in one frame."""
-_SHORTEST = 4
+_SHORTEST = 3
 _FLAT = 0.15
 """Semitones a frame by which a syllable's pitch moves at least."""
 

@@ -38,7 +38,7 @@ def extract(video: Path) -> Document:
         events = _events(container, track, video)
         if not events:
             raise FileError(f"the English subtitle track of {video} is empty")
-        header = (track.codec_context.subtitle_header or b"").decode(errors="replace")
+        header = (track.codec_context.subtitle_header or track.codec_context.extradata or b"").decode(errors="replace")
         return _READERS[_codec(track)](events, header, f"the subtitle track of {video}")
 
 
@@ -142,8 +142,14 @@ def _substation(events: Sequence[_Event], header: str, name: str) -> Document:
     styles = header.partition("[Events]")[0].replace("\r\n", "\n")
     document = formats.parse(styles + _EVENTS + "".join(lines), name)
     assert isinstance(document, SourceFile)
+    if len(document.cues) != len(events):
+        raise FileError(f"{name} is damaged")
     cues = (replace(cue, start=e.start, end=e.end) for cue, e in zip(document.cues, events, strict=True))
     return replace(document, cues=tuple(cues))
+
+
+def _timed_text(events: Sequence[_Event], header: str, name: str) -> Document:
+    return formats.parse(formats.render(_substation(events, header, name), {}, ".srt"), name)
 
 
 def _clock(time: int, point: str = ".") -> str:
@@ -155,5 +161,5 @@ _READERS: dict[str, Callable[[Sequence[_Event], str, str], Document]] = {
     "text": _subrip,
     "webvtt": _webvtt,
     "ass": _substation,
-    "mov_text": _substation,
+    "mov_text": _timed_text,
 }

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,21 +14,27 @@ from subtrans.formats import Cue
 from subtrans.media.pitch import STEP, Floats
 
 Frames = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 
 _TOGETHER = 30
 """Cues whose delay is found together. It may drift, or change at a cut."""
 _MOST_DELAY = 3000 // STEP
 _SEARCHED = 20_000 // STEP
 """A better match this far off shows that a near one is chance."""
+_NEARNESS = 0.1
+"""How much better a far match must be. Evenly spaced cues match at many delays."""
 _ALIKE = 0.2
+"""The least correlation between the cues and the talk."""
 _SYLLABLE = 300 // STEP
 _PER_CHARACTER = 70
 """Milliseconds of speech. A cue stays on screen for longer."""
 _BREATH = 4
 """The time that a sentence takes besides its letters, in characters."""
+_LONGEST = 30_000 // STEP
+"""No speech lasts longer than this into a cue."""
 _EDGE = 100 // STEP
-_UNSURE = 0.25
-"""The part of a sentence's share of a cue that may be its neighbour's."""
+_UNSURE = 0.35
+"""The part of a sentence's share of a cue that may belong to the turn beside it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,22 +50,24 @@ class _Spoken:
         return [piece.end - piece.start + _BREATH for _, piece in self.pieces]
 
 
-def voiced_frames(cues: Sequence[Cue], sentences: Sequence[Sentence], pitch: Floats) -> dict[int, Frames]:
-    """The voiced frames that are surely each sentence's own. Those out of step with the sound are left out."""
-    spoken = _spoken(cues, sentences, len(pitch))
-    shown = np.zeros(len(pitch), np.int32)
+def own_frames(cues: Sequence[Cue], sentences: Sequence[Sentence], pitch: Floats) -> dict[int, Frames]:
+    """The frames that are surely each sentence's own. Those out of step with the sound are left out."""
+    length = len(pitch) + _MOST_DELAY
+    spoken = _spoken(cues, sentences, length)
+    shown, expected = np.zeros(length, np.int32), np.zeros(length, np.bool_)
     for cue in spoken:
         shown[cue.start : cue.end] += 1
+        expected[cue.start : cue.end][: sum(cue.lengths) * _PER_CHARACTER // STEP] = True
     talk = np.convolve(pitch > 0, np.ones(_SYLLABLE), "same") > 0
     found = defaultdict(list)
     for group in _groups(spoken):
-        if (delay := _delay(group, talk)) is None:
+        if (delay := _delay(group, expected, talk)) is None:
             continue
         for cue in group:
-            frames = np.arange(cue.start + _EDGE, min(cue.end - _EDGE, len(pitch)))
+            frames = np.arange(cue.start + _EDGE, cue.end - _EDGE)
             frames = frames[shown[frames] == 1] + delay
             frames = frames[(frames >= 0) & (frames < len(pitch))]
-            for index, share in _shares(cue, frames[pitch[frames] > 0]):
+            for index, share in _shares(cue, frames, pitch[frames] > 0):
                 found[index].append(share)
     return {index: np.concatenate(shares) for index, shares in found.items()}
 
@@ -68,8 +77,11 @@ def _spoken(cues: Sequence[Cue], sentences: Sequence[Sentence], frames: int) -> 
     for index, sentence in enumerate(sentences):
         for piece in sentence.pieces if sentence.kind in ("speech", "lyric") else ():
             pieces[piece.cue].append((index, piece))
-    spoken = (_Spoken(max(cues[at].start, 0) // STEP, cues[at].end // STEP, own) for at, own in pieces.items())
-    return sorted((cue for cue in spoken if cue.start < min(cue.end, frames)), key=lambda cue: cue.start)
+    spoken = []
+    for at, own in pieces.items():
+        start = max(cues[at].start, 0) // STEP
+        spoken.append(_Spoken(start, min(cues[at].end // STEP, start + _LONGEST, frames), own))
+    return sorted((cue for cue in spoken if cue.start < cue.end), key=lambda cue: cue.start)
 
 
 def _groups(spoken: Sequence[_Spoken]) -> list[Sequence[_Spoken]]:
@@ -77,26 +89,31 @@ def _groups(spoken: Sequence[_Spoken]) -> list[Sequence[_Spoken]]:
     return [spoken[len(spoken) * at // count : len(spoken) * (at + 1) // count] for at in range(count)]
 
 
-def _delay(group: Sequence[_Spoken], talk: NDArray[np.bool_]) -> int | None:
+def _delay(group: Sequence[_Spoken], expected: Flags, talk: Flags) -> int | None:
     """By how many frames the talk follows these cues, if it does follow them."""
-    first, last = group[0].start - _MOST_DELAY, min(max(cue.end for cue in group), len(talk)) + _MOST_DELAY
-    expected = np.zeros(last - first)
-    for cue in group:
-        expected[cue.start - first : cue.end - first][: sum(cue.lengths) * _PER_CHARACTER // STEP] = 1
-    around = np.arange(first - _SEARCHED, last + _SEARCHED)
-    heard = talk.take(around, mode="clip") & (around >= 0) & (around < len(talk))
-    expected -= expected.mean()
+    first, last = group[0].start - _MOST_DELAY, max(cue.end for cue in group) + _MOST_DELAY
+    pattern, heard = _cut(expected, first, last), _cut(talk, first - _SEARCHED, last + _SEARCHED)
+    pattern -= pattern.mean()
     size = 1 << len(heard).bit_length()
-    match = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(expected, size).conj())[: 2 * _SEARCHED + 1]
-    best = int(match.argmax())
-    spread = heard[best : best + len(expected)].std() * expected.std() * len(expected)
-    return best - _SEARCHED if abs(best - _SEARCHED) <= _MOST_DELAY and match[best] > _ALIKE * spread > 0 else None
+    match = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(pattern, size).conj())[: 2 * _SEARCHED + 1]
+    far = np.minimum(np.abs(np.arange(len(match)) - _SEARCHED) / _MOST_DELAY, 1)
+    best = int(np.argmax(match * (1 - _NEARNESS * far)))
+    spread = heard[best : best + len(pattern)].std() * pattern.std() * len(pattern)
+    return best - _SEARCHED if far[best] < 1 and match[best] > _ALIKE * spread > 0 else None
 
 
-def _shares(cue: _Spoken, frames: Frames) -> Iterator[tuple[int, Frames]]:
-    """A cue's speech is shared out by length, less a margin wherever two sentences meet."""
-    bounds = np.cumsum([0, *cue.lengths]) * len(frames) / sum(cue.lengths)
+def _cut(flags: Flags, start: int, end: int) -> Floats:
+    """A stretch that may reach past either end."""
+    frames = np.arange(start, end)
+    return (flags.take(frames, mode="clip") & (frames >= 0) & (frames < len(flags))).astype(np.float32)
+
+
+def _shares(cue: _Spoken, frames: Frames, voiced: Flags) -> Iterator[tuple[int, Frames]]:
+    """A cue's speech is shared out by length, less a margin wherever two turns meet."""
+    said = np.cumsum(voiced)
+    bounds = np.cumsum([0, *cue.lengths]) / sum(cue.lengths) * voiced.sum()
+    changes = [False, *(one.turn != other.turn for (_, one), (_, other) in pairwise(cue.pieces)), False]
     for at, (index, _) in enumerate(cue.pieces):
         margin = _UNSURE * (bounds[at + 1] - bounds[at])
-        start, end = bounds[at] + margin * (at > 0), bounds[at + 1] - margin * (at < len(cue.pieces) - 1)
-        yield index, frames[round(start) : round(end)]
+        start, end = bounds[at] + margin * changes[at], bounds[at + 1] - margin * changes[at + 1]
+        yield index, frames[np.searchsorted(said, start) : np.searchsorted(said, end, "right")]

@@ -5,32 +5,39 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from statistics import median
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from subtrans.dialogue import Sentence
+from subtrans.dialogue.sentence import same_turn
 from subtrans.errors import FileError
 from subtrans.files import stamp
 from subtrans.formats import Cue
 from subtrans.media.container import opened
 from subtrans.media.pitch import Contour, trace
 from subtrans.media.sound import dialogue_track, samples
-from subtrans.media.timing import voiced_frames
+from subtrans.media.timing import Frames, own_frames
 from subtrans.speakers import Claim, Origin, Scene
 
 _Scale = Mapping[float, float]
 """The confidence at each of some pitches, in hertz, and in proportion between them."""
 
 _ADULTS: Mapping[str, _Scale] = {
-    "male": {70: 0.5, 80: 0.95, 130: 0.95, 155: 0.8, 175: 0.5},
-    "female": {175: 0.5, 195: 0.8, 220: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
+    "male": {70: 0.5, 80: 0.95, 130: 0.95, 160: 0.8, 177: 0.5},
+    "female": {177: 0.5, 195: 0.8, 220: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
 }
 """Men mostly speak at 85 to 155 Hz and women at 165 to 255, both higher when they act. Above that are children."""
 _SUGGESTED = 0.7
 _WORTH_SUGGESTING = 0.6
-_FEWEST_FRAMES = 12
-_ONE_VOICE = 0.8, 6
+_FEWEST_FRAMES = 10
+_ONE_VOICE = 0.75, 7
 """This share of a sentence lies within so many semitones of its middle."""
+_SAME_VOICE = 4
+_CLEAR = 0.65
+"""The share of its loud frames that have a pitch, when one person speaks."""
 _RAISED = 8
 """Decibels above the lines around. A man who shouts is as high as a woman."""
 _AROUND = 15
@@ -68,23 +75,49 @@ class Voices:
                 yield from _claims(index, voices[index], scales)
 
     def _hear(self, cues: Sequence[Cue], sentences: Sequence[Sentence], contour: Contour) -> dict[int, _Voice]:
-        placed = voiced_frames(cues, sentences, contour.pitch)
+        placed = own_frames(cues, sentences, contour.pitch)
         if self._required and not placed and any(sentence.kind == "speech" for sentence in sentences):
             raise FileError(f"no speech in {self._path} is in step with the subtitles; are they for the same release?")
-        heard = {
-            index: frames
-            for index, frames in sorted(placed.items())
-            if sentences[index].kind == "speech" and len(frames) >= _FEWEST_FRAMES
-        }
-        levels = [np.median(contour.loudness[frames]) for frames in heard.values()]
+        placed = {index: placed[index] for index in sorted(placed) if sentences[index].kind == "speech"}
+        heard = {index: _voice_of(contour, own, _turn(index, sentences, placed)) for index, own in placed.items()}
+        clear = {index: voice for index, voice in heard.items() if voice}
+        levels = [level for _, level in clear.values()]
         voices = {}
-        for at, (index, frames) in enumerate(heard.items()):
-            pitch = contour.pitch[frames]
-            middle = float(np.median(pitch))
-            if np.mean(np.abs(12 * np.log2(pitch / middle)) < _ONE_VOICE[1]) >= _ONE_VOICE[0]:
-                loud = levels[at] > np.median(levels[max(at - _AROUND, 0) : at + _AROUND + 1]) + _RAISED
-                voices[index] = _Voice(middle, bool(loud) or "!" in sentences[index].text[-3:])
+        for at, (index, (pitch, level)) in enumerate(clear.items()):
+            usual = median(levels[max(at - _AROUND, 0) : at + _AROUND + 1])
+            voices[index] = _Voice(pitch, level > usual + _RAISED or "!" in sentences[index].text[-3:])
         return voices
+
+
+def _turn(index: int, sentences: Sequence[Sentence], placed: Mapping[int, Frames]) -> Frames:
+    """The frames of a sentence, with those of the ones before and after it in the same turn."""
+    beside = [at for at in (index - 1, index + 1) if at in placed]
+    same = [at for at in beside if same_turn(sentences[min(at, index)], sentences[max(at, index)])]
+    return np.concatenate([placed[at] for at in (index, *same)])
+
+
+def _voice_of(contour: Contour, own: Frames, turn: Frames) -> tuple[float, float] | None:
+    """A whole turn is a better sample than one sentence; but some files put two speakers in a cue without dashes."""
+    pitch = contour.pitch[own][contour.pitch[own] > 0]
+    whole = _one_voice(contour, turn)
+    if whole and 2 * len(pitch) >= _FEWEST_FRAMES and abs(_semitones(np.median(pitch), whole[0])) < _SAME_VOICE:
+        return whole
+    return _one_voice(contour, own)
+
+
+def _semitones(pitch: ArrayLike, reference: float) -> Any:
+    return 12 * np.log2(np.divide(pitch, reference))
+
+
+def _one_voice(contour: Contour, frames: Frames) -> tuple[float, float] | None:
+    """The pitch and loudness of these frames, unless music or a second voice leaves them in doubt."""
+    pitch, loudness = contour.pitch[frames], contour.loudness[frames]
+    voiced = pitch > 0
+    if voiced.sum() < _FEWEST_FRAMES:
+        return None
+    middle, level = float(np.median(pitch[voiced])), float(np.median(loudness[voiced]))
+    near = np.abs(_semitones(pitch[voiced], middle)) < _ONE_VOICE[1]
+    return (middle, level) if near.mean() >= _ONE_VOICE[0] and voiced[loudness >= level].mean() >= _CLEAR else None
 
 
 @lru_cache(maxsize=1)
@@ -112,7 +145,7 @@ def _contrast(pitches: Sequence[float]) -> Mapping[str, _Scale]:
     highs = (ordered.sum() - lows * below) / below[::-1]
     split = np.argmax(below * below[::-1] * (highs - lows) ** 2)  # Otsu's threshold
     low, high = float(2 ** lows[split]), float(2 ** highs[split])
-    if 12 * np.log2(high / low) < _APART or low > 195 or high < 175:
+    if _semitones(high, low) < _APART or low > 195 or high < 175:
         return {
             gender: {pitch: min(confidence, _SUGGESTED) for pitch, confidence in scale.items()}
             for gender, scale in _ADULTS.items()
