@@ -93,6 +93,24 @@ def understand(
 ) -> Film:
     """Work out a document's dialogue."""
     sentences = split_sentences(document.cues, names=cast.characters.names, breaks=cast.breaks, language=written_in)
+    return _with_people(document, name, cast, sentences, written_in, witnesses)
+
+
+def recast(film: Film, cast: Cast) -> Film:
+    """An English film, understood with another cast. Its sentences are cut anew only if they may differ."""
+    if (cast.characters.names, cast.breaks) != (film.cast.characters.names, film.cast.breaks):
+        return understand(film.document, film.name, cast, "en", film.witnesses)
+    return _with_people(film.document, film.name, cast, film.sentences, "en", film.witnesses)
+
+
+def _with_people(
+    document: Document,
+    name: str,
+    cast: Cast,
+    sentences: Sequence[Sentence],
+    written_in: str,
+    witnesses: Sequence[Witness],
+) -> Film:
     scenes = find_scenes(sentences, cast)
     claims = [*stated_claims(sentences, cast)]
     claims += (claim for witness in witnesses for claim in witness(document.cues, sentences, scenes))
