@@ -33,7 +33,7 @@ class Consistency:
 
 
 def consistency(outputs: Sequence[str], english: Sequence[str], cast: Cast, grammar: Grammar | None) -> Consistency:
-    """A glossary term must have its entry. A name must have the word that goes with it most closely in this film."""
+    """A glossary term must have its entry. A name must always be kept, or always have one word in its place."""
 
     @cache
     def stems(word: str) -> frozenset[str]:
@@ -45,11 +45,12 @@ def consistency(outputs: Sequence[str], english: Sequence[str], cast: Cast, gram
     anywhere = Counter(stem for passage in said for stem in passage)
     counts = {}
     for (term, in_glossary), places in _uses(english, cast).items():
+        words, passages = [stems(word) for word in _WORD.findall(term)], [said[at] for at in places]
+        as_written = sum(all(word & passage for word in words) for passage in passages)
         if in_glossary:
-            entry = [stems(word) for word in _WORD.findall(term)]
-            counts[term] = sum(all(word & said[at] for word in entry) for at in places), len(places)
+            counts[term] = as_written, len(places)
         elif len(places) >= _RECURS:
-            counts[term] = _most_usual([said[at] for at in places], anywhere), len(places)
+            counts[term] = max(as_written, _most_usual(passages, anywhere)), len(places)
     uses = sum(total for _, total in counts.values())
     varying = sorted((kept - total, term) for term, (kept, total) in counts.items() if kept < total)
     kept = sum(kept for kept, _ in counts.values())
