@@ -10,6 +10,8 @@ from subtrans.cli.terminal import count, emit, say
 from subtrans.errors import FileError, UsageError
 
 if TYPE_CHECKING:
+    from subtrans.engines.chat.server import Server
+    from subtrans.film import Film
     from subtrans.options import Options
     from subtrans.speakers.survey import Survey
 
@@ -20,11 +22,16 @@ def init(
         Path | None,
         Option("--output", "-o", metavar="FILE", help="By default film.meta.yaml, or the folder's meta.yaml."),
     ] = None,
+    server: p.Server = None,
+    model: Annotated[str | None, Option(metavar="NAME", help="The model on the server.")] = None,
+    jobs: p.Jobs = None,
+    server_context: p.ServerContext = None,
     encoding: p.Encoding = None,
     fps: p.Fps = None,
 ) -> None:
     """Write a meta.yaml with the characters and scenes that the text shows. Never overwrites."""
-    from subtrans.files import file_errors
+    from subtrans.engines.chat import Endpoint
+    from subtrans.files import check_writable, file_errors
     from subtrans.naming import SubtitleName, own_meta_file
     from subtrans.options import Options
     from subtrans.speakers.survey import Survey
@@ -35,7 +42,17 @@ def init(
     output = output or (Path("-") if str(path) == "-" else path / "meta.yaml" if path.is_dir() else own_meta_file(path))
     if str(output) != "-" and (output.exists() or output.is_symlink()):
         raise FileError(f"{output} exists, and init never overwrites; name another file with -o")
-    if path.is_dir():
+    endpoint = Endpoint.of(server, jobs, server_context)
+    if model and not endpoint:
+        raise UsageError("init uses --model only with --server")
+    if endpoint and (path.is_dir() or output.name == "meta.yaml"):
+        raise UsageError("--server proposes cues of one film, so it takes a file, and not the shared name meta.yaml")
+    if endpoint:
+        if str(output) != "-":
+            check_writable(output)
+        film = survey.add(p.open_input(path, None, options), options)
+        complete, text = True, _with_proposals(survey, film, endpoint.connect(model, say))
+    elif path.is_dir():
         complete, text = _add_folder(survey, path, options), survey.render()
     else:
         film = survey.add(p.open_input(path, None, options), options)
@@ -47,6 +64,18 @@ def init(
             file.write(text)
         say(f"wrote {output} with {count(len(survey.characters()), 'name')}; check them and fill in the genders")
     raise Exit(0 if complete else 1)
+
+
+def _with_proposals(survey: "Survey", film: "Film", server: "Server") -> str:
+    from subtrans.proposals import commented_lines, propose
+
+    people = dict.fromkeys(person.name for person in (*film.cast.characters, *survey.characters()))
+    found = propose(film, list(people), server)
+    say(f"proposed {count(len(found.abouts), 'description')} and {count(len(found.speakers), 'speaker')}")
+    if found.problems:
+        say(f"  {count(len(found.problems), 'request')} failed; the last reply {found.problems[-1]}")
+    say(f"  used {server.usage}")
+    return survey.render(film, found.abouts) + commented_lines(film, found.speakers)
 
 
 def _add_folder(survey: "Survey", folder: Path, options: "Options") -> bool:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -86,14 +86,14 @@ class Survey:
             person: merged[person] for person in ranked[:MAX_CHARACTERS] if name_key(person.name) not in self._listed
         }
 
-    def render(self, film: Film | None = None) -> str:
-        """The file, with the scenes of `film`."""
+    def render(self, film: Film | None = None, abouts: Mapping[int, str] | None = None) -> str:
+        """The file, with the scenes of `film` and guesses at what they are about, by their numbers."""
         characters = self.characters()
         lines = [line for person, entry in characters.items() for line in _character(person, entry)]
         pair = [scalar(person.name) for person in characters if not role_of(words_of(person.name))][:2]
         text = _HEADER + "\ncharacters:\n" + "".join(f"  {line}\n" for line in lines or ["# Anna: female"])
         text += _FORMALITY.format(", ".join(pair) if len(pair) == 2 else "Anna, Tom")
-        if film and (scenes := list(_scenes(film))):
+        if film and (scenes := list(_scenes(film, abouts or {}))):
             text += "\n# A scene's cast must be everyone who is there.\nscenes:\n"
             text += "".join(f"  {line}\n" for line in scenes)
         return text
@@ -130,7 +130,7 @@ def _character(person: Character, entry: _Entry) -> Iterator[str]:
         yield "  # gender: female or male"
 
 
-def _scenes(film: Film) -> Iterator[str]:
+def _scenes(film: Film, abouts: Mapping[int, str]) -> Iterator[str]:
     """The scenes that subtrans finds anyway, where they are plain runs of cues: stating them changes nothing."""
     evidence = _evidence(film)
     cues: dict[int, set[int]] = defaultdict(set)
@@ -145,6 +145,8 @@ def _scenes(film: Film) -> Iterator[str]:
             yield f"  text: {json.dumps(start, ensure_ascii=False)}"
         if len(named_here) > 1:
             yield f"  # cast: [{', '.join(named_here)}]  # those who are named"
+        if number in abouts:
+            yield f"  # about: {scalar(abouts[number])}  # a language model's guess"
 
 
 def _separate(scenes: Sequence[tuple[int, int, int]]) -> list[tuple[int, int, int]]:

@@ -42,7 +42,8 @@ class Refusal(ModelError):
     @property
     def is_about_the_prompt(self) -> bool:
         """Whether another, or a shorter, prompt would be accepted."""
-        return self.status == 413 or (self.status in (400, 422, 500) and bool(_ABOUT_THE_PROMPT.search(self.detail)))
+        says_so = self.status in (400, 422, 429, 500) and bool(_ABOUT_THE_PROMPT.search(self.detail))
+        return says_so or self.status == 413
 
     @property
     def retries(self) -> int:

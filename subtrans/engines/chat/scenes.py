@@ -8,7 +8,7 @@ from subtrans.engines.cache import DraftStore
 from subtrans.engines.chat.prompt import Prompt, window
 from subtrans.engines.chat.reply import BadReply
 from subtrans.engines.chat.server import Server
-from subtrans.engines.chat.translation import Earlier, Question, flaw, translation_prompt
+from subtrans.engines.chat.translation import Earlier, Question, flaw, translation_prompt, unlabelled
 from subtrans.engines.protocol import Advance
 
 PATIENCE = 12
@@ -86,6 +86,7 @@ class SceneTranslator:
         return [answer[number] for number in prompt.fields]
 
     def _usable(self, questions: Sequence[Question], texts: Sequence[str]) -> list[str | None]:
+        texts = [unlabelled(question.request, text) for question, text in zip(questions, texts, strict=True)]
         flaws = [flaw(question.request.text, text) for question, text in zip(questions, texts, strict=True)]
         for found in filter(None, flaws):
             self.problem = f"the last translation by {self._server} was {found}"

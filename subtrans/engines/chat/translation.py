@@ -61,6 +61,13 @@ def translation_prompt(language: str, earlier: Earlier, questions: Sequence[Ques
     )
 
 
+def unlabelled(request: Request, text: str) -> str:
+    """Without the "Anna:" that a model may put first because it was told who speaks."""
+    label, colon, rest = text.partition(":")
+    is_added = colon and ":" not in request.text and label.strip().casefold() == (request.speaker or "").casefold()
+    return rest.lstrip() if is_added else text
+
+
 def flaw(source: str, text: str) -> str | None:
     """Why `text` is no translation: a fault that any engine can have, or one of a language model's own."""
     if set(_SYNTAX.findall(text)) - set(_SYNTAX.findall(source)):
