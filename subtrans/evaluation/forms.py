@@ -77,7 +77,7 @@ def _values(marks: Iterable[Mark]) -> dict[TagName, Counter[str]]:
 
 
 def _alike(one: Referent, other: Referent) -> bool:
-    return one.plural == other.plural and not one.genders.isdisjoint(other.genders)
+    return one == other or (one.plural == other.plural and not one.genders.isdisjoint(other.genders))
 
 
 def _tallies(verdicts: Mapping[TagName, Sequence[Verdict]]) -> dict[TagName, Tally]:

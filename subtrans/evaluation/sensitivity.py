@@ -64,7 +64,7 @@ def sensitivity(name: str, references: Sequence[str], english: Sequence[str], la
 def corrupt(grammar: Grammar, text: str, english: str) -> str:
     """A line with the opposite of each tag that it marks, and its "it" or "they" in another gender."""
     known = marked_tags(grammar.read(text, english)).known()
-    opposite: dict[Any, Any] = {tag: _OPPOSITE[value] for tag, value in known.items()}
-    if opposite:
+    for wanted in (known, *({tag: value} for tag, value in known.items())):  # together, then any that was left
+        opposite: dict[Any, Any] = {tag: _OPPOSITE[value] for tag, value in wanted.items()}
         text = apply_edits(text, next(iter(grammar.rewrite(text, Tags(**opposite), english)), ()))
     return apply_edits(text, next(iter(grammar.pronoun_variants(text, english)), ()))
