@@ -19,6 +19,7 @@ Flags = NDArray[np.bool_]
 _TOGETHER = 30
 """Cues whose delay is found together. It may drift, or change at a cut."""
 _MOST_DELAY = 3000 // STEP
+_DRIFT = 500 // STEP
 _SEARCHED = 20_000 // STEP
 """A better match this far off shows that a near one is chance."""
 _NEARNESS = 0.1
@@ -60,9 +61,7 @@ def own_frames(cues: Sequence[Cue], sentences: Sequence[Sentence], pitch: Floats
         expected[cue.start : cue.end][: sum(cue.lengths) * _PER_CHARACTER // STEP] = True
     talk = np.convolve(pitch > 0, np.ones(_SYLLABLE), "same") > 0
     found = defaultdict(list)
-    for group in _groups(spoken):
-        if (delay := _delay(group, expected, talk)) is None:
-            continue
+    for group, delay in _in_step(_groups(spoken), expected, talk):
         for cue in group:
             frames = np.arange(cue.start + _EDGE, cue.end - _EDGE)
             frames = frames[shown[frames] == 1] + delay
@@ -87,6 +86,17 @@ def _spoken(cues: Sequence[Cue], sentences: Sequence[Sentence], frames: int) -> 
 def _groups(spoken: Sequence[_Spoken]) -> list[Sequence[_Spoken]]:
     count = max(len(spoken) // _TOGETHER, bool(spoken))
     return [spoken[len(spoken) * at // count : len(spoken) * (at + 1) // count] for at in range(count)]
+
+
+def _in_step(
+    groups: Sequence[Sequence[_Spoken]], expected: Flags, talk: Flags
+) -> Iterator[tuple[Sequence[_Spoken], int]]:
+    """The groups that follow the talk, each with its delay. One may match by chance, so a neighbour must agree."""
+    delays = [_delay(group, expected, talk) for group in groups]
+    for at, (group, delay) in enumerate(zip(groups, delays, strict=True)):
+        beside = [*delays[max(at - 1, 0) : at], *delays[at + 1 : at + 2]] or [delay]
+        if delay is not None and any(other is not None and abs(other - delay) <= _DRIFT for other in beside):
+            yield group, delay
 
 
 def _delay(group: Sequence[_Spoken], expected: Flags, talk: Flags) -> int | None:

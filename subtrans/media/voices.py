@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
 import numpy as np
@@ -30,12 +30,19 @@ _ADULTS: Mapping[str, _Scale] = {
     "female": {177: 0.5, 195: 0.8, 220: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
 }
 """Men mostly speak at 85 to 155 Hz and women at 165 to 255, both higher when they act. Above that are children."""
+_WARY: Mapping[str, _Scale] = {
+    "male": {70: 0.5, 80: 0.95, 120: 0.95, 140: 0.8, 177: 0.5},
+    "female": {177: 0.5, 220: 0.8, 240: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
+}
+"""For where a third of the lines are mid-range: whoever says those strays to either side of it too."""
+_MID_RANGE = 160, 195
 _SUGGESTED = 0.7
 _WORTH_SUGGESTING = 0.6
 _FEWEST_FRAMES = 10
 _ONE_VOICE = 0.75, 7
 """This share of a sentence lies within so many semitones of its middle."""
 _SAME_VOICE = 4
+"""Semitones between two sentences of one speaker."""
 _CLEAR = 0.65
 """The share of its loud frames that have a pitch, when one person speaks."""
 _RAISED = 8
@@ -70,9 +77,11 @@ class Voices:
             by_pair[frozenset(cast if mixed else ())].append(index)
         for pair, indexes in by_pair.items():
             calm = [voices[index].pitch for index in indexes if not voices[index].raised]
-            scales = _contrast(calm) if pair and len(calm) >= _FEWEST_LINES else _ADULTS
-            for index in indexes:
-                yield from _claims(index, voices[index], scales)
+            contrast = _contrast(calm) if pair and len(calm) >= _FEWEST_LINES else None
+            middling = [_MID_RANGE[0] < voices[index].pitch < _MID_RANGE[1] for index in indexes]
+            for at, index in enumerate(indexes):
+                usual = _WARY if fmean(_around(middling, at)) > 1 / 3 else _ADULTS
+                yield from _claims(index, voices[index], contrast or usual)
 
     def _hear(self, cues: Sequence[Cue], sentences: Sequence[Sentence], contour: Contour) -> dict[int, _Voice]:
         placed = own_frames(cues, sentences, contour.pitch)
@@ -84,9 +93,13 @@ class Voices:
         levels = [level for _, level in clear.values()]
         voices = {}
         for at, (index, (pitch, level)) in enumerate(clear.items()):
-            usual = median(levels[max(at - _AROUND, 0) : at + _AROUND + 1])
+            usual = median(_around(levels, at))
             voices[index] = _Voice(pitch, level > usual + _RAISED or "!" in sentences[index].text[-3:])
         return voices
+
+
+def _around(values: Sequence[float], at: int) -> Sequence[float]:
+    return values[max(at - _AROUND, 0) : at + _AROUND + 1]
 
 
 def _turn(index: int, sentences: Sequence[Sentence], placed: Mapping[int, Frames]) -> Frames:
@@ -145,7 +158,7 @@ def _contrast(pitches: Sequence[float]) -> Mapping[str, _Scale]:
     highs = (ordered.sum() - lows * below) / below[::-1]
     split = np.argmax(below * below[::-1] * (highs - lows) ** 2)  # Otsu's threshold
     low, high = float(2 ** lows[split]), float(2 ** highs[split])
-    if _semitones(high, low) < _APART or low > 195 or high < 175:
+    if _semitones(high, low) < _APART or low > _MID_RANGE[1] or high < fmean(_MID_RANGE):
         return {
             gender: {pitch: min(confidence, _SUGGESTED) for pitch, confidence in scale.items()}
             for gender, scale in _ADULTS.items()

@@ -68,6 +68,11 @@ def test_the_contrast_of_a_mixed_pair_decides_a_mid_range_voice(tmp_path):
     assert [who.speaker for who in understood(tmp_path).people] == ["Tom", "Anna"] * 6
 
 
+def test_a_mid_range_speaker_who_strays_is_not_taken_for_a_woman(tmp_path):
+    record(tmp_path, [180, 175, 203, 185, 240])
+    assert heard(tmp_path) == "----f"
+
+
 def test_a_pair_who_sound_alike_get_no_answer(tmp_path):
     record(tmp_path, [215, 240] * 6)
     (tmp_path / "film.meta.yaml").write_text(PAIR)
