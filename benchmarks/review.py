@@ -6,9 +6,11 @@ Two scripted users bound the count. `agrees` answers every question that is put,
 pair or several lines. `varies` says "it varies" to all of these, and so answers line by line. Neither knows who is
 in a scene, so both pass over that question. Both take the suggested answer if there is one, and otherwise a seeded
 random one among those that show a wording. Nobody has checked the answers against the films.
+"Still flagged" counts the lines of a translation made afterwards that have a `needs-` flag.
 """
 
 import argparse
+import gc
 import shutil
 import statistics
 import tempfile
@@ -18,6 +20,7 @@ from random import Random
 
 from subtrans.engines.settings import EngineSettings
 from subtrans.film import Input, read_film
+from subtrans.flags import NEEDS
 from subtrans.options import Options
 from subtrans.pipeline import translate_films
 from subtrans.review import Review
@@ -55,9 +58,12 @@ def measure(source, cast, user, language, engine):
             path.with_name("meta.yaml").write_text(f"characters: {cast}\n", encoding="utf-8")
         film = read_film(Input(path), language, Options())
         review = Review(film, lambda part: translate_films([part], engine, Options())[0].lines)
+        gc.freeze()  # as the command does
         doubtful, seconds = review.open, sit(review, user)
+        lines = translate_films([read_film(Input(path), language, Options())], engine, Options())[0].lines
+    flagged = [line for line in lines if not set(NEEDS.values()).isdisjoint(line.flags)]
     times = (f"{statistic(seconds or [0]):.2f}" for statistic in (statistics.median, max))
-    return len(film.document.cues), doubtful, len(seconds), review.open, *times
+    return len(film.document.cues), doubtful, len(seconds), len(flagged), *times
 
 
 def main():
@@ -67,7 +73,7 @@ def main():
     parser.add_argument("--tgt", default="pl")
     arguments = parser.parse_args()
     engine = EngineSettings(arguments.model).open(arguments.tgt, print)
-    print("| Film | Cast | User | Cues | Lines in doubt | Questions | Left | Median key, s | Slowest key, s |")
+    print("| Film | Cast | User | Cues | Lines in doubt | Questions | Still flagged | Median key, s | Slowest key, s |")
     print("|---" * 9 + "|")
     for film in arguments.films:
         source = next((SHARED / "data" / "films").glob(f"{film}.en.*"))

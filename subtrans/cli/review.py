@@ -1,5 +1,7 @@
 """`subtrans review`."""
 
+import gc
+import io
 import shlex
 import sys
 from pathlib import Path
@@ -12,6 +14,8 @@ from subtrans.cli.terminal import count, progress_bar, say
 from subtrans.errors import UsageError
 
 if TYPE_CHECKING:
+    from rich.console import Console
+
     from subtrans.engines.settings import EngineSettings
     from subtrans.film import Input
     from subtrans.options import Options
@@ -44,12 +48,15 @@ def review(
         raise UsageError(f"review works for {', '.join(CONTROLLED)}, but not for {language}")
     if str(path) == "-":
         raise UsageError("review saves its answers beside the subtitles, so name their file")
-    if not (sys.stdin.isatty() and sys.stdout.isatty()) or console.is_dumb_terminal:
+    if not _has_terminal(console):
         raise UsageError("review needs a terminal; without one, `translate --report` lists the lines in doubt")
     options = Options(formality=formality, encoding=encoding, fps=fps)
     source = p.open_input(path, speaker_meta, options, hints, media)
     session = _start(source, language, options, EngineSettings(model, device))
     if session.open:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a terminal may lack the language's letters
+        gc.freeze()  # or a key now and then waits for a sweep of the grammar's tables and the drafts
         converse(session, console)
         _summarise(session)
     else:
@@ -57,6 +64,10 @@ def review(
     given = [("speaker-meta", speaker_meta), *(("hint", hint) for hint in hints or ()), ("media", media)]
     chosen = [("model", model), ("device", device != "auto" and device), ("formality", formality)]
     _show_command(path, language, [*given, *chosen, ("encoding", encoding), ("fps", fps)])
+
+
+def _has_terminal(console: "Console") -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and console.is_terminal and not console.is_dumb_terminal
 
 
 def _start(source: "Input", language: str, options: "Options", settings: "EngineSettings") -> "Review":

@@ -205,8 +205,8 @@ def _sentence(page: _Page, film: Film, question: Question, index: int) -> list[T
     cue = f"{sentence.cues[0] + 1:>{len(str(len(film.document.cues)))}} " * (page.width >= _WIDE)
     time = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
     speaker = who.speaker and who.speaker + "?" * (not who.origins["speaker"].stated)
-    addressee = asked and who.addressee and who.addressee + "?" * (not who.origins["addressee"].stated)
-    names = " ".join(filter(None, (speaker, addressee and f"to {addressee}")))
+    addressee = who.addressee and who.addressee + "?" * (not who.origins["addressee"].stated)
+    names = " ".join(filter(None, (speaker, f"to {addressee}" if asked and addressee else None)))
     opening = _plain(f"{names}: ", "cyan") if names else Text("- " * sentence.new_turn)
     text = f"[{sentence.text}]" if sentence.kind == "sound" else sentence.text
     margin = Text.assemble((pointer, "bold yellow"), (f" {cue}{time}  ", "dim"))

@@ -68,7 +68,7 @@ class _Text:
     def __init__(self, text: str) -> None:
         self._newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
         self._text = text if text.endswith(("\r", "\n")) or not text else text + self._newline
-        self._lines = list(_LINE.finditer(self._text))
+        self._lines: list[re.Match[str]] = list(_LINE.finditer(self._text))
 
     def adding(self, addition: Addition) -> str:
         events = yaml.parse(with_spaces(self._text), yaml.CBaseLoader)
@@ -111,10 +111,12 @@ class _Text:
         if not node.is_empty:
             yield from self._into(node, value)
         elif node.in_flow or not _is_section(value, key.event.start_mark.column == 0 or node.start == node.end):
-            colon = "" if ":" in self._text[key.end : node.start] else ":"
-            space = " " * (node.start == node.end)
-            start = node.start if node.start < node.end or not colon else key.end
-            yield Edit(start, start + node.end - node.start, colon + space + _flow(value))
+            between = self._text[key.end : node.start].strip(": ")
+            yield (
+                Edit(key.end, node.end, f": {_flow(value)}")
+                if not between
+                else Edit(node.start, node.end, _flow(value))
+            )
         else:
             yield Edit(len(self._text[: node.start].rstrip(" ")), node.end, "")
             yield self._block(self._line_end(node.end), value, self._indent(key.start) + _STEP)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from subtrans.film import Film
 from subtrans.review.entries import Facts, scene_cues
@@ -130,7 +130,7 @@ def _addressees(film: Film, index: int, wordings: Wordings) -> Iterator[_Option]
     for plain, by_gender in ((_ONE, _ONE_BY_GENDER), (_SEVERAL, _SEVERAL_BY_GENDER)):
         number = plain[2]["addressee_number"]
         if tags.addressee_number in (None, number):
-            gendered = "addressee_gender" in wordings.doubts(sentence, retagged(tags, addressee_number=number))
+            gendered = "addressee_gender" in wordings.doubts(sentence, retagged(tags, {"addressee_number": number}))
             yield from () if gendered else [plain]
             yield from by_gender if gendered or (plain is _ONE and not tags.addressee_gender) else ()
 
@@ -151,22 +151,22 @@ def _tags_after(film: Film, topic: Topic, example: int, facts: Facts) -> Tags:
     if topic.kind == "scene":
         return who.tags
     if topic.kind == "character":
-        stated = retagged(Tags(), **facts)
+        stated = retagged(Tags(), facts)
         someone = Character(topic.names[0], stated.addressee_gender, stated.addressee_number)
         speaks = who.speaker == someone.name or (who.addressee != someone.name and not who.tags.speaker_gender)
         return _with_person(who.tags, "speaker" if speaks else "addressee", someone)
     for role in ("speaker", "addressee"):
         if role in facts:
             return _with_person(who.tags, role, film.cast.characters.find(facts[role]))
-    return retagged(who.tags, **facts)
+    return retagged(who.tags, facts)
 
 
 def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
     if not person.gender:
         return tags
     if role == "speaker":
-        return retagged(tags, speaker_gender="male" if person.gender == "mixed" else person.gender)
-    return retagged(tags, addressee_gender=person.gender, addressee_number=person.number)
+        return replace(tags, speaker_gender="male" if person.gender == "mixed" else person.gender)
+    return replace(tags, addressee_gender=person.gender, addressee_number=person.number)
 
 
 def _suggestion(film: Film, topic: Topic, facts: Facts) -> str | None:

@@ -8,7 +8,7 @@ from typing import get_args
 from subtrans.dialogue.sentence import Piece
 from subtrans.errors import UsageError
 from subtrans.files import check_writable
-from subtrans.film import Film, understand
+from subtrans.film import Film, recast
 from subtrans.grammar import load_grammar
 from subtrans.naming import own_meta_file
 from subtrans.review import entries
@@ -75,8 +75,10 @@ class Review:
     def question(self, example: int = 0) -> Question | None:
         """The most useful question, shown with one of its lines."""
         topics = find_topics(self.film, self._unskipped(), self._progress.declined)
-        topic = next(filter(self._is_in_mind, topics), topics[0] if topics else None)
-        return topic and ask(self.film, topic, topic.lines[example % len(topic.lines)], self._wordings, self._roster)
+        if not topics:
+            return None
+        topic = next(filter(self._is_in_mind, topics), topics[0])
+        return ask(self.film, topic, topic.lines[example % len(topic.lines)], self._wordings, self._roster)
 
     def answer(self, question: Question, choice: Choice) -> None:
         self._save(question.topic, entries.about_topic(self.film, question.topic, choice.facts))
@@ -153,7 +155,7 @@ class Review:
         layers = [Layer.of(YamlFile.read(path), one_film=path == self._speaker_meta) for path in shared]
         layers += self._file.layer(revision.after)
         cast = Cast(layers, film.document.cues, film.cast.language, Path(film.name).name, self._formality)
-        film = understand(film.document, film.name, cast, witnesses=film.witnesses)
+        film = recast(film, cast)
         self._wordings.draft(film)
         self._file.write(revision)
         self._adopt(film)

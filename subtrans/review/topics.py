@@ -64,9 +64,12 @@ def find_topics(film: Film, doubts: Doubts, declined: Collection[Hashable]) -> l
     def wanted(topic: Topic) -> bool:
         return not any(key in declined for key in topic.keys(film))
 
-    broad = [*_characters(film, doubts), *_whole_film(film, doubts), *_pairs(film, doubts), *_scenes(film, doubts)]
+    people = list(filter(wanted, (*_characters(film, doubts), *_scenes(film, doubts))))
+    manners = list(filter(wanted, (*_whole_film(film, doubts), *_pairs(film, doubts))))
     single = list(_lines(film, doubts))
-    topics = [*filter(wanted, broad), *_together(film, list(filter(wanted, single))), *single]
+    awaiting = {index for topic in manners for index in topic.lines}
+    loose = [topic for topic in single if wanted(topic) and topic.lines[0] not in awaiting]
+    topics = [*people, *manners, *_together(film, loose), *single]
     return sorted(topics, key=lambda topic: (-topic.worth, topic.is_local, topic.lines[0]))
 
 

@@ -1,6 +1,6 @@
 """How each line would read under other tags, and so which unknown tags matter to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -12,7 +12,6 @@ from subtrans.film import Film
 from subtrans.flags import Flag
 from subtrans.grammar import Grammar
 from subtrans.results import Line
-from subtrans.speakers.claims import VOICED
 from subtrans.tags import TagName, Tags
 
 Translate = Callable[[Film], Sequence[Line]]
@@ -29,7 +28,8 @@ _YOU: frozenset[TagName] = frozenset({"formality", "addressee_number", "addresse
 _I: frozenset[TagName] = frozenset({"speaker_gender", "we_gender"})
 
 
-def retagged(tags: Tags, **values: Any) -> Tags:
+def retagged(tags: Tags, values: Mapping[Any, Any]) -> Tags:
+    """With values that are known only as text."""
     return replace(tags, **values)
 
 
@@ -56,19 +56,19 @@ class Wordings:
             claims=(),
         )
         for sentence, line in zip(part.sentences, self._translate(part), strict=True):
-            usable = sentence.kind in VOICED and not sentence.quoted and Flag.UNTRANSLATED not in line.flags
+            usable = sentence.in_own_words and Flag.UNTRANSLATED not in line.flags
             self._drafts[_key(sentence)] = line.draft if usable else ""
 
     def wording(self, sentence: Sentence, tags: Tags) -> str:
-        return self._rewritten(self._drafts[_key(sentence)], sentence.text, tags)
+        return self._illustrated(self._drafts[_key(sentence)], sentence.text, tags)
 
     def doubts(self, sentence: Sentence, tags: Tags) -> frozenset[TagName]:
         """The unknown tags whose values give different wordings."""
         draft = self._drafts[_key(sentence)]
         if not (marked := self._marked(draft, sentence.text)):
             return frozenset()
-        relevant: dict[Any, str] = {tag: value for tag, value in tags.known().items() if tag in marked}
-        return self._doubts(draft, sentence.text, retagged(Tags(), **relevant))
+        relevant = {tag: value for tag, value in tags.known().items() if tag in marked}
+        return self._doubts(draft, sentence.text, retagged(Tags(), relevant))
 
     def _find_marked(self, draft: str, source: str) -> frozenset[TagName]:
         """The tags that may matter. *Gdzie jesteś?* shows no gender, but its formal wording does."""
@@ -79,9 +79,18 @@ class Wordings:
         rewrites = self._grammar.rewrite(draft, tags, source) if tags.known() else []
         return apply_edits(draft, rewrites[0]) if rewrites else draft
 
+    def _illustrated(self, draft: str, source: str, tags: Tags) -> str:
+        """*Gdzie jesteś?* turns formal only once there is a gender, so until then it is shown as said to a man."""
+        wording = self._rewritten(draft, source, tags)
+        genderless = tags.formality == "formal" and not tags.addressee_gender
+        if genderless and wording == self._rewritten(draft, source, replace(tags, formality="informal")):
+            return self._rewritten(draft, source, replace(tags, addressee_gender="male"))
+        return wording
+
     def _find_doubts(self, draft: str, source: str, tags: Tags) -> frozenset[TagName]:
         def differs(tag: TagName) -> bool:
-            one, other = (self._rewritten(draft, source, retagged(tags, **{tag: value})) for value in _VALUES[tag])
+            word = self._illustrated if tag == "formality" else self._rewritten
+            one, other = (word(draft, source, retagged(tags, {tag: value})) for value in _VALUES[tag])
             return one != other
 
         doubts = {tag for tag in self._marked(draft, source) if getattr(tags, tag) is None and differs(tag)}
