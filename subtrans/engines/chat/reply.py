@@ -88,7 +88,7 @@ class Completion(BaseModel):
         return content if isinstance(content, str) else "".join(part.text for part in content)
 
 
-def _objects(text: str) -> Iterator[tuple[tuple[str, object], ...]]:
+def _objects(text: str) -> Iterator[tuple[tuple[str, Any], ...]]:
     """The JSON objects after the model's thoughts, be they in a fence, amid chatter or inside another."""
     if not text.lstrip().startswith("{"):
         text = _THOUGHT_END.split(text, maxsplit=1)[-1]

@@ -5,11 +5,12 @@ from functools import partial
 from threading import Event, Lock
 
 from subtrans.engines.cache import DraftStore
+from subtrans.engines.chat.flaws import flaws, seems_merged, unlabelled
 from subtrans.engines.chat.prompt import Prompt, window
 from subtrans.engines.chat.reply import BadReply
 from subtrans.engines.chat.server import Server
-from subtrans.engines.chat.translation import Earlier, Question, flaw, translation_prompt, unlabelled
-from subtrans.engines.protocol import Advance
+from subtrans.engines.chat.translation import Earlier, Question, translation_prompt
+from subtrans.engines.protocol import Advance, Request
 
 PATIENCE = 12
 """After this many replies with nothing usable, and none with anything, no more is sent for a film."""
@@ -68,7 +69,7 @@ class SceneTranslator:
         if self._failures >= PATIENCE and not self._has_succeeded:
             return [None] * len(questions)
         try:
-            texts = self._usable(questions, self._answer(prompt, stop))
+            texts = self._usable(prompt, [question.request for question in questions], stop)
         except BadReply as error:
             self.problem = f"the last reply of {self._server} {error}"
             if half := len(questions) // 2:
@@ -79,18 +80,15 @@ class SceneTranslator:
             self._failures += not any(texts)
         return texts
 
-    def _answer(self, prompt: Prompt, stop: Event) -> list[str]:
+    def _usable(self, prompt: Prompt, requests: Sequence[Request], stop: Event) -> list[str | None]:
         answer = self._server.ask(prompt, stop)
-        if not all(answer.values()):  # its words have probably gone into a neighbour
-            raise BadReply("had an empty item")
-        return [answer[number] for number in prompt.fields]
-
-    def _usable(self, questions: Sequence[Question], texts: Sequence[str]) -> list[str | None]:
-        texts = [unlabelled(question.request, text) for question, text in zip(questions, texts, strict=True)]
-        flaws = [flaw(question.request.text, text) for question, text in zip(questions, texts, strict=True)]
-        for found in filter(None, flaws):
-            self.problem = f"the last translation by {self._server} was {found}"
-        return [None if found else text for text, found in zip(texts, flaws, strict=True)]
+        texts = [unlabelled(request, answer[number]) for number, request in zip(prompt.fields, requests, strict=True)]
+        if seems_merged([request.text for request in requests], texts):
+            raise BadReply("had an empty or repeated item")
+        found = list(flaws(requests, texts))
+        for flaw in filter(None, found):
+            self.problem = f"the last translation by {self._server} was {flaw}"
+        return [None if flaw else text for text, flaw in zip(texts, found, strict=True)]
 
 
 def _pairs(questions: Sequence[Question], texts: Sequence[str | None]) -> list[tuple[str, str]]:

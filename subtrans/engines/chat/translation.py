@@ -1,11 +1,9 @@
-"""How sentences are put to a model, and what can be seen to be wrong with what it makes of them."""
+"""How sentences are put to a model."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from subtrans.engines.chat.prompt import Prompt, as_data, known
-from subtrans.engines.checks import fault
 from subtrans.engines.protocol import Request
 from subtrans.languages import language_name
 
@@ -28,8 +26,6 @@ _SECOND_TRY = '\nThese were translated before, and "problem" says what was wrong
 _EARLIER_LINES = 4
 _LONGEST_CONTEXT = 200
 _LARGEST_CAST = 20
-_SYNTAX = re.compile(r"</?[A-Za-z|]|\{\\|\\[Nn]|-->|```|\*\*")
-_SMALL_WORD = re.compile(r"(?<![\w'’./@-])[a-z]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,22 +57,6 @@ def translation_prompt(language: str, earlier: Earlier, questions: Sequence[Ques
     )
 
 
-def unlabelled(request: Request, text: str) -> str:
-    """Without the "Anna:" that a model may put first because it was told who speaks."""
-    label, colon, rest = text.partition(":")
-    is_added = colon and ":" not in request.text and label.strip().casefold() == (request.speaker or "").casefold()
-    return rest.lstrip() if is_added else text
-
-
-def flaw(source: str, text: str) -> str | None:
-    """Why `text` is no translation: a fault that any engine can have, or one of a language model's own."""
-    if set(_SYNTAX.findall(text)) - set(_SYNTAX.findall(source)):
-        return "marked up"
-    if len(_SMALL_WORD.findall(source)) >= 3 and _letters(text) == _letters(source):
-        return "left in English"
-    return fault(source, text)
-
-
 def _sentence(number: str, question: Question, shown: set[str]) -> dict[str, object]:
     """One that comes without its neighbours brings those that it follows."""
     request = question.request
@@ -92,7 +72,3 @@ def _sentence(number: str, question: Question, shown: set[str]) -> dict[str, obj
         draft=question.draft,
         problem=question.problem,
     )
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text.casefold()))

@@ -100,6 +100,7 @@ def test_scenes_run_together_up_to_jobs(translate, server):
         lambda answer: {key: f"Nie {text}" for key, text in answer.items() if key != "2"},
         lambda answer: answer | {"1": "Źle.", "99": "Koniec."},
         lambda answer: answer | {"1": "Oba naraz.", "2": ""},
+        lambda answer: answer | {"1": "Oba zdania naraz.", "2": "Oba zdania naraz."},
         lambda answer: answer | {"2": None},
         lambda answer: json.dumps(answer)[:-1] + ', "1": "Źle."}',
         lambda answer: json.dumps(answer)[:-9],
@@ -122,7 +123,15 @@ def test_a_spoilt_reply_is_asked_for_in_smaller_pieces_and_not_paid_for_again(tr
 
 
 @pytest.mark.parametrize(
-    "bad", ["We sail at first light.", "tak " * 40, "<font color=red>Płyniemy.</font>", "{\\an8}Płyniemy.", "..."]
+    "bad",
+    [
+        "We sail at first light.",
+        "Good night.",
+        "tak " * 40,
+        "<font color=red>Płyniemy.</font>",
+        "{\\an8}Płyniemy.",
+        "...",
+    ],
 )
 def test_an_unusable_line_gets_one_more_try_and_is_never_stored(translate, server, bad):
     line = "We sail at first light."
