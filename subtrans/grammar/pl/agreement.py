@@ -76,6 +76,8 @@ def _addressees(line: Line, tags: Tags) -> list[tuple[Mention, Person]]:
     if wanted.number != "plural":
         mentions = [mention for mention in mentions if not _is_wider(mention, line)]
     rest = _shown(mentions, line.called)
+    if wanted.gender is None and wanted.formality is None:
+        mentions = [mention for mention in mentions if mention.shows != Person()]
     targets = [(mention, _target(mention.shows, rest, wanted, line)) for mention in mentions]
     if any(mention.needs_title and target.is_formal and not target.gender for mention, target in targets):
         return [(m, _target(m.shows, rest, replace(wanted, formality=None), line)) for m in mentions]
@@ -83,12 +85,15 @@ def _addressees(line: Line, tags: Tags) -> list[tuple[Mention, Person]]:
 
 
 def _wanted(line: Line, tags: Tags) -> Person:
-    """The addressee's tags, less those that this line cannot take."""
+    """The addressee's tags, less those that this line cannot take. *Pan* or *pani* may come from a title called."""
     number = tags.addressee_number or ("plural" if tags.addressee_gender == "mixed" else None)
     formality = None if tags.formality == "formal" and _calls_group(line) else tags.formality
+    gender: str | None = tags.addressee_gender
+    if gender is None and formality == "formal" and any(m.shows.formality == "informal" for m in line.mentions):
+        gender = _only(person.gender for person in line.called)
     if number == "singular" and line.counts_addressees and not line.has_wider_plural:
         return Person(formality=formality)
-    return Person(tags.addressee_gender, number, formality)
+    return Person(gender, number, formality)
 
 
 def _shown(mentions: list[Mention], called: list[Person]) -> Person:
@@ -104,7 +109,7 @@ def _shown(mentions: list[Mention], called: list[Person]) -> Person:
 
 def _target(shows: Person, rest: Person, wanted: Person, line: Line) -> Person:
     if line.has_companion and shows.number == "singular" and wanted.number == "plural":
-        wanted = Person(formality=wanted.formality)
+        wanted = Person("female" if wanted.gender == "female" else None, formality=wanted.formality)
     number = wanted.number or shows.number or rest.number or "singular"
     is_vague = shows.gender == "mixed" and not shows.is_formal and rest.gender == "male"
     gender = wanted.gender or (rest.gender if is_vague else shows.gender) or rest.gender

@@ -9,6 +9,7 @@ from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, split_ending, table
 
 _LONGEST_CLAUSE = 40
+_LONGEST_LIST = 4
 _SAYING = table("powiedzieć mówić rzec napisać pisać krzyknąć krzyczeć zapytać spytać pytać odpowiedzieć szepnąć")
 
 
@@ -41,6 +42,21 @@ def detached_ending(word: Word) -> tuple[str, Reading] | None:
     return split_ending(word.lower)
 
 
+def is_listed(clause: Clause) -> bool:
+    """Whether a clause is a later item of a list: the last two of *wstał, ubrał się i wyszedł*."""
+    item = clause if clause.before else None
+    for _ in range(_LONGEST_LIST):
+        if item is None:
+            break
+        first = item.words[0]
+        if first.lower in COORDINATORS:
+            return True
+        if first.comma_before is None or _opens_clause(first) or first.lower in QUESTION_WORDS:
+            break
+        item = item.after
+    return False
+
+
 def _segments(words: list[Word]) -> Iterator[list[Word]]:
     """Runs of words between punctuation marks and conjunctions."""
     segment: list[Word] = []
@@ -48,7 +64,7 @@ def _segments(words: list[Word]) -> Iterator[list[Word]]:
     for word in words:
         if word.lower == ":" and any(_reports_speech(earlier) for earlier in segment):
             reported = True
-        elif word.lower in (".", "!", "?"):
+        elif word.lower in (".", "!", "?") or word.token.quoted:
             reported = False
         spoken = word.token.is_word and not word.token.quoted and not reported
         if segment and (not spoken or _opens_clause(word) or len(segment) >= _LONGEST_CLAUSE):

@@ -5,11 +5,13 @@ from functools import partial
 from itertools import takewhile
 
 from subtrans.grammar.pl.address import you
+from subtrans.grammar.pl.clauses import is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS
-from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
 from subtrans.grammar.pl.phrases import CLITICS, modifies_noun
+from subtrans.grammar.pl.predicates import predicate_mentions
 
 _LET = table("niech niechaj niechże")
 _MOVABLE = CLITICS - {"jej"} | table("mnie nas ją je")
@@ -34,30 +36,6 @@ def command_mentions(subject: Subject) -> Iterator[Mention]:
         yield Mention(subject.pronoun, "addressee", subject.person, lambda _: [])
 
 
-def request_mentions(clause: Clause) -> Iterator[Mention]:
-    """*Proszę usiąść* is formal, whoever it is said to."""
-    if requested := requested_verbs(clause):
-        assert clause.verb is not None
-        yield Mention(clause.verb, "addressee", Person(formality="formal"), partial(_reword_request, clause, requested))
-
-
-def requested_verbs(clause: Clause) -> list[Word]:
-    """The infinitives of *proszę wejść i usiąść*, but not the second of *proszę przestać krzyczeć*."""
-    if spelling(clause.verb) != "proszę" or clause.verb is None or spelling(clause.verb.previous) == "nie":
-        return []
-    verbs: list[Word] = []
-    expected = True
-    for word in clause.words:
-        if word.index < clause.verb.index:
-            continue
-        if word.lower == "o" and word.previous is clause.verb and spelling(word.next) not in ("tym", "mnie", "nic"):
-            break
-        if expected and word.has("inf"):
-            verbs.append(word)
-        expected = word.lower in COORDINATORS or (expected and not word.has("inf"))
-    return verbs
-
-
 def _let(subject: Subject) -> Word | None:
     """The *niech* of *niech pan wejdzie i usiądzie*, for either verb."""
     if not subject.person.is_formal or not (subject.clause.verb and subject.clause.verb.has("present")):
@@ -65,7 +43,7 @@ def _let(subject: Subject) -> Word | None:
     return next((word for word in (subject.origin or subject.clause).words if word.lower in _LET), None)
 
 
-def _imperative(reading: Reading, target: Person) -> str | None:
+def imperative_of(reading: Reading, target: Person) -> str | None:
     return reading.inflect("impt", "sec", target.number_tag)
 
 
@@ -77,7 +55,7 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
     pronoun = subject.pronoun
     if not target.is_formal:
         changes = instead(pronoun, you(target, "nom")) if pronoun else []
-        return [changes + ([] if reading.has(target.number_tag) else instead(verb, _imperative(reading, target)))]
+        return [changes + ([] if reading.has(target.number_tag) else instead(verb, imperative_of(reading, target)))]
     if reading.lemma in _GREETINGS and spelling(verb.next) != "się":
         return [instead(verb, _GREETINGS[reading.lemma])]
     reading = _politer(verb) or reading
@@ -85,14 +63,20 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
     if infinitive is None:
         return []
     dropped = [Change(pronoun, "")] if pronoun else []
-    if _follows_command(subject.clause):
-        return [[*dropped, Change(verb, infinitive)]]
-    request = dropped + _introduce(verb, "proszę", "", infinitive)
-    present = _third_person(reading, target)
-    if target.gender is None or present is None or _leads_command(verb) or _please(verb):
+    series = _series(subject.clause)
+    present = _third_person(reading, target) if target.gender else None
+    needs_let = any(_is_described(clause, subject.person) for clause in series)
+    if subject.clause is not series[0]:
+        return [[*dropped, Change(verb, present if present and needs_let else infinitive)]]
+    request = dropped + introduce(verb, "proszę", "", infinitive)
+    if present is None:
         return [request]
-    let = dropped + _introduce(verb, "niech", you(target, "nom"), present)
-    return [let, request] if reading.lemma == "być" else [request, let]
+    let = dropped + introduce(verb, "niech", you(target, "nom"), present)
+    if needs_let:
+        return [let]
+    if len(series) > 1 or please_beside(verb):
+        return [request]
+    return [let, request] if pronoun else [request, let]
 
 
 def _politer(verb: Word) -> Reading | None:
@@ -107,28 +91,39 @@ def _politer(verb: Word) -> Reading | None:
     return first_with(analyse(other), "inf")
 
 
+def _series(clause: Clause) -> list[Clause]:
+    """The commands that share one *proszę* or *niech* with this one: *weź płaszcz, zamknij drzwi i chodź*."""
+    series = [clause]
+    while len(series) < REACH and _follows_command(series[0]) and series[0].before:
+        series.insert(0, series[0].before)
+    while len(series) < REACH and series[-1].after and _follows_command(series[-1].after):
+        series.append(series[-1].after)
+    return series
+
+
 def _follows_command(clause: Clause) -> bool:
     earlier = clause.before.verb if clause.before else None
-    if earlier is None or clause.words[0].lower not in COORDINATORS:
+    if earlier is None or clause.verb is None or not (earlier.has("impt", "sec") and clause.verb.has("impt", "sec")):
         return False
-    return earlier.has("impt", "sec") and not earlier.is_form_of(frozenset(_GREETINGS))
+    is_aside = earlier.comma_after is not None and earlier.lower.removesuffix("cie") in _ONCE
+    return is_listed(clause) and not is_aside and not earlier.is_form_of(frozenset(_GREETINGS))
 
 
-def _leads_command(verb: Word) -> bool:
-    following = verb.clause.words[-1].next
-    return following is not None and following.lower in COORDINATORS
+def _is_described(clause: Clause, person: Person) -> bool:
+    """*Bądź ostrożna* and *zrób to sam* have an adjective, which needs *pan* or *pani* to agree with."""
+    return any(predicate_mentions(Subject(clause, "addressee", person)))
 
 
-def _please(verb: Word) -> Word | None:
+def please_beside(verb: Word) -> Word | None:
     """A *proszę* that stands beside the command's clause."""
     clause = verb.clause
     for neighbour in (clause.before, clause.after):
-        if neighbour and neighbour.verb and neighbour.verb.lower == "proszę" and len(neighbour.words) == 1:
+        if neighbour and " ".join(word.lower for word in neighbour.words) in ("proszę", "proszę cię", "proszę was"):
             return neighbour.verb
     return None
 
 
-def _introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
+def introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
     """*Nie martw się* becomes *proszę się nie martwić*: the clitics move up behind the new first word."""
     start = verb
     for word in verb.preceding():
@@ -136,17 +131,20 @@ def _introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
             break
         start = word
     clitics = list(takewhile(_moves_up, verb.following()))
-    lead = " ".join(filter(None, [opener, *(word.lower for word in clitics), title]))
+    leaning = [word.lower for word in clitics if word.lower in _MOVABLE]
+    lead = " ".join(filter(None, [opener, *leaning, title, *(w.lower for w in clitics if w.lower not in _MOVABLE)]))
     changes = [Change(start, lead, "before"), Change(verb, form), *(Change(word, "") for word in clitics)]
-    if please := _please(verb):
+    if please := please_beside(verb):
         changes += drop_aside(please.clause.words, forward=please.index < verb.index)
     return changes
 
 
 def _moves_up(word: Word) -> bool:
     """*Proszę mi to dać*, but *proszę mi dać to pióro* and *proszę zrobić to, co mówię*."""
-    if word.lower != "się" and word.next and word.next.has("inf"):
+    if word.next and word.next.has("inf"):
         return False
+    if word.lower in ("ich", "coś", "tam", "tutaj", "dobrze"):
+        return word.next is None and word.comma_after is None
     if word.lower in ("to", "tego"):
         return not modifies_noun(word) and word.comma_after is None and spelling(word.next) not in ("samo", "wszystko")
     return word.lower in _MOVABLE or word.lower == "tu"
@@ -157,25 +155,15 @@ def _reword_let(subject: Subject, verb: Word, reading: Reading, target: Person) 
     if target.is_formal:
         changes = instead(title, you(target, "nom")) if title else []
         return [changes + ([] if reading.has(target.number_tag) else instead(verb, _third_person(reading, target)))]
-    imperative = _imperative(reading, target)
+    imperative = imperative_of(reading, target)
     if imperative is None or let is None:
         return []
     if title is None:
         return [[Change(verb, imperative)]]
-    return [_command(let, verb, imperative, title)]
+    return [command(let, verb, imperative, title)]
 
 
-def _reword_request(clause: Clause, verbs: list[Word], target: Person) -> Wordings:
-    forms = [_imperative(reading, target) for verb in verbs if (reading := verb.reading("inf"))]
-    if target.is_formal or clause.verb is None or not all(forms):
-        return []
-    changes = _command(clause.verb, verbs[0], forms[0] or "", None)
-    if spelling(clause.verb.previous) == "bardzo" and clause.verb.previous:
-        changes.append(Change(clause.verb.previous, ""))
-    return [changes + [Change(verb, form) for verb, form in zip(verbs[1:], forms[1:], strict=True) if form]]
-
-
-def _command(opener: Word, verb: Word, imperative: str, title: Word | None) -> list[Change]:
+def command(opener: Word, verb: Word, imperative: str, title: Word | None) -> list[Change]:
     """*Proszę mi to dać* becomes *Daj mi to*: what stood between the two verbs goes behind the imperative."""
     between = [word for word in opener.following() if word.index < verb.index and word is not title]
     moved = list(takewhile(lambda word: word.lower not in _STAY_BEFORE, between))

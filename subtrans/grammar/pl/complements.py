@@ -17,10 +17,10 @@ _OBJECTS: dict[str, tuple[Role, str]] = {
 }
 _CASES = {"mną": ("inst",), "tobą": ("inst",), "sobą": ("inst",), "tobie": ("dat", "loc"), "sobie": ("dat", "loc")}
 _REFLEXIVES = table("siebie sobie sobą")
-_REGARDING = table("uważać uznać uznawać mieć brać wziąć")
+REGARDING = table("uważać uznać uznawać mieć brać wziąć")
 _MAKING = table("czynić uczynić")
 _FINDING = table("zostawić zostawiać widzieć zobaczyć znaleźć zastać chcieć wziąć dostać")
-_STATES = table("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny")
+_STATES = table("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny nieprzytomny ranny związany")
 
 
 def complement_mentions(clause: Clause, subject: Subject | None, titles: dict[Word, Person]) -> Iterator[Mention]:
@@ -54,7 +54,7 @@ def _described(word: Word, subject: Subject | None, titles: dict[Word, Person]) 
     )
     if person is None:
         return None
-    if spelling(word.previous) == "za" and _has_verb(clause, _REGARDING):
+    if spelling(word.previous) == "za" and _has_verb(clause, REGARDING):
         return person, "acc"
     if preposition_before(word):
         return None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from subtrans.grammar.english import addresses_group
+from subtrans.grammar.pl.calls import calls_several
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.partitives import SHARES
@@ -14,7 +15,9 @@ _SEVERAL = table(
     """obaj obie oboje obu obojga obojgu obydwaj obydwie obydwoje obydwu nawzajem wzajemnie małżeństwem parą rodzeństwem
     bliźniakami"""
 )
-_COUNTED = table("dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy wszystkie wszystkich wszystkim dwóch trzech")
+_COUNTED = table(
+    "dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy wszystkie wszystkich wszystkim wszystkimi dwóch trzech"
+)
 _SHARES = SHARES | table("kto ktoś ktokolwiek nikt wiele ile kilka część reszta większość połowa dwa trzy oba")
 _TOGETHER = table("być rozmawiać spać sypiać chodzić walczyć mieszkać")
 _RECIPROCAL = table("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
@@ -54,6 +57,8 @@ def _is_counted(word: Word) -> bool:
     lowers = {other.lower for other in clause}
     previous = word.previous
     if not lowers.isdisjoint(_SEVERAL) or spelling(word.next) in _COUNTED or spelling(previous) == "wszyscy":
+        return True
+    if calls_several(word.clause.before) or calls_several(word.clause.after):
         return True
     if previous and previous.lower in ("z", "spośród"):
         return word.lower in ("was", "państwa", "panów", "pań") and any(o.is_form_of(_SHARES) for o in clause)

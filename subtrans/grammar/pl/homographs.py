@@ -35,6 +35,8 @@ def finite_verbs(segment: list[Word], before: Clause | None) -> list[Word]:
     if not chosen:
         likely = [(word, reading) for word, reading in candidates if _is_likely(word, reading, segment, before)]
         chosen = sorted(likely, key=lambda pair: pair[1].lemma not in _USUALLY_VERBS)[:1]
+    elif future := next((word for word, reading in chosen if reading.has("bedzie")), None):
+        chosen = [pair for pair in candidates if pair in chosen or _follows_future(*pair, future)]
     verbs: list[Word] = []
     for word, reading in chosen:
         word.as_verb = reading
@@ -51,6 +53,11 @@ def _completes(participle: Word, verb: Word) -> bool:
     if not participle.has("praet", "ter"):
         return False
     return (verb.has("bedzie") and participle.has("imperf")) or (verb.has("winien") and participle.lower[:2] == "by")
+
+
+def _follows_future(word: Word, reading: Reading, future: Word) -> bool:
+    """*Będę czekał*, though *czekał* is a rare noun too."""
+    return word.index > future.index and reading.has("praet", "ter", "imperf") and not is_inside_phrase(word)
 
 
 def _verb_reading(word: Word) -> Reading | None:

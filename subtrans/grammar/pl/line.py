@@ -46,6 +46,7 @@ class Word:
     next: "Word | None" = None
     comma_before: "Word | None" = None
     comma_after: "Word | None" = None
+    question_mark: "Word | None" = None
     clause: Clause = _OUTSIDE
     as_verb: Reading | None = None
 
@@ -62,7 +63,9 @@ class Word:
         return [r for r in ((self.as_verb,) if self.as_verb else self.readings) if r.features.issuperset(features)]
 
     def is_form_of(self, lemmas: frozenset[str]) -> bool:
-        return any(reading.lemma in lemmas for reading in self.all())
+        if self.as_verb:
+            return self.as_verb.lemma in lemmas
+        return not lemmas.isdisjoint([reading.lemma for reading in self.readings])
 
     def following(self) -> Iterator["Word"]:
         """The next words, as far as the clause and `REACH` go."""
@@ -94,6 +97,8 @@ def read_words(text: str, source: str, replaced: Mapping[int, str] | None = None
             words.append(Word(token, index, token.lower, (), frozenset(), False, False))
             if index and token.text == ",":
                 words[-2].comma_after = words[-1]
+            elif index and token.text == "?":
+                words[-2].question_mark = words[-1]
             opens = opens or _ends_sentence(text, token)
             continue
         if replaced and index in replaced:

@@ -4,20 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from subtrans.grammar.generic_you import is_generic
+from subtrans.grammar.pl.calls import is_prayer, people_called, rank_mentions
 from subtrans.grammar.pl.clauses import find_clauses
-from subtrans.grammar.pl.commands import command_mentions, is_command, request_mentions
+from subtrans.grammar.pl.commands import command_mentions, is_command
 from subtrans.grammar.pl.complements import complement_mentions
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.groups import contrasts_numbers, counts_addressees, names_companion
 from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.marriage import marriage_mentions
 from subtrans.grammar.pl.partitives import partitive_mentions
 from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.predicates import predicate_mentions
 from subtrans.grammar.pl.pronouns import pronoun_mentions, title_mention
-from subtrans.grammar.pl.roles import call_mentions, role_mentions
+from subtrans.grammar.pl.requests import request_mentions, with_request
+from subtrans.grammar.pl.roles import call_mentions, epithet_mentions, role_mentions
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import find_subjects
-from subtrans.grammar.pl.titles import called, find_titles
+from subtrans.grammar.pl.titles import find_titles
 from subtrans.grammar.pl.verbs import subject_mentions, verb_mentions
 
 
@@ -25,7 +28,7 @@ from subtrans.grammar.pl.verbs import subject_mentions, verb_mentions
 class Line:
     """A line's mentions, and what it says about the addressee as a whole.
 
-    `called` are those whom it calls by title, which tells their gender and is never changed. The other three are
+    `called` are those whom it calls by title, which tells their gender. The other three are
     the tests of `groups`: whether it names a companion, has a plural wider than the addressee, and counts its hearers.
     """
 
@@ -38,7 +41,7 @@ class Line:
 
 def read_line(words: list[Word], english: str, feminines: Feminines) -> Line:
     source = Source(english)
-    clauses = find_clauses(words)
+    clauses = [clause for clause in find_clauses(words) if not is_prayer(clause)]
     mentions = list(_mentions(clauses, source, feminines))
     addresses = any(mention.role == "addressee" for mention in mentions)
     if addresses and is_generic(english):
@@ -46,7 +49,7 @@ def read_line(words: list[Word], english: str, feminines: Feminines) -> Line:
     has_companion = addresses and names_companion(clauses, source)
     return Line(
         mentions,
-        [person for clause in clauses if (person := called(clause))],
+        people_called(clauses, source) if addresses else [],
         has_companion,
         has_companion or contrasts_numbers(mentions),
         counts_addressees(mentions, source),
@@ -57,11 +60,11 @@ def _mentions(clauses: list[Clause], source: Source, feminines: Feminines) -> It
     titles = [title for clause in clauses for title in find_titles(clause, source)]
     subjects = find_subjects(clauses, titles, source)
     for subject in subjects:
+        yield from marriage_mentions(subject)
         if is_command(subject):
             yield from command_mentions(subject)
         else:
-            yield from subject_mentions(subject)
-            yield from verb_mentions(subject)
+            yield from with_request([*subject_mentions(subject), *verb_mentions(subject)], subject, source)
         yield from predicate_mentions(subject)
         yield from role_mentions(subject, feminines)
     spelled_out = {subject.pronoun for subject in subjects}
@@ -70,7 +73,9 @@ def _mentions(clauses: list[Clause], source: Source, feminines: Feminines) -> It
     objects = {title.word: title.person for title in titles if title.case != "nom" and not title.owns}
     for clause in clauses:
         yield from complement_mentions(clause, subject_of.get(clause), objects)
+        yield from epithet_mentions(clause, subject_of.get(clause), feminines)
         yield from partitive_mentions(clause)
         yield from request_mentions(clause)
         yield from call_mentions(clause, feminines)
+        yield from rank_mentions(clause, source)
         yield from (mention for mention in pronoun_mentions(clause, source) if mention.word not in spelled_out)

@@ -19,6 +19,9 @@ _NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", 
 _MODELS = _VERB_MODELS | _NOUN_MODELS
 """Words that lend their endings to one that the dictionary lacks, whose lexeme is then `stem+model`."""
 _PERSONAL_PAST = re.compile(r"(.{3,}?)((?:ow)?a|n[ąę]|i|y)((?:ł[eay]?|li)(?:by)?(?:m|ś|śmy|ście))")
+_VOWELLESS_PAST = re.compile(r"(\w{2,}[^\Waeiouyąę])(ł[ea][mś])")
+_ERRATA = {"powinnyśmy": "winien:pl:m2.m3.f.n:pri:imperf"}
+"""The right tags of forms that the dictionary mistags."""
 _CLASSES = {
     "subst": "noun",
     "ger": "noun",
@@ -80,7 +83,7 @@ def analyse(word: str) -> tuple[Reading, ...]:
     last = max((end for _, end, _ in segments), default=0)
     whole = [found for start, end, found in segments if (start, end) == (0, last) and found[2] not in ("ign", "brev")]
     if not whole:
-        return _guess_verb(word)
+        return _guess_verb(word) or _mistyped_verb(word)
     usual = [found for found in whole if not _is_unusual(found[4])]
     if all(_is_name(found[3]) for found in usual):
         usual = whole
@@ -99,7 +102,7 @@ def split_ending(word: str) -> tuple[str, Reading] | None:
 @lru_cache(maxsize=20_000)
 def inflect(lexeme: str, *features: str, like: str = "") -> str | None:
     """The usual form of a lexeme with these features. Of two, the more `like` a word, else the longer: *twojego*."""
-    fitting = [(form, has, marked) for form, has, marked in _paradigm(lexeme) if has.issuperset(features)]
+    fitting = _forms(lexeme, *features)
     best = max(fitting, key=lambda f: (not f[2], sum(map(str.__eq__, f[0], like)), len(f[0])), default=None)
     return best[0] if best else None
 
@@ -129,12 +132,21 @@ def _guess_verb(word: str) -> tuple[Reading, ...]:
     if found is None:
         return ()
     for model, stem in _VERB_MODELS.items():
-        for form, features, _ in _paradigm(model):
+        for form, features, _ in _forms(model):
             if form == stem + found[2] + found[3]:
                 pos = "cond" if "cond" in features else "praet"
                 lemma = found[1] + model.removeprefix(stem)
                 return (Reading(word, lemma, f"{found[1]}+{model}", pos, features, False),)
     return ()
+
+
+def _mistyped_verb(word: str) -> tuple[Reading, ...]:
+    """A past form that has lost the vowel before its ending, *czekłaś*, is the verb that the vowel restores."""
+    found = _VOWELLESS_PAST.fullmatch(word) if len(word) <= _LONGEST_WORD else None
+    spellings = (found[1] + vowel + found[2] for vowel in "iay") if found else ()
+    known = (entry for spelling in spellings for _, _, entry in _segments(spelling) if entry[0] == spelling)
+    verbs = [_reading(word.lower(), lexeme, tag, False) for _, lexeme, tag, _, _ in known if tag.startswith("praet")]
+    return tuple(verbs) if len({verb.lemma for verb in verbs}) == 1 else ()
 
 
 @cache
@@ -147,17 +159,34 @@ def _segments(word: str) -> list[Any]:
 
 
 @lru_cache(maxsize=2_000)
-def _paradigm(lexeme: str) -> tuple[tuple[str, frozenset[str], bool], ...]:
+def _forms(lexeme: str, *features: str) -> tuple[tuple[str, frozenset[str], bool], ...]:
+    """The forms with these features: each with all its features, and whether it is labelled as unusual."""
     stem, guessed, model = lexeme.partition("+")
     if guessed:
-        return tuple((stem + form.removeprefix(_MODELS[model]), has, marked) for form, has, marked in _paradigm(model))
+        models = _forms(model, *features)
+        return tuple((stem + form.removeprefix(_MODELS[model]), has, marked) for form, has, marked in models)
     if not lexeme.partition(":")[0].isalpha():
         return ()
-    return tuple((form, _features(tag), bool(labels)) for form, _, tag, _, labels in _morfeusz().generate(lexeme))
+    wanted = _tag_ids(features) if features and lexeme != "powinien" else [None]
+    generated = (entry for tag_id in wanted for entry in _morfeusz().generate(lexeme, tag_id))
+    forms = ((form, _features(_ERRATA.get(form, tag)), bool(labels)) for form, _, tag, _, labels in generated)
+    return tuple(found for found in forms if found[1].issuperset(features))
+
+
+@cache
+def _tag_ids(features: tuple[str, ...]) -> list[int]:
+    """Generating only the tags wanted is many times faster than generating a whole paradigm."""
+    return [tag_id for tag_id, has in _tagset().items() if has.issuperset(features)]
+
+
+@cache
+def _tagset() -> dict[int, frozenset[str]]:
+    tags = _morfeusz()._morfeusz_obj.getIdResolver()
+    return {tag_id: _features(tag) for tag_id in range(tags.getTagsCount()) if (tag := tags.getTag(tag_id))}
 
 
 def _reading(form: str, lexeme: str, tag: str, is_name: bool) -> Reading:
-    features = _features(tag)
+    features = _features(_ERRATA.get(form, tag))
     if lexeme == "powinien":
         features |= {"finite", "gendered"}
     return Reading(form, lexeme.partition(":")[0].lower(), lexeme, tag.partition(":")[0], features, is_name)

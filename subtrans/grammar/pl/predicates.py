@@ -5,7 +5,7 @@ from functools import partial
 
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with, table
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
 
@@ -15,7 +15,7 @@ _POSTURES = table(
     """wrócić wracać przyjść przychodzić wyjść wychodzić odejść chodzić leżeć siedzieć stać spać zasnąć obudzić budzić
     umrzeć zginąć żyć wyglądać brzmieć skończyć wstać przybyć dotrzeć iść jechać przyjechać"""
 )
-_NEVER = table("który czyj jakiś żaden każdy ów tamten swój ten niejaki")
+_NEVER = table("który czyj jakiś żaden każdy ów tamten swój ten tenże niejaki")
 _TAKE_OBJECTS = table("winny dłużny wart warty")
 _BOTH = {
     "obaj": "male",
@@ -28,6 +28,12 @@ _BOTH = {
 _FILLERS = table("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
 _CALLS = table("mój stary mały młody kochany ukochany drogi najdroższy miły piękny śliczny słodki przystojny")
 _TIMES = table("raz czas dzień rok tydzień wieczór noc życie")
+_MARRIED: dict[tuple[str, str | None], str] = {
+    ("żonaty", "female"): "zamężna",
+    ("zamężny", "male"): "żonaty",
+    ("nieżonaty", "female"): "niezamężna",
+    ("niezamężny", "male"): "nieżonaty",
+}
 _MASCULINE_SHORT = {"pewny": "pewien", "pewien": "pewien", "warty": "wart"}
 
 
@@ -35,7 +41,7 @@ def predicate_mentions(subject: Subject) -> Iterator[Mention]:
     clause = subject.clause
     copular = is_copular(subject)
     for word in clause.words:
-        if word.lower == "niż" or (word.lower == "jak" and word.next and word.next.has("ppron12")):
+        if _compares_with_another(word):
             break
         if word.as_verb or word.is_name:
             continue
@@ -81,6 +87,17 @@ def adjective_form(reading: Reading, case: str, number: str, gender: str) -> str
     return reading.inflect("adj", reading.pick("com", "sup", "pos"), case, number, gender)
 
 
+def _compares_with_another(word: Word) -> bool:
+    """*Wyższy niż mój*, *taki jak ty*; but *bardziej zły niż smutny* is one person."""
+    if word.lower == "niż":
+        last = word.clause.words[-1]
+        weighs = any(other.lower in ("bardziej", "raczej") for other in word.preceding())
+        return not (weighs and word.next is last and not last.is_form_of(table("mój twój nasz wasz inny")))
+    if word.lower != "jak" or word.next is None:
+        return False
+    return word.next.has("ppron12") or (word.previous is not None and word.next.lower in ("wszyscy", "inni", "inne"))
+
+
 def _is_bare(subject: Subject) -> bool:
     """*Ty pierwszy*, *Pan gotowy?*"""
     return subject.host is None and _lists_adjectives(subject.clause, but=subject.pronoun)
@@ -100,10 +117,19 @@ def _continues_copula(clause: Clause) -> bool:
     before = clause.before
     if before is None:
         return False
+    if before.verb and before.verb.is_form_of(_POSTURES | COPULAS) and _is_aside(clause.words[0], before):
+        return True
     breaks_off = before.words[-1] is before.verb and before.words[-1].comma_after is None
     if not breaks_off and not any(word.has("adjective", "nom") and word.lower != "to" for word in before.words):
         return False
     return has_copula(before) if before.verb else _lists_adjectives(before)
+
+
+def _is_aside(word: Word, before: Clause) -> bool:
+    """*Wróciłem do domu, zmęczony*: a participle that fits no noun before it."""
+    participles = [r.narrowed(CASES, ("nom", "acc")) for r in word.all("ppas", "nom") if word.comma_before]
+    earlier = [noun for other in before.words for noun in nouns(other)]
+    return bool(participles) and not any(reading.agrees(noun) for reading in participles for noun in earlier)
 
 
 def _predicate(word: Word, subject: Subject, copular: bool) -> Reading | None:
@@ -112,13 +138,18 @@ def _predicate(word: Word, subject: Subject, copular: bool) -> Reading | None:
     if not readings or word.lower in ("ci", "ma", "me"):
         return None
     reading = min(readings, key=lambda r: (r.pos != "adj", r.lemma == "pewien"))
-    if reading.lemma in _NEVER and not (copular and reading.lemma == "ten" and _is_same(word.next)):
+    if reading.lemma in _NEVER and not (copular and reading.lemma == "ten" and _is_described(word, reading)):
         return None
     if _belongs_elsewhere(word, reading):
         return None
     if copular or _floats(word, reading, subject):
         return reading
     return None
+
+
+def _is_described(this: Word, reading: Reading) -> bool:
+    """*Jestem ten sam*, *To ja jestem ten zły*."""
+    return this.next is not None and any(reading.agrees(adjective) for adjective in this.next.all("adj", "nom"))
 
 
 def _is_same(word: Word | None) -> bool:
@@ -145,8 +176,10 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
 def _is_genitive_noun(word: Word) -> bool:
     """*Jestem sprawcą twojej pokuty*: *pokuty* is spelled like a participle."""
     previous = word.previous
-    if previous is None or previous.lower in ("tego", "jego", "jej", "ich") or word.has("adj"):
+    if previous is None or previous.lower in ("tego", "jego", "jej", "ich"):
         return False
+    if word.has("adj"):
+        return any(a.agrees(noun) for a in previous.all("adj", "gen") for noun in word.all("subst", "gen", "m3"))
     return word.has("subst", "gen") and (previous.has("adjective", "gen") or previous.has("subst", "inst"))
 
 
@@ -156,7 +189,7 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
     if verb is None:
         return reading.lemma == "sam" and not subject.shares
     if reading.lemma == "sam":
-        return not (word.previous and word.previous.is_form_of(table("ten taki")))
+        return spelling(word.previous) not in ("ten", "ta", "ci", "te", "taki", "taka", "tacy", "takie")
     could_be_object = word.has("acc") or word.has("gen", "sg")
     if not could_be_object:
         return all(r.has("adjective") or r.has("nom") for r in word.readings) and not word.has("noun", "f")
@@ -167,7 +200,8 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
 def _reword(word: Word, reading: Reading, case: str, target: Person) -> Wordings:
     if reading.has(target.number_tag, target.gender_tag):
         return []
-    form = adjective_form(reading, case, target.number_tag, target.gender_tag)
+    married = _MARRIED.get((reading.lemma, target.gender), "")
+    form = adjective_form(first_with(analyse(married), "adj") or reading, case, target.number_tag, target.gender_tag)
     if form == "winny" and any(other.has("dat") and not other.has("noun", "f") for other in word.clause.words):
         form = "winien"
     return [instead(word, form)]

@@ -127,6 +127,7 @@ def _is_stressed(word: Word) -> bool:
 
 
 def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person) -> Wordings:
+    """*Oddam ci twoje klucze* makes do with one *pani*."""
     if _addresses_alike(shown, target):
         return []
     form = owned.pick(*CASES), owned.pick("sg", "pl"), owned.pick("m1", "m2", "m3", "f", "n")
@@ -136,6 +137,8 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
     if verb and verb.has("sec") and not has_copula(word.clause) and _is_object_of(verb, word):
         return [instead(word, inflect("swój", "adj", *form))]
     genitive = instead(word, you(target, "gen"))
+    if you(target, "gen") == you(target, "dat") and spelling(word.previous) == "ci":
+        return [[Change(word, "")]]
     if target != _POSSESSIVES["pański"]:
         return [genitive]
     adjective = instead(word, inflect("pański", "adj", *form))

@@ -3,17 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.grammar.pl.complements import REGARDING
 from subtrans.grammar.pl.feminines import Feminines
+from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, first_with, person_noun, table
 from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
-from subtrans.grammar.pl.verbs import conjugate
+from subtrans.grammar.pl.relatives import relative_after, relative_mentions
 
 _ENDEARMENTS = table("drogi kochany miły najdroższy ukochany")
 _PERSONS = table("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
 _POSSESSIVES = table("mój twój nasz wasz")
+_ONE_PERSON: dict[str, Role] = {"mnie": "speaker", "cię": "addressee", "ciebie": "addressee"}
+_EPITHET_VERBS = {"za": REGARDING, "na": table("wyjść wychodzić wyglądać")} | dict.fromkeys(
+    ("z", "ze"), table("robić zrobić")
+)
+_SINGLED_OUT = table("jedyny pierwszy ostatni")
 _LEADS = table("a nie tylko ale lecz i ani czy")
 
 
@@ -30,6 +37,9 @@ def role_mentions(subject: Subject, feminines: Feminines) -> Iterator[Mention]:
             yield from _noun_mention(head, phrase, case, subject.role, subject.person, feminines)
         elif case == "inst" and clause.verb and not (len(phrase) == 1 and phrase[0].is_form_of(_POSSESSIVES)):
             yield from _adjective_mentions(phrase, subject)
+    last = clause.words[-1]
+    if is_copular and last.is_form_of(_SINGLED_OUT) and (only := last.reading("adj", "nom", subject.person.number_tag)):
+        yield from relative_mentions(last, only, subject)
 
 
 def call_mentions(clause: Clause, feminines: Feminines) -> Iterator[Mention]:
@@ -45,6 +55,28 @@ def call_mentions(clause: Clause, feminines: Feminines) -> Iterator[Mention]:
             yield Mention(head, "addressee", shows, partial(_reword_endearment, words, readings))
     elif not head.has("nom", "sg") and all(word.has("adjective") for word in words[:-1]):
         yield from _noun_mention(head, words, "voc", "addressee", Person(number="singular"), feminines)
+
+
+def epithet_mentions(clause: Clause, subject: Subject | None, feminines: Feminines) -> Iterator[Mention]:
+    """*Niezły ze mnie kucharz*, *nie rób ze mnie idioty*, *masz mnie za idiotę*, *wyszedłem na idiotę*."""
+    for word in clause.words:
+        if word.lower in _EPITHET_VERBS and word.next and (role := _bearer(word, subject)):
+            has_verb = any(other.is_form_of(_EPITHET_VERBS[word.lower]) for other in clause.words)
+            phrase = list((word.next if word.lower in ("z", "ze") else word).following())
+            if not phrase or not (has_verb or (clause.verb is None and phrase[0] is not word.next)):
+                continue
+            case = "acc" if phrase[0] is word.next else governed_case(phrase[0], ("acc", "gen")) if has_verb else "nom"
+            if all(other.has("adjective", case) for other in phrase[:-1]):
+                phrase = phrase if has_verb else [*word.preceding(), *phrase]
+                yield from _noun_mention(phrase[-1], phrase, case, role, Person(number="singular"), feminines)
+
+
+def _bearer(preposition: Word, subject: Subject | None) -> Role | None:
+    """Whose epithet follows a preposition: the pronoun's after *z*, the object's after *za*, else the subject's."""
+    if preposition.lower == "na":
+        return subject.role if subject else None
+    near = preposition.preceding() if preposition.lower == "za" else [preposition.next]
+    return next(filter(None, (_ONE_PERSON.get(spelling(word)) for word in near)), None)
 
 
 def _alone(clause: Clause) -> bool:
@@ -127,6 +159,10 @@ def _reword_noun(
     for word in phrase if form else ():
         if reading := next((r for r in word.all("adjective", case) if r.agrees(noun) and word is not head), None):
             changes += _agree(word, reading, case, target.number_tag, new.pick("m1", "f", "n"))
+    follower = Person("female" if new.has("f") else "male", target.number)
+    if form and not new.has("n"):
+        relatives = relative_mentions(phrase[-1], noun, Subject(head.clause, "addressee", follower))
+        changes += [change for mention in relatives for wording in mention.reword(follower) for change in wording]
     return [changes]
 
 
@@ -146,38 +182,20 @@ def _adjective_mentions(phrase: list[Word], subject: Subject) -> Iterator[Mentio
     last = phrase[-1]
     if subject.person.number == "plural" or (last.next and last.next.is_name):
         return
-    relative = _relative(last)
     for word in phrase:
-        reading = next((r for r in word.all("adjective", "inst", subject.person.number_tag)), None)
+        reading = word.reading("adjective", "inst", subject.person.number_tag)
         if reading is None or reading.lemma in ("który", "wszystek", "jaki", "swój"):
             continue
-        if reading.lemma == "ten" and len(phrase) == 1 and relative is None:
+        if reading.lemma == "ten" and len(phrase) == 1 and spelling(relative_after(word))[:4] != "któr":
             continue
         if reading.lemma == "jeden" and not _among_people(word):
             continue
         yield agreeing(word, reading, subject, "inst")
-    if relative and (reading := relative.reading("adj", "nom", subject.person.number_tag)):
-        yield agreeing(relative, reading, subject)
-        verb = relative.clause.verb
-        if verb and verb.as_verb and verb.has("gendered", "ter", subject.person.number_tag):
-            shows = Person(gender_of(verb.as_verb, subject.person), subject.person.number)
-            yield Mention(verb, subject.role, shows, partial(_reword_relative_verb, verb, verb.as_verb))
-        elif verb and verb.as_verb and verb.has("ter") and subject.role == "addressee":
-            yield Mention(verb, subject.role, Person(), partial(_reword_relative_verb, verb, verb.as_verb))
-
-
-def _relative(antecedent: Word) -> Word | None:
-    """The *który* of *Jestem tym, który to zrobił*."""
-    after = antecedent.clause.after
-    first = after.words[0] if after and antecedent.next is None else None
-    return first if first and first.lower in ("który", "która") else None
+        if word is last:
+            yield from relative_mentions(word, reading, subject)
 
 
 def _among_people(one: Word) -> bool:
     """*Jedną z nich* follows the subject; *jedną z tych osób* follows the noun."""
     among = one.next.next if one.next and one.next.lower in ("z", "ze") else None
     return spelling(among) in ("nich", "nas", "was")
-
-
-def _reword_relative_verb(verb: Word, reading: Reading, target: Person) -> Wordings:
-    return [instead(verb, conjugate(reading, "ter", target))]

@@ -10,6 +10,11 @@ from subtrans.grammar import english
 _CUES = {
     "your": r"(?i)\byours?\b",
     "titled name": r"\b(?:Mrs?|Ms|Miss|[Mm]ister|Madame?|Dr|Lady|Lord|Sir)\.? ?[A-Z]",
+    "calls man": r"(?i)(?:^|[,.!?] ?)(?:sir|mister|my lord|milord)(?:[,.!?]|$)",
+    "calls woman": r"(?i)(?:^|[,.!?] ?)(?:ma['’]am|madame?|my lady|milady)(?:[,.!?]|$)|, miss[,.!?]",
+    "offer": r"\b(?:Here[,.!]|[HT]here you (?:go|are)\b)",
+    "request": r"(?i)\bcould you\b"
+    r"|\b(?:can|will|would) you (?:please|kindly|excuse (?:me|us)\b|[^.!?]{1,80}\bplease\?)",
     "master": r"(?i)\b(?:lords?|masters?|mistress|god|owners?)\b",
     "stranger": r"(?i)\b(?:lady|ladies|gentlem[ae]n|wom[ae]n|m[ae]n|teacher)\b",
     "state": r"(?i)\b(?:states?|country|countries|nations?|governments?|realm|kingdom|empire)\b",

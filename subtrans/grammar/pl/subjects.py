@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from subtrans.grammar.pl.clauses import detached_ending
+from subtrans.grammar.pl.clauses import detached_ending, is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, table
@@ -15,6 +15,7 @@ from subtrans.grammar.pl.titles import Title
 _PRONOUNS = table("ja my ty wy")
 _THIRD_PERSONS = table("on ona ono oni one ktoś kto nikt każdy wszyscy")
 _CONDITIONS = ("żeby", "aby", "by", "gdyby", "oby")
+_IMPERSONAL = table("po dobrze lepiej gorzej źle można trzeba")
 _LOOKBACK = 3
 
 
@@ -40,7 +41,7 @@ def has_own_subject(clause: Clause) -> bool:
     for word in clause.words:
         if word.lower in _THIRD_PERSONS:
             return True
-        if word is verb or preposition_before(word):
+        if word.as_verb or preposition_before(word):
             continue
         leads = verb is not None and word.index < verb.index
         if word.is_name and (leads or word.has("nom")):
@@ -76,7 +77,7 @@ def _personal(clause: Clause, reading: Reading, pronouns: list[Word]) -> Subject
 
 
 def _shared(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
-    """A verb that goes on from an earlier clause: *żebyś usiadł i słuchał*, *Czy pan, panie Nowak, wie?*"""
+    """A verb that goes on from an earlier clause: *żebyś usiadł i słuchał*, *wstałbym i wyszedł*."""
     first = clause.words[0].lower
     if first in SUBORDINATORS or first in QUESTION_WORDS or clause.before is None:
         return None
@@ -101,16 +102,27 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
     assert verb is not None
     waiting = earlier_verb is None and not earlier.shares
     if earlier.person.is_formal:
-        coordinated = adjacent and earlier_verb is not None and clause.words[0].lower in COORDINATORS
-        return (waiting or coordinated) and agrees_with_verb(earlier.person, verb)
+        return (waiting or (adjacent and _is_next_deed(earlier, verb))) and agrees_with_verb(earlier.person, verb)
     if not verb.has("praet", "ter", earlier.person.number_tag) or verb.has("sg", "n"):
         return False
     if waiting:
         return earlier.host is not None
+    if earlier_verb and earlier_verb.has("cond"):
+        return adjacent and is_listed(clause) and earlier_verb.has("m1") == verb.has("m1")
     participles = [word for word in earlier.clause.words if word.as_verb and word.has("praet", "ter")]
     if earlier.host and not earlier.host.lower.startswith(_CONDITIONS) and clause.words[0].lower not in COORDINATORS:
         return False
     return adjacent and any(word.has("m1") == verb.has("m1") for word in participles)
+
+
+def _is_next_deed(earlier: Subject, verb: Word) -> bool:
+    """*Wszedł pan, usiadł i czekał*, *niech pan wejdzie, usiądzie i czeka*; not *wie pan, kłamie i kradnie*."""
+    first = (earlier.origin or earlier.clause).words
+    if earlier.clause.verb is None or (verb.is_form_of(table("być")) and spelling(verb.next) in _IMPERSONAL):
+        return False
+    is_story = verb.has("praet") and earlier.clause.verb.has("praet", "perf")
+    takes_commas = is_story or any(word.lower == "niech" for word in first)
+    return is_listed(verb.clause) if takes_commas else verb.clause.words[0].lower in COORDINATORS
 
 
 def _implied(clause: Clause, source: Source) -> Subject | None:

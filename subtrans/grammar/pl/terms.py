@@ -1,5 +1,7 @@
 """Nouns and noun phrases of a glossary: their gender and their declension."""
 
+import re
+
 from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
 from subtrans.grammar.pl.predicates import adjective_form
 from subtrans.grammar.protocol import StandIn
@@ -14,6 +16,8 @@ _STAND_INS = {
     "f": "machine:maszyna book:książka",
     "n": "window:okno box:pudełko",
 }
+_LENGTHENED = {"z": "(?:sz|s(?!z)|[śzźż])[^aąeęioóuy]", "w": "[wf][^aąeęioóuy]"}
+"""Prepositions that gain an -e before such consonants: *ze strażnikiem*, *we Wrocławiu*."""
 _NAME_MODELS = {
     "m1": {name[-1]: name for name in ("Jakub", "Dawid", "Józef", "Oleg", "Eryk", "Emil", "Adam", "Jan", "Filip")}
     | {name[-1]: name for name in ("Igor", "Borys", "Robert", "Gustaw")},
@@ -77,6 +81,9 @@ def _swaps(model: str, number: str, forms: dict[str, str]) -> dict[str, list[str
         fitting = swaps.setdefault((noun and noun.inflect("subst", case, number)) or model, [])
         if form not in fitting and (case != "voc" or not fitting):
             fitting.append(form)
+    for preposition, cluster in _LENGTHENED.items():
+        if re.match(cluster, forms["nom"].lower()):
+            swaps |= {f"{preposition} {old}": [f"{preposition}e {form}" for form in new] for old, new in swaps.items()}
     return swaps
 
 

@@ -3,34 +3,19 @@
 from dataclasses import dataclass
 
 from subtrans.grammar.pl.address import TITLE_FORMS
+from subtrans.grammar.pl.calls import RANKS, called
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, table
 from subtrans.grammar.pl.people import Person
-from subtrans.grammar.pl.phrases import (
-    is_coordinated,
-    nouns,
-    preposition_before,
-)
+from subtrans.grammar.pl.phrases import is_coordinated, nouns, preposition_before
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_possessives import owned_by
 from subtrans.grammar.pl.title_subjects import agrees_with_verb, can_be_subject
 
-_RANKS = table(
-    """doktor profesor prezydent prezes dyrektor minister kapitan porucznik sierżant generał pułkownik major inspektor
-    komisarz detektyw sędzia mecenas senator burmistrz kierownik inżynier ambasador premier prokurator oficer szeryf
-    gubernator poseł redaktor komendant przewodniczący przewodnicząca hrabia hrabina bóg władza agent admirał"""
-)
 _SET_PHRASES = table("młody młoda młodego młodej młodzi domu świata życia")
 _NOT_ATTRIBUTES = table("sam jaki który taki czyj wszystek oba gotowy pewny wart winny")
 _ADDRESSING = table("dziękować witać prosić przepraszać zapraszać życzyć przedstawiać przedstawić żegnać zapewniać")
-_GROUPS_CALLED = {
-    "panowie": "male",
-    "drogie panie": "female",
-    "panie i panowie": "mixed",
-    "szanowni państwo": "mixed",
-    "drodzy państwo": "mixed",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,22 +37,6 @@ def find_titles(clause: Clause, source: Source) -> list[Title]:
             if title and (title.person.gender != "mixed" or _is_not_the_state(title, source)):
                 titles.append(title)
     return titles
-
-
-def called(clause: Clause) -> Person | None:
-    """Whom a clause calls by title: *panie Nowak*, *pani doktor*, *panowie*. The English has it too, so it stays."""
-    first, *rest = clause.words
-    if clause.verb:
-        return None
-    if gender := _GROUPS_CALLED.get(" ".join(word.lower for word in clause.words)):
-        return Person(gender, "plural")
-    if first.lower in ("panie", "pani") and rest and all(map(_is_name_or_rank, rest)):
-        return Person("male" if first.lower == "panie" else "female", "singular")
-    return None
-
-
-def _is_name_or_rank(word: Word) -> bool:
-    return word.is_name or word.is_form_of(_RANKS)
 
 
 def _means_you(word: Word, source: Source) -> bool:
@@ -103,7 +72,7 @@ def _has_apposition(word: Word, source: Source) -> bool:
         return True
     if word.lower == "panie" and (following.has("voc", "sg", "m1") or following.is_name):
         return True
-    if following.is_form_of(_RANKS) and not following.is_name:
+    if following.is_form_of(RANKS) and not following.is_name:
         fits = any(following.has(case, person.number_tag) for case in cases)
         return following.has("nom") if person.gender == "female" else fits
     return following.is_name and _is_own_name(word, following, source)

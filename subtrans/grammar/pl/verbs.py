@@ -36,13 +36,22 @@ def conjugate(reading: Reading, person: str, target: Person) -> str | None:
     return reading.inflect(reading.pos, person, target.number_tag, *gender)
 
 
-def _reword_verb(word: Word, reading: Reading, subject: Subject, target: Person) -> Wordings:
-    person = reading.pick("pri", "sec", "ter")
+def verb_form(word: Word, reading: Reading, subject: Subject, target: Person) -> str | None:
+    """A clause's verb as the subject needs it when it becomes `target`."""
+    return conjugate(reading, _person(word, reading, subject, target), target)
+
+
+def _person(word: Word, reading: Reading, subject: Subject, target: Person) -> str:
     if subject.role == "addressee" and word is subject.clause.verb:
-        if target.is_formal:
-            person = person if subject.person == target else "ter"
-        elif subject.person.is_formal and not ending_is_detached(subject):
-            person = "sec"
-    if reading.has(person, target.number_tag) and (not reading.has("gendered") or reading.has(target.gender_tag)):
+        if target.is_formal and subject.person != target:
+            return "ter"
+        if not target.is_formal and subject.person.is_formal and not ending_is_detached(subject):
+            return "sec"
+    return reading.pick("pri", "sec", "ter")
+
+
+def _reword_verb(word: Word, reading: Reading, subject: Subject, target: Person) -> Wordings:
+    fits = reading.has(_person(word, reading, subject, target), target.number_tag)
+    if fits and (not reading.has("gendered") or reading.has(target.gender_tag)):
         return []
-    return [instead(word, conjugate(reading, person, target))]
+    return [instead(word, verb_form(word, reading, subject, target))]

@@ -8,7 +8,7 @@ from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBOR
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.people import Change, Person, Subject, Wordings, instead
-from subtrans.grammar.pl.phrases import CLITICS, phrase_after
+from subtrans.grammar.pl.phrases import CLITICS, phrase_after, preposition_before
 from subtrans.grammar.pl.subjects import has_own_subject
 
 _HOSTS = table("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
@@ -34,9 +34,11 @@ def reword_subject(subject: Subject, target: Person) -> Wordings:
 
 
 def ending_is_detached(subject: Subject) -> bool:
-    """Whether "you" goes on *żeby* or *by* and not on the verb: *żeby pan wiedział*, *żebyś wiedział*."""
-    verb = subject.clause.verb
-    return verb is not None and verb.has("praet") and _host(subject.origin or subject.clause) is not None
+    """Whether "you" goes on an earlier word and not on the verb: *żebyś wiedział*, *wstałbyś i wyszedł*."""
+    verb, first = subject.clause.verb, subject.origin or subject.clause
+    if verb is None or not verb.has("praet"):
+        return False
+    return _host(first) is not None or (first.verb is not None and not first.verb.has("praet"))
 
 
 def _host(clause: Clause) -> Word | None:
@@ -55,7 +57,7 @@ def _formal(subject: Subject, target: Person) -> Wordings:
     changes = []
     if host:
         stem = _stem(host, target)
-        is_filler = stem == "że" and any(host.preceding())
+        is_filler = stem == "że" and spelling(host.previous) in QUESTION_WORDS | {"cóż", "coś"}
         changes.append(Change(host, "" if is_filler else stem))
         if stem == title:
             return [changes]
@@ -98,9 +100,15 @@ def _places(verb: Word, title: str) -> list[Change]:
     if not lead:
         return [after]
     before = Change(_first_after_opener(start), title, "before")
-    is_last = not any(verb.following())
-    clitic_first = spelling(start.previous) in _SHORT_OBJECTS
-    return [before, after] if is_last or (clitic_first and lead[-1].lower in QUESTION_WORDS) else [after, before]
+    follows_object = spelling(start.previous) in ("co", "czego") or _is_object(start.previous)
+    return [before, after] if follows_object or not any(verb.following()) else [after, before]
+
+
+def _is_object(word: Word | None) -> bool:
+    """A short object, as in *nigdy tego nie zrobisz*; not so *to zrobisz jutro* or *dla mnie jesteś nikim*."""
+    if word is None or preposition_before(word):
+        return False
+    return word.lower in _SHORT_OBJECTS or (word.lower in ("to", "tego") and any(word.preceding()))
 
 
 def _precedes_title(word: Word) -> bool:
@@ -113,12 +121,15 @@ def _first_after_opener(start: Word) -> Word:
     """*Co pan tu robi*, *że pan o tym wie*, *jak się pan ma*: second, after any clitics; but *jak długo pan śpi*."""
     place = start
     for word in start.preceding():
+        if word.lower == "czy" and place.lower in ("może", "nie") and place is not start:
+            break
         if word.is_form_of(_ASKING_ABOUT) and place.lower not in ("to", "tu", "tam"):
             break
         if word.lower in SUBORDINATORS or word.lower in QUESTION_WORDS or word.lower in _LEANING:
             return place
         place = word
-    return start
+    leads = start.previous if spelling(start.previous) in ("to", "tego") else None
+    return leads if leads and _is_object(leads) else start
 
 
 def _informal(subject: Subject, target: Person) -> Wordings:
@@ -136,7 +147,8 @@ def _informal(subject: Subject, target: Person) -> Wordings:
     if title.index > verb.index:
         return [dropped]
     is_cleft = spelling(title.previous) == "to" and title.clause.before is None
-    if is_cleft or spelling(title.previous) in _STRESS_BEFORE or spelling(title.next) in _STRESS_AFTER:
+    is_placed = title.opens_sentence and spelling(title.next) in ("tu", "tutaj")
+    if is_cleft or is_placed or spelling(title.previous) in _STRESS_BEFORE or spelling(title.next) in _STRESS_AFTER:
         return [kept, dropped]
     return [dropped + _verb_first(title, verb), kept]
 

@@ -44,6 +44,14 @@ TO_A_WOMAN = pairs("""
     Nie martw się. | Proszę się nie martwić.
     Podaj mi sól. | Proszę mi podać sól.
     Wejdź i zamknij drzwi. | Proszę wejść i zamknąć drzwi.
+    Weź płaszcz, zamknij drzwi i wyjdź. | Proszę wziąć płaszcz, zamknąć drzwi i wyjść.
+    Usiądź, odpocznij i bądź spokojna. | Niech pani usiądzie, odpocznie i będzie spokojna.
+    Zrób to sama. | Niech pani to zrobi sama.
+    Przestań się śmiać. | Proszę przestać się śmiać.
+    Poszłabyś tam i zapytała? | Poszłaby pani tam i zapytała?
+    Będziesz siedziała i czekała. | Będzie pani siedziała i czekała.
+    Nigdy tego nie zrobisz. | Nigdy pani tego nie zrobi.
+    Co masz na myśli? | Co pani ma na myśli?
     Bądź ostrożna. | Niech pani będzie ostrożna.
     NIE MARTW SIĘ! | PROSZĘ SIĘ NIE MARTWIĆ!
 """)
@@ -76,6 +84,18 @@ def test_every_title_to_every_other(forms):
         ("Boli pana głowa?", HIM, "Boli cię głowa?"),
         ("Dzień dobry panu.", HIM, "Dzień dobry."),
         ("Chodź tu.", PAN, "Proszę tu podejść."),
+        ("Dziękuję, sir.", PAN, "Dziękuję, proszę pana."),
+        ("Tak jest, sir.", PAN, "Tak jest, sir."),
+        ("Ty idź, a ja zostanę.", PAN, "Niech pan idzie, a ja zostanę."),
+        ("Proszę cię, nie idź.", PANI, "Proszę nie iść."),
+        ("Zazdroszczę ci twojego spokoju.", PANI, "Zazdroszczę pani spokoju."),
+        ("Wy też tam byliście.", PANOWIE, "Panowie też tam byli."),
+        ("Cóż żeś uczynił?", PAN, "Cóż pan uczynił?"),
+        ("Ma pan rację, jest zimno i pada.", HIM, "Masz rację, jest zimno i pada."),
+        ("Zapłaci pan i będzie po sprawie.", HIM, "Zapłacisz i będzie po sprawie."),
+        ("Proszę pamiętać, palić nie wolno.", HIM, "Pamiętaj, palić nie wolno."),
+        ("Boże, pomóż mi.", PAN, "Boże, pomóż mi."),
+        ("Uciekajcie, dzieci!", HIM, "Uciekajcie, dzieci!"),
         ("Coś ty zrobił?", PAN, "Co pan zrobił?"),
         ("Co ty, u licha, robisz?", PAN, "Co pan, u licha, robi?"),
         ("Zapłacisz za twoje błędy.", PAN, "Zapłaci pan za swoje błędy."),
@@ -125,6 +145,28 @@ def test_english_tells_whether_pan_was_left_out():
 )
 def test_formal_never_guesses_a_gender(text, expected):
     assert rewritten(text, Tags(formality="formal")) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "source", "expected"),
+    pairs("""
+        Masz bilet? | Do you have a ticket, ma'am? | Ma pani bilet?
+        Byłeś tam? | Madam, were you there? | Była pani tam?
+        Masz bilet? | Do you have Sir John's ticket? | Masz bilet?
+        Kapitanie, masz chwilę? | Captain, have you got a minute? | Kapitanie, masz chwilę?
+        Wybaczysz nam? | Will you excuse us? | Proszę nam wybaczyć.
+        Czy możesz podać sól, proszę? | Can you pass the salt, please? | Proszę podać sól.
+        Możesz mi powiedzieć, gdzie on jest? | Could you tell me where he is? | Proszę mi powiedzieć, gdzie on jest.
+        Możesz pływać? | Can you swim? | Możesz pływać?
+        Masz, to na drogę. | Here, for the road. | Proszę, to na drogę.
+    """),
+)
+def test_formal_with_no_gender_follows_the_english(text, source, expected):
+    assert rewritten(text, Tags(formality="formal"), source) == expected
+
+
+def test_a_request_stays_a_question_where_the_gender_is_known():
+    assert rewritten("Możesz zaczekać?", PANI, "Could you wait?") == "Może pani zaczekać?"
 
 
 def test_informal_alone_keeps_what_the_line_shows():

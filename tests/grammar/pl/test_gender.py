@@ -8,6 +8,25 @@ SPEAKERS = pairs("""
     Zgubiłem klucze. | Zgubiłam klucze.
     Nie mogłem zasnąć, więc wyszedłem. | Nie mogłam zasnąć, więc wyszłam.
     Wziąłbym urlop. | Wzięłabym urlop.
+    Rzuciłbym pracę, wyjechał i nie wrócił. | Rzuciłabym pracę, wyjechała i nie wróciła.
+    Pomógłbym mu, ale wyjechał. | Pomogłabym mu, ale wyjechał.
+    Będę czekał. | Będę czekała.
+    Wróciłem do domu, zmęczony. | Wróciłam do domu, zmęczona.
+    Wróciłem po list, podpisany. | Wróciłam po list, podpisany.
+    Jestem bardziej zły niż smutny. | Jestem bardziej zła niż smutna.
+    Urodziłem się piątego kwietnia. | Urodziłam się piątego kwietnia.
+    Jestem tym, na którego czekasz. | Jestem tą, na którą czekasz.
+    Jestem aktorem, którego nie znasz. | Jestem aktorką, której nie znasz.
+    Jestem przyjacielem, który był szczery. | Jestem przyjaciółką, która była szczera.
+    Jestem ciekawy, który wygrał. | Jestem ciekawa, który wygrał.
+    Niezły ze mnie kucharz. | Niezła ze mnie kucharka.
+    Nie rób ze mnie idioty. | Nie rób ze mnie idiotki.
+    Masz mnie za idiotę? | Masz mnie za idiotkę?
+    Wyszedłem na idiotę. | Wyszłam na idiotkę.
+    Jestem żonaty. | Jestem zamężna.
+    Ożeniłem się w maju. | Wyszłam za mąż w maju.
+    Kazałem mu się ożenić. | Kazałam mu się ożenić.
+    Powiedział: „Byłem tam”, a ja milczałem. | Powiedział: „Byłem tam”, a ja milczałam.
     Chętnie bym został. | Chętnie bym została.
     Gdybym mógł, poleciałbym. | Gdybym mogła, poleciałabym.
     Kazał mi, żebym usiadł i czekał. | Kazał mi, żebym usiadła i czekała.
@@ -76,6 +95,7 @@ def test_addressee_in_every_direction(forms):
     ("mixed", "women"),
     pairs("""
         Wygraliśmy! | Wygrałyśmy!
+        Powinniśmy byli wyjść. | Powinnyśmy były wyjść.
         Wszyscy jesteśmy zmęczeni. | Wszystkie jesteśmy zmęczone.
         Oboje byśmy poszli. | Obie byśmy poszły.
         Jesteśmy przyjaciółmi. | Jesteśmy przyjaciółkami.
@@ -93,6 +113,24 @@ def test_we_follows_its_own_tag_only(mixed, women):
 )
 def test_names_called(his, hers):
     assert (rewritten(his, HER), rewritten(hers, HIM)) == (hers, his)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    pairs("""
+        Tak, kapitanie. | Tak, pani kapitan.
+        Panie doktorze, co z nim? | Pani doktor, co z nim?
+        Dzięki, detektywie Lee. | Dzięki, detektyw Lee.
+        Mówię o kapitanie. | Mówię o kapitanie.
+        Ożenisz się ze mną? | Wyjdziesz za mnie?
+        Jesteś jedyny, któremu ufam. | Jesteś jedyna, której ufam.
+        Zrób to sam. | Zrób to sama.
+        Gdzie czekłeś? | Gdzie czekałaś?
+    """),
+)
+def test_said_to_a_woman(text, expected):
+    assert rewritten(text, HER) == expected
+    assert rewritten(text, Tags(speaker_gender="male")) == text
 
 
 def test_bare_adjective_takes_its_subject_from_the_english():

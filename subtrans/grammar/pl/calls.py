@@ -1,0 +1,98 @@
+"""Whom a line calls: *panie Nowak*, *pani doktor*, *detektywie*, *sir*, *chłopcy*, *Boże*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pl.address import you
+from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, instead
+from subtrans.grammar.pl.source import Source
+
+_SHARED_RANKS = table(
+    """doktor profesor prezydent prezes dyrektor minister kapitan porucznik sierżant generał pułkownik major inspektor
+    komisarz detektyw mecenas senator burmistrz kierownik inżynier ambasador premier prokurator oficer szeryf
+    gubernator poseł redaktor komendant admirał komandor kanclerz"""
+)
+"""A woman bears these undeclined: *pani doktor*."""
+
+RANKS = _SHARED_RANKS | table("sędzia przewodniczący przewodnicząca hrabia hrabina bóg władza agent")
+_MAN, _WOMAN = Person("male", "singular"), Person("female", "singular")
+_CALLS = {
+    **dict.fromkeys(("sir", "mój panie", "drogi panie", "szanowny panie"), _MAN),
+    **dict.fromkeys(("panienko", "madame", "droga pani", "szanowna pani"), _WOMAN),
+    **dict.fromkeys(("panie i panowie", "szanowni państwo", "drodzy państwo"), Person("mixed", "plural")),
+    "panowie": Person("male", "plural"),
+    "drogie panie": Person("female", "plural"),
+}
+_BEFORE_NAME = {"panie": _MAN, "pani": _WOMAN, "panno": _WOMAN}
+_GROUPS = table("chłopaki dziewczyny dziewczęta dziewczynki dzieci dzieciaki siostry")
+_PRAYERS = table(
+    "pomóc dopomóc wybaczyć przebaczyć odpuścić zmiłować zlitować błogosławić pobłogosławić chronić ratować sprawić dać"
+)
+
+
+def called(clause: Clause) -> Person | None:
+    """Whom a clause calls by a title that tells their gender: *panie Nowak*, *pani doktor*, *panowie*."""
+    first, *rest = clause.words
+    if clause.verb:
+        return None
+    if person := _CALLS.get(" ".join(word.lower for word in clause.words)):
+        return person
+    if first.lower in _BEFORE_NAME and rest and all(word.is_name or word.is_form_of(RANKS) for word in rest):
+        return _BEFORE_NAME[first.lower]
+    return None
+
+
+def people_called(clauses: list[Clause], source: Source) -> list[Person]:
+    """A translation may leave out "sir" or "ma'am", which the English then still has."""
+    in_english = [person for cue, person in (("calls man", _MAN), ("calls woman", _WOMAN)) if source.says(cue)]
+    return [person for clause in clauses if (person := called(clause))] or in_english
+
+
+def calls_several(clause: Clause | None) -> bool:
+    """*Uciekajcie, moi przyjaciele*"""
+    if clause is None or clause.verb or not all(word.has("voc", "pl") for word in clause.words):
+        return False
+    head = clause.words[-1]
+    return head.lower in _GROUPS or (head.has("noun", "voc", "pl", "m1") and not head.has("sg"))
+
+
+def is_prayer(clause: Clause) -> bool:
+    """*Boże, pomóż mi* is not said to the addressee, as *Boże, przestań* is."""
+    if clause.verb is None or not clause.verb.has("impt", "sg") or not clause.verb.is_form_of(_PRAYERS):
+        return False
+    return any(near and near.verb is None and near.words[-1].lower == "boże" for near in (clause.before, clause.after))
+
+
+def rank_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
+    """*Sir* and a rank show nothing for certain, since a woman may be called *kapitanie*; yet they follow the tags."""
+    first, *rest = clause.words
+    if clause.verb:
+        return
+    if first.lower == "sir" and not rest and (first.comma_before or first.comma_after):
+        yield Mention(first, "addressee", Person(), partial(_reword_sir, first))
+    title = first if rest and first.lower == "panie" else None
+    rank, *names = rest if title else clause.words
+    reading = next((r for r in rank.all("subst", "sg", "voc", "m1") if r.lemma in _SHARED_RANKS), None)
+    if reading and all(word.is_name for word in names) and not source.says("titled name"):
+        yield Mention(rank, "addressee", Person(), partial(_reword_rank, title, rank, reading))
+
+
+def _reword_sir(word: Word, target: Person) -> Wordings:
+    """*Proszę pana* suits neither a soldier's *tak jest* nor another *proszę*."""
+    before = [other.lower for other in word.clause.before.words] if word.clause.before else []
+    jars = before == ["tak", "jest"] or "proszę" in before
+    if not target.is_formal or target.gender is None or target.number == "plural" or jars:
+        return []
+    return [[Change(word, f"proszę {you(target, 'gen')}")]]
+
+
+def _reword_rank(title: Word | None, rank: Word, reading: Reading, target: Person) -> Wordings:
+    """*Doktorze* becomes *pani doktor*, and *detektywie Lee* plain *detektyw Lee*."""
+    if (target.gender, target.number) != ("female", "singular"):
+        return []
+    changes = instead(rank, reading.lemma)
+    if title:
+        return [changes + instead(title, "pani")]
+    return [changes if rank.next else [*changes, Change(rank, "pani", "before")]]

@@ -1,0 +1,59 @@
+"""A man and a woman marry with different verbs: *ożeniłem się z nią*, *wyszłam za niego*."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from subtrans.grammar.pl.line import Word, spelling
+from subtrans.grammar.pl.morphology import analyse, first_with, table
+from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings
+from subtrans.grammar.pl.verbs import verb_form
+
+_WOMANS = {"ożenić": "wyjść", "żenić": "wychodzić"}
+_MANS = {womans: mans for mans, womans in _WOMANS.items()}
+_SPOUSES = {"mną": "mnie", "nim": "niego", "nią": "nią", "kimś": "kogoś", "kim": "kogo"}
+
+
+def marriage_mentions(subject: Subject) -> Iterator[Mention]:
+    """Only the subject's own marriage, which *kazałem mu się ożenić* is not."""
+    for word in subject.clause.words if subject.role != "we" else ():
+        reading = word.as_verb or word.reading("inf")
+        if reading is None or (reading.lemma not in _WOMANS and reading.lemma not in _MANS):
+            continue
+        if reading.has("impt") or (reading.has("inf") and not _is_own_deed(subject.clause.verb)):
+            continue
+        if rest := _womans_words(word) if reading.lemma in _WOMANS else _mans_words(word):
+            yield Mention(word, subject.role, Person(), partial(_reword, word, reading.lemma, subject, rest))
+
+
+def _is_own_deed(verb: Word | None) -> bool:
+    return verb is not None and verb.is_form_of(table("chcieć móc musieć mieć powinien zamierzać planować"))
+
+
+def _womans_words(verb: Word) -> list[Change]:
+    """*Się* goes, and *za mąż* or *za niego* comes. A spouse who would have to be declined stops the change."""
+    words = verb.clause.words
+    reflexive = [Change(word, "") for word in words if word.lower == "się"]
+    preposition = next((word for word in words if word.lower in ("z", "ze")), None)
+    if preposition is None:
+        return reflexive and [*reflexive, Change(verb, "za mąż", "after")]
+    spouse = preposition.next
+    if spouse is None or spouse.lower not in _SPOUSES:
+        return []
+    return reflexive and [*reflexive, Change(preposition, "za"), Change(spouse, _SPOUSES[spouse.lower])]
+
+
+def _mans_words(verb: Word) -> list[Change]:
+    for word in verb.following():
+        if word.lower == "za" and word.next and word.next.lower == "mąż" and spelling(word.next.next) != "za":
+            return [Change(verb, "się", "after"), Change(word, ""), Change(word.next, "")]
+    return []
+
+
+def _reword(verb: Word, lemma: str, subject: Subject, rest: list[Change], target: Person) -> Wordings:
+    other = {"female": _WOMANS, "male": _MANS}.get(target.gender or "", {}).get(lemma)
+    infinitive = first_with(analyse(other), "inf") if other and target.number != "plural" else None
+    if infinitive is None:
+        return []
+    form = verb_form(verb, replace(verb.as_verb, lexeme=infinitive.lexeme), subject, target) if verb.as_verb else other
+    return [[Change(verb, form), *rest]] if form else []

@@ -1,0 +1,52 @@
+"""A relative clause that follows its person: *jestem tą, która zapłaciła*, *jedyna, której ufam*."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from subtrans.grammar.pl.government import governed_case
+from subtrans.grammar.pl.line import Word
+from subtrans.grammar.pl.morphology import CASES, Reading
+from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
+from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
+from subtrans.grammar.pl.predicates import agreeing, predicate_mentions
+from subtrans.grammar.pl.verbs import conjugate
+
+
+def relative_mentions(last: Word, antecedent: Reading, subject: Subject) -> Iterator[Mention]:
+    """The pronoun after the `last` word of a phrase and, if it is a subject, its verb and its adjectives."""
+    pronoun = relative_after(last)
+    if pronoun is None:
+        return
+    readings = pronoun.all("adj", antecedent.pick("sg", "pl"), antecedent.pick("m1", "f", "n"))
+    cases = tuple(case for case in CASES[:-1] if any(reading.has(case) for reading in readings))
+    if not cases:
+        return
+    verb = pronoun.clause.verb
+    is_subject = "nom" in cases and (len(cases) == 1 or (verb is not None and verb.has("ter", "pl")))
+    if "gen" in cases and pronoun.next and nouns(pronoun.next) and not (pronoun.next.is_name or pronoun.previous):
+        cases = ("gen",)
+    case = "nom" if is_subject else governed_case(pronoun, tuple(case for case in cases if case != "nom"))
+    reading = next(reading for reading in readings if reading.has(case))
+    inner = Subject(pronoun.clause, subject.role, Person(number=number_of(reading)))
+    yield agreeing(pronoun, reading, inner, case)
+    if is_subject and verb and verb.has("ter"):
+        yield from predicate_mentions(inner)
+        for word in pronoun.clause.words:
+            if form := word.as_verb:
+                shows = Person(gender_of(form, inner.person) if form.has("gendered") else None)
+                yield Mention(word, subject.role, shows, partial(_reword_verb, word, form))
+
+
+def relative_after(word: Word) -> Word | None:
+    """The *który* of *tym, który to zrobił* or of *tym, na którego czekasz*."""
+    after = word.clause.after
+    if after is None or word.next:
+        return None
+    first = next((other for other in after.words if other.lower not in PREPOSITIONS), None)
+    return first if first and any(reading.lemma in ("który", "jaki") for reading in first.all("adj")) else None
+
+
+def _reword_verb(verb: Word, reading: Reading, target: Person) -> Wordings:
+    if reading.has(target.number_tag) and target.gender is None:
+        return []
+    return [instead(verb, conjugate(reading, "ter", target))]
