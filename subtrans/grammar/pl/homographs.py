@@ -68,6 +68,8 @@ def _verb_reading(word: Word) -> Reading | None:
     readings = [reading for reading in word.all("finite") if not (is_other and reading.has("impt"))]
     if not readings or word.lower in _NEVER_VERBS:
         return None
+    if word.lower in ("były", "była") and spelling(word.previous) == "jako":
+        return None
     if (word.lower, spelling(word.next)) in _IDIOMS or (spelling(word.previous), word.lower) in _IDIOMS:
         return None
     return min(readings, key=lambda r: (r.lemma not in _USUALLY_VERBS, not r.has("present"), r.has("impt")))

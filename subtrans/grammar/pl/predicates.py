@@ -91,7 +91,9 @@ def _compares_with_another(word: Word) -> bool:
     """*Wyższy niż mój*, *taki jak ty*; but *bardziej zły niż smutny* is one person."""
     if word.lower == "niż":
         last = word.clause.words[-1]
-        weighs = any(other.lower in ("bardziej", "raczej") for other in word.preceding())
+        weighs = any(
+            other.lower in ("bardziej", "raczej") or other.is_form_of(table("woleć")) for other in word.preceding()
+        )
         return not (weighs and word.next is last and not last.is_form_of(table("mój twój nasz wasz inny")))
     if word.lower != "jak" or word.next is None:
         return False

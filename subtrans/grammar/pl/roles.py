@@ -196,6 +196,6 @@ def _adjective_mentions(phrase: list[Word], subject: Subject) -> Iterator[Mentio
 
 
 def _among_people(one: Word) -> bool:
-    """*Jedną z nich* follows the subject; *jedną z tych osób* follows the noun."""
+    """*Jedną z nich* and *jedną z najlepszych* follow the subject; *jedną z tych osób* follows the noun."""
     among = one.next.next if one.next and one.next.lower in ("z", "ze") else None
-    return spelling(among) in ("nich", "nas", "was")
+    return spelling(among) in ("nich", "nas", "was") or bool(among and among.next is None and among.has("adj", "sup"))

@@ -10,6 +10,9 @@ SPEAKERS = pairs("""
     Wziąłbym urlop. | Wzięłabym urlop.
     Rzuciłbym pracę, wyjechał i nie wrócił. | Rzuciłabym pracę, wyjechała i nie wróciła.
     Pomógłbym mu, ale wyjechał. | Pomogłabym mu, ale wyjechał.
+    Wolę być biedny niż nieuczciwy. | Wolę być biedna niż nieuczciwa.
+    Jestem jednym z najlepszych. | Jestem jedną z najlepszych.
+    Jako były policjant wiem to. | Jako była policjantka wiem to.
     Będę czekał. | Będę czekała.
     Wróciłem do domu, zmęczony. | Wróciłam do domu, zmęczona.
     Wróciłem po list, podpisany. | Wróciłam po list, podpisany.
