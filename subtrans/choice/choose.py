@@ -1,12 +1,12 @@
 """One choice for each sentence, among candidates that already agree."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from subtrans.choice.candidates import Candidate, Task, make_agree
 from subtrans.choice.context import Doubt, find_doubts, other_pronouns, said_after
 from subtrans.choice.glossary import enforce_terms, missing_terms
-from subtrans.choice.length import length_cost, worth_shortening
+from subtrans.choice.length import length_cost, shorter, worth_searching
 from subtrans.choice.memory import repeat_lines, settle_terms
 from subtrans.choice.weighing import Contest, weigh
 from subtrans.edits import edits_between
@@ -35,7 +35,8 @@ def choose(
     _add(pools, {at: draft.hypotheses[:1] for at, draft in enumerate(drafts)}, tasks, engine)
     texts = [pool[0].text if pool else None for pool in pools]
     doubts = find_doubts(tasks, texts, engine) if second_pass else {}
-    _add(pools, _wider(tasks, drafts, pools, engine), tasks, engine)
+    overflowing = worth_searching(tasks, texts) if second_pass else ()
+    _add(pools, _next_best(tasks, drafts, pools, overflowing, engine), tasks, engine)
     _add(pools, _reworded(tasks, doubts, engine), tasks, engine)
     _add_pronouns(pools, doubts, tasks, engine)
     _weigh_in_context(pools, doubts, tasks, engine)
@@ -56,22 +57,29 @@ def _is_rival(task: Task, text: str, pool: Pool) -> bool:
     return not pool or set(missing_terms(task, text)) <= set(missing_terms(task, pool[0].draft))
 
 
-def _wider(tasks: Sequence[Task], drafts: Sequence[Draft], pools: Sequence[Pool], engine: Engine) -> Wordings:
-    """The engine's next best wordings of the lines that disagree or do not fit, searched for only if it gave none."""
-    flawed = (at for at, pool in enumerate(pools) if pool and _is_flawed(tasks[at], pool[0]))
-    found = {at: drafts[at].hypotheses[1:] for at in flawed}
-    unsearched = [at for at, others in found.items() if not others]
+def _next_best(
+    tasks: Sequence[Task], drafts: Sequence[Draft], pools: Sequence[Pool], overflowing: Iterable[int], engine: Engine
+) -> Wordings:
+    """The engine's other wordings: all of them for a line that disagrees, and the shorter for one too long.
+
+    They are searched for if the engine gave none, for a disagreement and for the `overflowing` lines.
+    """
+    firsts = {at: pool[0] for at, pool in enumerate(pools) if pool}
+    disagreeing = {at for at, first in firsts.items() if Flag.DISAGREEMENT in first.flags}
+    others = {at: drafts[at].hypotheses[1:] for at in firsts}
+    unsearched = [at for at in sorted(disagreeing.union(overflowing)) if not others[at]]
     wider = translate_guarded(engine, [tasks[at].request for at in unsearched], Search.WIDE) if unsearched else []
-    return found | {at: draft.hypotheses for at, draft in zip(unsearched, wider, strict=True) if not draft.flags}
+    others |= {at: draft.hypotheses for at, draft in zip(unsearched, wider, strict=True) if not draft.flags}
+    return {
+        at: some if at in disagreeing else shorter(some, firsts[at].text, tasks[at].room)
+        for at, some in others.items()
+        if some
+    }
 
 
 def _reworded(tasks: Sequence[Task], doubts: Mapping[int, Doubt], engine: Engine) -> Wordings:
     pairs = {at: (tasks[at].request, doubt.before) for at, doubt in doubts.items() if doubt.wording}
     return dict(zip(pairs, said_after(list(pairs.values()), engine), strict=True))
-
-
-def _is_flawed(task: Task, candidate: Candidate) -> bool:
-    return Flag.DISAGREEMENT in candidate.flags or worth_shortening(candidate.text, task.room)
 
 
 def _add_pronouns(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Sequence[Task], engine: Engine) -> None:

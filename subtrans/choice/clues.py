@@ -5,8 +5,12 @@ from dataclasses import dataclass
 
 from subtrans.dialogue.lexicon import word_set
 
-_SHORT = 12
+_SHORT = 10
 """A sentence of more words than this has context enough of its own for the sense of a word."""
+_ECHO = 7
+"""Nor does one of more than this merely take up the words of the one before."""
+_OPENING = 10
+"""A pronoun after more words than this has its noun in its own sentence."""
 _READ = 400
 """How many characters of a sentence are looked at."""
 
@@ -28,23 +32,25 @@ _EMPTY_IT = re.compile(
     "|".join(
         (
             rf"\b{_BE}(?:{'|'.join(sorted(DETERMINERS))}|no|me|you|him|her|us|them|what|why|how|when|because|like"
-            r"|part of|about|just|that|this|something|nothing|time|late|early|dark|midnight|noon|raining|snowing|\d+|true|fair"
+            r"|part of|trivial|necessary|likely|better|best|ridiculous"
+            r"|about|just|that|this|something|nothing|time|late|early|dark|midnight|noon|raining|snowing|\d+|true|fair"
             r"|easy|hard|possible|impossible|okay|ok|fine|right|wrong|over|important|funny|strange|weird|stupid|clear"
             r"|obvious|worth|enough|up to|\w+ in here|\w+ out(?:side)?|\w+ (?:to|that|if|how|when|for \w+ to))\b",
             rf"\bit {_FILLER}(?:seem|appear|happen|matter|depend|rain|snow|help|hurt|take|took|mean|turn\w* out"
             r"|(?:look|sound|feel|felt)\w* (?:like|as)|make|made|sound)(?:s|e?d|t)?\b",
             r"\b(?:do|does|did|done|doing|know|knew|believe\w*|mean|meant|sa(?:y|ys|id|ying)|swear|promised?"
-            r"|admit\w*|den(?:y|ied)|doubt|regret\w*|prove\w*|hear|heard|explain\w*|underst\w+|risk|deserve\w*|imagine"
-            r"|guess\w*|notice\w*|tr(?:y|ied)|damn|face|help|stand|worth|about|get|got|make|made)"
-            r" it\b(?! (?:back|from|for|work|look)\b)",
+            r"|admit\w*|den(?:y|ied)|doubt|regret\w*|prove\w*|hear|heard|explain\w*|underst\w+|risk|imagine"
+            r"|deserve\w*|appreciate|guess\w*|notice\w*|tr(?:y|ied)|damn|face|help|stand|worth|about|get|got"
+            r"|make|made) it\b(?! (?:back|from|for|work|look)\b)",
             r"^(?:\w+ , )?(?:just )?(?:forget|stop|hold|watch|cut|knock|beat|take) it (?:[.!,]|out|off|easy)",
             r"\b(?:that|this) is it\b|\b(?:like|love|hate) it (?:here|there|when|if|that)\b",
         )
     )
 )
-_PEOPLE_DO = re.compile(
-    rf"\bthey {_FILLER}(?:sa(?:y|id)|t(?:ell|old)|think|thought|kn[oe]w|want|need|ask|call|try|tried|believe|decide"
-    r"|ha(?:ve|d)|ma[kd]e|g[ia]ve|take|took|f(?:ind|ound)|let|like|love|hate|kill|sen[dt]|pa(?:y|id)|s(?:ell|old))(?:e?d)?\b"
+_THINGS_DO = re.compile(
+    r"\b(?:them|ones|mine|yours|ours)\b|\b(?:are|were) (?:not )?they\b(?! \w+ing)"
+    rf"|\bthey {_FILLER}(?:(?:are|were|be|been) {_FILLER}(?!\w+ing [^.!?,])\w|(?:look|seem|taste|smell|cost|fit|break"
+    r"|broke|fell|grow|grew|belong|last|work|disappear|melt)(?:e?d)?\b)"
 )
 _ONE = re.compile(
     r"(?<!no )(?<!every )\bone(?: (?:[,;.!?…]|is|was|for|here|there|too|with|that)|$)|\b(?:mine|yours|ours)\b"
@@ -79,7 +85,7 @@ class Anaphor:
 
 def words_of(text: str) -> list[str]:
     """Words and stops with contractions undone, so that "I won't." is I, will, not and a stop. Capitals are kept."""
-    words = []
+    words: list[str] = []
     for word in _WORD.findall(text[:_READ].replace("’", "'")):
         stem, mark, ending = word.partition("'")
         if word.lower() in _NEGATED or word.lower().endswith("n't"):
@@ -95,15 +101,15 @@ def anaphors(text: str) -> list[Anaphor]:
     """The "it", "they" and "one" that come before any noun phrase: not "It is late", nor "Take the key and use it"."""
     words = words_of(text.lower())
     line = " ".join(words)
-    end = next((at for at, word in enumerate(words) if word in DETERMINERS and not _leads_to_one(words, at)), _SHORT)
-    opening = words[: min(end, _SHORT)]
+    end = next((at for at, word in enumerate(words) if word in DETERMINERS and not _leads_to_one(words, at)), _OPENING)
+    opening = words[: min(end, _OPENING)]
     found = []
     if _ONE.search(" ".join(opening)):
         found.append(Anaphor(plural=False))
     elif "it" in opening and not _EMPTY_IT.search(line):
         found.append(Anaphor(plural=False, person=False))
     if _THEY.intersection(opening) or {"mine", "yours", "ours"}.intersection(opening):
-        found.append(Anaphor(plural=True, thing=not _PEOPLE_DO.search(line)))
+        found.append(Anaphor(plural=True, thing=bool(_THINGS_DO.search(line))))
     return found
 
 
@@ -120,7 +126,7 @@ def has_homonym(text: str) -> bool:
 def echoes(text: str, previous: str) -> int:
     """How many of the content words of a short sentence are repeated from the one before."""
     words = words_of(text.lower())
-    if len(words) > _SHORT:
+    if len(words) > _ECHO:
         return 0
     return sum(len(word) > 3 for word in set(words).intersection(words_of(previous.lower())) - _SMALL_WORDS)
 

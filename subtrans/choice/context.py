@@ -12,10 +12,9 @@ from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
 
-_LONGEST = 300
-"""A sentence of more characters than this is not used as context."""
-_BRIEF = 100
-"""Nor one of more than this for the sake of a word, which is seldom worth the time."""
+_BRIEF = 80
+"""A sentence of more characters than this seldom depends on its context, and costs most to weigh."""
+_LONGEST_ABOUT = 160
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ def find_doubts(tasks: Sequence[Task], texts: Sequence[str | None], engine: Engi
     doubts = {}
     for at, (task, text) in enumerate(zip(tasks, texts, strict=True)):
         earlier = ((tasks[at - back].request.text, texts[at - back]) for back in task.earlier)
-        before = tuple((english, said) for english, said in earlier if said and len(english) <= _LONGEST)
+        before = tuple((english, said) for english, said in earlier if said)
         about = abouts.get(task.request.scene.about, ())
         if text and (doubt := _doubt(task, text, before, about)):
             doubts[at] = doubt
@@ -64,10 +63,13 @@ def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[
     for (request, _), hypotheses in zip(pairs, engine.translate(joined) if joined else (), strict=True):
         tails = [each.text.partition(":")[2].strip() for each in hypotheses[:1] if each.text.count(":") == 1]
         texts = [tail[:1].upper() + tail[1:] if request.text[0].isupper() else tail for tail in tails]
-        found.append(
-            [Hypothesis(text) for text in texts if is_usable(request.text, text) and not losses(request, text)]
-        )
+        found.append([Hypothesis(text) for text in texts if _is_translation(request, text)])
     return found
+
+
+def _is_translation(request: Request, text: str) -> bool:
+    is_copy = re.findall(r"\w+", text.lower()) == re.findall(r"\w+", request.text.lower())
+    return not is_copy and is_usable(request.text, text) and not losses(request, text)
 
 
 def _lead(before: Before) -> str:
@@ -78,7 +80,7 @@ def _abouts(tasks: Sequence[Task], engine: Engine) -> dict[str | None, Before]:
     """Each scene's `about` with its translation, where a sentence needs it."""
     needed = (task.request.scene.about for task in tasks if task.request.scene.about and has_homonym(task.request.text))
     abouts = list(dict.fromkeys(needed))
-    requests = [Request(" ".join(about[:_LONGEST].split()).rstrip(".") + ".") for about in abouts]
+    requests = [Request(" ".join(about[:_LONGEST_ABOUT].split()).rstrip(".") + ".") for about in abouts]
     drafts = translate_guarded(engine, requests) if requests else []
     return {
         about: ((request.text, draft.hypotheses[0].text),)
@@ -89,15 +91,18 @@ def _abouts(tasks: Sequence[Task], engine: Engine) -> dict[str | None, Before]:
 
 def _doubt(task: Task, text: str, before: Before, about: Before) -> Doubt | None:
     source = task.request.text
+    if len(source) > _BRIEF:
+        return None
     nouns = tuple(antecedents(source, before, task.grammar))
-    brief = tuple(pair for pair in before[-1:] if len(pair[0]) <= _BRIEF)
-    if (about or brief) and has_homonym(source):
-        return Doubt(about + brief, nouns, wording=True)
-    if brief and (is_answer(source, brief[0][0]) or _loses_echo(source, text, *brief[0])):
-        return Doubt(brief, nouns, wording=True)
-    if misfits(text, source, nouns, task.grammar):
-        return Doubt(tuple(pair for pair in before if any(pair == noun.sentence for noun in nouns)), nouns)
-    return None
+    named = tuple(pair for pair in before if any(pair == noun.sentence for noun in nouns))
+    is_whole = not source[-1].isalnum() and source[-1] != ","
+    last = tuple(pair for pair in before[-1:] if is_whole and len(pair[0]) <= _BRIEF)
+    wider = tuple(dict.fromkeys(named + last))
+    if (about or last) and has_homonym(source):
+        return Doubt(about + wider, nouns, wording=True)
+    if last and (is_answer(source, last[0][0]) or _loses_echo(source, text, *last[0])):
+        return Doubt(wider, nouns, wording=True)
+    return Doubt(named, nouns) if misfits(text, source, nouns, task.grammar) else None
 
 
 def _loses_echo(source: str, text: str, english: str, translation: str) -> bool:

@@ -19,7 +19,7 @@ from subtrans.grammar import Grammar, StandIn
 _NEAR = 0.15
 """How much mean log-probability a token a line may lose for the sake of a name."""
 _ROUNDS = 4
-_MOST_SPELLINGS = 8
+_MOST_SPELLINGS = 12
 _IN_COMPOUND = 7
 """A term of this many letters is recognised inside a longer word: *Warpantriebskern*."""
 _ARTICLE = re.compile(r"\b([Aa])n? $")
@@ -31,6 +31,8 @@ _WORD = re.compile(r"\w+")
 class _Attempt:
     request: Request
     stand_ins: tuple[StandIn, ...]
+    copies: tuple[StandIn, ...]
+    """The terms that stand for themselves, and need only their capitals mended."""
 
 
 def enforce_terms(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine) -> list[Draft]:
@@ -82,8 +84,11 @@ def _folded(text: str) -> str:
 
 
 def _has(folded: str, phrase: str) -> bool:
-    edges = ("", "") if len(phrase) >= _IN_COMPOUND and " " not in phrase else (r"(?<!\w)", r"(?!\w)")
-    return _folded(phrase) in folded and bool(re.search(re.escape(_folded(phrase)).join(edges), folded))
+    return _folded(phrase) in folded if len(phrase) >= _IN_COMPOUND and " " not in phrase else _has_word(folded, phrase)
+
+
+def _has_word(folded: str, phrase: str) -> bool:
+    return _folded(phrase) in folded and bool(re.search(rf"(?<!\w){re.escape(_folded(phrase))}(?!\w)", folded))
 
 
 def _with_terms(task: Task, draft: Draft) -> Draft:
@@ -102,16 +107,16 @@ def _needs_work(task: Task, draft: Draft) -> bool:
 
 
 def _undeclined(task: Task, text: str) -> list[Term]:
-    """People who are not a clause's first word, and whose names could decline but stand as in English."""
-    source = task.request.text
-    return [
-        term
-        for term in task.terms
-        if term.gender
-        and (source[max(term.start - 2, 0) : term.start].strip().isalpha() or source[term.end : term.end + 1] in "'’")
-        and _stand_ins(task, term)
-        and re.search(rf"\b{re.escape(term.translation)}\b", text)
-    ]
+    """People whose names decline, and are in no form of theirs, or as in English though they follow another word."""
+    source, folded, found = task.request.text, _folded(text), []
+    for term in task.terms:
+        stand_ins = _stand_ins(task, term) if term.gender else []
+        forms = {form for each in stand_ins for some in each.swaps.values() for form in some}
+        is_governed = source[max(term.start - 2, 0) : term.start].strip().isalpha()
+        wanted = forms - {term.translation} if is_governed else forms
+        if wanted and not any(_has_word(folded, form) for form in wanted):
+            found.append(term)
+    return found
 
 
 def _is_better(task: Task, new: Draft, old: Draft) -> bool:
@@ -149,35 +154,45 @@ def _attempts(task: Task) -> Iterator[_Attempt]:
 
 
 def _attempt(task: Task, taken: dict[tuple[str, bool], StandIn], *, shielded: bool) -> _Attempt:
-    text, names = task.request.text, []
+    text, names, copies = task.request.text, [], {}
     for term in reversed(task.terms):
         stand_in = taken.get((term.translation, term.plural))
         word = stand_in.english if stand_in else term.translation + "s" * (term.plural and not shielded)
         before = _ARTICLE.sub(r"\1n " if word[0] in "aeiouAEIOU" else r"\1 ", text[: term.start])
-        text = before + (word if before else word[0].upper() + word[1:]) + text[term.end :]
+        written = word if before else _capitalised(word)
+        text = before + written + text[term.end :]
         if not stand_in and (shielded or term.kind == "person"):
-            names.append(text[len(before) : len(before) + len(word)])
-    return _Attempt(replace(task.request, text=text, names=tuple(names), terms=()), tuple(taken.values()))
+            names.append(written)
+        if not stand_in and term.kind != "person":
+            copies[word] = StandIn(word, {word: [word]})
+    request = replace(task.request, text=text, names=tuple(names), terms=())
+    return _Attempt(request, tuple(taken.values()), tuple(copies.values()))
 
 
 def _spellings(task: Task, attempt: _Attempt, draft: Draft) -> list[str]:
     """The first hypothesis in which every stand-in can be found, with the terms' forms in their places."""
     for hypothesis in draft.hypotheses:
         texts = [hypothesis.text]
-        for stand_in in attempt.stand_ins:
-            times = len(re.findall(rf"\b{stand_in.english}\b", attempt.request.text, re.IGNORECASE))
-            texts = list(islice((new for text in texts for new in _swapped(text, stand_in, times)), _MOST_SPELLINGS))
+        for stand_in in (*attempt.stand_ins, *attempt.copies):
+            swapped = (new for text in texts for new in _swapped(text, stand_in, attempt.request.text))
+            texts = list(islice(swapped, _MOST_SPELLINGS)) or (texts if stand_in in attempt.copies else [])
         if texts and not missing_terms(task, texts[0]):
             return texts
     return []
 
 
-def _swapped(text: str, stand_in: StandIn, times: int) -> Iterator[str]:
-    swaps = {written.lower(): forms for written, forms in stand_in.swaps.items()}
-    parts = re.split(rf"\b({'|'.join(swaps)})\b", text, flags=re.IGNORECASE)
-    if 0 < len(parts) // 2 <= times:
-        for forms in product(*(swaps[written.lower()] for written in parts[1::2])):
+def _swapped(text: str, stand_in: StandIn, source: str) -> Iterator[str]:
+    """Nothing if the stand-in is missing, or has come back more often than it went in."""
+    swaps = {written.casefold(): forms for written, forms in stand_in.swaps.items()}
+    choices = "|".join(map(re.escape, stand_in.swaps))
+    parts = re.split(rf"(?<!\w)({choices})(?:'[a-ru]\w{{0,2}})?(?!\w)", text, flags=re.IGNORECASE)
+    if 0 < len(parts) // 2 <= source.casefold().count(stand_in.english.casefold()):
+        for forms in product(*(swaps.get(written.casefold(), [written]) for written in parts[1::2])):
             parts[1::2] = forms
-            if not any(map(str.isalnum, parts[0])):
-                parts[1] = parts[1][0].upper() + parts[1][1:]
+            if not any(map(str.isalnum, parts[0])) and not source[0].islower():
+                parts[1] = _capitalised(parts[1])
             yield "".join(parts)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,20 +1,53 @@
 """Preferring a shorter wording of nearly the same score where a line would break the limits."""
 
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from subtrans.choice.candidates import Task
+from subtrans.engines.protocol import Hypothesis
 from subtrans.layout import Room
 
-_OVERFLOW = 0.15
-_TOO_FAST = 0.05
+_OVERFLOW = 0.07
+_TOO_FAST = 0.03
 """What breaking each limit costs, in mean log-probability a token."""
 _SHORTEST = 0.8
-"""A wording below this share of the best one's length has probably dropped something."""
+"""A wording below this share of the first one's length has probably dropped something."""
+_SEARCHED = 0.02
+_ALWAYS_SEARCHED = 200
+"""The share of a film's characters, and the number besides, whose lines are searched again for their length."""
 
 
-def length_cost(text: str, best: str, room: Room) -> float:
-    """What `text` loses for its length. One much shorter than `best` gains nothing over it."""
-    length = len(text) if len(text) >= _SHORTEST * len(best) else len(best)
+def length_cost(text: str, first: str, room: Room) -> float:
+    """What `text` loses for its length. One that says less than the `first` wording gains nothing over it."""
+    length = len(text if _is_whole(text, first) else first)
     return _OVERFLOW * (length > room.fit) + _TOO_FAST * (length > room.read)
 
 
-def worth_shortening(text: str, room: Room) -> bool:
-    """Whether the text overflows its cues by so little that another wording may fit."""
-    return _SHORTEST * len(text) <= room.fit < len(text)
+def shorter(others: Iterable[Hypothesis], first: str, room: Room) -> list[Hypothesis]:
+    """The wordings that keep a limit which the first breaks."""
+    cost = length_cost(first, first, room)
+    return [other for other in others if length_cost(other.text, first, room) < cost] if cost else []
+
+
+def worth_searching(tasks: Sequence[Task], texts: Sequence[str | None]) -> Iterator[int]:
+    """The places of each film's shortest lines that overflow by least: a beam costs three times a first draft."""
+    budgets: dict[int, float] = defaultdict(lambda: _ALWAYS_SEARCHED)
+    overflowing = []
+    for at, (task, text) in enumerate(zip(tasks, texts, strict=True)):
+        budgets[task.film] += _SEARCHED * len(task.request.text)
+        if text and _SHORTEST * len(text) <= task.room.fit < len(text):
+            overflowing.append(((len(text) - task.room.fit) * len(text), at))
+    for _, at in sorted(overflowing):
+        budgets[tasks[at].film] -= len(tasks[at].request.text)
+        if budgets[tasks[at].film] >= 0:
+            yield at
+
+
+def _is_whole(text: str, first: str) -> bool:
+    """Whether it puts things otherwise, and does not merely leave words out."""
+    if len(text) >= len(first):
+        return True
+    ours, theirs = (Counter(re.findall(r"\w{3,}", each.lower())) for each in (text, first))
+    ends_alike = text[-1:].isalnum() == first[-1:].isalnum()
+    return len(text) >= _SHORTEST * len(first) and ours.total() >= theirs.total() and ends_alike

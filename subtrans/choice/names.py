@@ -12,7 +12,7 @@ from subtrans.tags import Gender
 
 ALSO_WORDS = word_set(
     """hope grace faith joy rose violet ivy holly lily daisy dawn summer autumn amber ruby pearl crystal ginger willow
-    april may june sue pat will mark bill frank jack rob bob nick chase hunter grant miles rich art ray guy drew penny"""
+    april may june sue pat will mark bill frank jack rob bob nick chase hunter grant miles rich art ray drew penny"""
 )
 """First names that are also ordinary words."""
 
@@ -29,7 +29,7 @@ _TRANSLATED_AFTER = word_set("king queen pope saint st prince princess emperor s
 _PLACES = word_set(
     """street road avenue square park city county island islands river lake valley hill bay beach house hall court
     school college university institute hospital church station airport hotel bank bridge tower center centre
-    company foundation museum library prize award act day department office club group times news states kingdom"""
+    law company foundation museum library prize award act day department office club group times news states kingdom"""
 )
 _NOBODY = word_set(
     """monday tuesday wednesday thursday friday saturday sunday january february march july august september october
@@ -55,7 +55,7 @@ class Names:
 
 
 def find_names(
-    sentences: Sequence[str], listed: Iterable[tuple[str, Gender | None]] = (), heard: Iterable[str] = ()
+    sentences: Sequence[str], listed: Sequence[tuple[str, Gender | None]] = (), heard: Iterable[str] = ()
 ) -> Names:
     """`listed` is the cast. Those `heard` to speak or be spoken to count unless the film uses their name as a word."""
     people: dict[str, Gender | None] = {}
@@ -71,6 +71,9 @@ def find_names(
             elif (len(words) > 1 or not _OPENS.search(before)) and _is_proper(words):
                 named.add(" ".join(words))
         others.update(sorted(named))
+    ordinary = common - ALSO_WORDS
+    cast = {part for name, _ in listed for part in (name, *name.split())}
+    people = {name: gender for name, gender in people.items() if name in cast or name.lower() not in ordinary}
     recurring = (name for name, times in others.items() if times > 1 and people.keys().isdisjoint(name.split()))
     return Names(people, tuple(recurring))
 
@@ -105,7 +108,12 @@ def _is_proper(words: list[str]) -> bool:
     """Whether it is more than a day, a people or a word for a person."""
     lowers = words_of(" ".join(words))
     return not all(
-        word in _NOBODY or word in NOUNS or word in ADDRESSES or word in TITLES or _PEOPLES.fullmatch(word)
+        word.removesuffix("s") in _NOBODY
+        or word in _NOBODY
+        or word in NOUNS
+        or word in ADDRESSES
+        or word in TITLES
+        or _PEOPLES.fullmatch(word)
         for word in lowers
     )
 

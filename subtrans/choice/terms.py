@@ -94,6 +94,8 @@ def _is_meant(entry: _Entry, text: str, start: int, end: int, plural: bool) -> b
     is_name = entry.english == entry.translation and entry.english.istitle()
     if entry.kind != "glossary" and (plural or found != entry.english):
         return False
+    if entry.kind == "recurring" and re.match(r" [A-Z][a-z]", text[end : end + 3]):
+        return False  # part of a longer name
     if entry.english.isupper() and not found.startswith(entry.english):
         return False  # "US" is not "us"
     if not is_name or entry.english.lower() not in ALSO_WORDS:

@@ -16,6 +16,8 @@ _CONTEXT = 2.0
 """What the context adds to a translation's log-probability counts double, since a stock model underrates it."""
 _MISFIT = 5.0
 """The log-probability that a pronoun loses for having no earlier noun of its gender."""
+_PLAIN = 14
+"""In a sentence of more words than this, there is no telling which noun is meant."""
 _ASIDE = 3
 """A pronoun looks back past a sentence of this few words, or one with such a pronoun, and no other."""
 
@@ -82,6 +84,8 @@ def misfits(text: str, source: str, nouns: Sequence[Antecedent], grammar: Gramma
 def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Antecedent | None:
     """The nearest sentence's nouns; those after a preposition only if it has no others."""
     for english, translation in reversed(before):
+        if len(english.split()) > _PLAIN:
+            break
         nouns = [
             noun
             for noun in grammar.referents(_without_names(translation, english))

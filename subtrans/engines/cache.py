@@ -88,7 +88,7 @@ class CachedEngine:
             scores = self._engine.score(missing)
             return [None] * len(missing) if scores is None else [astuple(score) for score in scores]
 
-        keys = [(self.key(trial.request), trial.request.scene.about, trial.before, trial.text) for trial in trials]
+        keys = [(self.key(trial.request), trial.before, trial.text) for trial in trials]
         stored = self._through(trials, keys, score)
         return None if None in stored else [Score(*fields) for fields in stored]
 

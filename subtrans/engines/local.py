@@ -132,8 +132,7 @@ class LocalEngine:
         reads_context = self._manifest and self._manifest.context
         before = () if reads_context else trial.before
         request, codec = trial.request, self._codec
-        about = [request.scene.about] if before and request.scene.about else []
-        source = codec.source(self._input(request, " ".join([*about, *(pair[0] for pair in before), request.text])))
+        source = codec.source(self._input(request, " ".join([*(pair[0] for pair in before), request.text])))
         context = codec.target(" ".join(pair[1] for pair in before))
         target = context + codec.target(trial.text)
         slices = math.ceil(max(len(source), len(target), 1) / _SIDE_TOKENS)

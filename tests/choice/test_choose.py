@@ -16,10 +16,11 @@ LONG = "Musimy natychmiast stąd wyjechać."
         ("Musimy zaraz stąd wyjechać.", -0.25, True),
         ("Musimy zaraz stąd wyjechać.", -0.9, False),
         ("Musimy.", -0.25, False),
+        ("Musimy natychmiast wyjechać.", -0.21, False),
     ],
 )
 def test_a_shorter_wording_wins_only_if_nearly_as_good_and_whole(other, score, chosen):
-    engine = ScriptedEngine({"We must leave at once.": [(LONG, -0.2), (other, score)]})
+    engine = ScriptedEngine({"We must leave at once.": [(LONG, -0.2), (other, score)]}, scores={})
     translator = Translator("pl", engine, options=Options(limits=Limits(max_chars=30, max_lines=1)))
     assert translator.translate_subtitles(srt("We must leave at once.")).lines[0].text == (other if chosen else LONG)
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from subtrans.engines import Hypothesis, Request, Search, Setting, Trial, load_engine
+from subtrans.engines import Hypothesis, Request, Search, Trial, load_engine
 from subtrans.engines.conversion import convert
 from subtrans.engines.guards import translate_guarded
 from subtrans.engines.manifest import Manifest
@@ -103,10 +103,9 @@ def test_a_score_is_that_of_the_search(polish):
 def test_context_changes_a_score_and_is_not_counted(polish):
     plain = Trial(HOME, "Byłam w domu.")
     after = replace(plain, before=(("I was tired.", "Byłam zmęczona."),))
-    described = replace(after, request=replace(HOME, scene=Setting(about="A kitchen")))
-    scores = polish.score([plain, after, described])
+    scores = polish.score([plain, after])
     assert len({score.tokens for score in scores}) == 1
-    assert len({score.total for score in scores}) == 3
+    assert len({score.total for score in scores}) == 2
 
 
 def test_any_length_can_be_scored(polish):

@@ -54,6 +54,7 @@ def test_what_a_pronoun_can_stand_for(language, text, source, expected):
     [
         ("pl", "napęd warp", {}, "computer", "komputerem", ["napędem warp"]),
         ("pl", "czarna skrzynka", {"plural": True}, "machines", "maszyn", ["czarnych skrzynek"]),
+        ("pl", "strażnik", {}, "teacher", "z nauczycielem", ["ze strażnikiem"]),
         ("pl", "Marek Zarg", {"person": "male"}, "Tom", "Tomem", ["Markiem Zargiem"]),
         ("pl", "Zenia Baker", {"person": "female"}, "Anna", "Annę", ["Zenię Baker"]),
         ("de", "Zauberlampe", {"plural": True}, "machines", "Maschinen", ["Zauberlampen"]),

@@ -1,0 +1,53 @@
+from subtrans import Options
+from subtrans.engines import Hypothesis
+from subtrans.film import Input, read_film
+from subtrans.formats import parse
+from subtrans.pipeline import translate_films
+from tests.fakes import ScriptedEngine, srt
+
+GATE = {
+    "Iron Gate": "Eisentor",
+    "We saw the Iron Gate.": "Wir sahen das Eisentor.",
+    "We lost the Iron Gate.": "Wir verloren die Stahlpforte.",
+    "We lost the Eisentor.": "Wir verloren das Eisentor.",
+}
+
+
+class Fickle(ScriptedEngine):
+    """Reads the context, and words a line differently after a different one."""
+
+    def key(self, request):
+        return request.text, request.context
+
+    def translate(self, requests, search=None, advance=None):
+        return [[Hypothesis(self.phrases[r.text][bool(r.context and r.context[-1] == "Hello.")])] for r in requests]
+
+
+def test_a_recurring_term_keeps_the_translation_that_most_lines_have(translate):
+    lines = translate("de", ScriptedEngine(GATE), "We saw the Iron Gate.", "We lost the Iron Gate.")
+    assert [line.text for line in lines] == ["Wir sahen das Eisentor.", "Wir verloren das Eisentor."]
+
+
+def test_a_term_that_no_line_translates_so_is_left_alone(translate):
+    engine = ScriptedEngine(GATE | {"Iron Gate": "Bügeltür"})
+    assert "Stahlpforte" in translate("de", engine, "We saw the Iron Gate.", "We lost the Iron Gate.")[1].text
+
+
+def test_a_repeated_line_keeps_one_translation_unless_it_looks_back(translate):
+    phrases = {
+        "Hello.": ("Hallo.", "Hallo."),
+        "Good luck.": ("Viel Glück.", "Alles Gute."),
+        "I broke it.": ("Ich zerbrach ihn.", "Ich zerbrach sie."),
+    }
+    texts = ("Good luck.", "I broke it.", "Hello.", "Good luck.", "Hello.", "I broke it.")
+    lines = [line.text for line in translate("de", Fickle(phrases), *texts)]
+    assert lines[0] == lines[3] == "Viel Glück."
+    assert (lines[1], lines[5]) == phrases["I broke it."]
+
+
+def test_a_film_is_translated_the_same_whatever_shares_its_batch():
+    scripts = (["We saw the Iron Gate.", "We lost the Iron Gate."], ["We lost the Iron Gate."])
+    films = [read_film(Input(parse(srt(*texts), "film", None)), "de", Options()) for texts in scripts]
+    engine = ScriptedEngine(GATE, {})
+    together = [result.text for result in translate_films(films, engine, Options())]
+    assert together == [translate_films([film], engine, Options())[0].text for film in films]

@@ -1,0 +1,94 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from subtrans.choice.names import Names, find_names
+from subtrans.choice.terms import Terms
+from subtrans.flags import Flag
+from tests.fakes import ScriptedEngine
+
+GLOSSARY = {"warp drive": "Warpantrieb", "wolf": "Warg", "US": "USA", "C++": "C++", "Strider": "Streicher"}
+PEOPLE = Names({"Will": "male", "Strider": "male", "Wizard": None}, ())
+META = "glossary: {warp drive: {pl: napęd warp, de: Warpantrieb}, Zorb: keep}"
+
+
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [
+        ("Ask Hope Baker.", {"Hope Baker", "Hope", "Baker"}),
+        ("I saw Dr. Zarg with Anna.", {"Zarg", "Anna"}),
+        ("Go and tell Quillon.", {"Quillon"}),
+        ("Hope you like New York on Monday.", set()),
+        ("We met Germans at Victor Street.", set()),
+        ("Ask Mom, or tell the Council.", set()),
+        ("I read about King John in Star Wars.", set()),
+    ],
+)
+def test_people_are_told_from_places_days_peoples_and_titles(text, people):
+    assert set(find_names([text]).people) == people
+
+
+def test_a_role_in_the_cast_is_no_name():
+    cast = [("Guards", "male"), ("Old Man", "male"), ("Ms Nowak", None)]
+    assert find_names([], cast).people == {"Nowak": "female"}
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Two WARP DRIVES and some wolves.", [("WARP DRIVES", "Warpantrieb", True), ("wolves", "Warg", True)]),
+        ("Give us C++ from the US.", [("C++", "C++", False), ("US", "USA", False)]),
+        ("Go to warp. Drive on.", []),
+        ("Will you ask Strider?", [("Strider", "Streicher", False)]),
+        ("Will is here, and I will go.", [("Will", "Will", False)]),
+        ("Find the Wizard.", []),
+    ],
+)
+def test_terms_are_found_in_any_case_and_number_and_names_as_written(text, found):
+    terms = Terms(GLOSSARY, PEOPLE).find(text)
+    assert [(text[term.start : term.end], term.translation, term.plural) for term in terms] == found
+
+
+@given(st.text(alphabet="warp dive+CWlUS.'ßİ", max_size=40))
+def test_terms_are_in_order_and_never_overlap(text):
+    edges = [edge for term in Terms(GLOSSARY, PEOPLE).find(text) for edge in (term.start, term.end)]
+    assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
+
+
+@pytest.mark.parametrize("scores", [None, {}])
+def test_a_term_takes_the_case_of_its_stand_in(translate, scores):
+    phrases = {"I fight with a warp drive.": "Walczę z dyskiem.", "I fight with a computer.": "Walczę z komputerem."}
+    (line,) = translate("pl", ScriptedEngine(phrases, scores), "I fight with a warp drive.", meta=META)
+    assert (line.text, line.flags) == ("Walczę z napędem warp.", ())
+
+
+def test_a_draft_that_has_the_term_is_not_translated_again(translate):
+    engine = ScriptedEngine({"No warp drive.": "Nie ma napędu warp."})
+    assert translate("pl", engine, "No warp drive.", meta=META)[0].text == "Nie ma napędu warp."
+    assert [request.terms for request in engine.requests] == [(("warp drive", "napęd warp"),)]
+
+
+def test_a_term_is_copied_where_its_stand_ins_are_lost(translate):
+    phrases = {"Fix the warp drive.": "Repariere das Laufwerk.", "Fix the Warpantrieb.": "Repariere den Warpantrieb."}
+    engine = ScriptedEngine(phrases | {"Fix the robot.": "Repariere die Maschine."})
+    assert translate("de", engine, "Fix the warp drive.", meta=META)[0].text == "Repariere den Warpantrieb."
+
+
+@pytest.mark.parametrize("text", ["It is a warp drive.", "It is a zorb."])
+def test_a_term_that_cannot_be_had_is_flagged(translate, text):
+    (line,) = translate("de", ScriptedEngine({text: "Das ist eine Kugel."}), text, meta=META)
+    assert (line.text, line.flags) == ("Das ist eine Kugel.", (Flag.GLOSSARY,))
+
+
+def test_a_name_is_declined(translate):
+    engine = ScriptedEngine({"I came with Marek.": "Jestem z Marek.", "I came with Tom.": "Jestem z Tomem."})
+    assert (
+        translate("pl", engine, "I came with Marek.", meta="characters: {Marek: male}")[0].text == "Jestem z Markiem."
+    )
+
+
+def test_the_glossary_on_a_real_model(translate, standin):
+    texts = ("We need a new warp drive.", "Ask Hope Baker.")
+    needed, asked = translate("pl", standin, *texts, meta=META)
+    assert "napędu warp" in needed.text
+    assert "Hope Baker" in asked.text
