@@ -66,28 +66,30 @@ def measure(arguments: list[str | Path]) -> Run:
     return Run(seconds, usage.ru_utime + usage.ru_stime, peak / 1e6)
 
 
-def texts(path: Path) -> list[str]:
-    return [" ".join(cue.plaintext.split()) for cue in pysubs2.load(str(path))]
+def first_cues(path: Path, count: int | None, copy: Path) -> Path:
+    if not count:
+        return path
+    cues = pysubs2.load(str(path))
+    del cues[count:]
+    cues.save(str(copy))
+    return copy
 
 
-def quality(output: Path, reference: Path | None) -> list[str]:
-    """chrF++ cue by cue, and with the film as one segment, which does not need the reference's cues to line up."""
-    if reference is None:
-        return ["", ""]
-    from sacrebleu import CHRF
+def quality(outputs: list[Path], reference: Path, language: str) -> tuple[list[str], str]:
+    """Each output's chrF++, and how the cues were paired. Imported late, to keep it out of the children's memory."""
+    from subtrans.evaluation.films import evaluate_films
+    from subtrans.options import Options
 
-    found = texts(output)
-    wanted = texts(reference)[: len(found)]
-    if len(wanted) < len(found):
-        sys.exit(f"{reference} has fewer cues than the film")
-    pairs = (found, wanted), ([" ".join(found)], [" ".join(wanted)])
-    return [f"{CHRF(word_order=2).corpus_score(ours, [theirs]).score:.2f}" for ours, theirs in pairs]
+    found = evaluate_films(outputs, language, Options(), reference=reference)
+    for note in found.notes:
+        print(note, file=sys.stderr)
+    return [f"{system.scores['chrf'].score:.2f}" for system in found.systems], f"chrF++, paired by {found.alignment}"
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("film", type=Path, help="English subtitles, in UTF-8")
-    parser.add_argument("--reference", type=Path, help="a human translation with the same cues")
+    parser.add_argument("--reference", type=Path, help="a human translation")
     parser.add_argument("--tgt", default="fr")
     parser.add_argument("--model", default="google-t5/t5-small", help="a T5 or Marian model")
     parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
@@ -101,11 +103,8 @@ def main() -> None:
     # In a process of its own, because a child's peak memory counts from its parent's.
     subprocess.run([sys.executable, "-m", "subtrans", "models", "fetch", arguments.model], check=True)
     with tempfile.TemporaryDirectory() as scratch:
-        film, cues = arguments.film, pysubs2.load(str(arguments.film))
-        if arguments.cues:
-            film = Path(scratch) / "film.srt"
-            del cues[arguments.cues :]
-            cues.save(str(film))
+        film = first_cues(arguments.film, arguments.cues, Path(scratch) / "film.srt")
+        cues = pysubs2.load(str(film))
         outputs = {method: (arguments.keep or Path(scratch)) / f"{method}.srt" for method in arguments.methods}
         runs = {}
         for method, output in outputs.items():
@@ -114,13 +113,17 @@ def main() -> None:
             runs[method] = measure(command(method, film, output, arguments.model, arguments.tgt))
             print(f"({method}) {runs[method].seconds:.1f} s", file=sys.stderr)
 
+        scores, title = [""] * len(runs), "chrF++"
+        if arguments.reference:
+            reference = first_cues(arguments.reference, arguments.cues, Path(scratch) / "reference.srt")
+            scores, title = quality(list(outputs.values()), reference, arguments.tgt)
         print(f"{arguments.film.name}, {len(cues)} cues, {arguments.model}, {os.cpu_count()} cores\n")
-        print("| Method | Seconds | CPU seconds | Cues/s | Time against (d) | Peak MB | chrF++ by cue | chrF++ whole |")
-        print("|---" * 8 + "|")
-        for method, run in runs.items():
+        print(f"| Method | Seconds | CPU seconds | Cues/s | Time against (d) | Peak MB | {title} |")
+        print("|---" * 7 + "|")
+        for (method, run), score in zip(runs.items(), scores, strict=True):
             against = f"{run.seconds / runs['d'].seconds:.1f}x" if "d" in runs else ""
             times = [f"{value:.1f}" for value in (run.seconds, run.cpu_seconds, len(cues) / run.seconds)]
-            cells = [*times, against, f"{run.megabytes:.0f}", *quality(outputs[method], arguments.reference)]
+            cells = [*times, against, f"{run.megabytes:.0f}", score]
             print(f"| ({method}) {METHODS[method]} | {' | '.join(cells)} |")
 
 

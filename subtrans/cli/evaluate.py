@@ -40,7 +40,10 @@ def evaluate(
     as_json: Annotated[bool, Option("--json", help="Print JSON in place of tables.")] = False,
     model: p.Model = None,
     device: p.Device = "auto",
-    context: Annotated[int, Option(min=0, metavar="N", help="Preceding sentences that a suite's model sees.")] = 2,
+    server: p.Server = None,
+    server_jobs: p.Jobs = None,
+    server_context: p.ServerContext = None,
+    context: Annotated[int, Option(min=0, max=20, metavar="N", help="Preceding sentences to consider.")] = 2,
     no_cache: Annotated[bool, Option("--no-cache", help="Neither use nor store drafts.")] = False,
     max_chars: p.MaxChars = 42,
     max_lines: p.MaxLines = 2,
@@ -52,14 +55,17 @@ def evaluate(
     if suite:
         _refuse("--suite", FILE=translations, reference=reference, source=source, meta=speaker_meta, align=align)
     elif sensitivity and reference:
-        _refuse("--sensitivity", FILE=translations, meta=speaker_meta, align=align, rows=rows, model=model)
+        _refuse(
+            "--sensitivity", FILE=translations, meta=speaker_meta, align=align, rows=rows, model=model, server=server
+        )
     elif translations and not sensitivity:
-        _refuse("a FILE", rows=rows, model=model)
+        _refuse("a FILE", rows=rows, model=model, server=server)
     else:
         raise UsageError("give translations to measure, or --suite, or --sensitivity with --reference or --suite")
     language = target_language(tgt) if tgt else None
 
     from subtrans.cli import figures
+    from subtrans.engines.chat import Endpoint
     from subtrans.engines.settings import EngineSettings
     from subtrans.evaluation.films import evaluate_films
     from subtrans.evaluation.sensitivity import film_sensitivity
@@ -72,8 +78,10 @@ def evaluate(
         chosen = _suites(suite, language, rows, lambda each: each.type != "rewriting", "it has no drafts")
         _print_all("sensitivity", map(suite_sensitivity, chosen), figures.sensitivity_tables, as_json)
     elif suite:
-        chosen = _suites(suite, language, rows, lambda each: each.needs_model and not model, "it needs --model")
-        engine = cache(lambda language: EngineSettings(model, device, not no_cache).open(language, say))
+        settings = EngineSettings(model, device, not no_cache, Endpoint.of(server, server_jobs, server_context))
+        named = model or server
+        chosen = _suites(suite, language, rows, lambda each: each.needs_model and not named, "it needs --model")
+        engine = cache(lambda language: settings.open(language, say))
         _print_all("suites", (run_suite(each, engine, context) for each in chosen), figures.suite_tables, as_json)
     elif not language:
         raise UsageError("name the translation's language with --tgt")

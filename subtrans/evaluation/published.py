@@ -64,7 +64,7 @@ class _Group(BaseModel):
 def read_published(data: Any, path: Path, language: str | None) -> tuple[str, list[Contrastive]] | None:
     """The language and the cases of a parsed file, or `None` if it is in none of these forms."""
     first = next(iter(data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()), None)
-    keys = set(first if isinstance(first, dict) else ())
+    keys: set[str] = set(first if isinstance(first, dict) else ())
     if isinstance(data, dict) and keys & {"trg", "examples"}:
         return language or "fr", list(_bawden(data))
     if "true_ind" in keys:

@@ -61,7 +61,7 @@ class _Contrastive(_Row):
 
 
 class _Generated(_Row):
-    expected: _Words | dict[str, _Words]
+    expected: _Words | Annotated[dict[str, _Words], Field(min_length=1)]
     wrong: str | list[str] = []
     context_en: str | list[str] = []
     about: str | None = None
