@@ -13,6 +13,8 @@ NUMBERS = frozenset({"sg", "pl"})
 GENDERS = frozenset({"m1", "m2", "m3", "f", "n"})
 
 _LONGEST_WORD = 40
+_TAG_IDS = 4096
+"""Morfeusz reserves 65,536 numbers for tags and uses fewer than the first thousand."""
 _UNUSUAL = ("daw.", "przest.", "arch.", "gwar.", "rzad.", "indyw.", "niepopr.")
 _VERB_MODELS = {"pracować": "prac", "kliknąć": "klik", "czytać": "czyt", "robić": "rob", "tańczyć": "tańcz"}
 _NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", "ryba": "ryb"}
@@ -182,7 +184,7 @@ def _tag_ids(features: tuple[str, ...]) -> list[int]:
 @cache
 def _tagset() -> dict[int, frozenset[str]]:
     tags = _morfeusz()._morfeusz_obj.getIdResolver()
-    return {tag_id: _features(tag) for tag_id in range(tags.getTagsCount()) if (tag := tags.getTag(tag_id))}
+    return {tag_id: _features(tag) for tag_id in range(_TAG_IDS) if (tag := tags.getTag(tag_id))}
 
 
 def _reading(form: str, lexeme: str, tag: str, is_name: bool) -> Reading:

@@ -43,7 +43,7 @@ def predicate_mentions(subject: Subject) -> Iterator[Mention]:
     for word in clause.words:
         if _compares_with_another(word):
             break
-        if word.as_verb or word.is_name:
+        if word.as_verb or word.is_name or "nom" not in word.features:
             continue
         if word.lower in _BOTH:
             yield from _both(word, subject)
