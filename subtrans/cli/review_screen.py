@@ -105,7 +105,7 @@ def _keys(question: Question | None, view: View) -> Iterator[Text]:
         keys = {
             "enter": "done" * (question.topic.kind == "scene"),
             "n": "new name" * bool(question.role),
-            "v": "it varies" * question.topic.is_broad,
+            "v": "it varies" * (question.topic.is_broad and question.topic.kind != "scene"),
             "s": "skip",
             "u": "undo",
             "q": "quit",

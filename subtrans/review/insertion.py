@@ -68,7 +68,7 @@ class _Text:
     def __init__(self, text: str) -> None:
         self._newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
         self._text = text if text.endswith(("\r", "\n")) or not text else text + self._newline
-        self._lines: list[re.Match[str]] = list(_LINE.finditer(self._text))
+        self._lines = list(_LINE.finditer(self._text))
 
     def adding(self, addition: Addition) -> str:
         events = yaml.parse(with_spaces(self._text), yaml.CBaseLoader)
@@ -89,7 +89,7 @@ class _Text:
 
     def _offset(self, mark: Any) -> int:
         """The parser's columns count a tab as several spaces."""
-        line = self._lines[mark.line]
+        line: re.Match[str] = self._lines[mark.line]
         column: int = mark.column
         if "\t" in line[0]:
             column = next(at for at in range(len(line[0]) + 1) if len(with_spaces(line[0][:at])) >= column)

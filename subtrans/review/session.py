@@ -17,6 +17,7 @@ from subtrans.review.metafile import MetaFile, Revision
 from subtrans.review.people import LONGEST_NAME, known_people
 from subtrans.review.questions import Choice, Question, ask
 from subtrans.review.topics import ASKS, Doubts, Topic, find_topics
+from subtrans.review.witness import Remembered
 from subtrans.review.wordings import Translate, Wordings
 from subtrans.speakers import Cast, Layer
 from subtrans.speakers.characters import Character, name_key
@@ -52,7 +53,7 @@ class Review:
         self._history: list[tuple[_Progress, Revision | None]] = []
         self._roster: list[Character] = []
         self._wordings.draft(film)
-        self._adopt(film)
+        self._adopt(replace(film, witnesses=[Remembered(witness) for witness in film.witnesses]))
         for index in self._doubts:  # now, so that the answer about a whole film's formality is as quick as any
             for value in get_args(Formality):
                 self._wordings.doubts(film.sentences[index], replace(film.people[index].tags, formality=value))

@@ -225,6 +225,14 @@ def test_a_hints_formality_is_suggested(desk):
     assert [choice.suggested_by for choice in desk.open(WHERE).question().choices] == ["hint", None]
 
 
+def test_a_hint_still_counts_after_an_answer(desk):
+    french = srt("Je suis restée à la maison.", "Il pleut.", "Il pleut.", "J'étais là.", "Il pleut.", "J'étais là.")
+    desk.hints = (write(desk.path.with_name("film.fr.srt"), french),)
+    review = desk.open(HOME, RAIN, RAIN, HOME, RAIN, HOME)
+    press(review, "mm")
+    assert [who.tags.speaker_gender for who in review.film.people[::5]] == ["female", "male"]
+
+
 def test_people_keep_their_keys(desk):
     review = desk.open(HOME, RAIN, RAIN, HOME, meta="characters: {Tom: male}")
     review.name(review.question(), ["Anna"])
