@@ -92,6 +92,7 @@ class YamlFile:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             opened = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+            opened += "; indent with spaces only, not tabs" * ("\t" in text)
             raise MetaError(f"{name}:{mark.line + 1 if mark else 1}: not valid YAML: {error.problem}{opened}") from None
         except yaml.YAMLError as error:
             raise MetaError(f"{name}: not valid YAML: {str(error).splitlines()[0]}") from None

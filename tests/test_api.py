@@ -141,3 +141,9 @@ def test_a_quotation_over_several_sentences_is_left_alone():
     engine = ScriptedEngine(PHRASES | {'"It is raining.': '"Pada deszcz.', 'Good night."': 'Dobranoc."'})
     text = '"It is raining. I was at home. Good night."'
     assert "Byłem" in Translator("pl", engine).translate_text(text, Tags(speaker_gender="female")).text
+
+
+def test_between_strangers_a_title_settles_only_its_own_line():
+    engine = ScriptedEngine(GERMAN | {"Are you there, ma'am?": "Bist du da, Ma'am?"})
+    result = Translator("de", engine).translate_subtitles(srt("Are you there, ma'am?", "Are you sure?"))
+    assert [line.text for line in result.lines] == ["Sind Sie da, Ma'am?", "Bist du sicher?"]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from subtrans.engines.numbers import lost_numbers
+from subtrans.engines.numbers import invents_number, lost_numbers
 from subtrans.engines.protocol import Request
 from subtrans.engines.shield import ADDRESS, unaccented
 from subtrans.flags import Flag
@@ -36,7 +36,7 @@ def fault(source: str, text: str) -> str | None:
         return "garbled"
     if _is_looping(source, text, source_words, words):
         return "looping"
-    if _is_invented(source, source_words, words):
+    if _is_invented(source, source_words, words) or (len(source_words) <= 3 and invents_number(source, text)):
         return "invented"
     return None
 

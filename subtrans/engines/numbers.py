@@ -16,6 +16,11 @@ _ROMAN = [
         for units in ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
     ),
 ]
+_NUMERIC = re.compile(
+    r"\d|\b(?-i:[IVX]{2,})\b|\b(?:zero|one|first|two|second|three|third|four|five|fif|six|seven|eight|nin|ten|eleven|twe"
+    r"|thir|fort|hundred|thousand|grand|dozen|half|quarter|noon|midnight|centur|decade|million|billion)",
+    re.IGNORECASE,
+)
 _THOUSANDS = re.compile(r"(?<=\d)[ .,'](?=\d{3}(?!\d))")
 
 _SPELT = {
@@ -66,6 +71,11 @@ def lost_numbers(source: str, text: str) -> list[str]:
     times = [clock[0] for clock in _CLOCK.finditer(source) if not found.has_time(int(clock[1]), int(clock[2] or 0))]
     rest = _IDIOM.sub(" ", _CLOCK.sub(" ", source))
     return times + [number[1] for number in _NUMBER.finditer(rest) if not found.has_number(number[1], number[2])]
+
+
+def invents_number(source: str, text: str) -> bool:
+    """Whether `text` has digits though the source names no number or time: "No." as "No. 2001/108"."""
+    return bool(_NUMBER.search(text)) and not _NUMERIC.search(source)
 
 
 class _Numbers:

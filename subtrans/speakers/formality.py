@@ -23,7 +23,10 @@ def settle_formality(
     people: Sequence[Attribution],
     drafted: Callable[[int], Formality | None],
 ) -> list[Attribution]:
-    """Follow how the two address each other in English ("sir", a first name), else the majority of the drafts."""
+    """Follow how the two address each other in English ("sir", a first name), else the majority of the drafts.
+
+    Between people who are not known, a "sir" settles only its own sentence.
+    """
     pairs = [
         (scene.number, who.speaker, who.addressee) if who.speaker and who.addressee and not who.tags.formality else None
         for scene, who in zip(scenes, people, strict=True)
@@ -38,8 +41,10 @@ def settle_formality(
             drafts[_reply(pair)][draft] += 1
 
     settled = []
-    for pair, who in zip(pairs, people, strict=True):
-        if pair and (votes := (addressed := addresses[pair] or addresses[_reply(pair)]) or drafts[pair]):
+    for pair, who, text in zip(pairs, people, english, strict=True):
+        if not pair and not who.tags.formality and _address(text, "") == "formal":
+            who = who.with_tags(_ADDRESS, formality="formal")
+        elif pair and (votes := (addressed := addresses[pair] or addresses[_reply(pair)]) or drafts[pair]):
             origin = weakest(_ADDRESS if addressed else _DRAFTS, who.origins["speaker"], who.origins["addressee"])
             who = who.with_tags(origin, formality=votes.most_common(1)[0][0])
         settled.append(who)

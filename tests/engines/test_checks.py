@@ -21,6 +21,8 @@ from subtrans.engines.numbers import lost_numbers
         ("It is economical.", "To ekokokokokoko.", "looping"),
         ("No, no!", "Nie, nie, nie, nie, nie!", "looping"),
         ("Hm.", "Nie wiem.", "invented"),
+        ("No.", "No. 2001/108", "invented"),
+        ("At noon.", "O 12.", None),
         ("J", "Je suis là.", "invented"),
         ("Lovely", "Il y a un an et il a vu ça", "invented"),
         ("No, no, no, no!", "Nie, nie, nie, nie!", None),

@@ -171,6 +171,7 @@ def test_meta_as_people_type_it(read, meta):
         ("relationships:\n- {between: [A, B]}", r":2: 'formality' is missing"),
         ("relationships:\n- {between: [A, B], formality: formal, from: S01E02}", r":2: `from` names an episode"),
         ("characters: [Anna\nformality: formal", r":2: not valid YAML"),
+        ("characters:\n\tAnna: female\n  Tom: male", r":3: not valid YAML.*not tabs"),
         ("- Anna", r":1: the file must hold `key: value` pairs"),
         ("a: " + "[" * 100_000, r"nested deeper|nesting depth"),
         ("a0: &a0 [x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20)), "aliases"),
