@@ -106,12 +106,16 @@ def _weigh_in_context(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Seq
 
 
 def _best(task: Task, pool: Pool, draft: Draft) -> Candidate:
+    """Nothing is worth a disagreement that the first candidate is free of."""
+
     def merit(rank: int) -> float:
         candidate = pool[rank]
         score = -_RANK * rank if candidate.score is None else candidate.score
         disagreement = _DISAGREEMENT * (Flag.DISAGREEMENT in candidate.flags)
         return score - disagreement - length_cost(candidate.text, pool[0].text, task.room)
 
-    best = pool[max(range(len(pool)), key=merit)] if len(pool) > 1 else pool[0]
+    is_sound = [Flag.DISAGREEMENT not in candidate.flags for candidate in pool]
+    ranks = [rank for rank in range(len(pool)) if is_sound[rank] or not is_sound[0]]
+    best = pool[max(ranks, key=merit)]
     lacks = (Flag.GLOSSARY for term in missing_terms(task, best.draft) if term.kind == "glossary")
     return replace(best, flags=tuple(dict.fromkeys((*draft.flags, *best.flags, *lacks))))

@@ -57,6 +57,7 @@ _ONE = re.compile(
 )
 _THEY = word_set("they them themselves ones")
 
+_COMPLETE = word_set("i he she it we they thank thanks sorry hello hi bye goodbye come let")
 _HOMONYMS = word_set(
     """arms ball band bank bar bark bat beam bill block board bolt bow bug cabinet cap case cast cell change chest
     charge check chip clip club coach company course court crane crew current date deck draft drill drug engagement
@@ -132,8 +133,8 @@ def echoes(text: str, previous: str) -> int:
 
 
 def is_answer(text: str, previous: str) -> bool:
-    """Whether a sentence is a few words after a question."""
-    return previous.endswith("?") and len(text.split()) <= 3
+    """Whether a sentence is a fragment after a question: "My sister", but not "I see" or "Thank you"."""
+    return previous.endswith("?") and len(text.split()) <= 3 and _COMPLETE.isdisjoint(words_of(text.lower()))
 
 
 def _leads_to_one(words: list[str], determiner: int) -> bool:

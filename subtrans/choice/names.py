@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from subtrans.dialogue.lexicon import word_set
@@ -36,8 +36,13 @@ _NOBODY = word_set(
     november december christmas easter god lord jesus christ ok okay english french dutch irish welsh greek thai swiss
     german polish spanish"""
 )
+_BODIES = word_set(
+    """congress parliament senate nato america england britain france germany poland russia china japan spain italy
+    brazil india europe washington london paris berlin moscow rome warsaw vienna beijing control headquarters"""
+)
+"""Places and bodies that are asked and told, and speak, as people do."""
 _PEOPLES = re.compile(r".{2,}(?:[ci]an|ese|ish)s?")
-_STARTERS = word_set(
+STARTERS = word_set(
     """the a an and but or so if when then now well oh hey hi hello yes no not this that these those my our your his
     her their in on at to for with from by as of is was are were did does do has have had can could would should dear
     ask tell call meet thank thanks let get find see look listen please even only just maybe because after before"""
@@ -52,6 +57,8 @@ class Names:
     people: dict[str, Gender | None]
     recurring: tuple[str, ...]
     """What else is named in more than one sentence: a ship, a place, an organisation."""
+    wordlike: frozenset[str] = ALSO_WORDS
+    """The names that are also ordinary words, in lower case."""
 
 
 def find_names(
@@ -71,11 +78,8 @@ def find_names(
             elif (len(words) > 1 or not _OPENS.search(before)) and _is_proper(words):
                 named.add(" ".join(words))
         others.update(sorted(named))
-    ordinary = common - ALSO_WORDS
-    cast = {part for name, _ in listed for part in (name, *name.split())}
-    people = {name: gender for name, gender in people.items() if name in cast or name.lower() not in ordinary}
     recurring = (name for name, times in others.items() if times > 1 and people.keys().isdisjoint(name.split()))
-    return Names(people, tuple(recurring))
+    return Names(people, tuple(recurring), ALSO_WORDS | common.intersection(map(str.lower, people)))
 
 
 def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:
@@ -84,7 +88,7 @@ def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:
         words, start = run[0].split(), run.start()
         opens = _OPENS.search(text[max(start - 8, 0) : start]) and not _is_title(words[0])
         next_is_name = len(words) > 1 and _is_given(words[1]) and not _is_given(words[0])
-        if opens and (words[0].lower() in _STARTERS or next_is_name):
+        if opens and (words[0].lower() in STARTERS or next_is_name):
             start += len(words.pop(0)) + 1
         if words and not any(word.isupper() for word in words):
             yield words, text[max(start - 16, 0) : start], text[run.end() : run.end() + 16]
@@ -101,21 +105,22 @@ def _is_person(words: list[str], before: str, after: str) -> bool:
         return is_first_name(lowers[0]) and lowers[0] not in ALSO_WORDS
     if is_first_name(lowers[0]) or (len(words) > 1 and lowers[0] in ALSO_WORDS and _is_proper(words[1:])):
         return True
-    return len(words) < 3 and _is_proper(words) and bool(_ABOUT_PERSON.search(before) or _AS_PERSON.match(after))
+    is_possible = len(words) < 3 and _is_proper(words) and _BODIES.isdisjoint(lowers)
+    return is_possible and bool(_ABOUT_PERSON.search(before) or _AS_PERSON.match(after))
 
 
 def _is_proper(words: list[str]) -> bool:
     """Whether it is more than a day, a people or a word for a person."""
     lowers = words_of(" ".join(words))
-    return not all(
-        word.removesuffix("s") in _NOBODY
-        or word in _NOBODY
-        or word in NOUNS
-        or word in ADDRESSES
-        or word in TITLES
-        or _PEOPLES.fullmatch(word)
-        for word in lowers
-    )
+    return not all(_is_listed(word, _NOBODY) or _is_role(word) or _PEOPLES.fullmatch(word) for word in lowers)
+
+
+def _is_role(word: str) -> bool:
+    return any(_is_listed(word, table) for table in (NOUNS, ADDRESSES, TITLES))
+
+
+def _is_listed(word: str, table: Container[str]) -> bool:
+    return word in table or word.removesuffix("s") in table
 
 
 def _enter(people: dict[str, Gender | None], words: list[str], gender: Gender | None) -> None:
@@ -124,12 +129,12 @@ def _enter(people: dict[str, Gender | None], words: list[str], gender: Gender | 
         shown = TITLES[words_of(words[0])[0]].gender
         gender, words = gender or (shown if shown != "mixed" else None), words[1:]
     head = (words_of(words[-1]) or ("",))[-1] if words else ""
-    is_role = any(word in table for word in (head, head.removesuffix("s")) for table in (NOUNS, ADDRESSES, TITLES))
-    if not head.isalpha() or is_role or not all(word[0].isupper() for word in (words[0], words[-1])):
+    if not head.isalpha() or _is_role(head) or not all(word[0].isupper() for word in (words[0], words[-1])):
         return
     gender = gender or usual_gender(words[0].lower())
     for name in (" ".join(words), *(word for word in words if word.istitle() and len(word) > 2)):
-        people[name] = gender if people.get(name, gender) in (gender, None) else people[name] if not gender else None
+        genders = {people.get(name), gender} - {None}
+        people[name] = genders.pop() if len(genders) == 1 else None
 
 
 def _is_title(word: str) -> bool:

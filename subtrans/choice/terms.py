@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from subtrans.choice.clues import DETERMINERS
-from subtrans.choice.names import ALSO_WORDS, Names
+from subtrans.choice.names import STARTERS, Names
 from subtrans.tags import Gender
 
 Kind = Literal["glossary", "person", "recurring"]
 
+_LONGEST = 5000
+"""How many characters of a sentence are searched: as many as a local model translates."""
 _WORD = re.compile(r"\w+")
 _LAST_WORD = re.compile(r"(\w+) $")
 _BEFORE_VERB = frozenset({"i", "we", "they", "to", "will", "can", "must", "t", "ll", "please"})
@@ -45,7 +47,7 @@ class Terms:
     """A film's glossary and names. Of two that overlap the longer wins, and of two alike the glossary's."""
 
     def __init__(self, glossary: Mapping[str, str], names: Names) -> None:
-        self._people = names.people
+        self._people, self._wordlike = names.people, names.wordlike | STARTERS
         entries = [
             *(_Entry(name, name, "recurring") for name in names.recurring),
             *(_Entry(name, name, "person") for name in names.people),
@@ -57,7 +59,7 @@ class Terms:
 
     def find(self, text: str) -> tuple[Term, ...]:
         """The glossary's terms in any case and in the plural, and names as they are written."""
-        words = list(_WORD.finditer(text)) if self._entries else []
+        words = list(_WORD.finditer(text, 0, _LONGEST)) if self._entries else []
         terms: list[Term] = []
         for at, word in enumerate(words):
             if not terms or word.start() >= terms[-1].end:
@@ -73,10 +75,20 @@ class Terms:
             start, end = words[0].start(), words[-1].end()
             if entry and text[start : start + len(entry.english)].casefold() == entry.english.casefold():
                 end = max(end, start + len(entry.english))  # "C++"
-            if entry and _is_meant(entry, text, start, end, plural=ending != last):
+            if entry and _is_meant(entry, text, start, end, ending != last) and self._stands_out(entry, text, start):
                 term = self._term(entry, text, start, end, plural=ending != last)
                 if term.proper or term.kind != "person":  # "the Wizard" is a role
                     yield term
+
+    def _stands_out(self, entry: _Entry, text: str, start: int) -> bool:
+        """A name that is also a word needs its capital, and more at the start of a sentence: "Will you come?"."""
+        name = entry.english
+        if name != entry.translation or not name.istitle() or name.lower() not in self._wordlike:
+            return True
+        after = text[start + len(name) : start + len(name) + 30]
+        opens = not any(map(str.isalnum, text[max(start - 4, 0) : start]))
+        is_subject = name.lower() not in STARTERS and bool(_AFTER_NAME.match(after))
+        return text.startswith(name, start) and (not opens or is_subject)
 
     def _term(self, entry: _Entry, text: str, start: int, end: int, plural: bool) -> Term:
         before = found[1].lower() if (found := _LAST_WORD.search(text[max(start - 20, 0) : start])) else ""
@@ -87,18 +99,11 @@ class Terms:
 
 
 def _is_meant(entry: _Entry, text: str, start: int, end: int, plural: bool) -> bool:
-    """A name that is also a word needs its capital, and more at the start of a sentence: "Will you come?"."""
+    """Not across a stop, not "us" for "US", and a name only as it is written and where it is whole."""
     found = text[start:end]
     if re.search(r"[.,;:!?] ", found) and not re.search(r"[.,;:!?]", entry.english):
         return False
-    is_name = entry.english == entry.translation and entry.english.istitle()
-    if entry.kind != "glossary" and (plural or found != entry.english):
-        return False
-    if entry.kind == "recurring" and re.match(r" [A-Z][a-z]", text[end : end + 3]):
-        return False  # part of a longer name
-    if entry.english.isupper() and not found.startswith(entry.english):
-        return False  # "US" is not "us"
-    if not is_name or entry.english.lower() not in ALSO_WORDS:
-        return True
-    opens = not any(map(str.isalnum, text[max(start - 4, 0) : start]))
-    return found == entry.english and (not opens or bool(_AFTER_NAME.match(text[end : end + 30])))
+    if entry.kind == "glossary":
+        return not entry.english.isupper() or found.startswith(entry.english)
+    goes_on = entry.kind == "recurring" and re.match(r" [A-Z][a-z]", text[end : end + 3])
+    return found == entry.english and not plural and not goes_on

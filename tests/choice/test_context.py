@@ -1,8 +1,14 @@
 import pytest
 
+from subtrans import Tags
+from subtrans.choice import Candidate, Task
+from subtrans.choice.choose import _best
 from subtrans.edits import apply_edits
-from subtrans.engines import Score
+from subtrans.engines import Request, Score
+from subtrans.engines.guards import Draft
 from subtrans.evaluation.context import Contrastive, Generated, score_contrastive, score_generated, shuffled
+from subtrans.flags import Flag
+from subtrans.layout import Room
 from tests.fakes import ScriptedEngine
 
 GERMAN = {
@@ -106,3 +112,9 @@ def test_generated_cases_expect_the_word_that_their_translated_context_calls_for
     assert score_generated(cases, engine, "de")["all"]["accuracy"] == 100
     assert score_generated(cases, engine, "de", 0)["all"]["accuracy"] == 50
     assert score_generated(cases, engine, "de", shuffle=True)["all"]["accuracy"] == 0
+
+
+def test_context_never_brings_in_a_form_that_disagrees():
+    task = Task(Request("Where?", Tags("female")), Room(84, 84), None)
+    pool = [Candidate("Byłam.", score=-2), Candidate("Byłem.", score=3, flags=(Flag.DISAGREEMENT,))]
+    assert _best(task, pool, Draft(())).text == "Byłam."

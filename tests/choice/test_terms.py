@@ -20,7 +20,7 @@ META = "glossary: {warp drive: {pl: napęd warp, de: Warpantrieb}, Zorb: keep}"
         ("Go and tell Quillon.", {"Quillon"}),
         ("Hope you like New York on Monday.", set()),
         ("We met Germans at Victor Street.", set()),
-        ("Ask Mom, or tell the Council.", set()),
+        ("Ask Mom, or tell the Council, or ask London.", set()),
         ("I read about King John in Star Wars.", set()),
     ],
 )
@@ -47,6 +47,12 @@ def test_a_role_in_the_cast_is_no_name():
 def test_terms_are_found_in_any_case_and_number_and_names_as_written(text, found):
     terms = Terms(GLOSSARY, PEOPLE).find(text)
     assert [(text[term.start : term.end], term.translation, term.plural) for term in terms] == found
+
+
+def test_a_name_that_is_a_word_counts_only_where_a_word_would_have_no_capital():
+    script = ["No, I met Dr No.", "Stone walls, says Mr Stone.", "Stone is late.", "Throw a stone."]
+    terms = Terms({}, find_names(script))
+    assert [[term.start for term in terms.find(text)] for text in script] == [[13], [21], [0], []]
 
 
 @given(st.text(alphabet="warp dive+CWlUS.'ßİ", max_size=40))
