@@ -182,6 +182,7 @@ def main():
 
     pairs = {f"scenes-{name}": list(written_scenes(name)) for name in ["dev"] + ["held-out"] * arguments.held_out}
     pairs |= {f"{name}, mixed pairs": [s for s in pairs[name] if len({*s.genders.values()}) > 1] for name in [*pairs]}
+    pairs["scenes-more"] = list(written_scenes("more"))
     if shared.is_dir():
         pairs |= {"carpe-diem": carpe_diem(shared, True), "carpe-diem, no narration": carpe_diem(shared, False)}
     for title, scripts in pairs.items():

@@ -62,6 +62,22 @@ def test_a_bare_name_may_be_an_answer_or_an_echo(film, before):
 
 
 @pytest.mark.parametrize(
+    ("question", "answer", "speaker"),
+    [
+        ("What's your name, dear?", "Tom.", "Tom"),
+        ("Who are you?", "It's Annie.", "Anna Nowak"),
+        ("What's yours?", "Tom.", "Tom"),
+        ("What's your name?", "Tom?", None),
+        ("What's your name?", "Guess.", None),
+        ("What's his name?", "Tom.", None),
+        ("Who are you looking for?", "Tom.", None),
+    ],
+)
+def test_a_bare_name_is_one_s_own_where_it_was_asked_for(film, question, answer, speaker):
+    assert film(question, answer, meta=PEOPLE).people[1].speaker == speaker
+
+
+@pytest.mark.parametrize(
     ("text", "tags"),
     [
         ("Yes, ma'am.", {"addressee_gender": "female", "addressee_number": "singular"}),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from subtrans.dialogue import Sentence
 from subtrans.speakers.characters import Character
@@ -38,7 +39,7 @@ def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clue
     """Each sentence's clues. Whoever is named on the way is added to `directory`."""
     texts = [unquoted(s.text) if s.kind == "speech" and not s.quoted else "" for s in sentences]
     vocatives = [list(find_vocatives(text)) for text in texts]
-    own_names = [own_name(text) for text in texts]
+    own_names = [own_name(text, before) for before, text in pairwise(["", *texts])]
     directory.add(_new_names(texts, vocatives, filter(None, own_names)))
     clues: list[Clues] = []
     before, just_mentioned = "", frozenset[str]()

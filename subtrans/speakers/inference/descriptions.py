@@ -27,6 +27,8 @@ _OWN_NAME = re.compile(
     rf"|(?i:I['’]m|I am|it['’]s me,|(?:you can |just |please )?call me)) (?P<name>{NAME})(?=[.,!…;]|$| (?:and|from)\b)"
     rf"|^(?:This is )?(?P<caller>{NAME}) speaking\b"
 )
+_ASKS_YOUR_NAME = re.compile(r"\b(?:your name|who are you|what['’]s yours)(?:, \w+)?\?$", re.IGNORECASE)
+_BARE_NAME = re.compile(rf"(?:It['’]s )?(?P<name>{NAME})\.")
 _GIVEN = re.compile(
     r"\b(?:g[ia]ve|giving|get|got|bring|brought|owe|tell|told|ask|asked|pay|paid|buy|bought|sent|send|show|showed|offer"
     r"|left|made|make|cost|take|took|taught|teach|called|wish|save|see|keep|leave|for|to)"
@@ -48,8 +50,13 @@ def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "ad
             yield "speaker_gender" if found["speaker"] else "addressee_gender", gender
 
 
-def own_name(text: str) -> tuple[str, bool] | None:
-    """What the speaker may be calling themselves (`I'm Anna`, `I'm Polish`), and whether it is surely a name."""
+def own_name(text: str, before: str) -> tuple[str, bool] | None:
+    """What the speaker may be calling themselves (`I'm Anna`, `I'm Polish`), and whether it is surely a name.
+
+    A bare name is one's own where the sentence `before` asked for it.
+    """
+    if _ASKS_YOUR_NAME.search(before) and (bare := _BARE_NAME.fullmatch(text)) and is_name(bare["name"]):
+        return bare["name"], False
     found = _OWN_NAME.search(text)
     if not found or _PRETENDED.search(text) or not is_name(name := found["name"] or found["caller"]):
         return None
