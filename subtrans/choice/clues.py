@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from subtrans.dialogue.lexicon import word_set
 
@@ -20,6 +21,7 @@ _NEGATED = {"won't": "will", "can't": "can", "cannot": "can", "shan't": "shall",
 _TAKES_IS = word_set("it he she that there here what who where how this one")
 
 DETERMINERS = word_set("a an the my your his our their its every another")
+_LEADERS = DETERMINERS | word_set("this that these those her more one some any no")
 ADVERBS = word_set(
     """not never ever always just really actually certainly probably still already also only even all both definitely
     surely sure so very too quite pretty rather honestly truly simply finally barely hardly almost maybe usually"""
@@ -114,12 +116,20 @@ def anaphors(text: str) -> list[Anaphor]:
     return found
 
 
+def may_be_meant(anaphor: Anaphor, earlier: str) -> bool:
+    """ "It" is not "your keys", and "one" is nothing that goes without an article, such as "talent"."""
+    words = words_of(earlier.lower())
+    nouns = [word for leader, word in pairwise(words) if leader in _LEADERS and word.isalpha()]
+    if anaphor.plural or anaphor.person:
+        return anaphor.plural or bool(nouns)
+    return not nouns or not all(re.search("[^sui']s$", noun) for noun in nouns)
+
+
 def has_homonym(text: str) -> bool:
     """Whether a short sentence has a noun of two senses: "Look at that bat", but not "You are right"."""
     words = words_of(text.lower())
-    leaders = DETERMINERS | {"this", "that", "these", "those", "her", "more", "one", "some", "no"}
     return len(words) <= _SHORT and any(
-        _HOMONYMS.intersection((word, word.removesuffix("s"))) and leaders.intersection(words[max(at - 2, 0) : at])
+        _HOMONYMS.intersection((word, word.removesuffix("s"))) and _LEADERS.intersection(words[max(at - 2, 0) : at])
         for at, word in enumerate(words)
     )
 

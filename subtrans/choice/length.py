@@ -13,8 +13,8 @@ _TOO_FAST = 0.03
 """What breaking each limit costs, in mean log-probability a token."""
 _SHORTEST = 0.8
 """A wording below this share of the first one's length has probably dropped something."""
-_SEARCHED = 0.02
-_ALWAYS_SEARCHED = 200
+_SEARCHED = 0.015
+_ALWAYS_SEARCHED = 25
 """The share of a film's characters, and the number besides, whose lines are searched again for their length."""
 
 

@@ -16,7 +16,10 @@ _LONGEST = 5000
 _WORD = re.compile(r"\w+")
 _LAST_WORD = re.compile(r"(\w+) $")
 _BEFORE_VERB = frozenset({"i", "we", "they", "to", "will", "can", "must", "t", "ll", "please"})
-_AFTER_NAME = re.compile(r"[,.!?]|['’]s\b|$| (?:and [A-Z]|(?:is|was|has|had|said|will|would|can|did|[a-z]+(?:ed|s))\b)")
+_AFTER_NAME = re.compile(
+    r"[,.!?]|['’]s\b|$| and [A-Z]| (?:(?:is|was|has|had|does|did|would)(?:n['’]t)?|will|won|can|said|says|told|came"
+    r"|went|took|gave|left|knew|knows|wants|needs|likes|loves|thinks|[a-z]+ed)\b"
+)
 _PLURALS = ((r"ies$", "y"), (r"ves$", "f"), (r"ves$", "fe"), (r"men$", "man"), (r"es$", ""), (r"s$", ""))
 
 

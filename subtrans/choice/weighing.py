@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from subtrans.choice.clues import Anaphor, anaphors
+from subtrans.choice.clues import Anaphor, anaphors, may_be_meant
 from subtrans.engines.protocol import Engine, Request, Trial
 from subtrans.grammar import Grammar
 
 Before = tuple[tuple[str, str], ...]
 """Earlier sentences with their translations, oldest first."""
 
-_CONTEXT = 2.0
-"""What the context adds to a translation's log-probability counts double, since a stock model underrates it."""
+_CONTEXT = 4.0
+"""What the context adds to a translation's log-probability counts this many times: a stock model underrates it."""
 _MISFIT = 5.0
 """The log-probability that a pronoun loses for having no earlier noun of its gender."""
 _PLAIN = 14
@@ -91,7 +91,7 @@ def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Anteceden
             for noun in grammar.referents(_without_names(translation, english))
             if noun.plural == anaphor.plural and (anaphor.person if noun.person else anaphor.thing)
         ]
-        if nouns:
+        if nouns and may_be_meant(anaphor, english):
             salient = [noun for noun in nouns if not noun.oblique] or nouns
             genders = frozenset(gender for noun in salient for gender in noun.genders)
             return Antecedent(anaphor.plural, genders, (english, translation))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from subtrans.choice.clues import Anaphor, anaphors, echoes, has_homonym
+from subtrans.choice.clues import Anaphor, anaphors, echoes, has_homonym, may_be_meant
 from subtrans.choice.ellipsis import spell_out
 
 IT, ONE = Anaphor(False, person=False), Anaphor(False)
@@ -31,6 +31,12 @@ THINGS, PEOPLE = Anaphor(True), Anaphor(True, thing=False)
 )
 def test_only_a_pronoun_that_needs_an_earlier_noun_counts(text, expected):
     assert anaphors(text) == expected
+
+
+def test_a_pronoun_needs_an_english_noun_of_its_kind():
+    assert may_be_meant(IT, "Take the bus.") and may_be_meant(IT, "I bought milk.")
+    assert not may_be_meant(IT, "Raise your hands!")
+    assert not may_be_meant(ONE, "You have courage.")
 
 
 def test_a_word_of_two_senses_counts_as_a_noun_in_a_short_sentence():
