@@ -129,11 +129,12 @@ def _runs(entry: RangedEntry, cues: Sequence[Cue]) -> Sequence[range]:
     if entry.text and not _starts_with(found := cues[runs[0].start].text.plain, entry.text):
         matching = (index for index, cue in enumerate(cues) if _starts_with(cue.text.plain, entry.text or ""))
         nearest = min(matching, key=lambda index: abs(index - runs[0].start), default=None)
-        moved = "" if nearest is None else f"; cue {nearest + 1} does"
-        raise ValueError(
-            f"cue {runs[0].start + 1} ({found[:40]!r}) does not start with {entry.text!r}{moved}. "
-            "Have the subtitles changed?"
+        cause = (
+            ". Have the subtitles changed? If they are a translation, give the English with --source"
+            if nearest is None
+            else f"; cue {nearest + 1} does. Have the subtitles shifted?"
         )
+        raise ValueError(f"cue {runs[0].start + 1} ({found[:40]!r}) does not start with {entry.text!r}{cause}")
     return runs
 
 
