@@ -1,8 +1,10 @@
 """Closed classes of words that show where a sentence or a line may end. All are in lower case."""
 
 from dataclasses import dataclass
+from functools import cache
 
 
+@cache
 def word_set(text: str) -> frozenset[str]:
     """A table written as running text."""
     return frozenset(text.split())

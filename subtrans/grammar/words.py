@@ -1,13 +1,16 @@
 """Words with their places in a line, and edits to them, for every language."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
+from subtrans.dialogue.quotes import find_quotes
 from subtrans.edits import Edit, Rewrite
 
 MAX_REWRITES = 6
+REMEMBERED_LINES = 64
+"""How many analyses a grammar keeps: a line is usually read and then rewritten."""
 
 _TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")
 _QUOTATION = re.compile(r'"[^"]*"|„[^„“”"]*[“”"]|“[^“”]*”|«[^«»]*»|»[^«»]*«')
@@ -35,12 +38,25 @@ class Token:
 def tokenize(text: str) -> list[Token]:
     """Split a line. `lower` spells every apostrophe as `'`."""
     quoted = bytearray(len(text))
-    for quotation in _QUOTATION.finditer(text):
-        quoted[quotation.start() : quotation.end()] = b"\1" * len(quotation[0])
+    for start, end in _quotations(text):
+        quoted[start:end] = b"\1" * (end - start)
     return [
         Token(found[0], found[0].lower().replace("’", "'"), found.start(), found.end(), bool(quoted[found.start()]))
         for found in _TOKEN.finditer(text)
     ]
+
+
+def _quotations(text: str) -> Iterator[tuple[int, int]]:
+    """Quoted spans. One that runs on into the next line, or from the last, has only one of its marks here.
+
+    That mark divides the line into quoted and own words. A line that lies wholly inside such a quotation is
+    `Sentence.quoted`, which only its neighbours can tell.
+    """
+    yield from (found.span() for found in _QUOTATION.finditer(text))
+    for quote in find_quotes(_QUOTATION.sub(lambda found: "x" * len(found[0]), text))[:1]:
+        before, after = text[: quote.position], text[quote.position + 1 :]
+        if not before[-1:].isdigit() and any(map(str.isalpha, before if quote.opens else after)):
+            yield (quote.position, len(text)) if quote.opens else (0, quote.position + 1)
 
 
 def match_case(new: str, old: str) -> str:

@@ -10,12 +10,10 @@ from subtrans.grammar.de.parsing import parse
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.readdress import Addressing, read_addressing
 from subtrans.grammar.protocol import Mark, Referent, StandIn
-from subtrans.grammar.words import combine
+from subtrans.grammar.words import REMEMBERED_LINES, combine
 from subtrans.tags import Gender, Tags
 
 __all__ = ["German"]
-
-_REMEMBERED = 64  # a line is usually read and then rewritten
 
 
 class German:
@@ -23,7 +21,7 @@ class German:
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         self._people = People(feminine_nouns)
-        self._analysed = lru_cache(_REMEMBERED)(self._analyse)
+        self._analysed = lru_cache(REMEMBERED_LINES)(self._analyse)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
         addressing, namings = self._analysed(text, source)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.cases import object_cases
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -15,11 +16,10 @@ from subtrans.grammar.de.coordination import (
     shares_subject,
     shares_verb,
 )
-from subtrans.grammar.de.lexicon import NOMINATIVES, PREPOSITIONS, words
+from subtrans.grammar.de.lexicon import NOMINATIVES, PREPOSITIONS
 from subtrans.grammar.de.orders import informal_order, is_polite_order
 from subtrans.grammar.de.politeness import is_polite
 from subtrans.grammar.de.pronouns import Address, Case, split_possessive
-from subtrans.grammar.de.source import English
 from subtrans.grammar.de.subjects import (
     Subject,
     is_verb_last,
@@ -29,17 +29,18 @@ from subtrans.grammar.de.subjects import (
     shared_plural_subject,
 )
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
+from subtrans.grammar.source import Source
 
 _NOMINATIVE = (Case.NOMINATIVE,)
 _OBJECTS = {"dich": (Case.ACCUSATIVE,), "dir": (Case.DATIVE,)}
-_TITLES = words("ehren majestät hoheit gnaden exzellenz eminenz heiligkeit lordschaft durchlaucht")
+_TITLES = word_set("ehren majestät hoheit gnaden exzellenz eminenz heiligkeit lordschaft durchlaucht")
 _EXCLAMATION = re.compile(
     r"(ach |oh |o )?du (meine|liebe|lieber|heilige|heiliger|großer) (güte|zeit|gott|himmel|scheiße)|ach du .*"
 )
 _LOOK_BACK = 4
 
 
-def find_uses(sentence: Sentence, english: English, polite_line: bool) -> list[Use]:
+def find_uses(sentence: Sentence, english: Source, polite_line: bool) -> list[Use]:
     """Every pronoun, possessive and verb of the addressee. `polite_line` says that the line has a certain *Sie*."""
     reader = _Reader(sentence, english, polite_line)
     for index in range(len(sentence.clauses)):
@@ -52,7 +53,7 @@ class _Reader:
     """Walks through the clauses and remembers whose they are, since a later one may share an earlier one's subject."""
 
     sentence: Sentence
-    english: English
+    english: Source
     polite_line: bool
     uses: dict[int, Use] = field(default_factory=dict)
     owners: list[Owner | None] = field(default_factory=list)
@@ -119,7 +120,7 @@ class _Reader:
             return False
         previous = self.sentence.clauses[index - 1]
         if index and clause.lower(0) == "wie":
-            return not previous.has(words("jemanden einen niemanden keinen für"))
+            return not previous.has(word_set("jemanden einen niemanden keinen für"))
         if index and clause.link and not place and len(clause.words) == 1 and not clause.after_pause:
             return not previous.infinitives and not previous.has(PREPOSITIONS)
         return not clause.has(NOMINATIVES) and not verbs.finite(clause.verb(len(clause.words) - 1), Address.IHR, True)
@@ -166,16 +167,18 @@ class _Reader:
             self._add(Order(word, owner.address, verb.as_order()))
             return owner
         if owner.verb_last and not clauses[index].after_pause:
-            self._drop_governed(clauses[earlier], verb)
+            self._drop_governed(clauses[earlier], verb, clauses[index])
         self._add(Predicate(word, owner.address, verb))
         return replace(owner, verb=verb)
 
-    def _drop_governed(self, clause: Clause, verb: verbs.Verb) -> None:
-        """*essen* turns out to be an infinitive in *wenn Sie essen und trinken wollen*."""
+    def _drop_governed(self, clause: Clause, verb: verbs.Verb, later: Clause) -> None:
+        """*essen* is an infinitive in *wenn Sie essen und trinken wollen*, not in *… und bedient werden*."""
         last = clause.words[-1]
         use = self.uses.get(last.start)
         if isinstance(use, Predicate) and use.verb.infinitive not in verbs.AUXILIARIES:
-            modal = verb.infinitive in verbs.MODALS | {"werden"} and verbs.is_infinitive(last.lower)
+            before = later.lower(len(later.words) - 2)
+            future = verb.infinitive == "werden" and verbs.is_infinitive(before)
+            modal = (future or verb.infinitive in verbs.MODALS) and verbs.is_infinitive(last.lower)
             if modal or (verb.infinitive in verbs.AUXILIARIES and verbs.is_participle(last.lower)):
                 del self.uses[last.start]
 
@@ -222,9 +225,9 @@ class _Reader:
         """Whether an object is the clause's own subject. It is not in *lass mich dir helfen*."""
         clause, owner = self.sentence.clauses[index], self.owners[index]
         if owner is None:
-            said = self.english.says(words("yourself yourselves")) and not self.english.has_you_as_subject
+            said = self.english.says("yourself", "yourselves") and not self.english.has_you_as_subject
             return clause.is_infinitival and (said or self._controls(index, address))
-        causative = "lassen" in clause.infinitives and not words("mich uns ihn").isdisjoint(clause.lowers[:place])
+        causative = "lassen" in clause.infinitives and not word_set("mich uns ihn").isdisjoint(clause.lowers[:place])
         return not causative and owner.address is address
 
     def _controls(self, index: int, address: Address) -> bool:

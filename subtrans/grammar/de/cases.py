@@ -1,5 +1,6 @@
 """Whether *euch* or *sich* is accusative or dative, which *dich* and *dir* must show."""
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -10,13 +11,12 @@ from subtrans.grammar.de.lexicon import (
     OBJECT_PRONOUNS,
     PREPOSITIONS,
     TWO_WAY_PREPOSITIONS,
-    words,
 )
 from subtrans.grammar.de.pronouns import Case
 
 _ACCUSATIVE, _DATIVE = (Case.ACCUSATIVE,), (Case.DATIVE,)
 
-_DATIVE_VERBS = words(
+_DATIVE_VERBS = word_set(
     "helfen danken folgen gehören gefallen glauben vertrauen trauen misstrauen antworten gratulieren verzeihen "
     "vergeben dienen drohen schaden nützen fehlen passen passieren geschehen gelingen genügen reichen schmecken "
     "begegnen raten befehlen gehorchen widersprechen zuhören zusehen zuschauen zustimmen beistehen beitreten ähneln "
@@ -28,29 +28,29 @@ _DATIVE_VERBS = words(
     "tun stehen liegen bleiben zustehen bevorstehen vormachen widerstehen weiterhelfen gestatten zusichern nachkommen "
     "entgegenkommen schmeicheln"
 )
-_DATIVE_REFLEXIVES = words("merken überlegen leisten einbilden vornehmen ansehen anschauen anhören angucken denken")
-_ACCUSATIVE_REFLEXIVES = words(
+_DATIVE_REFLEXIVES = word_set("merken überlegen leisten einbilden vornehmen ansehen anschauen anhören angucken denken")
+_ACCUSATIVE_REFLEXIVES = word_set(
     "trauen zeigen übergeben stehlen fühlen fragen erinnern nennen anschließen nähern hüten beeilen freuen kümmern "
     "schämen irren entschuldigen beruhigen entspannen benehmen verhalten befinden konzentrieren bedanken beschweren "
     "verlieben erholen ausruhen umsehen weigern ergeben wenden interessieren entscheiden melden anmelden bewerben "
     "widmen unterziehen erklären"
 )
-_TWO_ACCUSATIVES = words("fragen nennen kosten lehren bitten angehen lassen")
-_EITHER = words(
+_TWO_ACCUSATIVES = word_set("fragen nennen kosten lehren bitten angehen lassen")
+_EITHER = word_set(
     "bringen holen machen kaufen schicken nehmen vorstellen verraten lassen stellen zahlen bezahlen senden liefern "
     "verkaufen suchen bauen kochen bestellen zurückbringen mitbringen abnehmen legen werfen schlagen brechen retten"
 )
-_DATIVE_PREDICATES = words("leid weh egal klar sicher bewusst dankbar treu böse ähnlich schuldig peinlich recht")
-_OBJECTS = words("etwas was nichts alles viel ihn eins einiges genug")
-_OBJECTS_OR_SUBJECTS = words("es das sie dies")
-_TIMES = words(
+_DATIVE_PREDICATES = word_set("leid weh egal klar sicher bewusst dankbar treu böse ähnlich schuldig peinlich recht")
+_OBJECTS = word_set("etwas was nichts alles viel ihn eins einiges genug")
+_OBJECTS_OR_SUBJECTS = word_set("es das sie dies")
+_TIMES = word_set(
     "tag tage abend morgen nacht woche wochen jahr jahre mal moment augenblick weile minute minuten bisschen"
 )
 _OPEN_OTHER_PHRASES = (
-    PREPOSITIONS | words("als wie des eines") | {word for word in DETERMINERS if word.endswith(("em", "er"))}
-) - words("euer unser")
+    PREPOSITIONS | word_set("als wie des eines") | {word for word in DETERMINERS if word.endswith(("em", "er"))}
+) - word_set("euer unser")
 
-_AN_WITH_DATIVE = words(
+_AN_WITH_DATIVE = word_set(
     "liegen sein zweifeln hängen arbeiten mögen finden haben rächen vorbeigehen gefallen bemerken entdecken ändern "
     "schätzen lieben hassen stören vorbeilaufen vorbeikommen interessieren tragen"
 )
@@ -60,14 +60,14 @@ _TWO_WAY = {
         _ACCUSATIVE,
         _AN_WITH_DATIVE,
     ),
-    "auf": (_ACCUSATIVE, words("liegen sitzen lasten ruhen herumhacken")),
-    "über": (_ACCUSATIVE, words("stehen schweben wohnen hängen kreisen")),
-    "in": (_DATIVE, words("verlieben investieren eindringen legen setzen hineinversetzen")),
-    "vor": (_DATIVE, words("treten stellen werfen")),
-    "hinter": (_DATIVE, words("bringen stellen schauen sehen")),
-    "neben": (_DATIVE, words("setzen stellen legen")),
-    "unter": (_DATIVE, words("mischen")),
-    "zwischen": (_DATIVE, words("stellen drängen kommen")),
+    "auf": (_ACCUSATIVE, word_set("liegen sitzen lasten ruhen herumhacken")),
+    "über": (_ACCUSATIVE, word_set("stehen schweben wohnen hängen kreisen")),
+    "in": (_DATIVE, word_set("verlieben investieren eindringen legen setzen hineinversetzen")),
+    "vor": (_DATIVE, word_set("treten stellen werfen")),
+    "hinter": (_DATIVE, word_set("bringen stellen schauen sehen")),
+    "neben": (_DATIVE, word_set("setzen stellen legen")),
+    "unter": (_DATIVE, word_set("mischen")),
+    "zwischen": (_DATIVE, word_set("stellen drängen kommen")),
 }
 
 
@@ -76,13 +76,13 @@ def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: froze
     if clause.follows_preposition(place) and (governed := _after_preposition(clause.lower(place - 1), infinitives)):
         return governed
     lexical = infinitives - verbs.AUXILIARIES
-    if not words("mich uns ihn").isdisjoint(clause.lowers[:place]):
+    if not word_set("mich uns ihn").isdisjoint(clause.lowers[:place]):
         lexical -= {"lassen"}
     if clause.lower(place + 1) == "gegenüber" or (not lexical and "sein" in infinitives):
         return _DATIVE
     if reflexive:
         return _reflexive_cases(clause, place, lexical)
-    if (lexical & _DATIVE_VERBS and not lexical & words("lassen sehen hören")) or clause.has(words("leid weh")):
+    if (lexical & _DATIVE_VERBS and not lexical & word_set("lassen sehen hören")) or clause.has(word_set("leid weh")):
         return _DATIVE
     if not lexical:
         return _DATIVE if clause.has(_DATIVE_PREDICATES) else _ACCUSATIVE + _DATIVE
@@ -107,9 +107,9 @@ def _reflexive_cases(clause: Clause, place: int, lexical: frozenset[str]) -> tup
     """A reflexive is dative beside a direct object: *waschen Sie sich*, but *waschen Sie sich die Hände*."""
     if lexical & _ACCUSATIVE_REFLEXIVES:
         return _ACCUSATIVE
-    if _has_object(clause, place, True) or lexical & (_DATIVE_VERBS - words("gehen stehen tun bleiben liegen")):
+    if _has_object(clause, place, True) or lexical & (_DATIVE_VERBS - word_set("gehen stehen tun bleiben liegen")):
         return _DATIVE
-    if lexical & (_DATIVE_REFLEXIVES | {"vorstellen"}) or (clause.has(words("weh sicher")) and "tun" in lexical):
+    if lexical & (_DATIVE_REFLEXIVES | {"vorstellen"}) or (clause.has(word_set("weh sicher")) and "tun" in lexical):
         return _DATIVE + _ACCUSATIVE
     return _ACCUSATIVE
 

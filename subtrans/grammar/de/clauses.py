@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.lexicon import (
     ADVERBS,
@@ -18,15 +19,14 @@ from subtrans.grammar.de.lexicon import (
     SUBJECT_PRONOUNS,
     SUBORDINATORS,
     SURE_SUBJECTS,
-    words,
 )
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.words import Token
 
 _BEFORE_ADJECTIVES = DETERMINERS - {"das"} | PREPOSITIONS
-_COURTESIES = {"danken": words("danke"), "bitten": words("ich bitte")}
-_NO_PARTICLES = ADVERBS | words("gut klar")
-_MEASURES = words("gut schnell viel oft lange weit fest laut sehr bald")
+_COURTESIES = {"danken": word_set("danke"), "bitten": word_set("ich bitte")}
+_NO_PARTICLES = ADVERBS | word_set("gut klar")
+_MEASURES = word_set("gut schnell viel oft lange weit fest laut sehr bald")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
-from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, NOMINATIVES, PREPOSITIONS, SUBJECT_PRONOUNS, words
+from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, NOMINATIVES, PREPOSITIONS, SUBJECT_PRONOUNS
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.subjects import Subject, has_subject, last_verb
 from subtrans.grammar.de.uses import Predicate
 from subtrans.grammar.de.verbs import Verb
 
-_OTHER_PEOPLE = words("mich mir uns ihn ihm ihnen")
-_REPLIES = ADVERBS | words("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")
-_INTRANSITIVE = words("schlafen kommen gehen sterben warten weinen lachen fliehen fehlen ankommen verschwinden")
-_PROMISING = words("versprechen schwören drohen anbieten versichern")
-_URGING = words("bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen")
+_OTHER_PEOPLE = word_set("mich mir uns ihn ihm ihnen")
+_REPLIES = ADVERBS | word_set("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")
+_INTRANSITIVE = word_set("schlafen kommen gehen sterben warten weinen lachen fliehen fehlen ankommen verschwinden")
+_PROMISING = word_set("versprechen schwören drohen anbieten versichern")
+_URGING = word_set(
+    "bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,11 @@ def _opens_with_verb(previous: Clause, clause: Clause, owner: Owner) -> bool:
         return True
     if word in DETERMINERS and clause.is_attribute(0):
         return False
-    if not clause.link and owner.verb is not None and clause.lower(1) in SUBJECT_PRONOUNS | words("die das der alle"):
+    if (
+        not clause.link
+        and owner.verb is not None
+        and clause.lower(1) in SUBJECT_PRONOUNS | word_set("die das der alle")
+    ):
         return False
     awaits_closing_verb = owner.verb is not None and owner.verb.infinitive in verbs.AUXILIARIES | {"lassen"}
     closed = previous.is_in_closing_verbs(len(previous.words) - 1) or not previous.infinitives - verbs.AUXILIARIES
@@ -132,4 +139,4 @@ def is_controlled(main: Clause, infinitival: Clause, is_subject: bool, is_object
     if is_subject:
         purpose = infinitival.lower(0) in ("um", "ohne", "statt", "anstatt")
         return purpose or not main.has(_OTHER_PEOPLE) or bool(main.infinitives & _PROMISING)
-    return is_object and (bool(main.infinitives & _URGING) or (main.has(words("es")) and not main.has(NOMINATIVES)))
+    return is_object and (bool(main.infinitives & _URGING) or (main.has(word_set("es")) and not main.has(NOMINATIVES)))

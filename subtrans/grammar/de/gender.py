@@ -3,18 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
-from subtrans.grammar.de.lexicon import (
-    ADVERBS,
-    COORDINATORS,
-    DETERMINERS,
-    NOMINATIVES,
-    OBJECT_PRONOUNS,
-    PREPOSITIONS,
-    words,
-)
+from subtrans.grammar.de.lexicon import ADVERBS, COORDINATORS, DETERMINERS, NOMINATIVES, OBJECT_PRONOUNS, PREPOSITIONS
 from subtrans.grammar.de.noun_phrases import NounPhrase, read_phrase
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.pronouns import Address, Case
@@ -22,11 +15,11 @@ from subtrans.grammar.de.uses import Order, Pronoun, Use
 from subtrans.grammar.protocol import Mark
 from subtrans.tags import TagName
 
-_FILLERS = ADVERBS | OBJECT_PRONOUNS | words("beide alle mehr")
-_ACTING_AS = words("arbeiten dienen sprechen anfangen gelten kommen auftreten sein")
-_GREETINGS = words("hallo hi hey danke tschüss willkommen ja nein")
-_CALLED = words("freund freundin kollege kollegin kamerad kameradin lieber liebe liebster liebste nachbar nachbarin")
-_NOT_PEOPLE_ALONE = words("liebe lieber gute böse süße")
+_FILLERS = ADVERBS | OBJECT_PRONOUNS | word_set("beide alle mehr")
+_ACTING_AS = word_set("arbeiten dienen sprechen anfangen gelten kommen auftreten sein")
+_GREETINGS = word_set("hallo hi hey danke tschüss willkommen ja nein")
+_CALLED = word_set("freund freundin kollege kollegin kamerad kameradin lieber liebe liebster liebste nachbar nachbarin")
+_NOT_PEOPLE_ALONE = word_set("liebe lieber gute böse süße")
 _RELATIVES = {"der": "die", "den": "die", "dem": "der", "dessen": "deren"}
 
 
@@ -110,7 +103,7 @@ def _is_copula(clause: Clause, place: int) -> bool:
 
 def _is_supposed(clause: Clause) -> bool:
     """*Wenn ich der Chef wäre* may well be about another person's place."""
-    return clause.lower(0) == "wenn" and clause.has(words("wäre wär")) and clause.has(words("der die dein deine"))
+    return clause.lower(0) == "wenn" and clause.has(word_set("wäre wär")) and clause.has(word_set("der die dein deine"))
 
 
 def _has_unlisted_verb(clause: Clause, phrase: NounPhrase) -> bool:
@@ -139,7 +132,7 @@ def _vocative(sentence: Sentence, clause: Clause, people: People) -> NounPhrase 
     possessed = clause.lower(start) in ("mein", "meine")
     if clause.lowers[-1] in _NOT_PEOPLE_ALONE and not possessed:
         return None
-    called = possessed or clause.lower(start) in _CALLED | words("alter alte")
+    called = possessed or clause.lower(start) in _CALLED | word_set("alter alte")
     return read_phrase(clause, start, people, False) if called else None
 
 
@@ -148,7 +141,7 @@ def _may_precede_call(previous: Clause) -> bool:
     last = len(previous.words) - 1
     if not previous.is_noun(last):
         return True
-    introduces = previous.lower(0) in words("das dies er sie es hier") and "sein" in previous.infinitives
+    introduces = previous.lower(0) in word_set("das dies er sie es hier") and "sein" in previous.infinitives
     return not introduces and (previous.lower(last - 1) in DETERMINERS or previous.is_attribute(last - 1))
 
 

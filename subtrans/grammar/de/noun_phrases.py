@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de.clauses import Clause, Word
-from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS, SUBJECT_PRONOUNS, words
+from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS, SUBJECT_PRONOUNS
 from subtrans.grammar.de.people import People
 
 _LIKE_EIN = {stem: stem + "e" for stem in (*POSSESSIVE_STEMS, "ein", "kein", "irgendein") if stem != "eur"} | {
@@ -13,8 +14,8 @@ _LIKE_DER = {"der": "die", "dieser": "diese", "derselbe": "dieselbe"}
 _FEMININE = _LIKE_EIN | _LIKE_DER
 _MASCULINE = {feminine: masculine for masculine, feminine in _FEMININE.items()}
 _STANDING_ALONE = {"derjenige": "diejenige", "derselbe": "dieselbe"}
-_PLURAL_DETERMINERS = frozenset(_MASCULINE) | words("alle beide")
-_DEGREES = ADVERBS | words("verdammt unglaublich richtig besonders extrem furchtbar viel wahnsinnig recht")
+_PLURAL_DETERMINERS = frozenset(_MASCULINE) | word_set("alle beide")
+_DEGREES = ADVERBS | word_set("verdammt unglaublich richtig besonders extrem furchtbar viel wahnsinnig recht")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.lexicon import DETERMINERS, PREPOSITIONS
 from subtrans.grammar.de.people import People
 from subtrans.grammar.protocol import StandIn
+from subtrans.grammar.word_lists import read_sections
 
-_ARTICLES = {"der:": "masculine", "die:": "feminine", "das:": "neuter"}
 _SUFFIXES = (
     (re.compile(r".{2,}(?:ung|heit|keit|schaft|tät|[st]ion|enz|anz|[gmrhp]ie|erei|[tsn]ik|[tsg]ur|erin)"), "feminine"),
     (re.compile(r".{2,}(?:[^aeious]chen|lein|ment|tum|ium|eum|trum|nis)"), "neuter"),
@@ -42,8 +41,7 @@ _STAND_INS = {
 
 @cache
 def _table() -> dict[str, str]:
-    rows = (row.split() for row in files(__package__).joinpath("nouns.txt").read_text(encoding="utf-8").splitlines())
-    return {noun.lower(): _ARTICLES[row[0]] for row in rows for noun in row[1:]}
+    return {noun.lower(): gender for gender, nouns in read_sections(__package__, "nouns").items() for noun in nouns}
 
 
 def noun_gender(word: str, people: People) -> str | None:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de.clauses import Clause, Sentence
-from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES, words
+from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.uses import Pronoun, Use
 from subtrans.grammar.english import addresses_group
 
-_BOTH = words("beide beiden")
-_COUNTS = words("alle allen zwei drei vier")
-_SOME_OF = words("einer eine einen einem keiner keine keinen jeder jede jedem jeden wer einige viele manche niemand")
-_APART = words("durcheinander auseinander nacheinander hintereinander")
+_BOTH = word_set("beide beiden")
+_COUNTS = word_set("alle allen zwei drei vier")
+_SOME_OF = word_set("einer eine einen einem keiner keine keinen jeder jede jedem jeden wer einige viele manche niemand")
+_APART = word_set("durcheinander auseinander nacheinander hintereinander")
 _ONE_PERSON = re.compile(
     r"\byourself\b|\b(?:you(?:['’]re| are| were)|are you) (?:not |such |just )?an? "
     r"(?!\w* ?(?:team|couple|family|bunch|group|pair)\b)",
@@ -59,7 +60,7 @@ def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
     mutual = any((w.endswith("einander") and w not in _APART) or w == "gegenseitig" for w in clause.lowers)
     return (
         (mutual or (floating and word == "ihr"))
-        and not clause.has(words("wir uns"))
+        and not clause.has(word_set("wir uns"))
         and not any(w.text == "sie" for w in clause.words)
     )
 
@@ -67,7 +68,7 @@ def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
 def _has_predicate_noun(clause: Clause, place: int) -> bool:
     """*Ihr seid Ärzte* and *ihr seid gute Freunde*, which no edit of the pronoun makes singular."""
     rest = clause.words[place + 1 :]
-    singular = not words("ein eine kein der das mein dein sein unser").isdisjoint(word.lower for word in rest)
+    singular = not word_set("ein eine kein der das mein dein sein unser").isdisjoint(word.lower for word in rest)
     plural = any(word.is_noun and (word.lower in GROUP_NOUNS or word.lower.endswith(("e", "en"))) for word in rest)
     return plural and not singular and not clause.has(PREPOSITIONS)
 

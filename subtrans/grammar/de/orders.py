@@ -1,36 +1,37 @@
 """Imperatives, which look like questions (*gehen Sie*), statements (*geht*), or nouns (*Frage*)."""
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
-from subtrans.grammar.de.lexicon import INTRODUCERS, NOMINATIVES, OBJECT_PRONOUNS, OPENERS_OF_PHRASES, PARTICLES, words
+from subtrans.grammar.de.lexicon import INTRODUCERS, NOMINATIVES, OBJECT_PRONOUNS, OPENERS_OF_PHRASES, PARTICLES
 from subtrans.grammar.de.pronouns import Address, split_possessive
-from subtrans.grammar.de.source import English
 from subtrans.grammar.de.subjects import Subject
 from subtrans.grammar.de.uses import Order
 from subtrans.grammar.de.verbs import Verb
+from subtrans.grammar.source import Source
 
-_LEAD_INS = words("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
-_NEVER_ORDERED = verbs.MODALS | words("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")
+_LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
+_NEVER_ORDERED = verbs.MODALS | word_set("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")
 # Verbs that mostly state something, with the English orders that they translate when they do not.
 _RARELY_ORDERED = {
-    "haben": words("have be worry fear enjoy take"),
-    "werden": words("get become be grow"),
-    "bekommen": words("get"),
-    "kriegen": words("get"),
-    "erhalten": words("get"),
-    "verstehen": words("understand get"),
-    "sehen": words("look see watch check make take behold"),
-    "finden": words("find figure get"),
-    "sterben": words("die"),
-    "verlieren": words("lose waste"),
+    "haben": word_set("have be worry fear enjoy take"),
+    "werden": word_set("get become be grow"),
+    "bekommen": word_set("get"),
+    "kriegen": word_set("get"),
+    "erhalten": word_set("get"),
+    "verstehen": word_set("understand get"),
+    "sehen": word_set("look see watch check make take behold"),
+    "finden": word_set("find figure get"),
+    "sterben": word_set("die"),
+    "verlieren": word_set("lose waste"),
 }
-_WISHED = words("angst geduld mitleid erbarmen vertrauen spaß dank mut nachsicht verständnis schönen schöne schönes")
-_BEFORE_A_QUESTION = words("sagen entschuldigen verzeihen erzählen hören schauen kommen warten raten gucken")
+_WISHED = word_set("angst geduld mitleid erbarmen vertrauen spaß dank mut nachsicht verständnis schönen schöne schönes")
+_BEFORE_A_QUESTION = word_set("sagen entschuldigen verzeihen erzählen hören schauen kommen warten raten gucken")
 _NEARBY = 4
-_BRIEF = words("sie mir uns mal bitte doch schon zu her")
-_TAGS = words("ja okay ok klar verstanden gut einverstanden bitte")
+_BRIEF = word_set("sie mir uns mal bitte doch schon zu her")
+_TAGS = word_set("ja okay ok klar verstanden gut einverstanden bitte")
 # Words that open a sentence more often as something else than as an order.
-_HOMOGRAPHS = words(
+_HOMOGRAPHS = word_set(
     "halt ruhe liebe frage ende teil spiel reise sorge rache schade wache stimme folge ehre leid rat antwort arbeit "
     "stopp start test plan film ziel glück traum fall schlag grüße gruß wette klasse scheiß scheiße schein schuld "
     "kraft wein park post mal fisch druck dank lüge wunder feuer wert kette regel stelle strafe decke beweis befehl "
@@ -49,11 +50,11 @@ _COMMON_ORDERS = (
     *("kommt her", "kommt rein", "kommt mit", "kommt schon", "kommt raus", "geht weg", "hört zu", "hört auf", "wartet"),
     *("hört mir", "glaubt mir", "sagt mir", "folgt mir", "zeigt mir", "verzeiht mir", "passt auf", "bleibt hier"),
 )
-_FELT_FOR_YOU = words("liebe vermisse hasse verstehe höre rufe sehe grüße bitte")
-_WITH_ORDERS = OBJECT_PRONOUNS | words("nicht mal doch bitte schon")
+_FELT_FOR_YOU = word_set("liebe vermisse hasse verstehe höre rufe sehe grüße bitte")
+_WITH_ORDERS = OBJECT_PRONOUNS | word_set("nicht mal doch bitte schon")
 
 
-_BEFORE_OBJECTS = PARTICLES | words("den die das es sie ein eine einen dein deine deinen deinem deiner")
+_BEFORE_OBJECTS = PARTICLES | word_set("den die das es sie ein eine einen dein deine deinen deinem deiner")
 
 
 def _opening(clause: Clause) -> int:
@@ -77,10 +78,10 @@ def _is_asked(sentence: Sentence, clause: Clause, infinitive: str) -> bool:
 
 def _is_letting(clause: Clause) -> bool:
     """*Lassen Sie uns gehen.*"""
-    return clause.lower(0) in ("lassen", "lasst") and clause.has(words("uns mich"))
+    return clause.lower(0) in ("lassen", "lasst") and clause.has(word_set("uns mich"))
 
 
-def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: English, earlier: int) -> bool:
+def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: Source, earlier: int) -> bool:
     """*Gehen Sie!* against *Gehen Sie?* and *Wenn es regnet, gehen Sie*, after `earlier` orders in the sentence."""
     verb = subject.verb
     if verb is None or subject.verb_place != subject.place - 1 or subject.verb_place != _opening(clause):
@@ -93,23 +94,23 @@ def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, englis
         return bool(english.orders) and not english.has_you_as_subject and clause is not sentence.clauses[-1]
     if verb.infinitive in _RARELY_ORDERED:
         return _is_rare_order(sentence, clause, verb.infinitive, english)
-    if not english.has_you_as_subject or len(english.orders) > earlier or clause.has(words("bitte")):
+    if not english.has_you_as_subject or len(english.orders) > earlier or clause.has(word_set("bitte")):
         return True
     first = clause.words[0].starts and subject.verb_place == 0
     return (earlier > 0 and clause.link == "und") or (first and not english.asks) or _is_letting(clause)
 
 
-def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: English) -> bool:
-    if clause.has(words("bitte")) or not _RARELY_ORDERED[infinitive].isdisjoint(english.orders):
+def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: Source) -> bool:
+    if clause.has(word_set("bitte")) or not _RARELY_ORDERED[infinitive].isdisjoint(english.orders):
         return True
     if infinitive == "haben":
         return clause.has(_WISHED) and clause.lower(0) == "haben" and not english.has_you_as_subject
     if english:
-        return not english.says(words("you"))
+        return not english.says("you")
     return clause is sentence.clauses[0] and clause.lower(0) == infinitive and len(clause.words) > 2
 
 
-def informal_order(sentence: Sentence, index: int, english: English, earlier: int) -> Order | None:
+def informal_order(sentence: Sentence, index: int, english: Source, earlier: int) -> Order | None:
     """*Komm her* and *kommt her*, after `earlier` orders in the sentence."""
     clause = sentence.clauses[index]
     place = _opening(clause)
@@ -129,7 +130,7 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
     return None
 
 
-def _unlisted_order(clause: Clause, place: int, address: Address, english: English) -> Verb | None:
+def _unlisted_order(clause: Clause, place: int, address: Address, english: Source) -> Verb | None:
     """Before *dich* or *euch* an unknown word is a verb, if the English gives an order: *trollt euch*."""
     word = clause.lowers[place]
     pronouns = ("dich", "dir") if address is Address.DU else ("euch",)
@@ -152,7 +153,7 @@ def _has_second_verb(clause: Clause, place: int) -> bool:
     return verbs.fits_er(following) and not verbs.is_participle(following) and not clause.is_attribute(place + 1)
 
 
-def _is_meant(sentence: Sentence, index: int, place: int, address: Address, english: English, earlier: int) -> bool:
+def _is_meant(sentence: Sentence, index: int, place: int, address: Address, english: Source, earlier: int) -> bool:
     """Whether a word that has the form of an order is one."""
     clause = sentence.clauses[index]
     word = clause.lowers[place]
@@ -162,22 +163,22 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
     if earlier and clause.link:
         return True
     if word in ("hab", "habe", "werd", "werde"):
-        return (clause.has(_WISHED) and not english.says(words("i"))) or not _RARELY_ORDERED[
+        return (clause.has(_WISHED) and not english.says("i")) or not _RARELY_ORDERED[
             word.removesuffix("e") + "en"
         ].isdisjoint(english.orders)
     shown = any(_addresses(other, address) for other in clause.lowers[place + 1 :])
     if not _may_have_subject(word, address):
-        drops_ich = verbs.fits_ich(word + "e") and english.says(words("i")) and index == 0
+        drops_ich = verbs.fits_ich(word + "e") and english.says("i") and index == 0
         return bool(english.orders) or not drops_ich
     if not earlier and _continues_statement(sentence, index, address):
         return False
     if english:
-        implied = shown and index == 0 and word not in _FELT_FOR_YOU and not english.says(words("i it that this"))
+        implied = shown and index == 0 and word not in _FELT_FOR_YOU and not english.says("i", "it", "that", "this")
         return len(english.orders) > earlier or implied
     return _sounds_like_order(sentence, clause, place, address)
 
 
-def _is_used_as_verb(clause: Clause, place: int, address: Address, english: English) -> bool:
+def _is_used_as_verb(clause: Clause, place: int, address: Address, english: Source) -> bool:
     """*Frag* and *frage* are verbs before *mich* or *nicht*, and nouns in *Frage eins*."""
     following = clause.lower(place + 1)
     if address is Address.IHR:

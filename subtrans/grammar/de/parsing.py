@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word, is_measure
 from subtrans.grammar.de.lexicon import (
@@ -14,36 +15,25 @@ from subtrans.grammar.de.lexicon import (
     SUBJECT_PRONOUNS,
     SUBORDINATORS,
     SURE_SUBJECTS,
-    words,
 )
 from subtrans.grammar.words import Token, tokenize
 
 _LONGEST_CLAUSE = 60
 _FULL_STOPS = frozenset(".!?")
-_PAUSES = words(", ; /")
-_WITHIN_CLAUSE = words("% $ € £ & + # @ ° ' =")
-_ABBREVIATIONS = words("mr mrs ms dr prof st nr bzw ca z b d h mio")
-_QUOTES = words('" „ “ ” « »')
-_POLITE = words("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
+_PAUSES = word_set(", ; /")
+_WITHIN_CLAUSE = word_set("% $ € £ & + # @ ° ' =")
+_ABBREVIATIONS = word_set("mr mrs ms dr prof st nr bzw ca z b d h mio")
+_POLITE = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
 
 
 def parse(text: str) -> list[Sentence]:
     """The sentences of a line, without what is in quotation marks."""
     sentences = []
-    for tokens in _split_sentences(_join_compounds(_close_quotation(tokenize(text)))):
+    for tokens in _split_sentences(_join_compounds(tokenize(text))):
         if clauses := tuple(_split_clauses(tokens)):
             marks = {token.text for token in tokens if not token.quoted}
             sentences.append(Sentence(clauses, "?" in marks, "!" in marks))
     return sentences
-
-
-def _close_quotation(tokens: list[Token]) -> list[Token]:
-    """A quotation that runs on into the next line, or from the last, has only one of its marks here."""
-    for place, token in enumerate(tokens):
-        if token.text in _QUOTES and not token.quoted and not (place and tokens[place - 1].text.isdigit()):
-            closes = place > 0 and tokens[place - 1].end == token.start
-            return [replace(t, quoted=True) if (other <= place) == closes else t for other, t in enumerate(tokens)]
-    return tokens
 
 
 def _join_compounds(tokens: Sequence[Token]) -> list[Token]:

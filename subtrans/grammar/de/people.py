@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.resources import files
 
-from subtrans.grammar.de.lexicon import words
+from subtrans.dialogue.lexicon import word_set
+from subtrans.grammar.word_lists import read_words
 from subtrans.grammar.words import noun_pairs
 
 # Adjectives and participles used as nouns: der Einzige, ein Fremder, eine Fremde.
-_ADJECTIVAL = words(
+_ADJECTIVAL = word_set(
     "einzige erste zweite dritte letzte nächste beste größte richtige falsche neue älteste jüngste stärkste schnellste "
     "klügste auserwählte angestellte abgeordnete bekannte verwandte fremde deutsche erwachsene gefangene geliebte "
     "verlobte vorgesetzte verbündete vertraute verdächtige angeklagte überlebende freiwillige reisende kranke heilige "
@@ -34,7 +34,7 @@ class People:
     """The built-in table with the user's on top. A compound follows its last part: *Mathelehrerin*."""
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
-        listed = files(__package__).joinpath("people.txt").read_text(encoding="utf-8").split()
+        listed = read_words(__package__, "people")
         built_in = {noun: feminine or _feminine(noun) for noun, _, feminine in (e.partition(":") for e in listed)}
         pairs = noun_pairs(built_in, feminine_nouns)
         self._kept = {noun.lower() for noun in feminine_nouns} - pairs.keys()

@@ -1,20 +1,27 @@
 """*Sie*, *Ihnen* and *Ihr* as "you", against the same words as "she", "they" and "their"."""
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
-from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES, words
+from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES
 from subtrans.grammar.de.pronouns import Address
-from subtrans.grammar.de.source import English
+from subtrans.grammar.source import Source
 
-_FORMS = words("sie ihnen ihr ihre ihrem ihren ihrer ihres")
-_ADDRESSEE_AS_OBJECT = words("dich dir euch")
+_FORMS = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres")
+# What a word translates if it is the addressee, and if it is not. The one that the English has first decides.
+_IN_ENGLISH = {
+    "sie": (word_set("you"), word_set("they she these those people")),
+    "ihnen": (word_set("you"), word_set("they them she her")),
+}
+_OWNERS = word_set("your yours"), word_set("their theirs her hers its")
+_ADDRESSEE_AS_OBJECT = word_set("dich dir euch")
 
 
 def is_surely_polite(word: Word) -> bool:
     return word.is_capital and word.lower in _FORMS
 
 
-def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -> bool:
+def is_polite(clause: Clause, place: int, english: Source, polite_line: bool) -> bool:
     """Inside a sentence the capital decides. At its start the verb and the English do, or else another *Sie*."""
     word = clause.words[place]
     if word.lower == "ihr" and not _may_own(clause, place):
@@ -25,7 +32,8 @@ def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -
         return False
     if not english:
         return polite_line
-    return english.puts_addressee_first({"sie": "subject", "ihnen": "object"}.get(word.lower, "owner"))
+    yours, others = _IN_ENGLISH.get(word.lower, _OWNERS)
+    return english.first_of(*yours, *others) in yours
 
 
 def _may_own(clause: Clause, place: int) -> bool:
@@ -38,14 +46,14 @@ def _may_own(clause: Clause, place: int) -> bool:
     return following not in OPENERS_OF_PHRASES and not verbs.infinitives(following)
 
 
-def _is_third_party(clause: Clause, place: int, english: English) -> bool:
+def _is_third_party(clause: Clause, place: int, english: Source) -> bool:
     """*Sie kommt* is "she". *Sie suchen Sie* is "they", since "you" would find itself as *sich*."""
     following = clause.verb(place + 1)
     if verbs.fits_er(following) and not verbs.finite(following, Address.SIE) and not verbs.is_participle(following):
-        return clause.lower(place + 2) not in words("ich er man") or not english.says(words("you"))
-    if verbs.fits_er(following) and clause.has(words("sich")):
+        return clause.lower(place + 2) not in word_set("ich er man") or not english.says("you")
+    if verbs.fits_er(following) and clause.has(word_set("sich")):
         return True
     others = clause.words[place + 1 :]
     addressed = any(w.lower in _ADDRESSEE_AS_OBJECT or (w.is_capital and w.lower in ("sie", "ihnen")) for w in others)
-    only_you = english.has_you_as_subject and not english.says(words("they she"))
+    only_you = english.has_you_as_subject and not english.says("they", "she")
     return addressed and not only_you and "lassen" not in clause.infinitives

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from subtrans.edits import Edit
 from subtrans.grammar.de.address import find_uses
+from subtrans.grammar.de.alignment import align
 from subtrans.grammar.de.clauses import Sentence, Word
 from subtrans.grammar.de.number import settled_address
 from subtrans.grammar.de.politeness import is_surely_polite
 from subtrans.grammar.de.pronouns import Address, Case, possessive, pronoun, split_possessive
-from subtrans.grammar.de.source import align
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
 from subtrans.grammar.generic_you import is_generic
 from subtrans.grammar.protocol import Mark

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de.clauses import Clause, Sentence
-from subtrans.grammar.de.lexicon import DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS, words
+from subtrans.grammar.de.lexicon import DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS
 from subtrans.grammar.de.nouns import noun_gender, noun_lemmas
 from subtrans.grammar.de.people import People
 from subtrans.grammar.nouns import determiners, narrowed
@@ -25,7 +26,7 @@ _DETERMINERS = determiners(
     {},
 )
 _ANY = Referent(frozenset({"masculine", "feminine", "neuter"}), plural=False)
-_ADVERBIAL = words("mal morgen abend nacht tag woche jahr moment augenblick zeit uhr hause leid dank")
+_ADVERBIAL = word_set("mal morgen abend nacht tag woche jahr moment augenblick zeit uhr hause leid dank")
 _REACH = 4
 
 

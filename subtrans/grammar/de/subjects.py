@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -16,22 +17,25 @@ from subtrans.grammar.de.lexicon import (
     QUESTION_WORDS,
     RELATIVES,
     SUBJECT_PRONOUNS,
-    words,
 )
 from subtrans.grammar.de.pronouns import Address
-from subtrans.grammar.de.source import English
 from subtrans.grammar.de.verbs import Verb
+from subtrans.grammar.source import Source
 
-_PLURAL_PRONOUNS = words("alle viele manche einige beide andere wenige die diese")
-_NOT_PLURAL_SUBJECT = words("den dem des das ein eine einen einem einer keinen diesen diesem dieses jeden jede jedes")
-_GIVING = words("gehören fehlen passen schmecken stehen reichen tun sagen zeigen bringen scheinen")
-_BEFORE_SUBJECT = OBJECT_PRONOUNS | words("es denn nicht auch nur")
-_AFTER_SUBJECT = words("beide beiden alle zwei drei selbst allein aber jedoch")
-_STATING = verbs.MODALS | words("sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet")
+_PLURAL_PRONOUNS = word_set("alle viele manche einige beide andere wenige die diese")
+_NOT_PLURAL_SUBJECT = word_set(
+    "den dem des das ein eine einen einem einer keinen diesen diesem dieses jeden jede jedes"
+)
+_GIVING = word_set("gehören fehlen passen schmecken stehen reichen tun sagen zeigen bringen scheinen")
+_BEFORE_SUBJECT = OBJECT_PRONOUNS | word_set("es denn nicht auch nur")
+_AFTER_SUBJECT = word_set("beide beiden alle zwei drei selbst allein aber jedoch")
+_STATING = verbs.MODALS | word_set(
+    "sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet"
+)
 _AFTER_INFINITIVES = verbs.MODALS | {"lassen"}
-_SHE = words("she her hers their its")
-_YOU = words("you")
-_YOUR = words("your")
+_SHE = word_set("she her hers their its")
+_YOU = word_set("you")
+_YOUR = word_set("your")
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +95,7 @@ def last_verb(clause: Clause, start: int, address: Address) -> int | None:
     return None
 
 
-def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
+def polite_subject(clause: Clause, place: int, verb_last: bool, english: Source) -> Subject | None:
     """*Sie* is the subject if a plural verb is its own: *Sie lieben mich*, but not *die Leute lieben Sie*."""
     if clause.follows_preposition(place) or (clause.is_infinitival and clause.lowers[-1] in _AFTER_INFINITIVES):
         return None
@@ -105,7 +109,7 @@ def polite_subject(clause: Clause, place: int, verb_last: bool, english: English
     return None if taken else subject
 
 
-def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bool:
+def _opens_with_subject(clause: Clause, verb_place: int, english: Source) -> bool:
     """Whether what stands before a plural verb is its subject: *wir*, *sie*, *meine Männer*."""
     front = [word for word in clause.words[:verb_place] if word.lower not in ADVERBS]
     if not front:
@@ -125,18 +129,18 @@ def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bo
             and english.has_you_only_as_object
         )
     if english:
-        return english.says(_YOU) and not english.has_you_as_subject
+        return english.says(*_YOU) and not english.has_you_as_subject
     plural = front[-1].lower.endswith(("e", "n", "er", "s")) or clause.link == "und"
     return nominal and plural and front[0].lower != "solche"
 
 
-def _precedes_subject(clause: Clause, place: int, english: English) -> bool:
+def _precedes_subject(clause: Clause, place: int, english: Source) -> bool:
     """Only the English tells *stören Sie die Kinder?*, "do the children disturb you?", from its reverse."""
-    named = clause.lower(place + 1) in _PLURAL_PRONOUNS | words("meine unsere seine zwei drei")
+    named = clause.lower(place + 1) in _PLURAL_PRONOUNS | word_set("meine unsere seine zwei drei")
     return clause.lower(place + 1) in NOMINATIVES or (named and english.has_you_only_as_object and not english.orders)
 
 
-def _follows_subject(clause: Clause, place: int, verb_last: bool, english: English) -> bool:
+def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Source) -> bool:
     """A subject pronoun comes first in its clause, so *Sie* in *dass die Leute Sie mögen* is an object."""
     before = clause.lowers[:place]
     if not verb_last and not before:
@@ -148,23 +152,23 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
         )
     if not verb_last:
         return before[-1] in SUBJECT_PRONOUNS or (clause.is_in_closing_verbs(place + 1) and before[-1] not in ADVERBS)
-    if clause.has_nominative or not words("sie es ihr").isdisjoint(before):
+    if clause.has_nominative or not word_set("sie es ihr").isdisjoint(before):
         return True
     if before == ("die",):
-        return english.says(words("who that")) and english.says(_YOU) and not english.has_you_as_subject
+        return english.says("who", "that") and english.says(*_YOU) and not english.has_you_as_subject
     if not QUESTION_WORDS.isdisjoint(before) or clause.lower(0) in ("je", "deren", "dessen"):
         return False
     return any(word.is_noun or word.lower in _PLURAL_PRONOUNS - RELATIVES for word in clause.words[1:place])
 
 
-def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
+def plural_subject(clause: Clause, place: int, verb_last: bool, english: Source) -> Subject | None:
     """*ihr* is "you" if a verb agrees with it and with nothing else: *was macht ihr?*, not *was macht ihr Vater?*"""
     if clause.lowers[1:] == ("ich", "ihr", "wäre"):
         return Subject(Address.IHR, place, None, None, True)
     if clause.follows_preposition(place) or clause.has_nominative:
         return None
     subject = locate_verb(clause, place, Address.IHR, verb_last)
-    only_you = english.says(_YOU) and not english.says(_SHE)
+    only_you = english.says(*_YOU) and not english.says(*_SHE)
     if subject.verb_place is None:
         return subject if _stands_alone(clause, place, only_you, english) else None
     word = clause.verb(subject.verb_place)
@@ -173,23 +177,23 @@ def plural_subject(clause: Clause, place: int, verb_last: bool, english: English
     ) == "euch":
         return subject
     if _has_other_singular_subject(clause, subject) or (
-        english and not english.says(_YOU if clause.leads_to_noun(place) else _YOU | _YOUR)
+        english and not english.says(*(_YOU if clause.leads_to_noun(place) else _YOU | _YOUR))
     ):
         return None
     polite_owner = clause.words[place].is_capital and clause.leads_to_noun(place)
     if polite_owner or not (verbs.readings(word) or only_you):
         return None
-    if english and not english.says(_SHE):
+    if english and not english.says(*_SHE):
         return subject
     return None if _may_be_her(clause, subject) else subject
 
 
-def shared_plural_subject(clause: Clause, following: Clause, english: English) -> Subject | None:
+def shared_plural_subject(clause: Clause, following: Clause, english: Source) -> Subject | None:
     """The *ihr* of *wenn ihr essen und trinken wollt*, whose verb comes only after *und*."""
     last = following.verb(len(following.words) - 1)
     if not (clause.is_introduced and clause.lower(1) == "ihr" and following.link and verbs.finite(last, Address.IHR)):
         return None
-    certain = not verbs.fits_er(last) or (english.says(_YOU) and not english.says(_SHE))
+    certain = not verbs.fits_er(last) or (english.says(*_YOU) and not english.says(*_SHE))
     taken = (
         clause.has_nominative
         or has_subject(following)
@@ -199,15 +203,17 @@ def shared_plural_subject(clause: Clause, following: Clause, english: English) -
     return Subject(Address.IHR, 1, None, None, True) if certain and not taken else None
 
 
-def _stands_alone(clause: Clause, place: int, only_you: bool, english: English) -> bool:
+def _stands_alone(clause: Clause, place: int, only_you: bool, english: Source) -> bool:
     """*Ihr beide!*, *und ihr?*, *ihr Narren!*"""
     if clause.infinitives:
         return False
-    if clause.lower(place + 1) in words("beide beiden zwei drei alle") and not clause.leads_to_noun(place + 1):
+    if clause.lower(place + 1) in word_set("beide beiden zwei drei alle") and not clause.leads_to_noun(place + 1):
         return True
     if clause.leads_to_noun(place):
-        return clause.lowers[-1] in GROUP_NOUNS or (only_you and not english.says(_YOUR) and place == 0)
-    return only_you or (clause.is_introduced and clause.lower(place + 1) in words("euch euer eure euren eurem eurer"))
+        return clause.lowers[-1] in GROUP_NOUNS or (only_you and not english.says(*_YOUR) and place == 0)
+    return only_you or (
+        clause.is_introduced and clause.lower(place + 1) in word_set("euch euer eure euren eurem eurer")
+    )
 
 
 def _has_other_singular_subject(clause: Clause, subject: Subject) -> bool:
@@ -225,7 +231,7 @@ def _has_other_singular_subject(clause: Clause, subject: Subject) -> bool:
 
 def _may_be_her(clause: Clause, subject: Subject) -> bool:
     """*Das gehört ihr*, *wo wohnt ihr Bruder?*, *sagt ihr die Wahrheit!*"""
-    if clause.has(words("euch euer eure euren eurem eurer")):
+    if clause.has(word_set("euch euer eure euren eurem eurer")):
         return False
     owns = clause.leads_to_noun(subject.place)
     named = subject.verb_place == 1 and subject.place == 2 and clause.lower(0) not in ADVERBS | QUESTION_WORDS

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -15,11 +16,10 @@ from subtrans.grammar.de.lexicon import (
     NOMINATIVES,
     PREPOSITIONS,
     TWO_WAY_PREPOSITIONS,
-    words,
 )
-from subtrans.grammar.de.source import English
 from subtrans.grammar.de.uses import Use
 from subtrans.grammar.protocol import Referent
+from subtrans.grammar.source import Source
 from subtrans.grammar.words import combine
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
@@ -32,9 +32,9 @@ _SPELLINGS = {"eines": "eins", "keines": "keins", "das": "es"}
 _ITS = re.compile(r"(sein|ihr)(e[mnrs]?|)")
 _PEOPLE = {"er": "he", "ihn": "him", "ihm": "him", "sein": "his", "sie": "she her they them", "ihr": "her their"}
 
-_IMPERSONAL_VERBS = words("regnen schneien donnern blitzen handeln")
-_IMPERSONAL_WORDS = words("leid spät zeit uhr eilig egal soweit")
-_ANTICIPATED = words("dass ob wie was warum")
+_IMPERSONAL_VERBS = word_set("regnen schneien donnern blitzen handeln")
+_IMPERSONAL_WORDS = word_set("leid spät zeit uhr eilig egal soweit")
+_ANTICIPATED = word_set("dass ob wie was warum")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ def pronouns(sentences: Sequence[Sentence], addressee: Sequence[Use], source: st
 
 
 def _open_slots(sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[_Slot]:
-    english = English(source)
+    english = Source(source)
     taken = {use.word.start for use in addressee}
     return [slot for sentence in sentences for slot in _slots(sentence, english) if slot.word.start not in taken]
 
@@ -75,20 +75,20 @@ def _alternatives(slot: _Slot, gender: int) -> list[list[Edit]]:
     return [[slot.word.replace(form)] for form in dict.fromkeys(row[gender] for row in slot.rows)]
 
 
-def _is_a_person(word: str, english: English) -> bool:
+def _is_a_person(word: str, english: Source) -> bool:
     """Whether the English has a "he", "her" or "they" that accounts for the word."""
     owner = _ITS.fullmatch(word)
-    return english.says(words(_PEOPLE.get(owner[1] if owner else word, "")))
+    return english.says(*word_set(_PEOPLE.get(owner[1] if owner else word, "")))
 
 
-def _slots(sentence: Sentence, english: English) -> Iterator[_Slot]:
-    it, its, one = (english.says(words(word)) for word in ("it", "its", "one"))
+def _slots(sentence: Sentence, english: Source) -> Iterator[_Slot]:
+    it, its, one = (english.says(word) for word in ("it", "its", "one"))
     for index, clause in enumerate(sentence.clauses):
         for place, word in enumerate(clause.words):
             if word.is_capital or word.text.lower() != word.lower or _is_a_person(word.lower, english):
                 continue
             slot = (its and _its(clause, place)) or (one and _one(clause, place)) or (it and _it(clause, place))
-            if word.lower == "das" and it and not english.says(words("that this which what")):
+            if word.lower == "das" and it and not english.says("that", "this", "which", "what"):
                 slot = None if clause.leads_to_noun(place) or (index and not place) else _in_rows(clause, place, _IT)
             following = sentence.clauses[index + 1 : index + 2]
             if slot and not (word.lower in ("es", "das") and _is_expletive(clause, place, following)):
@@ -149,18 +149,18 @@ def _cases(clause: Clause, place: int) -> tuple[int, ...]:
         return () if clause.lowers[place] == "sie" and place == 0 and finite else (1,)
     if place == 0 and not clause.is_infinitival:
         return (0,)
-    rival = any(word.is_noun or word.lower in words("sie es das jemand niemand ihr") for word in others)
+    rival = any(word.is_noun or word.lower in word_set("sie es das jemand niemand ihr") for word in others)
     return (0, 1) if rival or (place == 1 and verbs.fits_er(clause.verb(0))) else (0,)
 
 
 def _is_expletive(clause: Clause, place: int, following: Sequence[Clause]) -> bool:
     """*es gibt*, *wie geht es*, *es regnet*, *es ist ein Hund*, *es ist gut, dass …*: this *es* stands for no noun."""
     infinitives = clause.infinitives
-    personal = clause.has(NOMINATIVES) or (clause.has(words("mir ihm ihr uns")) and "geben" in infinitives)
+    personal = clause.has(NOMINATIVES) or (clause.has(word_set("mir ihm ihr uns")) and "geben" in infinitives)
     if infinitives & _IMPERSONAL_VERBS or clause.has(_IMPERSONAL_WORDS):
         return True
-    if (infinitives & words("geben gehen") and not personal) or (
-        "ankommen" in infinitives and clause.has(words("auf darauf"))
+    if (infinitives & word_set("geben gehen") and not personal) or (
+        "ankommen" in infinitives and clause.has(word_set("auf darauf"))
     ):
         return True
     if following and (following[0].lower(0) in _ANTICIPATED or following[0].is_infinitival):

@@ -3,15 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from importlib.resources import files
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Conjugator
-from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, INSEPARABLE_PREFIXES, PARTICLES, PREPOSITIONS, words
+from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, INSEPARABLE_PREFIXES, PARTICLES, PREPOSITIONS
 from subtrans.grammar.de.pronouns import Address
+from subtrans.grammar.word_lists import read_words
 
-MODALS = words("können müssen dürfen sollen wollen mögen")
-AUXILIARIES = MODALS | words("sein haben werden")
-COPULAS = words("sein werden bleiben")
+MODALS = word_set("können müssen dürfen sollen wollen mögen")
+AUXILIARIES = MODALS | word_set("sein haben werden")
+COPULAS = word_set("sein werden bleiben")
 
 PRESENT, IMPERATIVE, PARTICIPLE = "present", "imperative", "past_participle"
 _FINITE = (PRESENT, "preterite", "konjunktiv2")
@@ -28,7 +29,7 @@ _WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "m
 }
 _BORROWED = re.compile(r"(.{3,}ier)(?:s?t|en|te[nt]?|test)")
 _SWISS = re.compile(r"(ie|ei)ss")
-LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - words("sein meine meinen halt bestimmt") | words(
+LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - word_set("sein meine meinen halt bestimmt") | word_set(
     "oben unten neben denen deren dessen ihnen beiden vielen anderen wenigen einigen meisten zusammen selten offen "
     "trocken zufrieden draußen drinnen hinten drüben innen außen sieben wen welchen jemanden niemanden stattdessen "
     "deswegen dagegen inzwischen ansonsten besten liebsten gern sofern insofern modern nüchtern schüchtern einzeln "
@@ -56,7 +57,7 @@ _REGULAR = {
 _CONJUGATOR = Conjugator(
     "de",
     (*_FINITE, IMPERATIVE, PARTICIPLE),
-    files(__package__).joinpath("verbs.txt").read_text(encoding="utf-8").split(),
+    read_words(__package__, "verbs"),
     lambda form: [found[1] + "en"] if (found := _BORROWED.fullmatch(form)) else [],
 )
 
@@ -88,6 +89,8 @@ class Verb:
             return "seien" if self.infinitive == "sein" else self.infinitive
         person = int(address is Address.IHR) if self.tense == IMPERATIVE else address.value
         form = _CONJUGATOR.form(self.base, self.tense, person) or self.base
+        if self.tense == IMPERATIVE:
+            form = re.sub(r"(?<=eig)e\b", "", form)  # *zeig* and *steig* need no -e, unlike *entschuldige*
         return self.prefix + "".join(reversed(_SPOKEN.get(form, form).split()))
 
 
@@ -181,7 +184,7 @@ def _without_ge(word: str) -> list[str]:
         for cut in range(2, 7)
         if word[:cut] in INSEPARABLE_PREFIXES
         for verb in readings("ge" + word[cut:])
-        if verb.tense == PARTICIPLE and not verb.prefix
+        if verb.tense == PARTICIPLE and not verb.prefix and not (word[:cut] == "ge" and verb.base in COPULAS)
     ]
 
 

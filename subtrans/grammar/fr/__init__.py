@@ -10,6 +10,7 @@ from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.marks import marks
 from subtrans.grammar.fr.rewriting import rewrites
 from subtrans.grammar.protocol import Mark, Referent, StandIn
+from subtrans.grammar.words import REMEMBERED_LINES
 from subtrans.tags import Gender, Tags
 
 __all__ = ["French"]
@@ -20,7 +21,7 @@ class French:
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         self._people = inflection.people(feminine_nouns)
-        self._analysis = lru_cache(64)(self._analyse)
+        self._analysis = lru_cache(REMEMBERED_LINES)(self._analyse)
 
     def _analyse(self, text: str, source: str) -> Analysis:
         return analyse(text, source, self._people)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.clauses import Clause, has_second_enclitic, is_appointment, is_paired, skip_clitics
 from subtrans.grammar.fr.commands import command_twin
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
+from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.mood import is_subjunctive
 from subtrans.grammar.fr.possessives import FAMILIAR, POSSESSIVES, possessive_twins

@@ -9,6 +9,7 @@ from subtrans.grammar.fr.address import Address, addresses
 from subtrans.grammar.fr.asides import asides
 from subtrans.grammar.fr.clauses import PERSONS, Clause, clauses_with_subject
 from subtrans.grammar.fr.commands import with_commands
+from subtrans.grammar.fr.detached import detached
 from subtrans.grammar.fr.groups import english_shows_group, group_signs, joint_words, reach
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import PREPOSITIONS
@@ -113,6 +114,7 @@ def _phrases(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[
         if word in PERSONS and index not in subjects and _is_object(line, index, clauses):
             yield from ((PERSONS[word], phrase) for phrase in predicates.of_object(index))
     yield from asides(predicates)
+    yield from ((person, phrase) for person, phrase in detached(predicates, clauses) if person in _ROLES)
 
 
 def _is_object(line: Line, index: int, clauses: Mapping[int, Clause]) -> bool:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Rewrite
 from subtrans.grammar.fr import inflection, spelling, verbs
 from subtrans.grammar.fr.analysis import Analysis
 from subtrans.grammar.fr.clauses import Clause, first_clitic, skip_clitics
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
+from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, DEMONSTRATIVE, Phrase, adjective_phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates

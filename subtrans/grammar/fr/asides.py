@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.english import says_he, says_she, says_they
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, skip_clitics
-from subtrans.grammar.fr.lexicon import is_adverb, word_set
+from subtrans.grammar.fr.lexicon import is_adverb
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, Phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates

@@ -2,16 +2,9 @@
 
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import verbs
-from subtrans.grammar.fr.lexicon import (
-    CONJUNCTIONS,
-    DETERMINERS,
-    NEGATIONS,
-    PREPOSITIONS,
-    SUBJECTS,
-    is_function_word,
-    word_set,
-)
+from subtrans.grammar.fr.lexicon import CONJUNCTIONS, DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import Line
 
 _CLITIC_ORDER = tuple(

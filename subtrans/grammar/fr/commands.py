@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.clauses import (
     PERSON_NUMBERS,
@@ -12,7 +13,7 @@ from subtrans.grammar.fr.clauses import (
     is_clipped_command,
     skip_clitics,
 )
-from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word, word_set
+from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import WINDOW, Line
 
 _LINKS = word_set("et ou puis mais ni")
@@ -91,7 +92,12 @@ def _is_idiom(line: Line, verb: int, source: str) -> bool:
 def _continues(line: Line, verb: int, start: int, previous: Clause) -> bool:
     """*Tu entres et fermes la porte*: the subject before holds for this verb too."""
     person = PERSON_NUMBERS.get(previous.person)
-    if line[start - 1] not in _LINKS or person is None or _has_enclitic(line, verb):
+    # *tu mens, triches et voles*
+    is_listed = start == previous.verb + 2 and line[start - 1] == "," and line[verb + 1] in _LINKS
+    is_listed &= (
+        previous.person in ("tu", "vous") and previous.subject is not None and line.opens_sentence(previous.subject)
+    )
+    if not (line[start - 1] in _LINKS or is_listed) or person is None or _has_enclitic(line, verb):
         return False
     if previous.person == "vous":
         after_pause = line[start - 2] == "," and start == verb

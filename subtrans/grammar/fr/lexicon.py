@@ -1,18 +1,14 @@
 """The word lists, and the closed classes of words that several rules need."""
 
 from functools import cache
-from importlib.resources import files
 
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+from subtrans.dialogue.lexicon import word_set
+from subtrans.grammar.word_lists import read_words
 
 
 @cache
 def word_list(name: str) -> frozenset[str]:
-    """The words of a file in `lists`, whose first line says what they are."""
-    text = files(__package__).joinpath("lists", f"{name}.txt").read_text(encoding="utf-8")
-    return word_set(text.partition("\n")[2])
+    return frozenset(read_words(__package__, name))
 
 
 SUBJECTS = word_set("je j' tu il elle on nous vous ils elles ça cela ceci ce c' qui")

@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from subtrans.grammar.fr.lexicon import ADVERBIALS, is_adverb, word_set
+from subtrans.dialogue.lexicon import word_set
+from subtrans.grammar.fr.lexicon import ADVERBIALS, is_adverb
 from subtrans.grammar.words import Token, tokenize
 
 WINDOW = 30

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from subtrans.grammar.fr.lexicon import word_list, word_set
+from subtrans.dialogue.lexicon import word_set
+from subtrans.grammar.fr.lexicon import word_list
 
 NounGender = Literal["masculine", "feminine"]
 

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.inflection import BEFORE_VOWEL, Paradigm
-from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel, word_set
+from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import WINDOW, Line
 from subtrans.grammar.fr.spelling import Changes
 
@@ -26,6 +27,7 @@ _NAMES = word_set("julien lucien adrien sébastien damien fabien aurélien fran�
 _STANDING_ALONE = word_set(
     "seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant même"
 )
+_LINKS = word_set("et ou mais ni")
 _DEGREES = word_set("très si trop super")
 _INVARIABLE = word_set("debout cool sexy chic sympa super bien mal")
 
@@ -112,10 +114,22 @@ def _adjective(line: Line, index: int) -> Paradigm | None:
 
 def _next_conjunct(line: Line, index: int) -> int | None:
     """Where the next adjective of a list may stand. After a comma a list must go on: *prêt, chéri* is none."""
+    if line[index] in ("que", "qu'") and line[index - 2] in ("plus", "moins", "aussi"):
+        return index + 1
+    if line[index] == "," and line[index + 1] in _LINKS | {"pas"}:
+        return line.skip_adverbs(index + 2)
     if line[index] == ",":
         following = line.skip_adverbs(index + 1)
         return following if line[following + 1] in ("et", "ou") else None
-    return line.skip_adverbs(index + 1) if line[index] in ("et", "ou", "mais", "ni") else None
+    if line[index] in ("de", "d'", "à") and line[index + 2] in _LINKS and _is_plain_complement(line[index + 1]):
+        index += 2
+    return line.skip_adverbs(index + 1) if line[index] in _LINKS else None
+
+
+def _is_plain_complement(word: str) -> bool:
+    """*Las de mentir et prêt*, *fier de toi et ravi*: a word that the next adjective cannot be about."""
+    is_linking = word in ("être", "rester", "devenir", "paraître")
+    return word in ("toi", "vous", "moi", "lui", "elle", "ça") or (verbs.is_infinitive(word) and not is_linking)
 
 
 def _starts_clause(line: Line, index: int) -> bool:
@@ -128,6 +142,9 @@ def _starts_clause(line: Line, index: int) -> bool:
 
 def noun_phrase(line: Line, index: int, people: Mapping[str, Paradigm]) -> Phrase | None:
     """*Un bon acteur*, *ton amie*, *la seule*, *celui qui*. A noun of fixed gender, as in *une star*, gives none."""
+    one = index + (line[index] == "l'")
+    if line[one] in ("un", "une") and line[one + 1] in ("des", "de"):
+        return _one_of(line, one, people)
     if line[index] in DEMONSTRATIVE:
         return Phrase({index: DEMONSTRATIVE}, counts=True) if line[index + 1] in ("qui", "que", "qu'") else None
     determiner = _BEFORE_ADJECTIVE if line[index] == "de" else _DETERMINER_OF.get(line[index])
@@ -142,8 +159,21 @@ def noun_phrase(line: Line, index: int, people: Mapping[str, Paradigm]) -> Phras
     head = max(words, default=index - 1) + 1
     noun = people.get(line[head]) or inflection.epicene(line[head])
     if noun and not line.joined(head + 1) and (words or not line.is_name(head)):
+        if line.reads(head + 1, ",", "pas") and line[head + 3] in people:  # *médecin, pas magicien*
+            words[head + 3] = people[line[head + 3]]
         return _with_noun(line, head, words, noun)
     return _without_noun(line, head, words, superlative) if determiner else None
+
+
+def _one_of(line: Line, one: int, people: Mapping[str, Paradigm]) -> Phrase | None:
+    """*L'une des meilleures*, *un de ses amis*: the gender changes, and each part keeps its number."""
+    start = one + 1 + (line[one + 1] == "de")
+    many = noun_phrase(line, start, people) if line[start] not in ("un", "une", "l'") else None
+    if not many or not many.is_plural(line):
+        return None
+    plurals = {index: (forms.form(False, True), forms.form(True, True)) for index, forms in many.words.items()}
+    words = {one: ("un", "une"), **plurals}
+    return Phrase({index: Paradigm(*pair, *pair) for index, pair in words.items() if index != start})
 
 
 def _before_noun(line: Line, index: int, people: Mapping[str, Paradigm], superlative: bool) -> dict[int, Paradigm]:

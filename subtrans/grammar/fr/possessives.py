@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, nouns
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import DETERMINERS, is_adverb, is_function_word, starts_with_vowel, word_set
+from subtrans.grammar.fr.lexicon import DETERMINERS, is_adverb, is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import Line
 
 FAMILIAR = word_set("ton ta tes tien tienne tiens tiennes")

@@ -4,19 +4,24 @@ import re
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, Clause, first_clitic, skip_clitics
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, PREPOSITIONS, word_list, word_set
+from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, PREPOSITIONS, word_list
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, Phrase, adjective_phrase, noun_phrase
 
 _COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
 # Verbs that take only some adjectives: *tomber amoureux*, *rentrer seul*, but *aller droit*.
-_WITH_STATE = word_set("tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller")
+_WITH_STATE = word_set(
+    "tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller réveiller coucher"
+)
 _STATES = ("seul", "amoureu", "malade", "nu", "heureu", "vivant", "ivre", "fatigu", "épuis", "tout")
 # Verbs whose object may have an adjective: *ça me rend fou*, *je me sens seul*.
 _DESCRIBING = word_set("rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger")
+_WITH_ROLE = word_set("travailler bosser débuter servir")
+_CONDITIONS = word_set("retard colère forme vie sécurité danger sueur")
 _CALLING = {"pour": "prendre", "de": "traiter", "d'": "traiter", "comme": "considérer"}
 # Verbs and nouns whose subject is also that of the infinitive after them.
 _CONTROLLING = word_set(
@@ -61,7 +66,7 @@ class Predicates:
         index = self._past_enclitics(verb)
         if depth > _MAX_VERBS:
             return
-        index = yield from self._floated(index, verb, person)
+        index = yield from self._floated(self._past_aside(index), verb, person)
         if "avoir" in lemmas:
             yield from self._after_avoir(index, person, depth)
         elif "être" in lemmas and (forms := inflection.participle(line[index])) and not line.is_name(index):
@@ -69,6 +74,8 @@ class Predicates:
         elif lemmas & _COPULAS or (reflexive and lemmas & _DESCRIBING):
             index += line[index] in ("que", "qu'") and line[first_clitic(line, verb)] in ("ne", "n'")
             yield from self.complement(index, person, depth, nouns=bool(lemmas & _COPULAS))
+        elif lemmas & _WITH_ROLE and line[index] == "comme":
+            yield from filter(None, [noun_phrase(line, index + 1, self.people)])
         elif lemmas & _WITH_STATE and line[index].startswith(_STATES):
             yield from self.complement(index, person, depth)
         else:
@@ -124,6 +131,12 @@ class Predicates:
     def _past_enclitics(self, verb: int) -> int:
         return next(index for index in range(verb + 1, verb + 6) if not self.line.joined(index) or index == verb + 5)
 
+    def _past_aside(self, index: int) -> int:
+        """*Je suis, bien sûr,* **surpris**."""
+        line = self.line
+        end = line.skip_adverbs(index + 1) + (line[index + 1] == "hélas")
+        return end + 1 if line[index] == line[end] == "," and end > index + 1 else index
+
     def _is_reflexive(self, verb: int, person: str, clause: Clause | None = None) -> bool:
         line = self.line
         places = [*range(first_clitic(line, verb), verb), *range(verb + 1, self._past_enclitics(verb))]
@@ -173,6 +186,9 @@ class Predicates:
         line = self.line
         if line.reads(index, "en", "train"):
             yield from self.infinitive(index + 2, person, depth)
+        if line[index] == "en" and line[index + 1] in _CONDITIONS and line[index + 2] == "et":
+            index = line.skip_adverbs(index + 3)
+        index = line.skip_adverbs(index + 1) if line[index] == "ni" else index
         phrase = (noun_phrase(line, index, self.people) if nouns else None) or adjective_phrase(line, index)
         if phrase:
             yield phrase

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Conjugator, Reading
-from subtrans.grammar.fr.lexicon import word_list, word_set
+from subtrans.grammar.fr.lexicon import word_list
 
 IMPERATIVE = "imperative"
 SUBJUNCTIVE = "subjunctive_present"

@@ -14,7 +14,7 @@ from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIO
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals, noun_gender, plural, singulars
 from subtrans.grammar.pt.verbs import readings
-from subtrans.grammar.words import MAX_REWRITES, combine, match_case
+from subtrans.grammar.words import MAX_REWRITES, REMEMBERED_LINES, combine, match_case
 from subtrans.tags import Gender, GroupGender, TagName, Tags
 
 __all__ = ["Portuguese"]
@@ -31,8 +31,7 @@ class Portuguese:
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         self._nominals = Nominals(feminine_nouns)
-        # A line is usually read and then rewritten.
-        self._analyse = lru_cache(64)(partial(analyse, nominals=self._nominals))
+        self._analyse = lru_cache(REMEMBERED_LINES)(partial(analyse, nominals=self._nominals))
 
     def read(self, text: str, source: str = "") -> list[Mark]:
         analysis = self._analyse(text, source)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
-from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS, words
+from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import noun_gender
-from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import PERSONAL_INFINITIVE, non_finite, readings
+from subtrans.grammar.source import Source
 
 TU = Form(None, "singular", "informal")
 VOS = Form(None, "plural", None)
@@ -40,8 +41,8 @@ _POSSESSIVES = {
     for shows, row in ((TU, "teu tua teus tuas"), (VOS, "vosso vossa vossos vossas"))
     for word, new in zip(row.split(), ("seu", "sua", "seus", "suas"), strict=True)
 }
-_OF = words("de do da dos das deste desta desse dessa")
-_NOT_OWNED = words("falta medo saudade saudades respeito lado frente resto maioria parte foto meio redor causa")
+_OF = word_set("de do da dos das deste desta desse dessa")
+_NOT_OWNED = word_set("falta medo saudade saudades respeito lado frente resto maioria parte foto meio redor causa")
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +91,7 @@ def _is_talked_about(line: Line, index: int, source: Source) -> bool:
         return described or relative or line.is_name(index) or _shares_clause_with_voce(line, index)
     if _TITLES[line[index]].gender in source.titles:
         return described or line.is_name(index) or not (source.says_you and _is_one_of_two(line, index))
-    return not (source.says_you or source.orders or source.says("sir", "madam", "ma"))
+    return not (source.says_you or source.may_order or source.says("sir", "madam", "ma"))
 
 
 def _shares_clause_with_voce(line: Line, index: int) -> bool:
@@ -172,6 +173,8 @@ def _as_possessive(line: Line, source: Source, address: Address) -> list[Edit]:
     noun = address.first - 1
     if address.preposition != "de" or line[address.last] in ("você", "ti") or line.ends_phrase(noun):
         return []
+    if non_finite(line, line.skip(address.last + 1, clitics=True), (PERSONAL_INFINITIVE,)):
+        return []  # é hora de vocês irem
     if (not source or source.says("yours")) and line[noun] in ("é", "era", "são"):
         owned = next((noun_gender(line[index]) for index in (noun - 1, noun - 2) if noun_gender(line[index])), None)
         new = ("sua" if owned == "feminine" else "seu") + "s" * (line[noun] == "são")

@@ -6,6 +6,7 @@ from subtrans.grammar.generic_you import is_generic
 from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
 from subtrans.grammar.pt.clauses import find_verbs
+from subtrans.grammar.pt.complements import Described
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.fronting import fronted
 from subtrans.grammar.pt.line import Line
@@ -13,9 +14,9 @@ from subtrans.grammar.pt.nominals import Nominals
 from subtrans.grammar.pt.objects import direct_object, object_slots
 from subtrans.grammar.pt.persons import verb_slots
 from subtrans.grammar.pt.phrases import Phrases
-from subtrans.grammar.pt.predicates import Described, Predicates
-from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.predicates import Predicates
 from subtrans.grammar.pt.subjects import Subjects
+from subtrans.grammar.source import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
     phrases = Phrases(line, source, nominals)
     addresses = find_addresses(line, source)
     clauses = Subjects(line, source, nominals).settle(find_verbs(line, source, addresses), addresses)
-    predicates = Predicates(line, phrases, clauses)
+    predicates = Predicates(line, source, phrases, clauses)
     weak = list(object_slots(line, source, clauses))
     objects = {s.index: Described(s.person, s.shows.number) for s in weak if direct_object(line, s.index)}
     for index, address in addresses.items():

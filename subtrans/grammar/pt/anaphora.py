@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.pt.analysis import Analysis
 from subtrans.grammar.pt.forms import Form, Person, Slot
-from subtrans.grammar.pt.lexicon import DETERMINERS, words
+from subtrans.grammar.pt.lexicon import DETERMINERS
 from subtrans.grammar.pt.objects import direct_object, respell_direct
 from subtrans.grammar.pt.verbs import non_finite
 from subtrans.tags import Gender, Number
@@ -13,8 +14,8 @@ from subtrans.tags import Gender, Number
 _OTHER = {f"{prefix}el{a}": f"{prefix}el{b}" for prefix in ("", "d", "n") for a, b in ("ea", "ae")}
 
 
-_FLOATING = words("todos todas dois duas mesmos mesmas")
-_AFTER_ONE = words("de da do para pra que com em aqui ali aí também é está e ou por")
+_FLOATING = word_set("todos todas dois duas mesmos mesmas")
+_AFTER_ONE = word_set("de da do para pra que com em aqui ali aí também é está e ou por")
 
 
 def _flip(gender: Gender | None) -> Gender:

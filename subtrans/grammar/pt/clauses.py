@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address, follows_preposition, is_coordinated
@@ -16,10 +17,9 @@ from subtrans.grammar.pt.lexicon import (
     PREPOSITIONS,
     SUBORDINATORS,
     THIRD_PRONOUNS,
-    words,
+    VERBS,
 )
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import (
     ELE,
     ELES,
@@ -34,15 +34,17 @@ from subtrans.grammar.pt.verbs import (
     non_finite,
     readings_at,
 )
+from subtrans.grammar.source import Source
 
 _WITH_PERSON = (*FINITE, FUTURE_SUBJUNCTIVE, PERSONAL_INFINITIVE)
-_BESIDE_PRONOUN = words("mesma mesmos mesmas próprio própria dois duas três todos todas ambos ambas")
-_CONDITIONS = words("se quando enquanto conforme")
-_RELATIVES = words("como onde que quem quanto")
+_BESIDE_PRONOUN = word_set("mesma mesmos mesmas próprio própria dois duas três todos todas ambos ambas")
+_EVERYONE = word_set("todos todas ambos ambas")
+_CONDITIONS = word_set("se quando enquanto conforme")
+_RELATIVES = word_set("como onde que quem quanto")
 _OPENERS = COORDINATORS | SUBORDINATORS
-_BEFORE_NOUN = DETERMINERS | CONTRACTIONS - words("comigo contigo conosco disso nisso daqui daí")
-_BEFORE_VERB = CLITICS | words("não nunca jamais já ainda sempre também só")
-_QUESTION_WORDS = words("que quanto quanta quantos quantas qual quais")
+_BEFORE_NOUN = DETERMINERS | CONTRACTIONS - word_set("comigo contigo conosco disso nisso daqui daí")
+_BEFORE_VERB = CLITICS | word_set("não nunca jamais já ainda sempre também só")
+_QUESTION_WORDS = word_set("que quanto quanta quantos quantas qual quais")
 _PRONOUN_SUBJECTS = {
     "eu": (Person.SPEAKER, (EU,), "i"),
     "nós": (Person.WE, (NOS,), "we"),
@@ -92,6 +94,8 @@ class _Finder:
             return None
         if line[index] in FUNCTION_WORDS and not idioms.is_verb_after_all(line, index):
             return None
+        if idioms.is_no_verb_here(line, index):
+            return None
         before = self._subject_place(index)
         if before == index - 1 and before not in line.enclitics and line[before] in _BEFORE_NOUN:
             return None
@@ -118,6 +122,10 @@ class _Finder:
             return before - 2
         if line[before] == "que" and self._is_cleft(before - 1):
             return before - 1
+        if line[before] == "que" and line[before - 1] == "," and self._is_pronoun(before - 2):
+            return before - 2
+        if line[before] in _EVERYONE and self.source.addresses_group and line.is_break(before - 1):
+            return before - 1
         if line[before] == ",":
             aside = line.skip(before - 1, -1)
             aside -= line.is_name(aside)
@@ -143,13 +151,16 @@ class _Finder:
         if address := self.addresses.get(before):
             return not follows_preposition(line, address) and not self._is_object(address)
         takes_object = line[index - 1] == "não" or line[index + 1] in DETERMINERS - {"todo", "toda"}
-        return self.source.orders and line.is_break(before) and line[index].endswith(("e", "em")) and takes_object
+        return self.source.may_order and line.is_break(before) and line[index].endswith(("e", "em")) and takes_object
 
     def _is_object(self, address: Address) -> bool:
-        """*Quero ver você*, *o homem que ama você*."""
+        """*Quero ver você*, *quero você viva*, *o homem que ama você*."""
         line, verb = self.line, address.first - 1
         if non_finite(line, verb, ("infinitive", "gerund")):
             return line[line.skip(verb - 1, -1)] not in PREPOSITIONS or not readings_at(line, address.last + 1)
+        own = [r for r in readings_at(line, verb) if r.person in (EU, NOS) and r.tense == "present"]
+        if any(reading.infinitive in VERBS["object_predicate"] for reading in own):
+            return True
         relative = line[line.skip(verb - 1, -1)] in ("que", "quem") and line[verb] not in FUNCTION_WORDS
         return relative and any(r.tense in FINITE and r.infinitive != "ser" for r in readings_at(line, verb))
 
@@ -202,7 +213,7 @@ class _Finder:
         line = self.line
         if line[before] in PREPOSITIONS:
             return self._inflected_infinitive(verb, found)
-        if line[before] == "melhor" and self.source.says("better"):
+        if line[before] == "melhor" and self.source.says("better") and not self.source.says("if"):
             infinitives = tuple(reading for reading in found if reading.tense == PERSONAL_INFINITIVE)
             return Open(verb, infinitives, before) if infinitives else None
         future = self._allows_future_subjunctive(verb, before)
@@ -227,6 +238,8 @@ class _Finder:
         if line[before + 1] != "se" or before + 1 in line.enclitics or line[before] in PREPOSITIONS:
             return "se" in line.words[before + 2 : verb] and line.is_break(before)
         if line.is_break(before) or line[before] in ("mas", "que", "como", "porque"):
+            return True
+        if line[verb].endswith(("sse", "ssem")) and self.source.says("if"):
             return True
         is_infinitive = non_finite(line, verb, ("infinitive",)) is not None
         return self.source.says("if", "whether") if is_infinitive else bool(readings_at(line, before))
@@ -256,7 +269,12 @@ class _Finder:
                 return Clause(verb, reading, Person.WE)
             if reading.tense == PERSONAL_INFINITIVE and reading.person == ELES:
                 link = self.line.skip(verb - 1, -1, clitics=True)
-                thanked = self.line[link] == "por" and self.line[link - 1] in ("obrigado", "obrigada")
+                thanked = self.line[link] == "por" and self.line[link - 1] in (
+                    "obrigado",
+                    "obrigada",
+                    "valeu",
+                    "agradeço",
+                )
                 if thanked and not self.source.says("they", "them"):
                     return Clause(verb, reading, Person.ADDRESSEE)
         return None

@@ -1,5 +1,6 @@
 """Predicates that stand before their verb."""
 
+import re
 from collections.abc import Iterator
 
 from subtrans.grammar.pt.clauses import Clause
@@ -11,17 +12,24 @@ from subtrans.grammar.pt.predicates import subject_of
 
 _SUBJECTS = ("eu", "nós", "você", "vocês")
 _CIRCUMSTANCES = ("sozinho", "juntos", "unido")
-_REACH = 8
+_LEAD_IN = re.compile(
+    r"(?:(?:antes|depois|apesar|além) de|por|para|sem) (?:ser|estar|ficar|ter sido) |(?:mesmo )?(?:sendo|estando) "
+)
+_REACH = 11
 
 
 def fronted(line: Line, phrases: Phrases, clauses: list[Clause]) -> Iterator[Slot]:
-    """*Que linda você está*, *A culpada sou eu*, *Juntas somos mais fortes*, *Como médica, não posso permitir*."""
+    """*Que linda você está*, *A culpada sou eu*, *Como médica, não posso*, *Depois de ser presa, mudei*."""
     for clause in clauses:
         starts = (index + 1 for index in range(clause.verb - 1, clause.verb - _REACH, -1) if line.ends_sentence(index))
         start = next(starts, clause.verb)
         if start == clause.verb or clause.person in (Person.IT, Person.OTHER):
             continue
         who = subject_of(clause)
+        if opening := _LEAD_IN.match(" ".join(line.words[start : start + 5]) + " "):
+            slots, end = phrases.noun_phrase(line.skip(start + len(opening[0].split())), who.person, who.number)
+            yield from slots if _leads_to(line, end, clause.verb) else ()
+            continue
         slots, end = phrases.noun_phrase(start + (line[start] in ("que", "como", "quão")), who.person, who.number)
         if slots and _leads_to(line, end, clause.verb) and _is_predicate(line, phrases, start, end, clause):
             yield from slots

@@ -2,11 +2,12 @@
 
 import re
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Reading
-from subtrans.grammar.pt.lexicon import CLITICS, DETERMINERS, THIRD_PRONOUNS, VERBS, words
+from subtrans.grammar.pt.lexicon import CLITICS, DETERMINERS, THIRD_PRONOUNS, VERBS
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, non_finite, readings
+from subtrans.grammar.source import Source
 
 _SET_PHRASES = (
     r"(?:é|será|parece|parecia) que ",
@@ -24,15 +25,19 @@ _SET_PHRASES = (
     r"(?:foda|dane|lixe) se |viva (?:[oa]s? |!)|salve [,!]|chega (?:de |[!.])|vai (?:ver )?que ",
 )
 _SET_PHRASE = re.compile("|".join(_SET_PHRASES))
-_NOUN_HOMOGRAPHS = words(
+_NOUN_HOMOGRAPHS = word_set(
     "ataque corte combate controle teste toque volante livre firme vista peça meta saia bata parte"
     " ajuda conta casa volta fala pergunta falta culpa prova marca troca busca luta dança guarda pesca briga mostra"
     " entrega escolha reserva ameaça cura caça força forma visita aposta demora janta mira mente desenho cobre"
     " suma calma chama dobra cerca resgate chute saque baixa limpa seca junta bota testa ganha"
 )
-_COLLOQUIAL_ORDERS = words("olha espera vem diz conta escuta desculpa deixa fica anda pega senta corre cala toma para")
-_BEFORE_OBJECT = THIRD_PRONOUNS | words("eu nós não já nunca jamais quem ninguém alguém também sempre ainda deus isso")
-_ASKING = VERBS["personal"] | words("poder precisar importar")
+_COLLOQUIAL_ORDERS = word_set(
+    "olha espera vem diz conta escuta desculpa deixa fica anda pega senta corre cala toma para"
+)
+_BEFORE_OBJECT = THIRD_PRONOUNS | word_set(
+    "eu nós não já nunca jamais quem ninguém alguém também sempre ainda deus isso"
+)
+_ASKING = VERBS["personal"] | word_set("poder precisar importar")
 _RARER = {"ir": 1, "sentar": 1, "virar": 1}
 
 
@@ -44,6 +49,13 @@ def is_verb_after_all(line: Line, index: int) -> bool:
     return line[index] == "para" and (after in ("de", "com", "!") and line.is_break(index - 1))
 
 
+def is_no_verb_here(line: Line, index: int) -> bool:
+    """*Tão dura* is not of *durar*, nor *consigo mesma* of *conseguir*."""
+    if line[index] == "consigo":
+        return line[index + 1].startswith(("mesm", "própri")) and line[index - 1] not in ("eu", "não")
+    return line[index - 1] == "tão"
+
+
 def rarity(line: Line, index: int, reading: Reading) -> tuple[bool, int]:
     """Orders the readings of a form: *foi* is *ser* before *ir*, and *sente-se aqui* is *sentar*."""
     if reading.infinitive == "sentar" and reading.tense == SUBJUNCTIVE:
@@ -51,7 +63,11 @@ def rarity(line: Line, index: int, reading: Reading) -> tuple[bool, int]:
         seated = line.is_break(after) or line[after] in ("aqui", "aí", "ali", "e", "no", "na", "comigo", "por", "ao")
         if seated and not line.in_question(index):
             return False, -1
-    if line[index] == "virei" and reading.infinitive == "virar" and not line.ends_phrase(index + 1):
+    if (
+        line[index] == "virei"
+        and reading.infinitive == "virar"
+        and (line[index + 1] in ("um", "uma") or not line.ends_phrase(index + 1))
+    ):
         return False, -1
     return reading.tense not in FINITE, _RARER.get(reading.infinitive, 0)
 
@@ -91,15 +107,15 @@ def is_colloquial_order(line: Line, index: int, reading: Reading, source: Source
         after = line.after(index)
         alone = line.is_break(after) or line[after] in ("só", "aí", "aqui", "cá", "isso", "comigo")
         return line[index] in _COLLOQUIAL_ORDERS and alone and line[index - 1] not in ("não", "e")
-    stative = reading.infinitive in words("ser estar ter poder querer dever precisar parecer saber gostar")
-    return source.surely_orders and not stative and not may_be_noun(line, index)
+    stative = reading.infinitive in word_set("ser estar ter poder querer dever precisar parecer saber gostar")
+    return bool(source.orders) and not stative and not may_be_noun(line, index)
 
 
 def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:
     """*Sabes* and *fizeste* are verbs; *contas* and *partes* may be nouns."""
     if reading.tense not in ("present", SUBJUNCTIVE):
         return True
-    common = _ASKING | words("ser estar ter ir fazer dizer vir dever")
+    common = _ASKING | word_set("ser estar ter ir fazer dizer vir dever")
     return reading.infinitive in common or line[index - 1] in ("não", "me", "te")
 
 

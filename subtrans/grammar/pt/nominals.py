@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from subtrans.grammar.pt.forms import Form
@@ -26,6 +26,8 @@ _DETERMINERS = (
 _ADJECTIVE = re.compile(r"(.{2,}(?:ad|[ií]d|os|iv|ud|íssim|inh)|.*[áéíóúâêô].*ic|.+(?:ólog|ógraf))[oa](s?)")
 _AGENT = re.compile(r"(.{2,}[aei]dor)(|a|es|as)")
 _ANY_ADJECTIVE = re.compile(r"(.{2,}[^ã])(?<!nd)[oa](s?)")
+_PERSON = re.compile(r"(.{2,}(?:eir|ári|[ic]an|ônom))([oa])(s?)")
+_PREFIXED = re.compile(r"((?:ex|vice|recém|bem|mal)-|super)(.+)")
 _COMMON = re.compile(r"(.{2,}(?:ista|[ae]nte|vel))s?")
 
 
@@ -123,6 +125,8 @@ class Nominals:
         """A listed word, or one whose ending is typical of adjectives. Where only an adjective fits, any will do."""
         if word in self._listed:
             return self._listed[word]
+        if (found := _PREFIXED.fullmatch(word)) and (base := self._listed.get(found[2])):
+            return replace(base, masculine=found[1] + base.masculine, feminine=found[1] + base.feminine)
         if word in FUNCTION_WORDS or word.removesuffix("s") in NOUNS["not_adjectives"] or len(word) > 30:
             return None
         number: Number = "plural" if word.endswith("s") else "singular"
@@ -134,6 +138,15 @@ class Nominals:
         if found := (_ANY_ADJECTIVE if surely_adjective else _ADJECTIVE).fullmatch(word):
             return Nominal(found[1] + "o", found[1] + "a", Kind.ADJECTIVE, gender, number)
         return None
+
+
+def guess_person(word: str) -> Nominal | None:
+    """An unlisted trade or origin, for where a person is being named: *chaveiro*, *bancária*, *equatoriano*."""
+    found = _PERSON.fullmatch(word) if len(word) < 30 else None
+    if not found or word.removesuffix("s") in NOUNS["not_adjectives"]:
+        return None
+    gender: Gender = "female" if found[2] == "a" else "male"
+    return Nominal(found[1] + "o", found[1] + "a", Kind.NOUN, gender, "plural" if found[3] else "singular")
 
 
 def noun_gender(word: str) -> str | None:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.idioms import is_object_pronoun
-from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, VERBS, words
+from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, VERBS
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.source import Source
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
+from subtrans.grammar.source import Source
 
 _DIRECT = {
     "o": Form("male", "singular"),
@@ -19,8 +20,8 @@ _DIRECT = {
     "os": Form("male", "plural"),
     "as": Form("female", "plural"),
 }
-_THINGS = words("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café")
-_MEETING = words("conhecer ver rever receber")
+_THINGS = word_set("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café")
+_MEETING = word_set("conhecer ver rever receber")
 
 
 def direct_object(line: Line, index: int) -> Form | None:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
-from subtrans.grammar.pt.lexicon import words
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals
-from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person
 from subtrans.grammar.pt.verbs import non_finite, readings
+from subtrans.grammar.source import Source
 from subtrans.tags import Number
 
 _PLURALS = {
@@ -16,8 +16,18 @@ _PLURALS = {
     for masculine, feminine in (("juntos", "juntas"), ("dois", "duas"), ("ambos", "ambas"))
     for word in (masculine, feminine)
 }
-_HEADLESS = words("único último primeiro segundo terceiro próximo mesmo melhor pior maior novo velho bom mau outro")
-_COPULAS = words("sou somos fui fomos é são foi foram era")
+_DOCTORS = {
+    "dr": Nominal("dr", "dra", Kind.NOUN, "male", "singular"),
+    "dra": Nominal("dr", "dra", Kind.NOUN, "female", "singular"),
+}
+TITLES = word_set(
+    "dr doutor professor capitão delegado diretor juiz senador governador prefeito ministro embaixador inspetor"
+    " treinador enfermeiro detetive agente tenente sargento comandante presidente xerife oficial"
+)
+"""Nouns that go before a name, and whose English shows no gender."""
+_HEADLESS = word_set("único último primeiro segundo terceiro próximo mesmo melhor pior maior novo velho bom mau outro")
+_FIXED_PHRASES = {("uma", "presa"), ("um", "achado"), ("um", "barato"), ("um", "doce"), ("uma", "química")}
+_COPULAS = word_set("sou somos fui fomos é são foi foram era")
 _LONGEST = 7
 
 
@@ -35,8 +45,13 @@ class Phrases:
 
     def nominal(self, index: int, sure: bool = False) -> Nominal | None:
         line = self._line
-        if line.is_break(index) or line.is_name(index) or index + 1 in line.enclitics:
+        if line[index] in _DOCTORS:
+            return _DOCTORS[line[index]]
+        if line.is_break(index) or index + 1 in line.enclitics:
             return None
+        if line.is_name(index):
+            title = self._nominals.listed(line[index])
+            return title if title and title.masculine in TITLES else None
         return _PLURALS.get(line[index]) or self._nominals.get(line[index], sure)
 
     def word(self, index: int, person: Person, number: Number | None) -> list[Slot]:
@@ -70,7 +85,7 @@ class Phrases:
         """*Sou a nova professora*, *Fui a única*; but *Sou uma boa pessoa* keeps its gender, *um desastre* all."""
         if self._line[start] in ("um", "uma") and self._line[start + 1] in ("dos", "das"):
             return self._partitive(start, person)
-        found = self._words(start)
+        found = {} if (self._line[start], self._line[start + 1]) in _FIXED_PHRASES else self._words(start)
         if not found or any(number not in (None, nominal.number) for nominal in found.values()):
             return [], start
         end = max(found) + 1
@@ -84,6 +99,10 @@ class Phrases:
         if person is Person.ADDRESSEE and counted:
             slots[0] = self._with_article(slots[0], found, noun)
         return slots, end
+
+    def has_own_gender(self, start: int, end: int) -> bool:
+        """The adjectives of *uma pessoa adulta e madura* agree with the noun, whoever it is."""
+        return any(self._kind(index) in (Kind.FIXED, Kind.STATED) for index in range(start, end))
 
     def _partitive(self, start: int, person: Person) -> tuple[list[Slot], int]:
         """*Sou uma das melhores*; but *um dos meus problemas* is left."""
@@ -106,11 +125,11 @@ class Phrases:
         """Determiners, then adjectives round at most one noun."""
         found: dict[int, Nominal] = {}
         index = start
-        while len(found) < _LONGEST and (nominal := self.nominal(index)):
+        while len(found) < _LONGEST and (nominal := self.nominal(index) or self._unlisted_person(index)):
             kinds = {earlier.kind for earlier in found.values()}
             if nominal.kind is Kind.DETERMINER and kinds - {Kind.DETERMINER}:
                 break
-            if nominal.masculine == "mesmo" and kinds - {Kind.DETERMINER}:
+            if nominal.masculine in ("mesmo", "dois") and kinds - {Kind.DETERMINER}:
                 break
             found[index] = nominal
             index += 1
@@ -118,6 +137,9 @@ class Phrases:
             if self._line[index] in ("mais", "muito", "tão", "bem", "menos") and self.nominal(later):
                 index = later
         return found
+
+    def _unlisted_person(self, index: int) -> Nominal | None:
+        return None if self._line.is_name(index) else guess_person(self._line[index])
 
     def _stands_alone(self, found: dict[int, Nominal], end: int) -> bool:
         """No unlisted noun follows, and the last word is no such noun itself."""

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.nouns import caseless_stand_ins, determiners, narrowed
 from subtrans.grammar.protocol import Referent, StandIn
-from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIONS, words
+from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIONS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals
 from subtrans.grammar.pt.verbs import non_finite, readings
@@ -20,8 +21,8 @@ _DETERMINERS = determiners(
         "f": "as umas minhas tuas suas nossas estas essas aquelas outras algumas duas às das nas pelas",
     },
 )
-_SUBJECTS = words("eu tu você ele ela nós vocês eles elas não nunca já que")
-_ADVERBIAL = words("vez vezes manhã noite dia semana ano momento tempo hora verdade")
+_SUBJECTS = word_set("eu tu você ele ela nós vocês eles elas não nunca já que")
+_ADVERBIAL = word_set("vez vezes manhã noite dia semana ano momento tempo hora verdade")
 _STAND_INS = {
     "masculine": ("robot:robô", "system:sistema"),
     "feminine": ("machine:máquina", "lamp:lâmpada"),

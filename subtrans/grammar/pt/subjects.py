@@ -11,8 +11,8 @@ from subtrans.grammar.pt.forms import Person
 from subtrans.grammar.pt.lexicon import COORDINATORS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominals
-from subtrans.grammar.pt.source import Source, Subject
-from subtrans.grammar.pt.verbs import ELE, ELES, EU, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite
+from subtrans.grammar.pt.verbs import ELE, ELES, EU, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings_at
+from subtrans.grammar.source import Source, Subject
 
 _CAST = (Person.SPEAKER, Person.WE, Person.ADDRESSEE)
 _PERSONS = {"i": (EU,), "you": (TU, ELE, ELES), "he": (ELE,), "it": (ELE,), "they": (ELES,), "who": (ELE, ELES)}
@@ -33,7 +33,9 @@ class Subjects:
     def settle(self, verbs: list[Clause | Open], addresses: dict[int, Address]) -> list[Clause]:
         accounted = [verb.english for verb in verbs if isinstance(verb, Clause)]
         objects = len(addresses) + self._line.words.count("te") - accounted.count("you")
-        accounted += ["you"] * (objects - self._source.other_yous)  # "You were robbed" is "Roubaram você"
+        accounted += ["you"] * (
+            objects - self._source.yous + len(self._spare["you"])
+        )  # "You were robbed" is "Roubaram você"
         for pronoun in accounted:
             self._take("it" if pronoun == "he" and not self._spare["he"] else pronoun)
         clauses: list[Clause] = []
@@ -70,17 +72,25 @@ class Subjects:
             return None
         if line[verb.opener] == ",":
             echoes = line[verb.verb] == line[last.verb] or line[verb.verb - 1] == line[last.verb - 1] != ","
-            doubtful = reading.tense == "present" and not echoes and (self._source.orders or not self._source)
+            echoes |= last.reading.infinitive not in VERBS["copula"] and self._list_goes_on(verb.verb, reading)
+            doubtful = reading.tense == "present" and not echoes and (self._source.may_order or not self._source)
             if last.person not in _CAST or reading.tense != last.reading.tense or doubtful:
                 return None
         if subjunctive and last.person is Person.OTHER and "que" not in line.words[max(last.verb - 5, 0) : last.verb]:
             return None
         return replace(last, verb=verb.verb, reading=reading)
 
+    def _list_goes_on(self, verb: int, reading: Reading) -> bool:
+        """*Você vem, come e não paga*: the verb after *e* has the same form."""
+        line = self._line
+        end = next((i for i in range(verb + 1, verb + 8) if line[i] == "e" or line.is_break(i)), verb)
+        later = readings_at(line, line.skip(end + 1, clitics=True)) if line[end] == "e" else ()
+        return any((other.tense, other.person) == (reading.tense, reading.person) for other in later)
+
     def _opens_sentence(self, verb: Open) -> bool:
         line, opener = self._line, verb.opener
         if line[opener] in ("e", "ou") and not line.is_break(opener - 1):
-            return self._source.orders
+            return self._source.may_order
         return line.is_break(opener) or line[opener] in COORDINATORS or line[opener] == "vez"
 
     def _order(self, verb: Open) -> Clause | None:
@@ -91,11 +101,11 @@ class Subjects:
         if reading.person == TU and self._line[self._line.skip(verb.opener + 1, clitics=True) - 1] not in ("não", "te"):
             return None
         if reading != verb.readings[0] and verb.readings[0].tense != SUBJUNCTIVE:
-            is_order = self._source.surely_orders and not any(self._candidates(verb))
+            is_order = bool(self._source.orders) and not any(self._candidates(verb))
         elif idioms.may_be_noun(self._line, verb.verb):
-            is_order = self._source.orders and (self._source.surely_orders or self._line[verb.verb + 1] == "!")
+            is_order = self._source.may_order and (bool(self._source.orders) or self._line[verb.verb + 1] == "!")
         else:
-            is_order = self._source.orders or all(s.pronoun in ("i", "you", "it") for s, _ in self._candidates(verb))
+            is_order = self._source.may_order or all(s.pronoun in ("i", "you", "it") for s, _ in self._candidates(verb))
         return Clause(verb.verb, reading, Person.ADDRESSEE, is_order=True) if is_order else None
 
     def _colloquial_order(self, verb: Open) -> Clause | None:
@@ -122,13 +132,25 @@ class Subjects:
             return self._line[verb.opener] == "que"
         if subject.pronoun == "it":
             return reading.infinitive not in VERBS["personal"]
+        if subject.pronoun == "you" and subject.is_passive and self._is_done_by_someone(verb, reading):
+            return False
         if reading.infinitive in ("ser", "estar", "parecer") and subject.pronoun in ("i", "you"):
             return subject.is_described or (reading.infinitive == "estar" and self._is_about_person(verb, reading))
         return True
 
+    def _is_done_by_someone(self, verb: Open, reading: Reading) -> bool:
+        """ "You were told the truth" is *Contaram a verdade*, whose plural is nobody in particular."""
+        line = self._line
+        main = non_finite(line, line.skip(line.after(verb.verb), clitics=True)) or reading
+        stative = {reading.infinitive, main.infinitive} & (VERBS["copula"] | {"nascer", "ter", "dever", "receber"})
+        return reading.person == ELES and not stative and "se" not in (line[verb.verb - 1], line[verb.verb + 1])
+
     def _from_english(self, verb: Open) -> Clause | None:
         """*Sabia que é tarde?* with "Did you know it's late?": the subjects come in the same order."""
         candidates = self._candidates(verb)
+        asked = self._source.drops_you and not self._line[verb.opener]
+        if asked and (reading := verb.reading(ELE, ELES)):
+            return Clause(verb.verb, reading, Person.ADDRESSEE)
         if not candidates:
             return self._from_context(verb, None) if verb.readings[0].person == TU else None
         subject, reading = min(candidates, key=lambda candidate: candidate[0].position)
@@ -156,7 +178,8 @@ class Subjects:
         """A clause keeps the subject before it, unless it may be a relative one or report on someone else."""
         line = self._line
         if line[verb.opener] == ",":
-            return False
+            answers = last.reading.tense == FUTURE_SUBJUNCTIVE and line[verb.verb + 1] != "ser"
+            return answers and verb.readings[0].infinitive in VERBS["personal"] | {"poder", "precisar"}
         if line[verb.opener] != "que":
             return not last.is_order or verb.readings[0].tense == FUTURE_SUBJUNCTIVE
         if line[verb.opener - 1] in ("o", "do", "de", "no", "assim", "tudo"):

@@ -3,24 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
-from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS, words
+from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind
-from subtrans.grammar.pt.phrases import Phrases, gender_only
-from subtrans.grammar.pt.source import Source
+from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
+from subtrans.grammar.source import Source
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
-_SELF = words("mesmo mesma mesmos mesmas próprio própria próprios próprias")
+_SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")
 _GROUPS = {"dois": "duas", "todos": "todas", "ambos": "ambas"}
 _MEMBERS = {"um": "uma", "nenhum": "nenhuma", "algum": "alguma", "alguns": "algumas", "muitos": "muitas", **_GROUPS}
 _MASCULINES = {feminine: masculine for masculine, feminine in _MEMBERS.items()}
-_VOCATIVES = words("querido senhor amigo doutor professor amado bobo tolo idiota companheiro parceiro vizinho")
-_ASKED_OF_OTHERS = words("morto vivo preso calmo")
-_BEFORE_THANKS = COORDINATORS | words("ah oh ok bom certo tá")
-_COUNTING = words("dois duas três quatro todos todas ambos ambas juntos juntas")
+_INTRODUCING = word_set("este esta esse essa aquele aquela apresento conheça sou ele ela chame nome")
+_VOCATIVES = word_set("querido senhor amigo amado bobo tolo idiota companheiro parceiro vizinho")
+_PET_NAMES = word_set("lindo fofo estranho")
+_ASKED_OF_OTHERS = word_set("morto vivo preso calmo")
+_BEFORE_THANKS = COORDINATORS | word_set("ah oh ok bom certo tá")
+_COUNTING = word_set("dois duas três quatro todos todas ambos ambas juntos juntas")
 
 
 def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
@@ -54,7 +57,7 @@ def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
         return False
     if nominal.masculine in ("quieto", "parado", "calado") and line[line.skip(end)] in ("!", ".", ","):
         return True
-    return line[end] in ("?", "para", "pra", "com") and line.in_question(end)
+    return line[line.skip(end)] in ("?", "para", "pra", "com") and line.in_question(end)
 
 
 def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
@@ -65,6 +68,10 @@ def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
         first = phrases.nominal(index) if line.is_break(index - 1) else None
         slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None) if first else ([], index)
         head = phrases.nominal(end - 1)
+        if head and head.masculine in TITLES and (after := _after_name(line, end)) > end:
+            if _introduces(line, index):
+                continue
+            end = after
         if not (
             first and head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))
         ):
@@ -74,8 +81,28 @@ def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
             continue
         if head.masculine in ("querido", "senhor"):
             yield from slots
-        elif (insult or head.masculine in _VOCATIVES) and not _is_apposition(line, phrases, index, end):
+        elif (insult or _is_called_so(line, index, head.masculine)) and not _is_apposition(line, phrases, index, end):
             yield from map(gender_only, slots)
+
+
+def _is_called_so(line: Line, start: int, word: str) -> bool:
+    """*Linda* calls someone only after a greeting."""
+    wishes = line[start - 3] in ("bom", "boa") and line.is_break(start - 4)
+    greets = wishes or line[start - 2] in ("oi", "olá", "tchau")
+    return word in _VOCATIVES or word in TITLES or (greets and word in _PET_NAMES)
+
+
+def _after_name(line: Line, index: int) -> int:
+    """Past the name in *Dra. Reis* and *doutora Ana Reis*."""
+    index += line[index] == "." and line[index - 1] in ("dr", "dra") and not line.is_break(index + 1)
+    for _ in range(3):
+        index += not line.is_break(index) and line.tokens[index].text.istitle()
+    return index
+
+
+def _introduces(line: Line, title: int) -> bool:
+    """*Este é o meu chefe, Dr. Reis* names someone else."""
+    return not _INTRODUCING.isdisjoint(line.words[max(title - 7, 0) : title])
 
 
 def _is_apposition(line: Line, phrases: Phrases, start: int, end: int) -> bool:
@@ -102,11 +129,23 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
             nominal = phrases.nominal(index + 2)
             if nominal and nominal.is_adjective and nominal.masculine not in ("certo", "sério", "querido"):
                 yield from phrases.word(index + 2, person, "plural" if many else "singular")
+        if line.ends_sentence(index - 1) and line[index + 1] == "," and line[index + 2] in ("um", "uma"):
+            slots, end = phrases.noun_phrase(index + 2, person, "singular")
+            yield from slots if line[end] == "?" and not many else ()
         if line[index - 1] == "de" and line[index - 2].startswith("coitad"):
             yield from phrases.word(index - 2, person, "plural" if many else "singular")
         if many:
             first = addresses[index].first if index in addresses else index - (line[index - 1] == "de")
             yield from _quantifiers(line, first, index, person)
+            yield from _of_one_member(line, phrases, first, index, person)
+
+
+def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
+    """*Nenhuma de nós está pronta*, *Qual de vocês é a médica?*: a singular, with the gender of the group."""
+    verb = line.skip(last + 1)
+    is_member = line[first] == "de" and _MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
+    if is_member and any(reading.infinitive in ("ser", "estar", "ficar") for reading in readings(line[verb])):
+        yield from map(gender_only, phrases.noun_phrase(line.skip(verb + 1), person, "singular")[0])
 
 
 def _quantifiers(line: Line, first: int, last: int, person: Person) -> Iterator[Slot]:

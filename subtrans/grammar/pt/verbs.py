@@ -23,7 +23,8 @@ _TELLING = re.compile(
 )
 _ANY = re.compile(r"(.{2,}?)(?:([aei])(?:r|ria|rias|rás|sse|ssem|ste|rem|rá|rão|riam)|(a)vas|[ae][sm]?|ia[sm]?)")
 _UNLIKE_VERB = re.compile(r"[ae]ntes?$|dades?$|[áéêóôú](?!.*mos$).*[aeo]s?$")
-_NO_VERBS = FUNCTION_WORDS.union(*NOUNS.values(), *ADJECTIVES.values())
+_ADJECTIVES = frozenset[str]().union(*ADJECTIVES.values())
+_NO_VERBS = FUNCTION_WORDS.union(_ADJECTIVES, *NOUNS.values())
 _BEFORE_LO = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "ôr"}
 
 
@@ -50,7 +51,7 @@ def readings(word: str, expected: bool = False) -> tuple[Reading, ...]:
     known = _CONJUGATOR.known_readings(_OTHER_SPELLINGS.get(word, word))
     if known or len(word) > 25 or not word.isalpha() or not (expected or _TELLING.fullmatch(word)):
         return known
-    if word in _NO_VERBS or _UNLIKE_VERB.search(word):
+    if word in _NO_VERBS or re.sub("as?$", "o", word) in _ADJECTIVES or _UNLIKE_VERB.search(word):
         return ()
     return _CONJUGATOR.readings(word)
 

@@ -13,6 +13,8 @@ SIE = Tags(formality="formal")
 # The English, then the German with {du|ihr|Sie} wherever the three differ.
 LINES = """
 You are late. = {Du bist|Ihr seid|Sie sind} spät dran.
+Get in. = {Steig|Steigt|Steigen Sie} ein.
+Because you lie and get caught. = Weil {du lügst|ihr lügt|Sie lügen} und erwischt {wirst|werdet|werden}.
 Can you hear me? = {Kannst du|Könnt ihr|Können Sie} mich hören?
 I can hear you. = Ich kann {dich|euch|Sie} hören.
 Nobody will find you. = Niemand wird {dich|euch|Sie} finden.

@@ -9,6 +9,8 @@ from subtrans.tags import Tags
     ("tag", "male", "female"),
     [
         ("speaker_gender", "Ich bin Lehrer.", "Ich bin Lehrerin."),
+        ("speaker_gender", "Ich bin Arzt geworden.", "Ich bin Ärztin geworden."),
+        ("speaker_gender", "Ich bin immer ein Kämpfer gewesen.", "Ich bin immer eine Kämpferin gewesen."),
         ("speaker_gender", "Ich war nie ein sehr guter Koch.", "Ich war nie eine sehr gute Köchin."),
         ("speaker_gender", "Ich bin der neue Mathelehrer.", "Ich bin die neue Mathelehrerin."),
         ("speaker_gender", "Ich will Arzt werden.", "Ich will Ärztin werden."),

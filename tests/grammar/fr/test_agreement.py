@@ -7,6 +7,19 @@ from tests.grammar.fr.pairs import assert_turns, sides, versions
 
 SPEAKER = """
 Je suis [prêt|prête].
+Étant [marié|mariée], je ne peux pas.
+[Épuisé|Épuisée], je me suis [endormi|endormie].
+Après être [parti|partie], j'ai pleuré.
+J'ai gagné en étant [patient|patiente].
+Je ne suis ni aveugle ni [sourd|sourde].
+Je suis, bien sûr, [surpris|surprise].
+Je suis plus [déçu|déçue] que [fâché|fâchée].
+Je suis [fatigué|fatiguée] de mentir et [prêt|prête] à parler.
+Je suis en retard et [soûl|soûle].
+Je suis [infirmier|infirmière], pas [magicien|magicienne].
+Je suis [l'un des meilleurs|l'une des meilleures].
+Je travaille comme [serveur|serveuse].
+Je me suis [réveillé nu|réveillée nue].
 Je ne suis pas tout à fait [sûr|sûre].
 Suis-je [fou|folle] ?
 J'ai été [surpris|surprise].
@@ -160,6 +173,11 @@ def test_tags_together(french, pair, tags):
         "Je l'ai laissé tout seul.",
         "Je suis René.",
         "Je suis là-bas.",
+        "Parfait, j'arrive.",
+        "Une fois cuit, je le sers.",
+        "Épuisé, il me donne les clés.",
+        "Étant donné le prix, je refuse.",
+        "Il a dit : « Je suis désolé",
         "Je suis un homme heureux.",
         "Je suis le seul espoir.",
         "Je suis son petit ami.",

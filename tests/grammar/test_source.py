@@ -1,0 +1,39 @@
+import pytest
+
+from subtrans.grammar.source import Source
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("Please don't go.", ("go",)),
+        ("Now just sit down and listen.", ("sit", "listen")),
+        ("Let's leave.", ("let",)),
+        ("I never go there.", ()),
+        ("Do you know him?", ()),
+        ("Work is hard.", ()),
+    ],
+)
+def test_orders(text, orders):
+    assert Source(text).orders == orders
+
+
+@pytest.mark.parametrize(
+    ("text", "is_subject"),
+    [("Have you eaten?", True), ("I think you know.", True), ("They love you.", False), ("Good to have you.", False)],
+)
+def test_you_as_subject_or_object(text, is_subject):
+    source = Source(text)
+    assert (source.has_you_as_subject, "you" in source.objects) == (is_subject, not is_subject)
+
+
+@pytest.mark.parametrize(
+    ("text", "passive"), [("You were robbed.", True), ("Were you told?", True), ("You robbed me.", False)]
+)
+def test_passives(text, passive):
+    assert Source(text).subjects[0].is_passive == passive
+
+
+def test_an_empty_source_says_nothing():
+    source = Source("")
+    assert not (source or source.subjects or source.orders or source.drops_you or source.first_of("you"))
