@@ -16,6 +16,7 @@ PERSONS = {
 }  # fmt: skip
 PERSON_NUMBERS = {"je": 0, "tu": 1, "nous": 3, "vous": 4}
 _PREFIXES = word_set("sous sur re ré co contre entre")
+_BEFORE_VERB = _PREFIXES.union(*_CLITIC_ORDER)
 _DEFINITE = word_set("le la les l' ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs")
 _REPLIES = word_set("oui ouais non merci bon bonjour bonsoir salut ok oh ah voilà bravo pardon exact parfait demain")
 _ELIDED_TU = word_set("es as étais avais auras aurais iras irais aies")
@@ -52,6 +53,8 @@ def skip_clitics(line: Line, index: int) -> int:
 
 def first_clitic(line: Line, verb: int) -> int:
     """Where the object pronouns before a verb begin."""
+    if line[verb - 1] not in _BEFORE_VERB:
+        return verb
     verb -= line[verb - 1] in _PREFIXES and line.joined(verb)
     for slot in reversed(_CLITIC_ORDER):
         verb -= line[verb - 1] in slot and not line.joined(verb - 1)

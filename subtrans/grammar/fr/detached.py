@@ -20,9 +20,11 @@ _REACH = 12
 
 def detached(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[tuple[str, Phrase]]:
     """Each phrase with the person of the subject that it describes."""
+    has_gerund = not _GERUNDS.keys().isdisjoint(predicates.line)
     for clause in clauses.values():
-        for phrase in (*_leading(predicates, clause, clauses), *_trailing(predicates, clause, clauses)):
-            yield clause.person, phrase
+        yield from ((clause.person, phrase) for phrase in _leading(predicates, clause, clauses))
+        if has_gerund:
+            yield from ((clause.person, phrase) for phrase in _trailing(predicates, clause, clauses))
 
 
 def _leading(predicates: Predicates, clause: Clause, clauses: Mapping[int, Clause]) -> Iterator[Phrase]:

@@ -32,7 +32,8 @@ class Subjects:
 
     def settle(self, verbs: list[Clause | Open], addresses: dict[int, Address]) -> list[Clause]:
         accounted = [verb.english for verb in verbs if isinstance(verb, Clause)]
-        objects = len(addresses) + self._line.words.count("te") - accounted.count("you")
+        weak = ("te",) if self._source.says("him", "her", "them") else ("te", "lhe", "lhes")
+        objects = len(addresses) + sum(word in weak for word in self._line.words) - accounted.count("you")
         accounted += ["you"] * (
             objects - self._source.yous + len(self._spare["you"])
         )  # "You were robbed" is "Roubaram você"
