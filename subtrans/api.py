@@ -16,7 +16,7 @@ from subtrans.engines.settings import EngineSettings
 from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
-from subtrans.layout import Limits
+from subtrans.layout import NO_LIMITS
 from subtrans.metering import translate_metered
 from subtrans.options import Options
 from subtrans.pipeline import Progress
@@ -26,8 +26,6 @@ from subtrans.speakers.claims import META
 from subtrans.tags import Tags
 
 StrPath = str | PathLike[str]
-
-_NO_LIMITS = Limits(max_chars=10**9, max_cps=10**9)
 
 
 class Translator:
@@ -106,7 +104,7 @@ class Translator:
         """Translate plain text, all said with the same `tags`. Each line stays one line."""
         film = self._read(PlainText.of(text), None)
         people = [who.with_tags(META, **(tags or Tags()).known()) for who in film.people]
-        options = replace(self.options, limits=_NO_LIMITS)
+        options = replace(self.options, limits=NO_LIMITS)
         return translate_metered([replace(film, people=people)], self.engine, options)[0]
 
     def _read(

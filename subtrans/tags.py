@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from subtrans.errors import UsageError
+
 Gender = Literal["female", "male"]
 GroupGender = Literal["female", "male", "mixed"]
 Number = Literal["singular", "plural"]
@@ -10,6 +12,7 @@ Formality = Literal["formal", "informal"]
 TagName = Literal["speaker_gender", "addressee_gender", "addressee_number", "formality", "we_gender"]
 
 TAG_NAMES: tuple[TagName, ...] = get_args(TagName)
+_ALLOWED = dict(zip(TAG_NAMES, map(get_args, (Gender, GroupGender, Number, Formality, GroupGender)), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,11 @@ class Tags:
     addressee_number: Number | None = None
     formality: Formality | None = None
     we_gender: GroupGender | None = None
+
+    def __post_init__(self) -> None:
+        for name, allowed in _ALLOWED.items():
+            if (value := getattr(self, name)) is not None and value not in allowed:
+                raise UsageError(f"{name} must be {' or '.join(allowed)}, not {value!r}")
 
     def known(self) -> dict[TagName, str]:
         """The tags that have a value."""

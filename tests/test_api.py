@@ -147,3 +147,8 @@ def test_between_strangers_a_title_settles_only_its_own_line():
     engine = ScriptedEngine(GERMAN | {"Are you there, ma'am?": "Bist du da, Ma'am?"})
     result = Translator("de", engine).translate_subtitles(srt("Are you there, ma'am?", "Are you sure?"))
     assert [line.text for line in result.lines] == ["Sind Sie da, Ma'am?", "Bist du sicher?"]
+
+
+def test_a_misspelt_tag_is_refused():
+    with pytest.raises(SubtransError, match="speaker_gender must be female or male"):
+        Tags(speaker_gender="woman")

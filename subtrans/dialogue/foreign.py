@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.dialogue.sentence import Sentence
+from subtrans.word_sets import word_set
 
 _ONLY_ENGLISH = word_set("the you and that it what this have are your not with she they don can how why just there")
 """About a fifth of English dialogue, and next to none of any other language's."""

@@ -1,13 +1,8 @@
 """Closed classes of words that show where a sentence or a line may end. All are in lower case."""
 
 from dataclasses import dataclass
-from functools import cache
 
-
-@cache
-def word_set(text: str) -> frozenset[str]:
-    """A table written as running text."""
-    return frozenset(text.split())
+from subtrans.word_sets import word_set
 
 
 @dataclass(frozen=True, slots=True)

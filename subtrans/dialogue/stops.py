@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.dialogue.lexicon import Lexicon, word_set
+from subtrans.dialogue.lexicon import Lexicon
+from subtrans.word_sets import word_set
 
 MAX_CHARS = 400
 CLOSERS = "\"'”“’»«)]"

@@ -14,15 +14,13 @@ from subtrans.errors import ModelError
 from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.grammar import load_grammar
-from subtrans.layout import Limits
+from subtrans.layout import NO_LIMITS
 from subtrans.options import Options
 from subtrans.pipeline import translate_films
 
 Row = Mapping[str, Any]
 Figures = dict[str, dict[str, float]]
 """For each kind of case, its `cases` and its `accuracy` in percent."""
-
-_NO_LIMITS = Limits(max_chars=10**9, max_cps=10**9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +113,7 @@ def score_generated(
 
 def generate(cases: Sequence[Generated], engine: Engine, language: str, context: int = 2) -> list[tuple[str, str]]:
     """Each case's context and sentence, translated as a film of one scene."""
-    options = Options(context=context, limits=_NO_LIMITS)
+    options = Options(context=context, limits=NO_LIMITS)
     results = translate_films([_film(case, language, options) for case in cases], engine, options)
     return [
         (

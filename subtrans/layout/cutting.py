@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import inf
 
-from subtrans.dialogue.lexicon import lexicon_for, word_set
+from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.stops import first_word
 from subtrans.layout.gaps import gap_cost
 from subtrans.layout.matching import stem
+from subtrans.word_sets import word_set
 
 BY_TIME = 0.5
 """How far a share's length follows its time on screen; for the rest it follows the length of its source."""

@@ -15,6 +15,10 @@ class Limits:
     max_cps: float = 17.0
 
 
+NO_LIMITS = Limits(max_chars=10**9, max_cps=10**9)
+"""For text that is not shown as subtitles."""
+
+
 def reading_speed(cue: Cue, text: Styled) -> float:
     """Characters a second, or 0 for a cue that is never on screen."""
     characters = sum(len(line.strip()) for line in text.plain.split("\n"))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.engines.checks import fault
 from subtrans.engines.protocol import Request
+from subtrans.word_sets import word_set
 
 _SYNTAX = re.compile(r"</?[A-Za-z|]|\{\\|\\[Nn]|-->|```|\*\*")
 _SMALL_WORD = re.compile(r"(?<![\w'’./@-])[a-z]+")

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.cases import object_cases
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -30,6 +29,7 @@ from subtrans.grammar.de.subjects import (
 )
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _NOMINATIVE = (Case.NOMINATIVE,)
 _OBJECTS = {"dich": (Case.ACCUSATIVE,), "dir": (Case.DATIVE,)}

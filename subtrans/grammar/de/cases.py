@@ -1,6 +1,5 @@
 """Whether *euch* or *sich* is accusative or dative, which *dich* and *dir* must show."""
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -13,6 +12,7 @@ from subtrans.grammar.de.lexicon import (
     TWO_WAY_PREPOSITIONS,
 )
 from subtrans.grammar.de.pronouns import Case
+from subtrans.word_sets import word_set
 
 _ACCUSATIVE, _DATIVE = (Case.ACCUSATIVE,), (Case.DATIVE,)
 

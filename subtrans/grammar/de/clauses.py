@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.lexicon import (
     ADVERBS,
@@ -22,6 +21,7 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.words import Token
+from subtrans.word_sets import word_set
 
 _BEFORE_ADJECTIVES = DETERMINERS - {"das"} | PREPOSITIONS
 _COURTESIES = {"danken": word_set("danke"), "bitten": word_set("ich bitte")}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -14,6 +13,7 @@ from subtrans.grammar.de.pronouns import Address, Case
 from subtrans.grammar.de.uses import Order, Pronoun, Use
 from subtrans.grammar.protocol import Mark
 from subtrans.tags import TagName
+from subtrans.word_sets import word_set
 
 _FILLERS = ADVERBS | OBJECT_PRONOUNS | word_set("beide alle mehr")
 _ACTING_AS = word_set("arbeiten dienen sprechen anfangen gelten kommen auftreten sein")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.uses import Pronoun, Use
 from subtrans.grammar.english import addresses_group
+from subtrans.word_sets import word_set
 
 _BOTH = word_set("beide beiden")
 _COUNTS = word_set("alle allen zwei drei vier")

@@ -1,6 +1,5 @@
 """Imperatives, which look like questions (*gehen Sie*), statements (*geht*), or nouns (*Frage*)."""
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import INTRODUCERS, NOMINATIVES, OBJECT_PRONOUNS, OPENERS_OF_PHRASES, PARTICLES
@@ -9,6 +8,7 @@ from subtrans.grammar.de.subjects import Subject
 from subtrans.grammar.de.uses import Order
 from subtrans.grammar.de.verbs import Verb
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
 _NEVER_ORDERED = verbs.MODALS | word_set("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word, is_measure
 from subtrans.grammar.de.lexicon import (
@@ -17,6 +16,7 @@ from subtrans.grammar.de.lexicon import (
     SURE_SUBJECTS,
 )
 from subtrans.grammar.words import Token, tokenize
+from subtrans.word_sets import word_set
 
 _LONGEST_CLAUSE = 60
 _FULL_STOPS = frozenset(".!?")

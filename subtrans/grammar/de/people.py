@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.word_lists import read_words
 from subtrans.grammar.words import noun_pairs
+from subtrans.word_sets import word_set
 
 # Adjectives and participles used as nouns: der Einzige, ein Fremder, eine Fremde.
 _ADJECTIVAL = word_set(

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS
 from subtrans.grammar.de.nouns import noun_gender, noun_lemmas
 from subtrans.grammar.de.people import People
 from subtrans.grammar.nouns import determiners, narrowed
 from subtrans.grammar.protocol import Referent
+from subtrans.word_sets import word_set
 
 
 def _ending(ending: str) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import product
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -21,6 +20,7 @@ from subtrans.grammar.de.lexicon import (
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.verbs import Verb
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _PLURAL_PRONOUNS = word_set("alle viele manche einige beide andere wenige die diese")
 _NOT_PLURAL_SUBJECT = word_set(

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -21,6 +20,7 @@ from subtrans.grammar.de.uses import Use
 from subtrans.grammar.protocol import Referent
 from subtrans.grammar.source import Source
 from subtrans.grammar.words import combine
+from subtrans.word_sets import word_set
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
 _GENDER_NAMES = ("masculine", "feminine", "neuter")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Rewrite
 from subtrans.grammar.fr import inflection, spelling, verbs
 from subtrans.grammar.fr.analysis import Analysis
@@ -17,6 +16,7 @@ from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
 from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import MAX_REWRITES
+from subtrans.word_sets import word_set
 
 _GENDERLESS = {
     word_set("it its itself this that one"): ("il", "elle", "lui", "le", "la", "l'"),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.english import says_he, says_she, says_they
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, skip_clitics
@@ -12,6 +11,7 @@ from subtrans.grammar.fr.lexicon import is_adverb
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, Phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates
+from subtrans.word_sets import word_set
 
 _APOLOGIES = word_set("désolé désolée navré navrée enchanté enchantée")
 _PLEASURES = word_set("ravi ravie content contente heureux heureuse honoré honorée")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.clauses import (
     PERSON_NUMBERS,
@@ -15,6 +14,7 @@ from subtrans.grammar.fr.clauses import (
 )
 from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import WINDOW, Line
+from subtrans.word_sets import word_set
 
 _LINKS = word_set("et ou puis mais ni")
 _OPENERS = _LINKS | word_set(

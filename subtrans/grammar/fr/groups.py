@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.english import addresses_group
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.clauses import Clause, is_paired
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS
 from subtrans.grammar.fr.line import Line
+from subtrans.word_sets import word_set
 
 _PARTS = (
     word_set("un une chacun chacune aucun aucune lequel laquelle lesquels certains certaines plusieurs qui combien")

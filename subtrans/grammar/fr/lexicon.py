@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.word_lists import read_words
+from subtrans.word_sets import word_set
 
 
 @cache

@@ -1,10 +1,10 @@
 """Whether a verb is in the subjunctive, which *parles* and *parliez* do not show by themselves."""
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import Clause
 from subtrans.grammar.fr.lexicon import NEGATIONS, is_function_word
 from subtrans.grammar.fr.line import Line
+from subtrans.word_sets import word_set
 
 _CONJUNCTIONS_OF_DOUBT = word_set("pour afin avant sans bien moins condition pourvu attendant peur quoi où qui sorte")
 _CONJUNCTIONS_OF_FACT = word_set("parce pendant alors tandis depuis dès après maintenant tant")

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr.lexicon import word_list
+from subtrans.word_sets import word_set
 
 NounGender = Literal["masculine", "feminine"]
 

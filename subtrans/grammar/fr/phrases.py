@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.inflection import BEFORE_VOWEL, Paradigm
 from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import WINDOW, Line
 from subtrans.grammar.fr.spelling import Changes
+from subtrans.word_sets import word_set
 
 _DETERMINERS = [
     Paradigm(*forms.split())

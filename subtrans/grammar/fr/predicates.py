@@ -4,13 +4,13 @@ import re
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, Clause, first_clitic, skip_clitics
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, PREPOSITIONS, word_list
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, Phrase, adjective_phrase, noun_phrase
+from subtrans.word_sets import word_set
 
 _COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
 # Verbs that take only some adjectives: *tomber amoureux*, *rentrer seul*, but *aller droit*.

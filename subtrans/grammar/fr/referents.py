@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.nouns import determiners, narrowed
 from subtrans.grammar.protocol import Referent
+from subtrans.word_sets import word_set
 
 _DETERMINERS = determiners(
     {

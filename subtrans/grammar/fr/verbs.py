@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Conjugator, Reading
 from subtrans.grammar.fr.lexicon import word_list
+from subtrans.word_sets import word_set
 
 IMPERATIVE = "imperative"
 SUBJUNCTIVE = "subjunctive_present"

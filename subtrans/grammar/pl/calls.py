@@ -5,18 +5,19 @@ from functools import partial
 
 from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.line import Clause, Word
-from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, instead
 from subtrans.grammar.pl.source import Source
+from subtrans.word_sets import word_set
 
-_SHARED_RANKS = table(
+_SHARED_RANKS = word_set(
     """doktor profesor prezydent prezes dyrektor minister kapitan porucznik sierżant generał pułkownik major inspektor
     komisarz detektyw mecenas senator burmistrz kierownik inżynier ambasador premier prokurator oficer szeryf
     gubernator poseł redaktor komendant admirał komandor kanclerz"""
 )
 """A woman bears these undeclined: *pani doktor*."""
 
-RANKS = _SHARED_RANKS | table("sędzia przewodniczący przewodnicząca hrabia hrabina bóg władza agent")
+RANKS = _SHARED_RANKS | word_set("sędzia przewodniczący przewodnicząca hrabia hrabina bóg władza agent")
 _MAN, _WOMAN = Person("male", "singular"), Person("female", "singular")
 _CALLS = {
     **dict.fromkeys(("sir", "mój panie", "drogi panie", "szanowny panie"), _MAN),
@@ -26,8 +27,8 @@ _CALLS = {
     "drogie panie": Person("female", "plural"),
 }
 _BEFORE_NAME = {"panie": _MAN, "pani": _WOMAN, "panno": _WOMAN}
-_GROUPS = table("chłopaki dziewczyny dziewczęta dziewczynki dzieci dzieciaki siostry")
-_PRAYERS = table(
+_GROUPS = word_set("chłopaki dziewczyny dziewczęta dziewczynki dzieci dzieciaki siostry")
+_PRAYERS = word_set(
     "pomóc dopomóc wybaczyć przebaczyć odpuścić zmiłować zlitować błogosławić pobłogosławić chronić ratować sprawić dać"
 )
 

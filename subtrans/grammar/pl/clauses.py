@@ -6,11 +6,12 @@ from itertools import pairwise
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.homographs import finite_verbs
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, split_ending, table
+from subtrans.grammar.pl.morphology import Reading, split_ending
+from subtrans.word_sets import word_set
 
 _LONGEST_CLAUSE = 40
 _LONGEST_LIST = 4
-_SAYING = table("powiedzieć mówić rzec napisać pisać krzyknąć krzyczeć zapytać spytać pytać odpowiedzieć szepnąć")
+_SAYING = word_set("powiedzieć mówić rzec napisać pisać krzyknąć krzyczeć zapytać spytać pytać odpowiedzieć szepnąć")
 
 
 def find_clauses(words: list[Word]) -> list[Clause]:

@@ -8,17 +8,18 @@ from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.clauses import is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, analyse, first_with, table
+from subtrans.grammar.pl.morphology import Reading, analyse, first_with
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
 from subtrans.grammar.pl.phrases import CLITICS, modifies_noun
 from subtrans.grammar.pl.predicates import predicate_mentions
+from subtrans.word_sets import word_set
 
-_LET = table("niech niechaj niechże")
-_MOVABLE = CLITICS - {"jej"} | table("mnie nas ją je")
-_STAY_BEFORE = table("nie nigdy nic niczego nikomu tylko lepiej już więcej")
+_LET = word_set("niech niechaj niechże")
+_MOVABLE = CLITICS - {"jej"} | word_set("mnie nas ją je")
+_STAY_BEFORE = word_set("nie nigdy nic niczego nikomu tylko lepiej już więcej")
 _ONCE = {"słuchaj": "posłuchać", "czekaj": "zaczekać", "patrz": "spojrzeć"}
 _GREETINGS = {"witać": "witam", "żegnać": "żegnam"}
-_LINKS = COORDINATORS | table("a ale więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
+_LINKS = COORDINATORS | word_set("a ale więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
 
 
 def is_command(subject: Subject) -> bool:

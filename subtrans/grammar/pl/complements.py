@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.people import Mention, Person, Role, Subject
 from subtrans.grammar.pl.phrases import modifies_noun, preposition_before
 from subtrans.grammar.pl.predicates import agreeing
+from subtrans.word_sets import word_set
 
 _OBJECTS: dict[str, tuple[Role, str]] = {
     **dict.fromkeys(("mnie", "mną"), ("speaker", "singular")),
@@ -16,11 +16,11 @@ _OBJECTS: dict[str, tuple[Role, str]] = {
     "nas": ("we", "plural"),
 }
 _CASES = {"mną": ("inst",), "tobą": ("inst",), "sobą": ("inst",), "tobie": ("dat", "loc"), "sobie": ("dat", "loc")}
-_REFLEXIVES = table("siebie sobie sobą")
-REGARDING = table("uważać uznać uznawać mieć brać wziąć")
-_MAKING = table("czynić uczynić")
-_FINDING = table("zostawić zostawiać widzieć zobaczyć znaleźć zastać chcieć wziąć dostać")
-_STATES = table("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny nieprzytomny ranny związany")
+_REFLEXIVES = word_set("siebie sobie sobą")
+REGARDING = word_set("uważać uznać uznawać mieć brać wziąć")
+_MAKING = word_set("czynić uczynić")
+_FINDING = word_set("zostawić zostawiać widzieć zobaczyć znaleźć zastać chcieć wziąć dostać")
+_STATES = word_set("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny nieprzytomny ranny związany")
 
 
 def complement_mentions(clause: Clause, subject: Subject | None, titles: dict[Word, Person]) -> Iterator[Mention]:
@@ -41,13 +41,13 @@ def complement_mentions(clause: Clause, subject: Subject | None, titles: dict[Wo
 def _described(word: Word, subject: Subject | None, titles: dict[Word, Person]) -> tuple[Subject, str] | None:
     """Whom an adjective describes, and in which case."""
     clause = word.clause
-    is_self = word.is_form_of(table("sam"))
+    is_self = word.is_form_of(word_set("sam"))
     for pronoun in (word.previous, word.next) if is_self else ():
         person = subject if spelling(pronoun) in _REFLEXIVES else _object(pronoun, titles)
         if pronoun and person:
             first = min(word, pronoun, key=lambda w: w.index)
             return person, governed_case(first, _CASES.get(pronoun.lower, ("acc", "gen")))
-    if spelling(word.previous) == "na" and _has_verb(clause, table("wyglądać")):
+    if spelling(word.previous) == "na" and _has_verb(clause, word_set("wyglądać")):
         return (subject, "acc") if subject else None
     person = next(
         filter(None, (_object(other, titles) for other in word.preceding() if not preposition_before(other))), None

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from subtrans.grammar.pl.morphology import analyse, first_with, table
+from subtrans.grammar.pl.morphology import analyse, first_with
 from subtrans.grammar.words import noun_pairs
+from subtrans.word_sets import word_set
 
-_ADD_KA = table(
+_ADD_KA = word_set(
     """aktor amator autor bohater blondyn brunet debil dziennikarz emeryt fan fryzjer
     kandydat kelner kretyn kucharz kuzyn malarz menedżer narkoman opiekun partner pasażer pielęgniarz
     piosenkarz pisarz reporter sąsiad tancerz trener tłumacz lokator współlokator frajer wariat kasjer barman

@@ -1,45 +1,45 @@
 """The case that a verb or a preposition asks of a person, where the pronoun's form does not show it."""
 
 from subtrans.grammar.pl.line import Word, spelling
-from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.phrases import PREPOSITIONS, preposition_before
+from subtrans.word_sets import word_set
 
-_GENITIVE = table(
+_GENITIVE = word_set(
     """szukać poszukać poszukiwać potrzebować słuchać posłuchać wysłuchać nienawidzić znienawidzić pragnąć unikać
     pilnować przypilnować bronić strzec dotyczyć brakować zabraknąć używać użyć oczekiwać dotykać dotknąć żałować
     doglądać wypatrywać"""
 )
-_GENITIVE_WITH_SIĘ = table(
+_GENITIVE_WITH_SIĘ = word_set(
     "bać obawiać spodziewać wstydzić pozbyć pozbywać trzymać czepiać wyrzec radzić poradzić doczekać przestraszyć"
 )
-_DATIVE = table(
+_DATIVE = word_set(
     """pomóc pomagać powiedzieć mówić dać dawać oddać podać ufać zaufać wierzyć uwierzyć dziękować podziękować
     przeszkadzać przeszkodzić pozwolić pozwalać pokazać pokazywać obiecać obiecywać grozić wybaczyć kazać radzić
     zapłacić płacić odpowiedzieć odpowiadać wyjaśnić wytłumaczyć tłumaczyć zazdrościć współczuć życzyć służyć
     towarzyszyć przynieść sprzedać pożyczyć zaszkodzić opowiedzieć opowiadać odmówić zabronić udzielić zaoferować
     zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić pasować kupić"""
 )
-EXPERIENCES = table(
+EXPERIENCES = word_set(
     """podobać spodobać przydać dolegać smakować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić
     wystarczyć wystarczać przysługiwać grozić szkodzić zaszkodzić"""
 )
 """Verbs whose person is in the dative: *Podoba się pani?*"""
 
 _WITH_PREPOSITION = {
-    ("o", "acc"): table(
+    ("o", "acc"): word_set(
         """prosić poprosić martwić dbać zadbać pytać zapytać spytać chodzić bać walczyć troszczyć zatroszczyć
         niepokoić zazdrosny modlić obawiać wypytywać"""
     ),
-    ("w", "acc"): table("wierzyć uwierzyć wątpić zwątpić celować strzelać uderzyć trafić wstąpić inwestować"),
-    ("po", "acc"): table(
+    ("w", "acc"): word_set("wierzyć uwierzyć wątpić zwątpić celować strzelać uderzyć trafić wstąpić inwestować"),
+    ("po", "acc"): word_set(
         "przyjść przychodzić przyjechać przyjeżdżać wrócić wracać iść jechać posłać wysłać przysłać wpaść zadzwonić"
     ),
-    ("na", "loc"): table("polegać zależeć skupić skupiać ciążyć spoczywać zemścić mścić wrażenie leżeć wymusić"),
-    ("za", "inst"): table(
+    ("na", "loc"): word_set("polegać zależeć skupić skupiać ciążyć spoczywać zemścić mścić wrażenie leżeć wymusić"),
+    ("za", "inst"): word_set(
         "tęsknić zatęsknić stęsknić iść pójść jechać pojechać chodzić stać być podążać przepadać szaleć biec wstawić"
     ),
 }
-_INSTRUMENTAL_WITH_SIĘ = table("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać")
+_INSTRUMENTAL_WITH_SIĘ = word_set("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać")
 
 
 def governed_case(word: Word, cases: tuple[str, ...]) -> str:

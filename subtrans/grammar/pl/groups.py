@@ -5,22 +5,22 @@ from dataclasses import replace
 from subtrans.grammar.english import addresses_group
 from subtrans.grammar.pl.calls import calls_several
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.partitives import SHARES
 from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.phrases import is_coordinated
 from subtrans.grammar.pl.source import Source
+from subtrans.word_sets import word_set
 
-_SEVERAL = table(
+_SEVERAL = word_set(
     """obaj obie oboje obu obojga obojgu obydwaj obydwie obydwoje obydwu nawzajem wzajemnie małżeństwem parą rodzeństwem
     bliźniakami"""
 )
-_COUNTED = table(
+_COUNTED = word_set(
     "dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy wszystkie wszystkich wszystkim wszystkimi dwóch trzech"
 )
-_SHARES = SHARES | table("kto ktoś ktokolwiek nikt wiele ile kilka część reszta większość połowa dwa trzy oba")
-_TOGETHER = table("być rozmawiać spać sypiać chodzić walczyć mieszkać")
-_RECIPROCAL = table("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
+_SHARES = SHARES | word_set("kto ktoś ktokolwiek nikt wiele ile kilka część reszta większość połowa dwa trzy oba")
+_TOGETHER = word_set("być rozmawiać spać sypiać chodzić walczyć mieszkać")
+_RECIPROCAL = word_set("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
 
 
 def names_companion(clauses: list[Clause], source: Source) -> bool:

@@ -2,18 +2,19 @@
 
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase
+from subtrans.word_sets import word_set
 
-_LEAD_INS = CONJUNCTIONS | table(
+_LEAD_INS = CONJUNCTIONS | word_set(
     """nie no to więc tylko teraz potem najpierw po prostu proszę lepiej nigdy już ty wy się nawet zatem wtedy
     następnie sam sama szybko nic niczego nikomu tak tu mi mnie go ją zawsze też dobrze dalej"""
 )
-_NEVER_VERBS = table("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
-_USUALLY_VERBS = table("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
-_USUALLY_COMMANDS = table("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
-_OFTEN_COMMANDS = table("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz")
-_USUALLY_NOUNS = table("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
+_NEVER_VERBS = word_set("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
+_USUALLY_VERBS = word_set("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
+_USUALLY_COMMANDS = word_set("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
+_OFTEN_COMMANDS = word_set("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz")
+_USUALLY_NOUNS = word_set("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
 _IDIOMS = frozenset(
     {("bądź", "co"), ("co", "bądź"), ("broń", "boże"), ("daj", "boże"), ("szczęść", "boże"), ("pożal", "się")}
     | {

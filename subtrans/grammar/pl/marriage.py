@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from subtrans.grammar.pl.line import Word, spelling
-from subtrans.grammar.pl.morphology import analyse, first_with, table
+from subtrans.grammar.pl.morphology import analyse, first_with
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings
 from subtrans.grammar.pl.verbs import verb_form
+from subtrans.word_sets import word_set
 
 _WOMANS = {"ożenić": "wyjść", "żenić": "wychodzić"}
 _MANS = {womans: mans for mans, womans in _WOMANS.items()}
@@ -27,7 +28,7 @@ def marriage_mentions(subject: Subject) -> Iterator[Mention]:
 
 
 def _is_own_deed(verb: Word | None) -> bool:
-    return verb is not None and verb.is_form_of(table("chcieć móc musieć mieć powinien zamierzać planować"))
+    return verb is not None and verb.is_form_of(word_set("chcieć móc musieć mieć powinien zamierzać planować"))
 
 
 def _womans_words(verb: Word) -> list[Change]:

@@ -73,11 +73,6 @@ class Reading:
 
 
 @cache
-def table(words: str) -> frozenset[str]:
-    """A set of words written as running text."""
-    return frozenset(words.split())
-
-
 @lru_cache(maxsize=50_000)
 def analyse(word: str) -> tuple[Reading, ...]:
     """A word's readings, without dated or rare ones where it has others. With a capital it may be a name too."""

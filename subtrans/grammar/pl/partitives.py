@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import CASES, Reading, table
+from subtrans.grammar.pl.morphology import CASES, Reading
 from subtrans.grammar.pl.people import Mention, Person, Role, Subject, Wordings, number_of
 from subtrans.grammar.pl.phrases import preposition_before
 from subtrans.grammar.pl.predicates import agreeing, predicate_mentions
 from subtrans.grammar.pl.verbs import verb_mentions
+from subtrans.word_sets import word_set
 
-SHARES = table("jeden żaden każdy który któryś którykolwiek niektóry")
+SHARES = word_set("jeden żaden każdy który któryś którykolwiek niektóry")
 _GROUPS: dict[str, Role] = {"nas": "we", "was": "addressee"}
 
 
@@ -30,7 +31,7 @@ def _share(word: Word) -> Reading | None:
     """Not *jestem jedną z was*, which describes the subject, nor *niektórych z was*, which shows no gender."""
     readings = [r for r in word.all("adj") if r.lemma in SHARES and (r.has("m1") or r.has("f"))]
     readings = [r for r in readings if r.has("pl") == (r.lemma == "niektóry") and not r.has("inst")]
-    if word.has("inst") or (word.has("pl", "gen") and word.is_form_of(table("niektóry"))):
+    if word.has("inst") or (word.has("pl", "gen") and word.is_form_of(word_set("niektóry"))):
         return None
     return min(readings, key=lambda r: not r.has("loc") if preposition_before(word) else r.has("loc"), default=None)
 

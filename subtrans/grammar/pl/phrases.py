@@ -1,32 +1,33 @@
 """Noun phrases: what governs them, and which noun an adjective belongs to."""
 
 from subtrans.grammar.pl.line import Word, spelling
-from subtrans.grammar.pl.morphology import CASES, Reading, table
+from subtrans.grammar.pl.morphology import CASES, Reading
+from subtrans.word_sets import word_set
 
-CLITICS = table("się mi ci mu go cię jej nam wam im sobie")
+CLITICS = word_set("się mi ci mu go cię jej nam wam im sobie")
 """Unstressed pronouns, which lean on the word before them."""
 
 PREPOSITIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(
-        table(
+        word_set(
             """bez dla do od ode u koło obok około oprócz prócz według wobec wokół wśród zamiast spod sprzed zza znad
             spośród podczas naprzeciw naprzeciwko względem blisko"""
         ),
         ("gen",),
     ),
-    **dict.fromkeys(table("dzięki ku przeciw przeciwko wbrew"), ("dat",)),
-    **dict.fromkeys(table("przez przeze poprzez"), ("acc",)),
-    **dict.fromkeys(table("przed przede nad nade pod pode między pomiędzy poza ponad"), ("inst", "acc")),
-    **dict.fromkeys(table("o w we po"), ("loc", "acc")),
-    **dict.fromkeys(table("z ze"), ("inst", "gen")),
+    **dict.fromkeys(word_set("dzięki ku przeciw przeciwko wbrew"), ("dat",)),
+    **dict.fromkeys(word_set("przez przeze poprzez"), ("acc",)),
+    **dict.fromkeys(word_set("przed przede nad nade pod pode między pomiędzy poza ponad"), ("inst", "acc")),
+    **dict.fromkeys(word_set("o w we po"), ("loc", "acc")),
+    **dict.fromkeys(word_set("z ze"), ("inst", "gen")),
     "na": ("acc", "loc"),
     "za": ("acc", "inst"),
     "przy": ("loc",),
 }
 """The cases that each takes, the likelier with a person first."""
 
-_DETERMINERS = table("ten tamten cały każdy jakiś żaden pierwszy ostatni mój twój swój nasz wasz")
-_NOT_HEADS = table(
+_DETERMINERS = word_set("ten tamten cały każdy jakiś żaden pierwszy ostatni mój twój swój nasz wasz")
+_NOT_HEADS = word_set(
     """to co nic coś ktoś kto go je ma nie tak tam tu jak czy ale a i o u w z do na po od za bez dla mi ci się niż
     dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę wtedy jej pan pani"""
 )
@@ -40,7 +41,7 @@ def is_inside_phrase(word: Word) -> bool:
     nominal = [reading for reading in word.readings if not reading.has("finite")]
     if previous.lower in PREPOSITIONS and previous.lower not in ("blisko", "dzięki"):
         return True
-    if previous.lower in ("to", "sam", "sama", "tego", "tym", "ci") or previous.is_form_of(table("który")):
+    if previous.lower in ("to", "sam", "sama", "tego", "tym", "ci") or previous.is_form_of(word_set("który")):
         return False
     return any(adjective.agrees(noun) for adjective in previous.all("adjective") for noun in nominal)
 

@@ -5,18 +5,19 @@ from functools import partial
 
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with, table
+from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
+from subtrans.word_sets import word_set
 
-COPULAS = table("być bywać zostać zostawać pozostać pozostawać")
-REFLEXIVE_COPULAS = table("stać stawać czuć poczuć wydawać wydać zdawać okazać okazywać robić zrobić urodzić")
-_POSTURES = table(
+COPULAS = word_set("być bywać zostać zostawać pozostać pozostawać")
+REFLEXIVE_COPULAS = word_set("stać stawać czuć poczuć wydawać wydać zdawać okazać okazywać robić zrobić urodzić")
+_POSTURES = word_set(
     """wrócić wracać przyjść przychodzić wyjść wychodzić odejść chodzić leżeć siedzieć stać spać zasnąć obudzić budzić
     umrzeć zginąć żyć wyglądać brzmieć skończyć wstać przybyć dotrzeć iść jechać przyjechać"""
 )
-_NEVER = table("który czyj jakiś żaden każdy ów tamten swój ten tenże niejaki")
-_TAKE_OBJECTS = table("winny dłużny wart warty")
+_NEVER = word_set("który czyj jakiś żaden każdy ów tamten swój ten tenże niejaki")
+_TAKE_OBJECTS = word_set("winny dłużny wart warty")
 _BOTH = {
     "obaj": "male",
     "obydwaj": "male",
@@ -25,9 +26,9 @@ _BOTH = {
     "obie": "female",
     "obydwie": "female",
 }
-_FILLERS = table("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
-_CALLS = table("mój stary mały młody kochany ukochany drogi najdroższy miły piękny śliczny słodki przystojny")
-_TIMES = table("raz czas dzień rok tydzień wieczór noc życie")
+_FILLERS = word_set("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
+_CALLS = word_set("mój stary mały młody kochany ukochany drogi najdroższy miły piękny śliczny słodki przystojny")
+_TIMES = word_set("raz czas dzień rok tydzień wieczór noc życie")
 _MARRIED: dict[tuple[str, str | None], str] = {
     ("żonaty", "female"): "zamężna",
     ("zamężny", "male"): "żonaty",
@@ -92,9 +93,9 @@ def _compares_with_another(word: Word) -> bool:
     if word.lower == "niż":
         last = word.clause.words[-1]
         weighs = any(
-            other.lower in ("bardziej", "raczej") or other.is_form_of(table("woleć")) for other in word.preceding()
+            other.lower in ("bardziej", "raczej") or other.is_form_of(word_set("woleć")) for other in word.preceding()
         )
-        return not (weighs and word.next is last and not last.is_form_of(table("mój twój nasz wasz inny")))
+        return not (weighs and word.next is last and not last.is_form_of(word_set("mój twój nasz wasz inny")))
     if word.lower != "jak" or word.next is None:
         return False
     return word.next.has("ppron12") or (word.previous is not None and word.next.lower in ("wszyscy", "inni", "inne"))

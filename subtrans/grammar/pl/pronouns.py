@@ -6,12 +6,13 @@ from functools import partial
 from subtrans.grammar.pl.address import PRONOUNS, UNSTRESSED, by_form, you
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import CASES, Reading, inflect, table
+from subtrans.grammar.pl.morphology import CASES, Reading, inflect
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, drop_aside, instead
 from subtrans.grammar.pl.phrases import opens_call, preposition_before
 from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title
+from subtrans.word_sets import word_set
 
 _ONE = Person(None, "singular", "informal")
 _FORMS = by_form(PRONOUNS) | {"cię": (_ONE, ("gen", "acc")), "ci": (_ONE, ("dat",))}
@@ -20,9 +21,9 @@ _POSSESSIVES = {
     "wasz": Person(None, "plural", "informal"),
     "pański": Person("male", "singular", "formal"),
 }
-_HONOURS = table("wysokość królewski mość ekscelencja eminencja świątobliwość dostojność lordowski cesarski")
-_THE_LORDS = table("anioł rok dzień wieczerza modlitwa męka")
-_STRESSING = table("i a ani tylko nawet niż jak lub albo oraz właśnie także")
+_HONOURS = word_set("wysokość królewski mość ekscelencja eminencja świątobliwość dostojność lordowski cesarski")
+_THE_LORDS = word_set("anioł rok dzień wieczerza modlitwa męka")
+_STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
 def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:

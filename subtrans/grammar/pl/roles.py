@@ -7,21 +7,22 @@ from subtrans.grammar.pl.complements import REGARDING
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, first_with, person_noun, table
+from subtrans.grammar.pl.morphology import Reading, first_with, person_noun
 from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
 from subtrans.grammar.pl.relatives import relative_after, relative_mentions
+from subtrans.word_sets import word_set
 
-_ENDEARMENTS = table("drogi kochany miły najdroższy ukochany")
-_PERSONS = table("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
-_POSSESSIVES = table("mój twój nasz wasz")
+_ENDEARMENTS = word_set("drogi kochany miły najdroższy ukochany")
+_PERSONS = word_set("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
+_POSSESSIVES = word_set("mój twój nasz wasz")
 _ONE_PERSON: dict[str, Role] = {"mnie": "speaker", "cię": "addressee", "ciebie": "addressee"}
-_EPITHET_VERBS = {"za": REGARDING, "na": table("wyjść wychodzić wyglądać")} | dict.fromkeys(
-    ("z", "ze"), table("robić zrobić")
+_EPITHET_VERBS = {"za": REGARDING, "na": word_set("wyjść wychodzić wyglądać")} | dict.fromkeys(
+    ("z", "ze"), word_set("robić zrobić")
 )
-_SINGLED_OUT = table("jedyny pierwszy ostatni")
-_LEADS = table("a nie tylko ale lecz i ani czy")
+_SINGLED_OUT = word_set("jedyny pierwszy ostatni")
+_LEADS = word_set("a nie tylko ale lecz i ani czy")
 
 
 def role_mentions(subject: Subject, feminines: Feminines) -> Iterator[Mention]:
@@ -112,7 +113,7 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
 def _is_simile(word: Word) -> bool:
     """*Czuję się jak idiotka*, but not *jak mój kolega*."""
     verb = word.clause.verb
-    behaves = verb is not None and verb.is_form_of(table("czuć poczuć zachowywać zachować"))
+    behaves = verb is not None and verb.is_form_of(word_set("czuć poczuć zachowywać zachować"))
     return behaves and spelling(word.previous) == "jak" and word.next is None
 
 

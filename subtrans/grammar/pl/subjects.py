@@ -5,17 +5,18 @@ from dataclasses import replace
 from subtrans.grammar.pl.clauses import detached_ending, is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Person, Role, Subject, number_of
 from subtrans.grammar.pl.phrases import nouns, opens_call, preposition_before
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_subjects import agrees_with_verb
 from subtrans.grammar.pl.titles import Title
+from subtrans.word_sets import word_set
 
-_PRONOUNS = table("ja my ty wy")
-_THIRD_PERSONS = table("on ona ono oni one ktoś kto nikt każdy wszyscy")
+_PRONOUNS = word_set("ja my ty wy")
+_THIRD_PERSONS = word_set("on ona ono oni one ktoś kto nikt każdy wszyscy")
 _CONDITIONS = ("żeby", "aby", "by", "gdyby", "oby")
-_IMPERSONAL = table("po dobrze lepiej gorzej źle można trzeba")
+_IMPERSONAL = word_set("po dobrze lepiej gorzej źle można trzeba")
 _LOOKBACK = 3
 
 
@@ -118,7 +119,7 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
 def _is_next_deed(earlier: Subject, verb: Word) -> bool:
     """*Wszedł pan, usiadł i czekał*, *niech pan wejdzie, usiądzie i czeka*; not *wie pan, kłamie i kradnie*."""
     first = (earlier.origin or earlier.clause).words
-    if earlier.clause.verb is None or (verb.is_form_of(table("być")) and spelling(verb.next) in _IMPERSONAL):
+    if earlier.clause.verb is None or (verb.is_form_of(word_set("być")) and spelling(verb.next) in _IMPERSONAL):
         return False
     is_story = verb.has("praet") and earlier.clause.verb.has("praet", "perf")
     takes_commas = is_story or any(word.lower == "niech" for word in first)

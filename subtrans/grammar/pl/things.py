@@ -7,7 +7,7 @@ from itertools import islice
 from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import CASES, GENDERS, Reading, inflect, table
+from subtrans.grammar.pl.morphology import CASES, GENDERS, Reading, inflect
 from subtrans.grammar.pl.people import Change, instead
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, phrase_after, preposition_before
 from subtrans.grammar.pl.predicates import adjective_form, has_copula
@@ -15,16 +15,21 @@ from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import has_own_subject
 from subtrans.grammar.pl.terms import GENDER_NAMES
 from subtrans.grammar.protocol import Referent
+from subtrans.word_sets import word_set
 
 _GENDERS = {"sg": ("m3", "f", "n"), "pl": ("m1", "f")}
 _CUES = {"sg": ("it", "it as subject", "one"), "pl": ("they", "they as subject", "ones")}
 _POSSESSIVES = {"m3": "jego", "f": "jej", "n": "jego"}
 _OBJECTS = {"m3": "go", "f": "ją", "n": "je"}
-_OTHER_SUBJECTS = table("to co coś nic wszystko pan pani państwo który która które którzy trzeba można")
-_IMPERSONAL = table("być padać iść pójść udać wydawać okazać wyglądać stać zacząć zrobić należeć chodzić zająć minąć")
+_OTHER_SUBJECTS = word_set("to co coś nic wszystko pan pani państwo który która które którzy trzeba można")
+_IMPERSONAL = word_set(
+    "być padać iść pójść udać wydawać okazać wyglądać stać zacząć zrobić należeć chodzić zająć minąć"
+)
 _MOST_CLAUSES = 3
-_ADVERBIAL = table("to co coś nic wszystko kto ktoś nikt raz rano wieczór noc dzień jutro tydzień rok chwila czas pani")
-_WOMEN = table("kobieta dziewczyna matka mama siostra córka żona babcia ciotka osoba")
+_ADVERBIAL = word_set(
+    "to co coś nic wszystko kto ktoś nikt raz rano wieczór noc dzień jutro tydzień rok chwila czas pani"
+)
+_WOMEN = word_set("kobieta dziewczyna matka mama siostra córka żona babcia ciotka osoba")
 
 Form = Callable[[str], str | None]
 """A word in a gender."""
@@ -90,7 +95,9 @@ def _forms(clause: Clause, number: str, source: Source) -> Iterator[tuple[Word, 
 def _describes_subject(word: Word) -> bool:
     """*Był zepsuty*, *oni wszyscy*."""
     return (
-        word.has("nom") and word.lower != "to" and (has_copula(word.clause) or word.is_form_of(table("sam wszystek")))
+        word.has("nom")
+        and word.lower != "to"
+        and (has_copula(word.clause) or word.is_form_of(word_set("sam wszystek")))
     )
 
 
@@ -165,7 +172,7 @@ def _is_object_to(word: Word) -> bool:
     if word.lower != "to" or preposition_before(word) or modifies_noun(word) or spelling(word.next) == "wszystko":
         return False
     is_abstract = any(
-        other.is_form_of(table("robić zrobić mówić powiedzieć wiedzieć rozumieć")) for other in clause.words
+        other.is_form_of(word_set("robić zrobić mówić powiedzieć wiedzieć rozumieć")) for other in clause.words
     )
     follows_verb = clause.verb is not None and clause.verb.index < word.index and not clause.verb.has("ter")
     return follows_verb and not has_copula(clause) and not is_abstract

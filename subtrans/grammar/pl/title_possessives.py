@@ -3,7 +3,7 @@
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dative
 from subtrans.grammar.pl.line import Word
-from subtrans.grammar.pl.morphology import CASES, Reading, first_with, table
+from subtrans.grammar.pl.morphology import CASES, Reading, first_with
 from subtrans.grammar.pl.phrases import (
     PREPOSITIONS,
     modifies_noun,
@@ -11,12 +11,13 @@ from subtrans.grammar.pl.phrases import (
     preposition_before,
 )
 from subtrans.grammar.pl.source import Source
+from subtrans.word_sets import word_set
 
-_INTRANSITIVE = table(
+_INTRANSITIVE = word_set(
     """być zostać stać leżeć wyglądać działać trwać brzmieć istnieć czekać zniknąć przyjechać odjechać przyjść
     znajdować podobać dziać kosztować należeć"""
 )
-_BEFALLING = table("boleć czekać interesować obchodzić martwić dziwić spotkać swędzieć")
+_BEFALLING = word_set("boleć czekać interesować obchodzić martwić dziwić spotkać swędzieć")
 
 
 def owned_by(word: Word, source: Source, may_be_subject: bool) -> Reading | None:
@@ -48,7 +49,7 @@ def _owned_subject(word: Word, phrase: list[Reading], source: Source) -> Reading
 def _owned_object(word: Word, phrase: list[Reading], source: Source) -> Reading | None:
     """*On jest pani mężem* and *Mam pani list*, but not *Dam pani list*."""
     verb = word.clause.verb
-    if verb and verb.is_form_of(table("być zostać")) and (role := _in_case(phrase, ("inst",))):
+    if verb and verb.is_form_of(word_set("być zostać")) and (role := _in_case(phrase, ("inst",))):
         return role
     if source.lacks_your and word.lower != "państwa":
         return None

@@ -3,16 +3,16 @@
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.government import EXPERIENCES
 from subtrans.grammar.pl.line import Word, spelling
-from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.people import Person
 from subtrans.grammar.pl.phrases import (
     PREPOSITIONS,
     is_coordinated,
     nouns,
 )
+from subtrans.word_sets import word_set
 
-_AFFECTING = table("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
-_PRONOUN_SUBJECTS = table("on ona ono oni one ktoś kto nikt każdy ja ty my wy")
+_AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
+_PRONOUN_SUBJECTS = word_set("on ona ono oni one ktoś kto nikt każdy ja ty my wy")
 
 
 def agrees_with_verb(person: Person, verb: Word | None) -> bool:
@@ -60,13 +60,13 @@ def _is_impersonal(verb: Word) -> bool:
     is_described = any(word.has("adjective", "nom", "f", "sg") for word in verb.clause.words)
     if verb.has("praet") or is_described:
         return False
-    if verb.is_form_of(table("wydawać zdawać udać udawać stać należeć")) and "się" in lowers:
+    if verb.is_form_of(word_set("wydawać zdawać udać udawać stać należeć")) and "się" in lowers:
         return not any(word.has("inst") for word in verb.clause.words)
     if verb.is_form_of(_AFFECTING):
         return any(word.lower in ("to", "co", "coś") for word in verb.preceding())
-    if verb.is_form_of(table("pasować")):
+    if verb.is_form_of(word_set("pasować")):
         return "do" not in lowers
-    if verb.is_form_of(table("chodzić")):
+    if verb.is_form_of(word_set("chodzić")):
         return "o" in lowers
     feels = any(map(_is_feeling, verb.clause.words)) or not lowers.isdisjoint(("nic", "co", "coś"))
     return verb.lower in ("jest", "będzie") and feels and len(lowers) <= 5 and not _has_second_verb(verb)

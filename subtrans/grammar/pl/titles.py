@@ -6,16 +6,17 @@ from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.calls import RANKS, called
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, table
+from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Person
 from subtrans.grammar.pl.phrases import is_coordinated, nouns, preposition_before
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_possessives import owned_by
 from subtrans.grammar.pl.title_subjects import agrees_with_verb, can_be_subject
+from subtrans.word_sets import word_set
 
-_SET_PHRASES = table("młody młoda młodego młodej młodzi domu świata życia")
-_NOT_ATTRIBUTES = table("sam jaki który taki czyj wszystek oba gotowy pewny wart winny")
-_ADDRESSING = table("dziękować witać prosić przepraszać zapraszać życzyć przedstawiać przedstawić żegnać zapewniać")
+_SET_PHRASES = word_set("młody młoda młodego młodej młodzi domu świata życia")
+_NOT_ATTRIBUTES = word_set("sam jaki który taki czyj wszystek oba gotowy pewny wart winny")
+_ADDRESSING = word_set("dziękować witać prosić przepraszać zapraszać życzyć przedstawiać przedstawić żegnać zapewniać")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,7 @@ def _has_attribute(word: Word) -> bool:
 def _is_predicate(word: Word) -> bool:
     """*Jestem panem swego losu.*"""
     verb = word.clause.verb
-    copula = verb is not None and verb.is_form_of(table("być zostać"))
+    copula = verb is not None and verb.is_form_of(word_set("być zostać"))
     alone = not preposition_before(word) and not any(other.has("inf") for other in word.clause.words)
     return copula and alone and "inst" in TITLE_FORMS[word.lower][1]
 

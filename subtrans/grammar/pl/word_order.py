@@ -6,19 +6,19 @@ from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import table
 from subtrans.grammar.pl.people import Change, Person, Subject, Wordings, instead
 from subtrans.grammar.pl.phrases import CLITICS, phrase_after, preposition_before
 from subtrans.grammar.pl.subjects import has_own_subject
+from subtrans.word_sets import word_set
 
-_HOSTS = table("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
+_HOSTS = word_set("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
 _ENDINGS = {"singular": "ś", "plural": "ście"}
-_STRESS_BEFORE = table("a tylko nawet właśnie ani")
-_STRESS_AFTER = table("też także również i lub albo")
-_SHORT_OBJECTS = CLITICS | table("mnie nas ją je ich")
-_LEANING = table("się mi mu go ją je nam im")
-_ASKING_ABOUT = table("jak ile jaki który")
-_LINKS = table("a ale więc no czy")
+_STRESS_BEFORE = word_set("a tylko nawet właśnie ani")
+_STRESS_AFTER = word_set("też także również i lub albo")
+_SHORT_OBJECTS = CLITICS | word_set("mnie nas ją je ich")
+_LEANING = word_set("się mi mu go ją je nam im")
+_ASKING_ABOUT = word_set("jak ile jaki który")
+_LINKS = word_set("a ale więc no czy")
 
 
 def reword_subject(subject: Subject, target: Person) -> Wordings:

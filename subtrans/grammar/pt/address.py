@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS
@@ -12,6 +11,7 @@ from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import noun_gender
 from subtrans.grammar.pt.verbs import PERSONAL_INFINITIVE, non_finite, readings
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 TU = Form(None, "singular", "informal")
 VOS = Form(None, "plural", None)

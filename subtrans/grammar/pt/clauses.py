@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address, follows_preposition, is_coordinated
@@ -35,6 +34,7 @@ from subtrans.grammar.pt.verbs import (
     readings_at,
 )
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _WITH_PERSON = (*FINITE, FUTURE_SUBJUNCTIVE, PERSONAL_INFINITIVE)
 _BESIDE_PRONOUN = word_set("mesma mesmos mesmas próprio própria dois duas três todos todas ambos ambas")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.lexicon import (
     CONTRACTIONS,
@@ -21,6 +20,7 @@ from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import non_finite
 from subtrans.grammar.source import Source
 from subtrans.tags import Number
+from subtrans.word_sets import word_set
 
 LINKS = word_set("de a que para pra por em sem")
 ADVERBIAL = word_set(

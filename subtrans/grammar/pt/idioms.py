@@ -2,12 +2,12 @@
 
 import re
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt.lexicon import CLITICS, DETERMINERS, THIRD_PRONOUNS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, non_finite, readings
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _SET_PHRASES = (
     r"(?:é|será|parece|parecia) que ",

@@ -109,7 +109,7 @@ class Nominals:
             (Kind.FIXED, {word: word for word in NOUNS["fixed"]}),
             (Kind.NOUN, {word: word for word in NOUNS["common"]} | built_in | {"senhor": "senhora"} | users),
             (Kind.FIXED, {word: word for word in kept}),
-            (Kind.DETERMINER, _pairs(frozenset(_DETERMINERS.split()))),
+            (Kind.DETERMINER, _pairs(word_set(_DETERMINERS))),
         )
         self._listed = {
             word: nominal

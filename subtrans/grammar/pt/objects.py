@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.edits import Edit
 from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
@@ -13,6 +12,7 @@ from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _DIRECT = {
     "o": Form("male", "singular"),

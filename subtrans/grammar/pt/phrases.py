@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
 from subtrans.tags import Number
+from subtrans.word_sets import word_set
 
 _PLURALS = {
     word: Nominal(masculine, feminine, Kind.ADJECTIVE, "male" if word == masculine else "female", "plural")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.complements import ADVERBIAL, LINKS, MEASURES, REACH, Complements, Described
 from subtrans.grammar.pt.forms import Person, Slot
@@ -18,6 +17,7 @@ from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import NOS, non_finite, readings_at
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _WEAK = {"me": Person.SPEAKER, "nos": Person.WE, "te": Person.ADDRESSEE}
 _LABELLING = {("chamar", "de"), ("fazer", "de"), ("tratar", "como"), ("ver", "como"), ("tomar", "por")}

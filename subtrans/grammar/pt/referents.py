@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.nouns import caseless_stand_ins, determiners, narrowed
 from subtrans.grammar.protocol import Referent, StandIn
 from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIONS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals
 from subtrans.grammar.pt.verbs import non_finite, readings
+from subtrans.word_sets import word_set
 
 _DETERMINERS = determiners(
     {

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from subtrans.dialogue.lexicon import word_set
 from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
@@ -12,6 +11,7 @@ from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
+from subtrans.word_sets import word_set
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
 _SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")

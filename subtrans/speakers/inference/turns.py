@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import exp
 
 from subtrans.dialogue import Sentence
-from subtrans.dialogue.lexicon import word_set
 from subtrans.dialogue.scenes import SCENE_PAUSE
+from subtrans.word_sets import word_set
 
 WEIGHTS = {
     "new cue": 0.4,
