@@ -13,7 +13,6 @@ from subtrans.engines.protocol import Hypothesis, Score, Search
 
 _GPU_BATCH_TOKENS = 8192
 _BEAM_CAPS = (40, 90, 212)
-_BEAM = 4
 _RETRY = {"disable_unk": True, "repetition_penalty": 1.3}
 _SURE = 0.2
 _NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
@@ -76,9 +75,9 @@ class Decoder:
                     yield job, greedy
                 else:
                     doubtful[job] = greedy
-        work = partial(self._beam, options=_RETRY if search is Search.RETRY else {})
+        work = partial(self._beam, search=search)
         for job, beam in self._batcher.run(
-            work, list(doubtful), lambda job: _BEAM * _size(job), lambda job: job.beam_cap
+            work, list(doubtful), lambda job: _width(job, search) * _size(job), lambda job: job.beam_cap
         ):
             yield job, beam + doubtful[job]
 
@@ -92,8 +91,9 @@ class Decoder:
     def _greedy(self, jobs: list[Job]) -> list[list[Hypothesis]]:
         return self._translate(jobs, [job.cap for job in jobs], beam_size=1)
 
-    def _beam(self, jobs: list[Job], options: dict[str, Any]) -> list[list[Hypothesis]]:
-        return self._translate(jobs, [job.beam_cap for job in jobs], beam_size=_BEAM, num_hypotheses=_BEAM, **options)
+    def _beam(self, jobs: list[Job], search: Search) -> list[list[Hypothesis]]:
+        width, options = _width(jobs[0], search), _RETRY if search is Search.RETRY else {}
+        return self._translate(jobs, [job.beam_cap for job in jobs], beam_size=width, num_hypotheses=width, **options)
 
     def _translate(self, jobs: list[Job], caps: list[int], **options: Any) -> list[list[Hypothesis]]:
         codec = self._codec
@@ -131,6 +131,11 @@ class Decoder:
 
 def _size(job: Job) -> int:
     return len(job.source) + 4
+
+
+def _width(job: Job, search: Search) -> int:
+    """On a long sentence a beam of 2 gains most of what one of 4 does, for little over half the time."""
+    return 4 if search is Search.WIDE or job.beam_cap == _BEAM_CAPS[0] else 2
 
 
 def _is_sure(job: Job, greedy: Hypothesis) -> bool:
