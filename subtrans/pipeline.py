@@ -29,8 +29,9 @@ def translate_films(
 ) -> list[Result]:
     """Translate films together, so that small ones fill the engine's batches."""
     films = [film if options.lyrics else _without_lyrics(film) for film in films]
-    second_pass = options.context > 0 and can_score(engine)
-    tasks = [list(film_tasks(film, number, options, second_pass=second_pass)) for number, film in enumerate(films)]
+    scores = can_score(engine)
+    second_pass = scores and options.context > 0
+    tasks = [list(film_tasks(film, number, options, scores=scores)) for number, film in enumerate(films)]
     drafts = _by_film(_draft([task.request for task in chain(*tasks)], engine, progress), films)
     films = [_settled(*each) for each in zip(films, tasks, drafts, strict=True)]
     settled = [

@@ -1,7 +1,7 @@
 """Drafts made to agree with their tags."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from subtrans.choice.terms import Term
 from subtrans.edits import Rewrite, apply_edits
@@ -78,9 +78,13 @@ def agreement_flags(grammar: Grammar | None, draft: str, edits: Rewrite, tags: T
     """What the edited draft shows that contradicts the tags, or that no tag settles."""
     if not grammar:
         return ()
-    marks = grammar.read(apply_edits(draft, edits), source)
+    text = apply_edits(draft, edits)
+    marks = grammar.read(text, source)
     flags = [Flag.DISAGREEMENT for mark in marks if mark.contradicts(tags)]
-    flags += [NEEDS[mark.tag] for mark in marks if getattr(tags, mark.tag) is None]
+    flags += [NEEDS[mark.tag] for mark in marks if mark.is_open(tags)]
+    awaits_title = Flag.DISAGREEMENT in flags and tags.formality == "formal" and not tags.addressee_gender
+    if awaits_title and grammar.rewrite(text, replace(tags, addressee_gender="female"), source):
+        flags.append(Flag.NEEDS_ADDRESSEE)
     if edits and not tags.addressee_number and _singular(marks) and not _singular(grammar.read(draft, source)):
         flags.append(Flag.ASSUMED_SINGULAR)
     return tuple(dict.fromkeys(flags))

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from subtrans.choice.candidates import Candidate, Task, make_agree
-from subtrans.choice.context import Doubt, find_doubts, other_pronouns, said_after
+from subtrans.choice.context import Doubt, find_doubts, is_variant, other_pronouns, said_after
 from subtrans.choice.glossary import enforce_terms, missing_terms
-from subtrans.choice.length import length_cost, shorter, worth_searching
+from subtrans.choice.length import length_cost, overflowing, shorter, worth_searching
 from subtrans.choice.memory import repeat_lines, settle_terms
 from subtrans.choice.weighing import Contest, weigh
 from subtrans.edits import edits_between
@@ -35,9 +35,9 @@ def choose(
     _add(pools, {at: draft.hypotheses[:1] for at, draft in enumerate(drafts)}, tasks, engine)
     texts = [pool[0].text if pool else None for pool in pools]
     doubts = find_doubts(tasks, texts, engine) if second_pass else {}
-    overflowing = worth_searching(tasks, texts) if second_pass else ()
-    _add(pools, _next_best(tasks, drafts, pools, overflowing, engine), tasks, engine)
-    _add(pools, _reworded(tasks, doubts, engine), tasks, engine)
+    too_long = worth_searching(tasks, texts) if second_pass else overflowing(tasks, pools)
+    _add(pools, _next_best(tasks, drafts, pools, too_long, engine), tasks, engine)
+    _add(pools, _reworded(tasks, doubts, pools, engine), tasks, engine)
     _add_pronouns(pools, doubts, tasks, engine)
     _weigh_in_context(pools, doubts, tasks, engine)
     choices = [_best(*each) if each[1] else None for each in zip(tasks, pools, drafts, strict=True)]
@@ -58,16 +58,16 @@ def _is_rival(task: Task, text: str, pool: Pool) -> bool:
 
 
 def _next_best(
-    tasks: Sequence[Task], drafts: Sequence[Draft], pools: Sequence[Pool], overflowing: Iterable[int], engine: Engine
+    tasks: Sequence[Task], drafts: Sequence[Draft], pools: Sequence[Pool], too_long: Iterable[int], engine: Engine
 ) -> Wordings:
     """The engine's other wordings: all of them for a line that disagrees, and the shorter for one too long.
 
-    They are searched for if the engine gave none, for a disagreement and for the `overflowing` lines.
+    They are searched for if the engine gave none, for a disagreement and for the lines that are `too_long`.
     """
     firsts = {at: pool[0] for at, pool in enumerate(pools) if pool}
     disagreeing = {at for at, first in firsts.items() if Flag.DISAGREEMENT in first.flags}
     others = {at: drafts[at].hypotheses[1:] for at in firsts}
-    unsearched = [at for at in sorted(disagreeing.union(overflowing)) if not others[at]]
+    unsearched = [at for at in sorted(disagreeing.union(too_long)) if not others[at]]
     wider = translate_guarded(engine, [tasks[at].request for at in unsearched], Search.WIDE) if unsearched else []
     others |= {at: draft.hypotheses for at, draft in zip(unsearched, wider, strict=True) if not draft.flags}
     return {
@@ -77,9 +77,10 @@ def _next_best(
     }
 
 
-def _reworded(tasks: Sequence[Task], doubts: Mapping[int, Doubt], engine: Engine) -> Wordings:
+def _reworded(tasks: Sequence[Task], doubts: Mapping[int, Doubt], pools: Sequence[Pool], engine: Engine) -> Wordings:
     pairs = {at: (tasks[at].request, doubt.before) for at, doubt in doubts.items() if doubt.wording}
-    return dict(zip(pairs, said_after(list(pairs.values()), engine), strict=True))
+    found = zip(pairs, said_after(list(pairs.values()), engine), strict=True)
+    return {at: [each for each in some if is_variant(each.text, pools[at][0].draft)] for at, some in found}
 
 
 def _add_pronouns(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Sequence[Task], engine: Engine) -> None:
@@ -112,7 +113,7 @@ def _best(task: Task, pool: Pool, draft: Draft) -> Candidate:
         candidate = pool[rank]
         score = -_RANK * rank if candidate.score is None else candidate.score
         disagreement = _DISAGREEMENT * (Flag.DISAGREEMENT in candidate.flags)
-        return score - disagreement - length_cost(candidate.text, pool[0].text, task.room)
+        return score - disagreement - length_cost(candidate, pool[0].text, task.room)
 
     is_sound = [Flag.DISAGREEMENT not in candidate.flags for candidate in pool]
     ranks = [rank for rank in range(len(pool)) if is_sound[rank] or not is_sound[0]]

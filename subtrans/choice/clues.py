@@ -26,9 +26,12 @@ ADVERBS = word_set(
     """not never ever always just really actually certainly probably still already also only even all both definitely
     surely sure so very too quite pretty rather honestly truly simply finally barely hardly almost maybe usually"""
 )
-_FILLER = rf"(?:(?:{'|'.join(sorted(ADVERBS))}|will|would|must|can|could|might|should|does|did|have|has|had|been) )*"
+_FILLER = (
+    rf"(?:(?:{'|'.join(sorted(ADVERBS))}|will|would|shall|must|can|could|might|should|does|did|have|has|had|been) )*"
+)
 _BE = (
-    rf"(?:it {_FILLER}(?:is|was|be|been|gets?|got|getting)|(?:is|was) {_FILLER}it) {_FILLER}(?:getting |going to be )?"
+    rf"(?:it {_FILLER}(?:is|was|be|been|gets?|got|getting)|(?:is|was) {_FILLER}it) {_FILLER}"
+    r"(?:getting |going to be |less |more )?"
 )
 _EMPTY_IT = re.compile(
     "|".join(
@@ -37,14 +40,18 @@ _EMPTY_IT = re.compile(
             r"|part of|trivial|necessary|likely|better|best|ridiculous"
             r"|about|just|that|this|something|nothing|time|late|early|dark|midnight|noon|raining|snowing|\d+|true|fair"
             r"|easy|hard|possible|impossible|okay|ok|fine|right|wrong|over|important|funny|strange|weird|stupid|clear"
+            r"|awful|terrible|horrible|amazing|wonderful|great|nice|fun|simple|crazy|cute|embarrassing|useless|pointless"
+            r"|different|complicated|temporary|crowded|unfair|all right|alright|my pleasure"
             r"|obvious|worth|enough|up to|\w+ in here|\w+ out(?:side)?|\w+ (?:to|that|if|how|when|for \w+ to))\b",
             rf"\bit {_FILLER}(?:seem|appear|happen|matter|depend|rain|snow|help|hurt|take|took|mean|turn\w* out"
             r"|(?:look|sound|feel|felt)\w* (?:like|as)|make|made|sound)(?:s|e?d|t)?\b",
             r"\b(?:do|does|did|done|doing|know|knew|believe\w*|mean|meant|sa(?:y|ys|id|ying)|swear|promised?"
             r"|admit\w*|den(?:y|ied)|doubt|regret\w*|prove\w*|hear|heard|explain\w*|underst\w+|risk|imagine"
             r"|deserve\w*|appreciate|guess\w*|notice\w*|tr(?:y|ied)|damn|face|help|stand|worth|about|get|got"
+            r"|feel|felt|sense\w*|allow\w*|permit|forbid|accept\w*|bear|expect\w*|of|for|bet|confess\w*|mention\w*"
             r"|make|made) it\b(?! (?:back|from|for|work|look)\b)",
             r"^(?:\w+ , )?(?:just )?(?:forget|stop|hold|watch|cut|knock|beat|take) it (?:[.!,]|out|off|easy)",
+            rf"\b{_BE}[.!?…]",
             r"\b(?:that|this) is it\b|\b(?:like|love|hate) it (?:here|there|when|if|that)\b",
         )
     )
@@ -52,14 +59,27 @@ _EMPTY_IT = re.compile(
 _THINGS_DO = re.compile(
     r"\b(?:them|ones|mine|yours|ours)\b|\b(?:are|were) (?:not )?they\b(?! \w+ing)"
     rf"|\bthey {_FILLER}(?:(?:are|were|be|been) {_FILLER}(?!\w+ing [^.!?,])\w|(?:look|seem|taste|smell|cost|fit|break"
-    r"|broke|fell|grow|grew|belong|last|work|disappear|melt)(?:e?d)?\b)"
+    r"|broke|fell|grow|grew|belong|last|work|disappear|melt)(?:e?d)?\b"
+    r"(?! (?:the|an?|my|your|his|her|our|their|it|for|at) ))"
+)
+_PEOPLE_DO = re.compile(
+    r"\b(?:tell|told|ask|kill|stop|help|warn|meet|met|call|thank|trust|follow|let|fight|fought|beat|arrest|forgive|pay"
+    r"|paid|invite|teach|taught|believe|blame|shoot|shot|catch|caught|know|knew|join|marry|(?:talk|speak|listen)\w* to)"
+    rf"\w{{0,4}} them\b|\b(?:they {_FILLER}(?:are|were|be|been)|(?:are|were) they) {_FILLER}(?:drunk|angry|mad"
+    r"|alive|happy|sad|married|scared|afraid|right|wrong|hungry|asleep|armed|friends|sick|ill|young|crazy|kind|busy"
+    r"|tired|dead|sorry|late|rich|poor|quick|many|back|killed|arrested)\b"
 )
 _ONE = re.compile(
-    r"(?<!no )(?<!every )\bone(?: (?:[,;.!?…]|is|was|for|here|there|too|with|that)|$)|\b(?:mine|yours|ours)\b"
+    r"(?<!no )(?<!to )(?<!every )\bone(?: (?:[,;.!?…]|is|was|for|here|there|too|with|that)|$)|\b(?:mine|yours|ours)\b"
 )
+_PLURAL = re.compile(r"\w[^sui']s$|^(?:people|children|feet|teeth|mice|sheep|fish)$|men$")
 _THEY = word_set("they them themselves ones")
+_SOME_PEOPLE = _THEY | word_set("their someone somebody everyone everybody anyone anybody nobody police")
 
-_COMPLETE = word_set("i he she it we they thank thanks sorry hello hi bye goodbye come let")
+_COMPLETE = word_set(
+    """i he she it we they you thank thanks sorry hello hi bye goodbye come let yes yeah yep no nope not sure okay ok
+    alright fine oh ah wow well maybe perhaps course absolutely exactly indeed certainly definitely is nothing never"""
+)
 _HOMONYMS = word_set(
     """arms ball band bank bar bark bat beam bill block board bolt bow bug cabinet cap case cast cell change chest
     charge check chip clip club coach company course court crane crew current date deck draft drill drug engagement
@@ -104,7 +124,7 @@ def anaphors(text: str) -> list[Anaphor]:
     """The "it", "they" and "one" that come before any noun phrase: not "It is late", nor "Take the key and use it"."""
     words = words_of(text.lower())
     line = " ".join(words)
-    end = next((at for at, word in enumerate(words) if word in DETERMINERS and not _leads_to_one(words, at)), _OPENING)
+    end = next((at for at in range(len(words)) if _opens_noun(words, at)), _OPENING)
     opening = words[: min(end, _OPENING)]
     found = []
     if _ONE.search(" ".join(opening)):
@@ -112,17 +132,27 @@ def anaphors(text: str) -> list[Anaphor]:
     elif "it" in opening and not _EMPTY_IT.search(line):
         found.append(Anaphor(plural=False, person=False))
     if _THEY.intersection(opening) or {"mine", "yours", "ours"}.intersection(opening):
-        found.append(Anaphor(plural=True, thing=bool(_THINGS_DO.search(line))))
+        found.append(Anaphor(plural=True, thing=bool(_THINGS_DO.search(line)) and not _PEOPLE_DO.search(line)))
     return found
 
 
 def may_be_meant(anaphor: Anaphor, earlier: str) -> bool:
-    """ "It" is not "your keys", and "one" is nothing that goes without an article, such as "talent"."""
+    """ "It" is not "your keys", and neither "it" nor "one" is surely a word with no article, such as "talent"."""
     words = words_of(earlier.lower())
     nouns = [word for leader, word in pairwise(words) if leader in _LEADERS and word.isalpha()]
-    if anaphor.plural or anaphor.person:
-        return anaphor.plural or bool(nouns)
-    return not nouns or not all(re.search("[^sui']s$", noun) for noun in nouns)
+    if anaphor.plural:
+        return any(map(_PLURAL.search, words))
+    return bool(nouns) if anaphor.person else not all(map(_PLURAL.search, nouns))
+
+
+def goes_on(anaphor: Anaphor, earlier: str) -> bool:
+    """Whether the pronoun may take up one in the earlier sentence: "They took my keys. I hate them."."""
+    words = words_of(earlier.lower())
+    if anaphor.plural:
+        return not _SOME_PEOPLE.isdisjoint(words)
+    return any(not other.plural for other in anaphors(earlier)) or (
+        "it" in words and not _EMPTY_IT.search(" ".join(words))
+    )
 
 
 def has_homonym(text: str) -> bool:
@@ -143,9 +173,12 @@ def echoes(text: str, previous: str) -> int:
 
 
 def is_answer(text: str, previous: str) -> bool:
-    """Whether a sentence is a fragment after a question: "My sister", but not "I see" or "Thank you"."""
-    return previous.endswith("?") and len(text.split()) <= 3 and _COMPLETE.isdisjoint(words_of(text.lower()))
+    """Whether a sentence is a fragment after a question: "My sister", but not "I see", "Sure" or "Run!"."""
+    is_fragment = text.endswith(".") and len(text.split()) <= 3 and _COMPLETE.isdisjoint(words_of(text.lower()))
+    return is_fragment and previous.endswith("?")
 
 
-def _leads_to_one(words: list[str], determiner: int) -> bool:
-    return not {"one", "ones"}.isdisjoint(words[determiner + 1 : determiner + 3])
+def _opens_noun(words: list[str], at: int) -> bool:
+    """ "The", "my", "Tom's" or "these", but not in "the red one"."""
+    leads = words[at] in DETERMINERS or words[at] in ("these", "those") or words[at].endswith("'s")
+    return leads and words[at] != "let's" and {"one", "ones"}.isdisjoint(words[at + 1 : at + 3])

@@ -15,6 +15,10 @@ from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
 _BRIEF = 80
 """A sentence of more characters than this seldom depends on its context, and costs most to weigh."""
 _LONGEST_ABOUT = 160
+_NEW_WORDS = 2
+"""A wording with more new words than this is another translation, and not the same one in another sense."""
+_FRAGMENT = 2
+"""A draft of so few words may neither lose nor gain one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,13 @@ def other_pronouns(task: Task, draft: str, doubt: Doubt) -> list[str]:
         return []
     texts = (apply_edits(draft, variant) for variant in grammar.pronoun_variants(draft, source))
     return [text for text in texts if not misfits(text, source, doubt.nouns, grammar)]
+
+
+def is_variant(text: str, draft: str) -> bool:
+    """Whether a wording is the draft but for a word or two, and is still the same kind of sentence."""
+    ours, theirs = _stems(text), _stems(draft)
+    is_whole = len(draft.split()) > _FRAGMENT or len(text.split()) == len(draft.split())
+    return is_whole and max(len(ours - theirs), len(theirs - ours)) <= _NEW_WORDS and ("?" in text) == ("?" in draft)
 
 
 def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[list[Hypothesis]]:

@@ -19,7 +19,8 @@ _ELIDED = (
     re.compile(rf"^(?:\w+,? )?{_AUXILIARY} (?P<subject>i|you|he|she|it|we|they){_ADVERB}(?=\?)", re.IGNORECASE),
 )
 _NO_SUBJECT = word_set("that this what why how so nor neither please just now then well yes no oh but and")
-_FRONTS_OBJECT = word_set("what whatever all how as than like thing things anything everything best")
+_NO_GAP_AFTER = word_set("what whatever all how as than like thing things anything everything best") | set(AUXILIARIES)
+"""After these "do" is the verb itself: "That's all I do", "What should we do?"."""
 
 _HEDGES = word_set("think hope guess suppose believe wish say mean know bet thank look listen let see tell")
 _PRELUDES = _HEDGES | word_set("want need try like hope promise get let help make come go")
@@ -76,7 +77,8 @@ def _gap(text: str) -> re.Match[str] | None:
         return None
     before = words_of(text[: gap.start()].lower())
     has_verb = any(verb.lemma not in _HEDGES for verb in verbs(before))
-    return None if has_verb or _FRONTS_OBJECT.intersection([word for word in before if word != "that"][-1:]) else gap
+    last = [word for word in before if word not in ("that", "not")][-1:]
+    return None if has_verb or not _NO_GAP_AFTER.isdisjoint(last) else gap
 
 
 def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | None:
@@ -116,6 +118,8 @@ def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str]
         return []
     if verb.lemma in _TAKES_CLAUSE:
         return ["so" if verb.lemma in ("think", "guess", "suppose") else "it"]
+    if lowers[0] in ("this", "that") and lowers[1:2] and lowers[1] not in _PREPOSITIONS | _OPENS_CLAUSE:
+        return None
     if lowers[0] in _OBJECTS:
         return _turned(words[:1], verb.subject, subject)
     if lowers[0] in ("a", "an", "any", "some", "enough"):

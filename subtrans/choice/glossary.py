@@ -2,7 +2,7 @@
 
 A sentence is translated again with a stand-in of the term's gender in its place, so that the model writes the case,
 the article and all that agrees; then the term takes the stand-in's form. Failing that, the model is given the term
-itself to copy.
+itself to copy, and the copy is put into the case that fits.
 """
 
 import re
@@ -32,7 +32,7 @@ class _Attempt:
     request: Request
     stand_ins: tuple[StandIn, ...]
     copies: tuple[StandIn, ...]
-    """The terms that stand for themselves, and need only their capitals mended."""
+    """The terms that stand for themselves, and which the model may inflect."""
 
 
 def enforce_terms(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine) -> list[Draft]:
@@ -107,13 +107,13 @@ def _needs_work(task: Task, draft: Draft) -> bool:
 
 
 def _undeclined(task: Task, text: str) -> list[Term]:
-    """People whose names decline, and are in no form of theirs, or as in English though they follow another word."""
+    """People whose names are in no form of theirs, or as in English though they decline and follow another word."""
     source, folded, found = task.request.text, _folded(text), []
     for term in task.terms:
         stand_ins = _stand_ins(task, term) if term.gender else []
         forms = {form for each in stand_ins for some in each.swaps.values() for form in some}
         is_governed = source[max(term.start - 2, 0) : term.start].strip().isalpha()
-        wanted = forms - {term.translation} if is_governed else forms
+        wanted = forms - {term.translation} if is_governed and len(forms) > 1 else forms
         if wanted and not any(_has_word(folded, form) for form in wanted):
             found.append(term)
     return found
@@ -135,7 +135,17 @@ def _stand_ins(task: Task, term: Term) -> list[StandIn]:
     if not task.term_grammar or not term.noun or (term.proper and not term.gender) or term.kind == "recurring":
         return []
     found = task.term_grammar.stand_ins(term.translation, term.plural, term.gender)
-    return [each for each in found if not re.search(rf"\b{each.english}", task.request.text, re.IGNORECASE)]
+    others = [
+        each for each in found if term.gender or each.english.removesuffix("s") != term.translation.removesuffix("s")
+    ]
+    return [each for each in others if not re.search(rf"\b{each.english}", task.request.text, re.IGNORECASE)]
+
+
+def _copy(task: Task, term: Term, word: str) -> StandIn:
+    """A term as its own stand-in. One that stays English is not inflected."""
+    is_kept = term.translation.casefold() in task.request.text.casefold()
+    found = task.term_grammar.stand_ins(term.translation, term.plural) if task.term_grammar and term.noun else []
+    return next((each for each in found if each.english == word and not is_kept), StandIn(word, {word: [word]}))
 
 
 def _attempts(task: Task) -> Iterator[_Attempt]:
@@ -164,7 +174,7 @@ def _attempt(task: Task, taken: dict[tuple[str, bool], StandIn], *, shielded: bo
         if not stand_in and (shielded or term.kind == "person"):
             names.append(written)
         if not stand_in and term.kind != "person":
-            copies[word] = StandIn(word, {word: [word]})
+            copies[word] = _copy(task, term, word)
     request = replace(task.request, text=text, names=tuple(names), terms=())
     return _Attempt(request, tuple(taken.values()), tuple(copies.values()))
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from subtrans.choice.candidates import Task
+from subtrans.choice.candidates import Candidate, Task
 from subtrans.engines.protocol import Hypothesis
 from subtrans.layout import Room
 
@@ -18,16 +18,26 @@ _ALWAYS_SEARCHED = 25
 """The share of a film's characters, and the number besides, whose lines are searched again for their length."""
 
 
-def length_cost(text: str, first: str, room: Room) -> float:
-    """What `text` loses for its length. One that says less than the `first` wording gains nothing over it."""
-    length = len(text if _is_whole(text, first) else first)
+def length_cost(wording: Candidate | Hypothesis, first: str, room: Room) -> float:
+    """What a wording loses for its length. One that says less than the `first` gains nothing over it.
+
+    One with no score is a language model's, which was asked to condense.
+    """
+    length = len(wording.text if wording.score is None or _is_whole(wording.text, first) else first)
     return _OVERFLOW * (length > room.fit) + _TOO_FAST * (length > room.read)
 
 
 def shorter(others: Iterable[Hypothesis], first: str, room: Room) -> list[Hypothesis]:
     """The wordings that keep a limit which the first breaks."""
-    cost = length_cost(first, first, room)
-    return [other for other in others if length_cost(other.text, first, room) < cost] if cost else []
+    cost = length_cost(Hypothesis(first), first, room)
+    return [other for other in others if length_cost(other, first, room) < cost] if cost else []
+
+
+def overflowing(tasks: Sequence[Task], pools: Sequence[Sequence[Candidate]]) -> Iterator[int]:
+    """The places of a language model's lines that do not fit: it is asked once to shorten each."""
+    for at, (task, pool) in enumerate(zip(tasks, pools, strict=True)):
+        if pool and pool[0].score is None and len(pool[0].text) > task.room.fit:
+            yield at
 
 
 def worth_searching(tasks: Sequence[Task], texts: Sequence[str | None]) -> Iterator[int]:

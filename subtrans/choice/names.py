@@ -16,15 +16,16 @@ ALSO_WORDS = word_set(
 )
 """First names that are also ordinary words."""
 
-_WORD = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][^\W\d_]{1,30}(?:-[^\W\d_]{2,30})?"
+_WORD = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ](?:[^\W\d_]{0,9}['’][^\W\d_]{3,30}|[^\W\d_]{1,30})(?:-[^\W\d_]{2,30})?"
 _RUN = re.compile(rf"(?<![\w'’-])(?:(?:Mrs?|Ms|Dr|Prof)\. )?{_WORD}(?: {_WORD}){{0,5}}(?![\w-])")
 _OPENS = re.compile(r"""(?:^|[.!?:…"“\[(♪-]\s?)\W*$""")
 _ABOUT_PERSON = re.compile(
-    r"\b(?:ask|asked|tell|told|thank|thanked|marry|married|meet|met|name is|name['’]s|I['’]m|I am|talk to) $",
+    r"\b(?:ask|asked|tell|told|thank|thanked|marry|married|meet|met|name is|name['’]s|talk to) $",
     re.IGNORECASE,
 )
 _AS_PERSON = re.compile(r" (?:said|says|asked|told|thinks|thought|knows|knew|wants|wanted|married)\b")
-_ARTICLE = re.compile(r"\b(?:the|an?) $", re.IGNORECASE)
+_NO_PERSON_AFTER = re.compile(r"\b(?:the|an?|(?<!believe )(?<!love )in|near) $", re.IGNORECASE)
+_EPITHET = re.compile(r" (?:the|of) [A-Z]")
 _TRANSLATED_AFTER = word_set("king queen pope saint st prince princess emperor san santa new lake mount fort port")
 _PLACES = word_set(
     """street road avenue square park city county island islands river lake valley hill bay beach house hall court
@@ -38,7 +39,10 @@ _NOBODY = word_set(
 )
 _BODIES = word_set(
     """congress parliament senate nato america england britain france germany poland russia china japan spain italy
-    brazil india europe washington london paris berlin moscow rome warsaw vienna beijing control headquarters"""
+    brazil india europe washington london paris berlin moscow rome warsaw vienna beijing control headquarters africa
+    asia australia austria belgium canada cuba denmark egypt finland greece holland hungary iran iraq ireland israel
+    korea mexico netherlands norway portugal scotland sweden switzerland syria turkey ukraine vietnam athens brussels
+    geneva kyiv tokyo earth heaven death fate nature security command intelligence homicide dispatch santa"""
 )
 """Places and bodies that are asked and told, and speak, as people do."""
 _PEOPLES = re.compile(r".{2,}(?:[ci]an|ese|ish)s?")
@@ -65,19 +69,21 @@ def find_names(
     sentences: Sequence[str], listed: Sequence[tuple[str, Gender | None]] = (), heard: Iterable[str] = ()
 ) -> Names:
     """`listed` is the cast. Those `heard` to speak or be spoken to count unless the film uses their name as a word."""
-    people: dict[str, Gender | None] = {}
     common = set(re.findall(r"\w+", " ".join(sentences)))
-    for name, gender in (*listed, *((name, None) for name in heard if name.lower() not in common)):
-        _enter(people, name.split(), gender)
+    found = [name for name in heard if name.lower() not in common]
     others: Counter[str] = Counter()
+    in_full: Counter[str] = Counter()
     for text in dict.fromkeys(sentences):
         named = set()
         for words, before, after in _runs(text[:_LONGEST_TEXT]):
+            name = " ".join(words)
             if _is_person(words, before, after):
-                _enter(people, words, None)
+                in_full[name] += 1
+                found += [name] if in_full[name] > 1 or not _may_be_famous(words, before) else []
             elif (len(words) > 1 or not _OPENS.search(before)) and _is_proper(words):
-                named.add(" ".join(words))
+                named.add(name)
         others.update(sorted(named))
+    people = _people(listed, found)
     recurring = (name for name, times in others.items() if times > 1 and people.keys().isdisjoint(name.split()))
     return Names(people, tuple(recurring), ALSO_WORDS | common.intersection(map(str.lower, people)))
 
@@ -95,9 +101,11 @@ def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:
 
 
 def _is_person(words: list[str], before: str, after: str) -> bool:
-    """ "Dr Zarg", "Anna Nowak", "Hope Baker", "ask Zarg"; not "the Anna", "King John" or "Victor Street"."""
+    """ "Dr Zarg", "Anna Nowak", "Hope Baker", "ask Zarg"; not "in Virginia", "King John" or "Joan of Arc"."""
     lowers = [word.lower() for word in words]
-    if _ARTICLE.search(before) or _TRANSLATED_AFTER.intersection(lowers[:-1]) or _PLACES.intersection(lowers[1:]):
+    if _NO_PERSON_AFTER.search(before) or (len(words) == 1 and _EPITHET.match(after)):
+        return False
+    if _TRANSLATED_AFTER.intersection(lowers[:-1]) or _PLACES.intersection(lowers[1:]):
         return False
     if len(words) > 1 and _is_title(words[0]):
         return True
@@ -107,6 +115,12 @@ def _is_person(words: list[str], before: str, after: str) -> bool:
         return True
     is_possible = len(words) < 3 and _is_proper(words) and _BODIES.isdisjoint(lowers)
     return is_possible and bool(_ABOUT_PERSON.search(before) or _AS_PERSON.match(after))
+
+
+def _may_be_famous(words: list[str], before: str) -> bool:
+    """A full name that comes up once may have a form of its own in the target language: "Christopher Columbus"."""
+    is_plain = len(words) > 1 and not _is_title(words[0]) and words[0].lower() not in ALSO_WORDS
+    return is_plain and not _ABOUT_PERSON.search(before)
 
 
 def _is_proper(words: list[str]) -> bool:
@@ -123,18 +137,33 @@ def _is_listed(word: str, table: Container[str]) -> bool:
     return word in table or word.removesuffix("s") in table
 
 
-def _enter(people: dict[str, Gender | None], words: list[str], gender: Gender | None) -> None:
-    """Enter a name without its title, and its parts. "Guards", "Old Man" and "Anna's Mother" are no names."""
+def _people(listed: Sequence[tuple[str, Gender | None]], found: Iterable[str]) -> dict[str, Gender | None]:
+    """A name that a man and a woman share has no gender. What the cast states beats what is usual."""
+    stated = {part for name, gender in listed if gender for part, _ in _parts(name.split(), gender)}
+    genders: dict[str, set[Gender]] = {}
+    for name, given in (*listed, *dict.fromkeys(found).items()):
+        for part, gender in _parts(name.split(), given):
+            is_guess = not given and part in stated and not _is_title(name.split()[0])
+            genders.setdefault(part, set()).update([gender] if gender and not is_guess else [])
+    return {name: some.pop() if len(some) == 1 else None for name, some in genders.items()}
+
+
+def _parts(words: list[str], gender: Gender | None) -> Iterator[tuple[str, Gender | None]]:
+    """A name without its title, and its parts. "Guards", "Old Man" and "Anna's Mother" are no names."""
     while len(words) > 1 and _is_title(words[0]):
         shown = TITLES[words_of(words[0])[0]].gender
         gender, words = gender or (shown if shown != "mixed" else None), words[1:]
     head = (words_of(words[-1]) or ("",))[-1] if words else ""
-    if not head.isalpha() or _is_role(head) or not all(word[0].isupper() for word in (words[0], words[-1])):
+    if (
+        not head.replace("'", "").isalpha()
+        or head.endswith("'s")
+        or _is_role(head)
+        or not all(word[0].isupper() for word in (words[0], words[-1]))
+    ):
         return
     gender = gender or usual_gender(words[0].lower())
     for name in (" ".join(words), *(word for word in words if word.istitle() and len(word) > 2)):
-        genders = {people.get(name), gender} - {None}
-        people[name] = genders.pop() if len(genders) == 1 else None
+        yield name, gender
 
 
 def _is_title(word: str) -> bool:

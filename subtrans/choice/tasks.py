@@ -15,17 +15,17 @@ from subtrans.grammar import load_grammar
 from subtrans.options import Options
 
 
-def film_tasks(film: Film, number: int, options: Options, *, second_pass: bool) -> Iterator[Task]:
-    """`number` tells the film from the others of its batch. Only for a `second_pass` are elided verbs spelled out."""
+def film_tasks(film: Film, number: int, options: Options, *, scores: bool) -> Iterator[Task]:
+    """`number` tells the film from the others of its batch. Only an engine that `scores` gets elided verbs."""
     grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
-    vocabulary = _vocabulary(film, options)
+    vocabulary = _vocabulary(film, options, scores)
     rooms = layout.room(film.sentences, film.document.cues, options.limits)
     said: dict[int, list[tuple[int, str]]] = defaultdict(list)
     for at, (sentence, scene, who) in enumerate(zip(film.sentences, film.scenes, film.people, strict=True)):
         earlier = said[scene.number] if sentence.kind == "speech" else []
         window = earlier[-options.context :] if options.context else []
         context = tuple(text for _, text in window)
-        text = (second_pass and spell_out(sentence.text, context)) or sentence.text
+        text = (scores and spell_out(sentence.text, context)) or sentence.text
         terms = vocabulary.find(text)
         request = Request(
             text,
@@ -43,13 +43,18 @@ def film_tasks(film: Film, number: int, options: Options, *, second_pass: bool) 
         yield Task(request, rooms[at], grammar if sentence.in_own_words else None, terms, grammar, distances, number)
 
 
-def _vocabulary(film: Film, options: Options) -> Terms:
+def _vocabulary(film: Film, options: Options, scores: bool) -> Terms:
+    """Without scores no line is redone for a name's case or a recurring term: nothing would show it to be worse."""
     characters = film.cast.characters
     genders = ((name, characters.find(name).gender) for name in characters.names)
     listed = [(name, None if gender == "mixed" else gender) for name, gender in genders]
     heard = {name: None for who in film.people for name in (who.speaker, who.addressee) if name}
     names = find_names([sentence.text for sentence in film.sentences if sentence.kind != "role"], listed, heard)
-    return Terms(film.cast.glossary, names if options.context else replace(names, recurring=()))
+    people = names.people if scores else dict.fromkeys(names.people)
+    return Terms(
+        film.cast.glossary,
+        replace(names, people=people, recurring=names.recurring if scores and options.context else ()),
+    )
 
 
 def _stays(term: Term, text: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from subtrans.choice.clues import Anaphor, anaphors, may_be_meant
+from subtrans.choice.clues import Anaphor, anaphors, goes_on, may_be_meant
 from subtrans.engines.protocol import Engine, Request, Trial
 from subtrans.grammar import Grammar
 
@@ -82,7 +82,10 @@ def misfits(text: str, source: str, nouns: Sequence[Antecedent], grammar: Gramma
 
 
 def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Antecedent | None:
-    """The nearest sentence's nouns; those after a preposition only if it has no others."""
+    """The nearest sentence's nouns; those after a preposition only if it has no others.
+
+    Beside a pronoun of the same number they are only rivals to whatever that stands for, so nothing is settled.
+    """
     for english, translation in reversed(before):
         if len(english.split()) > _PLAIN:
             break
@@ -92,6 +95,8 @@ def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Anteceden
             if noun.plural == anaphor.plural and (anaphor.person if noun.person else anaphor.thing)
         ]
         if nouns and may_be_meant(anaphor, english):
+            if goes_on(anaphor, english):
+                break
             salient = [noun for noun in nouns if not noun.oblique] or nouns
             genders = frozenset(gender for noun in salient for gender in noun.genders)
             return Antecedent(anaphor.plural, genders, (english, translation))

@@ -1,7 +1,7 @@
 """What every target language offers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from subtrans.edits import Rewrite
@@ -21,8 +21,12 @@ class Mark:
     value: str
 
     def contradicts(self, tags: Tags) -> bool:
-        wanted = getattr(tags, self.tag)
+        wanted = getattr(implied(tags), self.tag)
         return wanted is not None and self.value != ("male" if wanted == "mixed" else wanted)
+
+    def is_open(self, tags: Tags) -> bool:
+        """Whether its tag is unknown, and learning it could change the word."""
+        return getattr(implied(tags), self.tag) is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +73,21 @@ class Grammar(Protocol):
         """A term, followed by the other forms that it may take in a sentence."""
 
     def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
-        """Stand-ins for a noun phrase, or for the name of a `person`; none if it is not known how it inflects."""
+        """Stand-ins for a noun phrase, or for the name of a `person`; none if it is not known how it inflects.
+
+        One may be the phrase itself, with the forms for a model that copies it as it is.
+        """
 
     def referents(self, text: str) -> list[Referent]:
         """The nouns that a later pronoun may stand for."""
 
     def pronouns(self, text: str, source: str) -> list[Referent]:
         """What the words that `pronoun_variants` would change can stand for as they are."""
+
+
+def implied(tags: Tags) -> Tags:
+    """The tags with what follows from them: a man's "we" is never feminine."""
+    return replace(tags, we_gender="mixed") if tags.speaker_gender == "male" and not tags.we_gender else tags
 
 
 def marked_tags(marks: Iterable[Mark]) -> Tags:

@@ -150,7 +150,8 @@ class Source:
     @cached_property
     def titles(self) -> set[str]:
         """The genders of "the lady" and the like, which a polite title may translate instead of "you"."""
-        return {_TITLES[self[i]] for i in self._places if self[i] in _TITLES and self[i - 1] in _BEFORE_TITLE}
+        places = (i for i in self._places if self[i] in _TITLES and self[i - 1])
+        return {_TITLES[self[i]] for i in places if self[i - 1] in _BEFORE_TITLE or self[i - 2] == "the"}
 
     @cached_property
     def titled_names(self) -> set[str]:

@@ -1,9 +1,10 @@
 import pytest
 
 from subtrans import Limits, Options, Tags, Translator
-from subtrans.choice.candidates import Task, make_agree
-from subtrans.edits import Edit
+from subtrans.choice.candidates import Task, agreement_flags, make_agree
+from subtrans.edits import Edit, apply_edits
 from subtrans.engines import Hypothesis, Request
+from subtrans.grammar import load_grammar
 from subtrans.layout import Room
 from tests.fakes import ScriptedEngine, srt
 
@@ -23,6 +24,39 @@ def test_a_shorter_wording_wins_only_if_nearly_as_good_and_whole(other, score, c
     engine = ScriptedEngine({"We must leave at once.": [(LONG, -0.2), (other, score)]}, scores={})
     translator = Translator("pl", engine, options=Options(limits=Limits(max_chars=30, max_lines=1)))
     assert translator.translate_subtitles(srt("We must leave at once.")).lines[0].text == (other if chosen else LONG)
+
+
+def test_a_language_model_is_asked_to_condense_each_line_that_overflows():
+    phrases = {"We must leave at once.": [(LONG, None), ("Musimy jechać.", None)], "Good.": [("Dobrze.", None)]}
+    engine = ScriptedEngine(phrases)
+    translator = Translator("pl", engine, options=Options(limits=Limits(max_chars=20, max_lines=1)))
+    assert [line.text for line in translator.translate_subtitles(srt(*phrases)).lines] == ["Musimy jechać.", "Dobrze."]
+    assert [request.text for request in engine.requests] == [*phrases, "We must leave at once."]
+
+
+FORMAL = Tags(addressee_number="singular", formality="formal")
+
+
+@pytest.mark.parametrize(
+    ("language", "draft", "tags", "text", "flags"),
+    [
+        ("pl", "Byliśmy tam.", Tags("male"), "Byliśmy tam.", ()),
+        ("pl", "Byliśmy tam.", Tags("female"), "Byliśmy tam.", ("needs-speaker",)),
+        ("pl", "Byłyśmy tam.", Tags("male"), "Byliśmy tam.", ()),
+        ("fr", "Nous sommes prêtes.", Tags("male"), "Nous sommes prêts.", ()),
+        ("de", "Wir sind Lehrerinnen.", Tags("male"), "Wir sind Lehrer.", ()),
+        ("pt-BR", "Estamos cansadas.", Tags("male"), "Estamos cansados.", ()),
+        ("fr", "Vous avez raison.", Tags(addressee_number="plural"), "Vous avez raison.", ()),
+        ("pl", "Masz rację.", FORMAL, "Masz rację.", ("disagreement", "needs-addressee")),
+        ("pl", "Dziękuję ci za pomoc.", FORMAL, "Dziękuję za pomoc.", ()),
+        ("pl", "Czy mogę ci pomóc?", FORMAL, "Czy mogę pomóc?", ()),
+        ("pl", "Proszę cię, usiądź.", FORMAL, "Proszę usiąść.", ()),
+    ],
+)
+def test_a_line_needs_only_what_could_change_it(language, draft, tags, text, flags):
+    grammar = load_grammar(language)
+    edits = next(iter(grammar.rewrite(draft, tags)), ())
+    assert (apply_edits(draft, edits), agreement_flags(grammar, draft, edits, tags, "")) == (text, flags)
 
 
 class TwoWays:

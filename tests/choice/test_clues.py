@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from subtrans.choice.clues import Anaphor, anaphors, echoes, has_homonym, may_be_meant
+from subtrans.choice.clues import Anaphor, anaphors, echoes, has_homonym, is_answer, may_be_meant
 from subtrans.choice.ellipsis import spell_out
 
 IT, ONE = Anaphor(False, person=False), Anaphor(False)
@@ -27,6 +27,12 @@ THINGS, PEOPLE = Anaphor(True), Anaphor(True, thing=False)
         ("I don't believe it.", []),
         ("Take the rope and cut it.", []),
         ("No one came.", []),
+        ("It was awful.", []),
+        ("I won't allow it.", []),
+        ("They were drunk.", [PEOPLE]),
+        ("We have to warn them.", [PEOPLE]),
+        ("They broke the lock.", [PEOPLE]),
+        ("Ruth's answer was a strange one.", []),
     ],
 )
 def test_only_a_pronoun_that_needs_an_earlier_noun_counts(text, expected):
@@ -34,7 +40,8 @@ def test_only_a_pronoun_that_needs_an_earlier_noun_counts(text, expected):
 
 
 def test_a_pronoun_needs_an_english_noun_of_its_kind():
-    assert may_be_meant(IT, "Take the bus.") and may_be_meant(IT, "I bought milk.")
+    assert may_be_meant(IT, "Take the bus.") and not may_be_meant(IT, "Lovely.")
+    assert may_be_meant(THINGS, "I bought plums.") and not may_be_meant(THINGS, "We lost our home.")
     assert not may_be_meant(IT, "Raise your hands!")
     assert not may_be_meant(ONE, "You have courage.")
 
@@ -43,6 +50,11 @@ def test_a_word_of_two_senses_counts_as_a_noun_in_a_short_sentence():
     assert has_homonym("Mind the bats!")
     assert not has_homonym("You are right.")
     assert not has_homonym("The court heard on Monday that he had stolen all of the money from his aunt.")
+
+
+def test_only_a_fragment_with_content_is_an_answer():
+    answers = ["My aunt.", "Sure.", "Oh, wow.", "Run!", "I see."]
+    assert [text for text in answers if is_answer(text, "Who came?")] == ["My aunt."]
 
 
 def test_an_echo_repeats_a_content_word():
@@ -66,6 +78,9 @@ def test_an_echo_repeats_a_content_word():
         ("I hate boats.", "That's what I do.", None),
         ("I hate boats.", "Call her before he does.", None),
         ("I hate boats.", "That will do.", None),
+        ("I hate boats.", "What should we do?", None),
+        ("I sold the boat.", "What did you do?", None),
+        ("Do you take this woman to be your wife?", "I do.", None),
         ("What a lovely old garden!", "I do.", None),
     ],
 )

@@ -65,6 +65,13 @@ def test_a_pronoun_that_the_model_rules_out_does_not_win(translate):
     assert translate("de", engine, "Where is the spoon?", "I washed it.")[-1].text == "Ich habe es gewaschen."
 
 
+def test_a_pronoun_that_may_take_up_an_earlier_one_stands(translate):
+    phrases = {"They took my keys.": "Zabrali mi klucze.", "Find them.": "Znajdź ich.", "My keys!": "Moje klucze!"}
+    engine = ScriptedEngine(phrases, {})
+    assert translate("pl", engine, "They took my keys.", "Find them.")[1].text == "Znajdź ich."
+    assert translate("pl", engine, "My keys!", "Find them.")[1].text == "Znajdź je."
+
+
 def test_context_ends_with_its_scene(translate):
     meta = "scenes: [{cues: 1}, {cues: 2}]"
     lines = translate("de", ScriptedEngine(GERMAN, SCORES), "Where is the spoon?", "I washed it.", meta=meta)
@@ -82,12 +89,13 @@ def test_an_engine_that_cannot_score_gets_each_sentence_once_with_its_context(tr
     [
         ("Un zoo : le phoque a faim.", "Le phoque a faim."),
         ("Un zoo.", "Le sceau a faim."),
+        ("Un zoo : le phoque voudrait bien manger.", "Le sceau a faim."),
         ("Un zoo : The seal is hungry.", "Le sceau a faim."),
     ],
 )
 def test_the_scene_picks_a_sense_unless_the_model_drops_or_copies_the_sentence(translate, joint, expected):
     phrases = {"A zoo.": "Un zoo.", "The seal is hungry.": "Le sceau a faim.", "A zoo: The seal is hungry.": joint}
-    engine = Attentive(phrases, {("Un zoo.", "Le phoque a faim."), ("Un zoo.", "The seal is hungry.")})
+    engine = Attentive(phrases, {("Un zoo.", "Le phoque a faim."), ("Un zoo.", joint.partition(": ")[2].capitalize())})
     lines = translate("fr", engine, "The seal is hungry.", meta="scenes: [{cues: 1, about: A zoo}]")
     assert lines[0].text == expected
 

@@ -24,12 +24,12 @@ class Fickle(ScriptedEngine):
 
 
 def test_a_recurring_term_keeps_the_translation_that_most_lines_have(translate):
-    lines = translate("de", ScriptedEngine(GATE), "We saw the Iron Gate.", "We lost the Iron Gate.")
+    lines = translate("de", ScriptedEngine(GATE, {}), "We saw the Iron Gate.", "We lost the Iron Gate.")
     assert [line.text for line in lines] == ["Wir sahen das Eisentor.", "Wir verloren das Eisentor."]
 
 
 def test_a_term_that_no_line_translates_so_is_left_alone(translate):
-    engine = ScriptedEngine(GATE | {"Iron Gate": "Bügeltür"})
+    engine = ScriptedEngine(GATE | {"Iron Gate": "Bügeltür"}, {})
     assert "Stahlpforte" in translate("de", engine, "We saw the Iron Gate.", "We lost the Iron Gate.")[1].text
 
 

@@ -22,6 +22,10 @@ META = "glossary: {warp drive: {pl: napęd warp, de: Warpantrieb}, Zorb: keep}"
         ("We met Germans at Victor Street.", set()),
         ("Ask Mom, or tell the Council, or ask London.", set()),
         ("I read about King John in Star Wars.", set()),
+        ("I'm Catholic, and Sweden wants peace.", set()),
+        ("She read about Alexander the Great in Virginia.", set()),
+        ("It was named after Christopher Columbus.", set()),
+        ("I saw Lord Ka'thar with Mr O'Dowd.", {"Ka'thar", "O'Dowd"}),
     ],
 )
 def test_people_are_told_from_places_days_peoples_and_titles(text, people):
@@ -87,7 +91,7 @@ def test_a_term_that_cannot_be_had_is_flagged(translate, text):
 
 
 def test_a_name_is_declined(translate):
-    engine = ScriptedEngine({"I came with Marek.": "Jestem z Marek.", "I came with Tom.": "Jestem z Tomem."})
+    engine = ScriptedEngine({"I came with Marek.": "Jestem z Marek.", "I came with Tom.": "Jestem z Tomem."}, {})
     assert (
         translate("pl", engine, "I came with Marek.", meta="characters: {Marek: male}")[0].text == "Jestem z Markiem."
     )
@@ -98,3 +102,35 @@ def test_the_glossary_on_a_real_model(translate, standin):
     needed, asked = translate("pl", standin, *texts, meta=META)
     assert "napędu warp" in needed.text
     assert "Hope Baker" in asked.text
+
+
+def test_the_cast_beats_a_names_usual_gender_and_a_shared_surname_has_none():
+    script = ["I saw Tom.", "Ask Tom.", "Meet Mrs Finch.", "I like Mr Finch.", "Tell Mr Finch."]
+    assert find_names(script, [("Tom", "female")]).people == {"Tom": "female", "Finch": None}
+
+
+def test_a_womans_name_is_not_declined_as_a_mans(translate):
+    engine = ScriptedEngine({"I came with Alex.": "Jestem z Alexem.", "I came with Anna.": "Jestem z Anną."}, {})
+    assert translate("pl", engine, "I came with Alex.", meta="characters: {Alex: female}")[0].text == "Jestem z Alex."
+
+
+@pytest.mark.parametrize(
+    ("text", "copied", "expected"),
+    [
+        ("Go to {}.", "Idź do Szara Przystań.", "Idź do Szarej Przystani."),
+        ("Go to {}.", "Idź do Szarej Przystani.", "Idź do Szarej Przystani."),
+        ("I see {}.", "Widzę Szara Przystań.", "Widzę Szarą Przystań."),
+    ],
+)
+def test_a_copied_term_is_put_into_its_case(translate, text, copied, expected):
+    phrases = {text.format("Greyport"): "Idź tam.", text.format("Szara Przystań"): copied}
+    engine = ScriptedEngine(phrases, {"Widzę Szarą Przystań.": -1})
+    (line,) = translate("pl", engine, text.format("Greyport"), meta="glossary: {Greyport: {pl: Szara Przystań}}")
+    assert line.text == expected and Flag.GLOSSARY not in line.flags
+
+
+def test_an_engine_that_cannot_score_is_not_asked_again_for_names(translate):
+    texts = ("I saw the Iron Gate.", "Marek is at the Iron Gate.", "Where is Marek?")
+    engine = ScriptedEngine(dict(zip(texts, ("Widzę bramę.", "Marek stoi u wrót.", "Gdzie Marek?"), strict=True)))
+    translate("pl", engine, *texts, meta="characters: {Marek: male}")
+    assert tuple(request.text for request in engine.requests) == texts

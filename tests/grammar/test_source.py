@@ -37,3 +37,8 @@ def test_passives(text, passive):
 def test_an_empty_source_says_nothing():
     source = Source("")
     assert not (source or source.subjects or source.orders or source.drops_you or source.first_of("you"))
+
+
+def test_a_title_may_have_a_word_between_it_and_its_article():
+    assert Source("He is one of the war lords.").titles == {"male"}
+    assert not Source("Open the gate, lady.").titles

@@ -55,10 +55,23 @@ def test_a_name_addresses_only_where_it_is_set_off(film, text, addressee):
     assert film(text, meta=PEOPLE).people[0].addressee == addressee
 
 
-@pytest.mark.parametrize("before", ["Who broke it?", "I married Tom.", "I'm Anna."])
+@pytest.mark.parametrize("before", ["Who broke it?", "I married Tom."])
 def test_a_bare_name_may_be_an_answer_or_an_echo(film, before):
     assert film(before, "Tom.", meta=PEOPLE).people[1].addressee is None
     assert film("It is dark.", "Tom!", meta=PEOPLE).people[1].addressee == "Tom"
+
+
+def test_a_bare_name_after_an_introduction_is_ones_own(film):
+    assert speakers(film("Hi, I'm Anna.", "Tom.", meta=PEOPLE)) == ["Anna Nowak", "Tom"]
+    assert film("I'm Anna.", "Anna.", meta=PEOPLE).people[1].origins.get("speaker") != Origin("description", 0.94)
+
+
+@pytest.mark.parametrize(
+    ("text", "formality"), [("Yes, sir.", "formal"), ("Yes, my lord.", None), ("Yes, Prince Tom.", None)]
+)
+def test_a_lords_address_leaves_the_formality_to_the_translation(film, text, formality):
+    found = film(text)
+    assert settle_formality([text], found.scenes, found.people, lambda _: None)[0].tags.formality == formality
 
 
 @pytest.mark.parametrize(

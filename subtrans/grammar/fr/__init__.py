@@ -9,7 +9,7 @@ from subtrans.grammar.fr.analysis import Analysis, analyse
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.marks import marks
 from subtrans.grammar.fr.rewriting import rewrites
-from subtrans.grammar.protocol import Mark, Referent, StandIn
+from subtrans.grammar.protocol import Mark, Referent, StandIn, implied
 from subtrans.grammar.words import REMEMBERED_LINES
 from subtrans.tags import Gender, Tags
 
@@ -30,7 +30,7 @@ class French:
         return marks(self._analysis(text, source))
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
-        return rewrites(self._analysis(text, source), tags, self._people)
+        return rewrites(self._analysis(text, source), implied(tags), self._people)
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
         return anaphora.pronoun_variants(self._analysis(text, source), source, self._people)

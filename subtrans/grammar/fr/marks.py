@@ -17,6 +17,9 @@ class PoliteMark(Mark):
     def contradicts(self, tags: Tags) -> bool:
         return not addresses_several(tags) and Mark.contradicts(self, tags)
 
+    def is_open(self, tags: Tags) -> bool:
+        return not addresses_several(tags) and Mark.is_open(self, tags)
+
 
 @dataclass(frozen=True, slots=True)
 class GroupMark(Mark):

@@ -14,7 +14,7 @@ from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.spelling import combinations, spell
 from subtrans.grammar.pl.terms import name_stand_ins, noun_gender, phrase_forms, phrase_stand_ins
 from subtrans.grammar.pl.things import thing_pronouns, thing_variants, things_named
-from subtrans.grammar.protocol import Mark, Referent, StandIn
+from subtrans.grammar.protocol import Mark, Referent, StandIn, implied
 from subtrans.grammar.words import MAX_REWRITES
 from subtrans.tags import Gender, Tags
 
@@ -35,7 +35,7 @@ class Polish:
         if not tags.known():
             return []
         words, line = _parse(text, source, self._feminines)
-        own = speaker_changes(line, tags)
+        own = speaker_changes(line, implied(tags))
         if own and any(mention.role == "addressee" for mention in line.mentions):
             words = read_words(text, source, {change.word.index: change.text for change in own})
             line = read_line(words, source, self._feminines)

@@ -23,6 +23,11 @@ _POSSESSIVES = {
 }
 _HONOURS = word_set("wysokość królewski mość ekscelencja eminencja świątobliwość dostojność lordowski cesarski")
 _THE_LORDS = word_set("anioł rok dzień wieczerza modlitwa męka")
+_COURTESIES = word_set(
+    """dziękuję dziękujemy przepraszam przepraszamy proszę prosimy życzę życzymy gratuluję gratulujemy witam witamy
+    zapraszam zapraszamy obiecuję przysięgam zapewniam współczuję błagam słucham ostrzegam"""
+)
+_OFFERS = {"pomóc": word_set("mogę możemy"), "poznać": word_set("miło"), "służyć": word_set("mogę możemy")}
 _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
@@ -32,7 +37,8 @@ def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
         if word.lower in _FORMS and not word.is_name:
             person, cases = _FORMS[word.lower]
             if not opens_call(word) and not _means_these(word, source):
-                yield Mention(word, "addressee", person, partial(_reword_object, word, person, cases), True)
+                reword = partial(_reword_object, word, person, cases)
+                yield Mention(word, "addressee", person, reword, needs_title=not _is_understood(word))
         elif word.lower[:3] in ("twó", "two", "twe", "twy", "twa", "twą", "was", "pań"):
             reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
             if reading and not _is_honorific(word, reading):
@@ -74,6 +80,12 @@ def _is_told(word: Word) -> bool:
     return any(other.has("inf") or other.has("imps") for other in word.clause.words)
 
 
+def _is_understood(word: Word) -> bool:
+    """*Dziękuję ci* and *Czy mogę ci pomóc?* are whole, and polite to anyone, without their pronoun."""
+    before = spelling(word.previous)
+    return word.lower in ("ci", "cię") and (before in _COURTESIES or before in _OFFERS.get(spelling(word.next), ()))
+
+
 def _is_honorific(word: Word, reading: Reading) -> bool:
     """*Wasza Wysokość* is said to one person, and *Roku Pańskiego* to nobody."""
     if reading.lemma == "pański":
@@ -86,6 +98,8 @@ def _is_honorific(word: Word, reading: Reading) -> bool:
 def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Person) -> Wordings:
     if _addresses_alike(shown, target):
         return []
+    if target.is_formal and not target.gender:
+        return [[Change(word, "")]]
     case = governed_case(word, cases) if len(cases) > 1 else cases[0]
     form = you(target, case)
     if shown.is_formal and not target.is_formal and case == "dat" and _is_greeted(word):

@@ -3,6 +3,7 @@
 import re
 
 from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
+from subtrans.grammar.pl.phrases import PREPOSITIONS
 from subtrans.grammar.pl.predicates import adjective_form
 from subtrans.grammar.protocol import StandIn
 from subtrans.grammar.words import match_case
@@ -53,14 +54,22 @@ def phrase_stand_ins(phrase: str, plural: bool) -> list[StandIn]:
     number = "pl" if plural or not head[1].has("sg") else "sg"
     forms = {case: _decline(words, *head, case, number) or phrase for case in CASES}
     models = (pair.split(":") for pair in _STAND_INS[head[1].pick(*GENDER_NAMES)].split())
-    return [StandIn(english + "s" * (number == "pl"), _swaps(noun, number, forms)) for english, noun in models]
+    others = [StandIn(english + "s" * (number == "pl"), _swaps(noun, number, forms)) for english, noun in models]
+    return [*others, _copied(phrase + "s" * plural, forms)]
+
+
+def _copied(phrase: str, forms: dict[str, str]) -> StandIn:
+    """The cases that a copied phrase may need: those of its preposition, or else any that goes without one."""
+    swaps = {f"{word} {phrase}": [f"{word} {forms[case]}" for case in cases] for word, cases in PREPOSITIONS.items()}
+    swaps[phrase] = [forms[case] for case in ("nom", "acc", "gen", "dat", "inst")]
+    return StandIn(phrase, {written: list(dict.fromkeys(some)) for written, some in swaps.items()})
 
 
 def name_stand_ins(name: str, person: Gender) -> list[StandIn]:
     """A man's name declines in every part, and a woman's in those that end in -a: *Annie Baker*."""
     gender, model = ("f", "Anna") if person == "female" else ("m1", "Tom")
     forms = {case: " ".join(_name_form(part, gender, case) for part in name.split(" ")) for case in CASES}
-    return [StandIn(model, _swaps(model, "sg", forms))] if len(set(forms.values())) > 1 else []
+    return [StandIn(model, _swaps(model, "sg", forms))] if person == "female" or len(set(forms.values())) > 1 else []
 
 
 def _name_form(name: str, gender: str, case: str) -> str:

@@ -20,11 +20,13 @@ from subtrans.word_sets import word_set
 _GENDERS = {"sg": ("m3", "f", "n"), "pl": ("m1", "f")}
 _CUES = {"sg": ("it", "it as subject", "one"), "pl": ("they", "they as subject", "ones")}
 _POSSESSIVES = {"m3": "jego", "f": "jej", "n": "jego"}
-_OBJECTS = {"m3": "go", "f": "ją", "n": "je"}
+_OBJECTS = {"to": {"m3": "go", "f": "ją", "n": "je"}, "tego": {"m3": "go", "f": "jej", "n": "go"}}
+_SUBJECT_TO = {"m3": "", "f": "", "n": "to"}
 _OTHER_SUBJECTS = word_set("to co coś nic wszystko pan pani państwo który która które którzy trzeba można")
 _IMPERSONAL = word_set(
     "być padać iść pójść udać wydawać okazać wyglądać stać zacząć zrobić należeć chodzić zająć minąć"
 )
+_AMOUNTS = word_set("wiele więcej dużo mało mniej kilka ile tyle parę mnóstwo pełno")
 _MOST_CLAUSES = 3
 _ADVERBIAL = word_set(
     "to co coś nic wszystko kto ktoś nikt raz rano wieczór noc dzień jutro tydzień rok chwila czas pani"
@@ -42,8 +44,12 @@ def thing_variants(clauses: list[Clause], source: Source) -> list[list[Change]]:
         groups = [forms for forms in _groups(clauses, number, source) if forms]
         together = [pair for forms in groups for pair in forms]
         for forms in (together, *(groups if 1 < len(groups) <= _MOST_CLAUSES else ())):
-            variants += ([c for word, form in forms for c in instead(word, form(gender))] for gender in genders)
+            variants += ([c for word, form in forms for c in _changes(word, form(gender))] for gender in genders)
     return variants
+
+
+def _changes(word: Word, text: str | None) -> list[Change]:
+    return [Change(word, "")] if text == "" else instead(word, text)
 
 
 def thing_pronouns(clauses: list[Clause], source: Source) -> Iterator[Referent]:
@@ -77,19 +83,31 @@ def _groups(clauses: list[Clause], number: str, source: Source) -> Iterator[list
 
 def _forms(clause: Clause, number: str, source: Source) -> Iterator[tuple[Word, Form]]:
     says_pronoun, says_subject, says_one = map(source.says, _CUES[number])
-    is_subject = says_subject and _is_about_thing(clause, number, source)
+    subject_to = _subject_to(clause) if says_subject and number == "sg" else None
+    is_subject = bool(subject_to) or (says_subject and _is_about_thing(clause, number, source))
     for word in clause.words:
         form: Form | None = None
-        if word.has("ppron3", number) and says_pronoun:
+        if word is subject_to:
+            form = _SUBJECT_TO.get
+        elif word.lower == "tego" and says_pronoun and number == "sg" and not says_one:
+            form = _OBJECTS["tego"].get if _is_object_to(word) else None
+        elif word.has("ppron3", number) and says_pronoun:
             form = _pronoun(word, number, source) if is_subject or not word.has("ppron3", "nom") else None
         elif is_subject and word.as_verb and word.has("gendered", "ter", number):
             form = partial(word.as_verb.inflect, word.as_verb.pos, "ter", number)
         elif says_one or (is_subject and _describes_subject(word)):
             form = _adjective(word, number)
         elif says_pronoun and number == "sg" and _is_object_to(word):
-            form = _OBJECTS.get
+            form = _OBJECTS[word.lower].get
         if form:
             yield word, form
+
+
+def _subject_to(clause: Clause) -> Word | None:
+    """The *to* of *To było drogie*, which a thing of another gender does without: *Była droga*."""
+    words = [word for word in clause.words if word.lower not in ("a", "ale", "i", "czy", "nie") and not word.has("adv")]
+    is_described = len(words) == 3 and words[2].has("adjective", "nom", "sg") and clause.after is None
+    return words[0] if is_described and words[0].lower == "to" and words[1].lower in ("jest", "było") else None
 
 
 def _describes_subject(word: Word) -> bool:
@@ -114,13 +132,20 @@ def _pronoun(word: Word, number: str, source: Source) -> Form | None:
     readings = word.all("ppron3", number)
     if word.lower == "mu" or (word.lower == "nie" and not preposition) or _is_persons(readings[0], source):
         return None
+    if word.lower == "ich" and any(other.is_form_of(_AMOUNTS) for other in word.clause.words):
+        return None
     if word.lower in ("jego", "jej") and (preposition or (phrase_after(word) and source.says("its"))):
         return _POSSESSIVES.get
-    if word.lower == "ich" and (preposition or (phrase_after(word) and source.says("their"))):
+    if word.lower == "ich" and (preposition or (phrase_after(word) and source.says("their")) or _owns(word)):
         return None
     case = governed_case(word, tuple(case for case in CASES if any(reading.has(case) for reading in readings)))
     stress = () if case == "nom" else ("praep", "akc") if preposition else ("npraep", "nakc")
     return partial(inflect, "on:S", case, number, *stress)
+
+
+def _owns(word: Word) -> bool:
+    """*Spowolnić ich marsz*: the noun after it is the verb's object."""
+    return any(noun.has("acc") for noun in phrase_after(word))
 
 
 def _is_about_thing(clause: Clause, number: str, source: Source) -> bool:
@@ -167,9 +192,11 @@ def _adjective(word: Word, number: str) -> Form | None:
 
 
 def _is_object_to(word: Word) -> bool:
-    """*Weź to*: "it" as a plain object. What is done, said or known stays *to*."""
+    """*Weź to*, *Nie mogę tego znaleźć*: "it" as a plain object. What is done, said or known stays *to*."""
     clause = word.clause
-    if word.lower != "to" or preposition_before(word) or modifies_noun(word) or spelling(word.next) == "wszystko":
+    if word.lower not in _OBJECTS or preposition_before(word) or modifies_noun(word):
+        return False
+    if spelling(word.next) in ("wszystko", "wszystkiego", "samo", "samego") or word.comma_after:
         return False
     is_abstract = any(
         other.is_form_of(word_set("robić zrobić mówić powiedzieć wiedzieć rozumieć")) for other in clause.words

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from subtrans.edits import Rewrite
-from subtrans.grammar.protocol import Mark, Referent, StandIn, marked_tags
+from subtrans.grammar.protocol import Mark, Referent, StandIn, implied, marked_tags
 from subtrans.grammar.pt import referents
 from subtrans.grammar.pt.analysis import Analysis, analyse
 from subtrans.grammar.pt.anaphora import one_edits, pronoun_edits
@@ -40,7 +40,7 @@ class Portuguese:
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
         if not tags.known():
             return []
-        analysis = self._analyse(text, source)
+        analysis, tags = self._analyse(text, source), implied(tags)
         if analysis.counted:
             tags = replace(tags, addressee_number=None)
         marks = [list(_marks(analysis, slot)) for slot in analysis.slots]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from subtrans.grammar.english import addresses_group
-from subtrans.speakers.inference.forms import NOUNS
+from subtrans.speakers.inference.forms import NOUNS, words_of
 from subtrans.speakers.inference.vocatives import NAME, is_name
 from subtrans.tags import Gender
 
@@ -53,14 +53,21 @@ def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "ad
 def own_name(text: str, before: str) -> tuple[str, bool] | None:
     """What the speaker may be calling themselves (`I'm Anna`, `I'm Polish`), and whether it is surely a name.
 
-    A bare name is one's own where the sentence `before` asked for it.
+    A bare name is one's own where the sentence `before` asked for it, or gave another: `I'm Joy.` `Stuart.`
     """
-    if _ASKS_YOUR_NAME.search(before) and (bare := _BARE_NAME.fullmatch(text)) and is_name(bare["name"]):
+    bare = _BARE_NAME.fullmatch(text)
+    if bare and is_name(bare["name"]) and (_ASKS_YOUR_NAME.search(before) or _answers(bare["name"], before)):
         return bare["name"], False
     found = _OWN_NAME.search(text)
     if not found or _PRETENDED.search(text) or not is_name(name := found["name"] or found["caller"]):
         return None
     return name, bool(found["telling"])
+
+
+def _answers(name: str, before: str) -> bool:
+    """Not `I'm Bond.` `James Bond.`"""
+    given = own_name(before, "")
+    return given is not None and set(words_of(name)).isdisjoint(words_of(given[0]))
 
 
 def speaks_to_group(text: str) -> bool:

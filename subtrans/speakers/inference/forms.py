@@ -27,35 +27,38 @@ _ELDER_WOMEN = "mom mum mommy mummy mama mamma momma ma grandma granny nana aunt
 _ELDER_MEN = "dad daddy papa pa grandpa granddad grandad gramps"
 
 ADDRESSES = _table(
-    (Form("female", formality="formal"), "ma'am madam madame miss milady my_lady mademoiselle"),
-    (Form("male", formality="formal"), "sir mister sire milord my_lord monsieur"),
-    (Form("female", formality="formal", role=True), "madam_president madam_secretary my_queen"),
-    (Form("male", formality="formal", role=True), "mr_president mr_secretary mr_chairman mr_mayor my_king"),
-    (Form(formality="formal", role=True), f"{_OFFICES} your_honor your_honour your_majesty your_highness waiter"),
+    (Form("female", formality="formal"), "ma'am madam madame miss mademoiselle"),
+    (Form("male", formality="formal"), "sir mister monsieur"),
+    (Form("female", formality="formal", role=True), "madam_president madam_secretary"),
+    (Form("male", formality="formal", role=True), "mr_president mr_secretary mr_chairman mr_mayor"),
+    (Form(formality="formal", role=True), f"{_OFFICES} your_honor your_honour waiter"),
     (Form("female", formality="informal", role=True), f"{_ELDER_WOMEN} sis"),
     (Form("male", formality="informal", role=True), _ELDER_MEN),
-    (Form("female", role=True), "mother grandmother sister princess"),
-    (Form("male", role=True), "father grandfather uncle"),
-    (Form("female"), "lady young_lady missy lass my_girl little_girl my_daughter"),
-    (Form("male"), "son sonny lad young_man old_man my_boy my_son"),
+    (Form("female", role=True), "mother grandmother sister princess my_queen"),
+    (Form("male", role=True), "father grandfather uncle my_king"),
+    (Form("female"), "lady young_lady missy lass my_girl little_girl my_daughter milady my_lady"),
+    (Form("male"), "son sonny lad young_man old_man my_boy my_son sire milord my_lord"),
     (Form(formality="informal"), "honey darling sweetheart sweetie babe my_love my_darling kiddo dude"),
     (Form(), "dear my_dear my_friend buddy pal mate kid"),
-    (Form(role=True), "doc boss chief"),
+    (Form(role=True), "doc boss chief your_majesty your_highness"),
     (Form("female", "plural"), "ladies girls"),
     (Form("male", "plural"), "gentlemen gents boys lads fellas"),
     (Form("mixed", "plural"), "ladies_and_gentlemen boys_and_girls"),
     (Form(number="plural"), "guys folks everyone everybody kids children my_friends"),
 )
-"""What someone is called instead of a name. "Man", "boy" and "brother" are left out: they are also exclamations."""
+"""What someone is called instead of a name. "Man", "boy" and "brother" are left out: they are also exclamations.
+
+A lord's or a queen's address shows no formality, since Polish and German keep *ty* and *Ihr* for those.
+"""
 
 CALLS = word_set(f"{_ELDER_WOMEN} {_ELDER_MEN} sir ma'am madam mister doctor officer captain guys gentlemen ladies")
 """The addresses that call someone even as a whole sentence. "Honey." and "Kids." may be answers."""
 
 TITLES = _table(
-    (Form("female", formality="formal"), "mrs ms miss madam madame lady dame queen princess countess duchess"),
-    (Form("male", formality="formal"), "mr mister sir lord king prince monsieur"),
-    (Form("female"), "aunt auntie grandma granny sister mother"),
-    (Form("male"), "uncle grandpa brother father"),
+    (Form("female", formality="formal"), "mrs ms miss madam madame"),
+    (Form("male", formality="formal"), "mr mister monsieur"),
+    (Form("female"), "aunt auntie grandma granny sister mother lady dame queen princess countess duchess"),
+    (Form("male"), "uncle grandpa brother father sir lord king prince"),
     (Form(formality="formal"), f"{_OFFICES} agent general major president"),
 )
 """What stands before a name."""
