@@ -3,10 +3,11 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+import stat
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Literal
 
 from platformdirs import user_cache_path
 
@@ -47,12 +48,42 @@ def stamp(path: Path) -> bytes:
     return f"{status.st_size} {status.st_mtime_ns}".encode()
 
 
+def real(path: Path) -> Path:
+    """The path with its links followed. Unlike `Path.resolve`, it leaves a loop for whoever opens the file to find."""
+    return Path(os.path.realpath(path))
+
+
+def identity(path: Path) -> Hashable:
+    """What all the names of one file share: other spellings, links, and letter cases where those are alike."""
+    try:
+        status = path.stat()
+    except OSError:
+        return real(path)
+    return (status.st_dev, status.st_ino) if status.st_ino else real(path)
+
+
+def kind(path: Path) -> Literal["file", "folder", "stream"] | None:
+    """What is at `path`, if it can be reached. Unlike `Path.is_file`, this leaves errors to whoever opens it."""
+    try:
+        mode = path.stat().st_mode
+    except OSError:
+        return None
+    return "file" if stat.S_ISREG(mode) else "folder" if stat.S_ISDIR(mode) else "stream"
+
+
+def is_stream(path: Path) -> bool:
+    """Whether this is a pipe or a device."""
+    return kind(path) == "stream"
+
+
 def check_writable(path: Path, size: int = 0) -> None:
     """Fail now, not after the work, if about `size` bytes cannot be written to `path`."""
     with file_errors("write", path):
         if path.is_dir():
             raise FileError(f"cannot write {path}: it is a folder")
-        folder = next(parent for parent in path.resolve().parents if parent.exists())
+        if is_stream(path):
+            return
+        folder = next(parent for parent in real(path).parents if parent.exists())
         probe = _beside(folder / path.name)
         probe.touch(exist_ok=False)
         probe.unlink()
@@ -62,16 +93,17 @@ def check_writable(path: Path, size: int = 0) -> None:
 
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8 so that `path` holds either what it held or all of `text`, whatever interrupts."""
+    data = text.encode(errors="backslashreplace")  # a report may hold a file name that is not Unicode
     with file_errors("write", path):
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            path.write_bytes(text.encode())
+        if is_stream(path):  # it must not be replaced
+            path.write_bytes(data)
             return
-        target = path.resolve()
+        target = real(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         partial = _beside(target)
         try:
             with partial.open("xb") as stream:
-                stream.write(text.encode())
+                stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
             if target.exists():

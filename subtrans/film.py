@@ -1,7 +1,7 @@
 """A subtitle file, understood: its sentences, its scenes, and who says what to whom."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from subtrans import formats
@@ -15,6 +15,7 @@ from subtrans.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
 from subtrans.speakers.hints import Hint
 from subtrans.speakers.inference import infer_claims
+from subtrans.speakers.layers import layer_paths
 
 Witness = Callable[[Sequence[Cue], Sequence[Sentence], Sequence[Scene]], Iterable[Claim]]
 """Evidence from outside the text. It is asked anew each time, because the cast may change where sentences end."""
@@ -32,6 +33,8 @@ class Input:
     """Translations of the same film, which show its people's gender and number."""
     media: Path | None = None
     """The film's video or sound, whose voices show its speakers' gender."""
+    listening: Callable[[int, int], None] | None = None
+    """Told how many seconds of the sound have been heard, and of how many."""
 
     @property
     def path(self) -> Path | None:
@@ -49,6 +52,12 @@ class Input:
     @property
     def sound(self) -> Path | None:
         return self.media or self.video
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every file that is read."""
+        paths = (self.path, *layer_paths(self.path, self.speaker_meta), *self.hints, self.media)
+        return tuple(path for path in paths if path)
 
     def read(self, options: Options) -> Document:
         if self.video:
@@ -71,6 +80,8 @@ class Film:
     claims: Sequence[Claim] = ()
     """All the evidence, with what is too unsure to act on."""
     witnesses: Sequence[Witness] = ()
+    files: tuple[Path, ...] = ()
+    """What it was read from, and so must never be written to."""
 
 
 def read_film(source: Input, language: str, options: Options, written_in: str = "en") -> Film:
@@ -78,14 +89,14 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
     document = source.read(options)
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
     layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
-    cast = Cast(layers, document.cues, language, Path(source.name).name, options.formality)
+    cast = Cast(layers, document.cues, language, source.name, options.formality)
     witnesses: list[Witness] = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
     if source.sound:
-        witnesses.append(listen(source.sound, named=bool(source.media)))
+        witnesses.append(listen(source.sound, named=bool(source.media), progress=source.listening))
     film = understand(document, source.name, cast, written_in, witnesses)
     if written_in == "en" and is_foreign(film.sentences, SubtitleName.of(Path(film.name)).language not in (None, "en")):
         raise NotEnglishError(f"{film.name} is not in English")
-    return film
+    return replace(film, files=source.files)
 
 
 def understand(

@@ -24,6 +24,8 @@ class Flag(StrEnum):
 
 
 DEFAULT_FAULTS = frozenset({Flag.UNTRANSLATED, Flag.DISAGREEMENT})
+LAYOUT = (Flag.LINE_LENGTH, Flag.LINE_COUNT, Flag.READING_SPEED)
+"""The flags that a line has for the sake of a cue that it stands in."""
 
 NEEDS: dict[TagName, Flag] = {
     "speaker_gender": Flag.NEEDS_SPEAKER,

@@ -4,12 +4,15 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from subtrans.files import kind, real
 from subtrans.formats import SUFFIXES
 from subtrans.languages import find_language
-from subtrans.media import is_video
+from subtrans.media import VIDEOS, is_video
 
 _QUALIFIERS = frozenset({"sdh", "cc", "hi", "forced", "foreign", "default"})
 _EPISODE = re.compile(r"(?<![a-z0-9])(?:s(\d{1,4})[ ._-]?e(\d{1,4})|(\d{1,2})x(\d{2,3}))(?!\d)", re.IGNORECASE)
+_TRACK = re.compile(r"(?:\d+_)?([^\W\d_]{4,})")
+"""`2_English`, as in the Subs folder of a release."""
 
 Episode = tuple[int, int]
 
@@ -22,6 +25,8 @@ class SubtitleName:
     language: str | None
     qualifiers: tuple[str, ...]
     suffix: str
+    spelt: str = ""
+    """The language as the name has it, if that is a word such as `German`, which may as well end a title."""
 
     @classmethod
     def of(cls, path: Path) -> "SubtitleName":
@@ -33,17 +38,30 @@ class SubtitleName:
         while cut > 1 and parts[cut - 1].lower() in _QUALIFIERS:
             cut -= 1
         title, qualifiers = parts[:cut], parts[cut:]
-        language = _language_tag(title[-1]) if cut > 1 else None
+        if cut == 1 and (track := _TRACK.fullmatch(title[0])) and (language := find_language(track[1])):
+            return cls(title[0], language, tuple(qualifiers), path.suffix)
+        language, spelt = _language_tag(title[-1]) if cut > 1 else None, ""
+        if language and len(title[-1]) > 3 and title[-1].isalpha():
+            language, spelt = (None, "") if _is_title(path.parent, ".".join(title)) else (language, title[-1])
         if language:
             title.pop()
         elif qualifiers[:1] == ["hi"]:
             language = qualifiers.pop(0)
-        return cls(".".join(title), language, tuple(qualifiers), path.suffix)
+        return cls(".".join(title), language, tuple(qualifiers), path.suffix, spelt)
 
     def translated(self, language: str) -> str:
-        """The name of this file's translation: in the same format, or else SubRip."""
+        """The name of this file's translation: in the same format, or else SubRip.
+
+        Only English is translated, so the last word of `The.Good.German.srt` must belong to its title.
+        """
         suffix = self.suffix if self.suffix.lower() in SUFFIXES else ".srt"
-        return ".".join((self.title, language, *self.qualifiers)) + suffix
+        title = f"{self.title}.{self.spelt}" if self.spelt and self.language not in ("en", language) else self.title
+        return ".".join((title, language, *self.qualifiers)) + suffix
+
+
+def _is_title(folder: Path, words: str) -> bool:
+    """`Johnny.English` is a title if a video or a film's own meta.yaml has that name."""
+    return any(kind(folder / f"{words}{ending}") for ending in (".meta.yaml", *VIDEOS))
 
 
 def _language_tag(part: str) -> str | None:
@@ -57,6 +75,11 @@ def find_episode(text: str) -> Episode | None:
     """The season and episode in `Show.S01E04.en.srt` or `Show 1x04`."""
     found = _EPISODE.search(text)
     return (int(found[1] or found[3]), int(found[2] or found[4])) if found else None
+
+
+def episode_of(path: Path) -> Episode | None:
+    """The episode in a file's name, or else in its folder's: `Subs/Show.S01E04/2_English.srt`."""
+    return find_episode(path.name) or find_episode(real(path.parent).name)
 
 
 def own_meta_file(path: Path) -> Path:

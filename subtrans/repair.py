@@ -14,6 +14,7 @@ from subtrans.film import Film, Input, read_film, understand
 from subtrans.flags import Flag
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
 from subtrans.languages import target_language
+from subtrans.naming import SubtitleName
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import Attribution, settle_formality
@@ -41,6 +42,9 @@ def repair(
         raise UsageError(f"there are no rules for {language}; use one of {', '.join(CONTROLLED)}")
     if translation.video:
         raise UsageError(f"{translation.video} is a video; give the translated subtitles, and the video with --source")
+    named = SubtitleName.of(Path(translation.name))
+    if named.language in ("en", *CONTROLLED) and named.language != language and not named.spelt:
+        raise UsageError(f"the name of {translation.name} says that it is in {named.language}, but --tgt is {language}")
     found = _read(translation, source, language, options)
     grammar = load_grammar(language, found.film.cast.feminine_nouns)
     assert grammar
@@ -57,7 +61,7 @@ def repair(
         flags = (Flag.DISAGREEMENT,) * bool(edits and not change) + (*flags, *unfit[index])
         scene, who, english = film.scenes[index].number, film.people[index], found.english[index] or None
         lines.append(Line.of(sentence, scene, who, english, sentence.text, edits, flags))
-    return Result(film, None, tuple(lines), texts, options.limits, source)
+    return Result(film, None, tuple(lines), texts, options.limits)
 
 
 def _read(translation: Input, source: Path | None, language: str, options: Options) -> _Translation:
@@ -79,7 +83,8 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
         scene = original.scenes[found[0]] if found else scene
         scenes.append(scene or own)
     english = [" ".join(original.sentences[at].text for at in found) for found in matches]
-    return _Translation(replace(film, cast=original.cast, scenes=scenes, people=people), english)
+    files = (*translation.files, *original.files)
+    return _Translation(replace(film, cast=original.cast, scenes=scenes, people=people, files=files), english)
 
 
 def _shared(people: Sequence[Attribution]) -> Attribution:

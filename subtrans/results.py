@@ -11,9 +11,9 @@ from subtrans.dialogue import Sentence
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.engines.usage import Usage
 from subtrans.errors import FileError, UsageError
-from subtrans.files import write_text
+from subtrans.files import identity, is_stream, kind, write_text
 from subtrans.film import Film
-from subtrans.flags import Flag
+from subtrans.flags import LAYOUT, Flag
 from subtrans.formats import Document, Styled
 from subtrans.grammar import CONTROLLED
 from subtrans.naming import SubtitleName
@@ -78,8 +78,6 @@ class Result:
     texts: Mapping[int, Styled] = field(repr=False)
     """The new text of each cue that changed, by index."""
     limits: layout.Limits
-    source: Path | None = None
-    """The English subtitles that a repair was given."""
     usage: Usage | None = None
     """What a language model's server counted."""
 
@@ -120,13 +118,24 @@ class Result:
             raise UsageError("these subtitles came from no file, so name the one to write")
         given = Path(self.name)
         path = Path(path) if path else given.with_name(SubtitleName.of(given).translated(self.language))
-        formats.check_suffix(path.suffix)
-        if any(each and Path(each).resolve() == path.resolve() for each in (given, self.source)):
+        suffix = None if is_stream(path) else path.suffix
+        if suffix is not None:
+            formats.check_suffix(suffix)
+        if identity(path) in map(identity, self.film.files):
             raise FileError(f"will not write {path}: it is an input")
-        if path.is_file() and not overwrite:
+        if kind(path) == "file" and not overwrite:
             raise FileError(f"{path} exists; use --overwrite to replace it")
-        write_text(path, self.render(path.suffix))
+        write_text(path, self.render(suffix))
         return path
+
+    def cues_with(self, flag: Flag) -> list[int]:
+        """The positions of the cues that break a limit; for another flag, of those in which its lines begin."""
+        lines = [line for line in self.lines if flag in line.flags]
+        if flag not in LAYOUT:
+            return sorted({line.cues[0] for line in lines})
+        cues = self.film.document.cues
+        shown = {at: self.texts.get(at - 1, cues[at - 1].text) for line in lines for at in line.cues}
+        return sorted(at for at, text in shown.items() if flag in layout.faults(cues[at - 1], text, self.limits))
 
     @property
     def cues(self) -> int:

@@ -1,20 +1,23 @@
 """Which inputs become which outputs, and which are left alone."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from subtrans import formats
 from subtrans.batch.records import out_of_date
-from subtrans.errors import FileError, SubtransError, UsageError
+from subtrans.errors import SubtransError, UsageError
+from subtrans.files import identity, is_stream, kind, real
 from subtrans.film import Input
 from subtrans.naming import SubtitleName
 from subtrans.report import check_report_name
 
 Existing = Literal["keep", "overwrite", "update"]
 Action = Literal["translate", "update", "skip", "fail"]
+
+_NOT_WALKED = (".", "@eaDir", "__MACOSX", "lost+found", "#recycle", "$RECYCLE.BIN")
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Destination:
 def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destination) -> list[Job]:
     """A job for each file and language, a language at a time. Nothing is read but folders and file names."""
     first = sources[0]
-    alone = len(sources) == 1 and not (first.path and first.path.is_dir())
+    alone = len(sources) == 1 and not (first.path and kind(first.path) == "folder")
     single = alone and len(languages) == 1
     _check(destination, first, single)
     if first.hints and not alone:
@@ -51,15 +54,19 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
     if first.media and not alone:
         raise UsageError("--media is the sound of one film, so it takes one input file")
     found = [(replace(each, alone=alone), place) for source in sources for each, place in _expand(source)]
-    found = list({each.path and each.path.resolve(): (each, place) for each, place in found}.values())
+    found = list(
+        {each.path and real(each.path.parent) / each.path.name: (each, place) for each, place in found}.values()
+    )
     jobs, english = [], []
     for source, place in found:
-        if not alone and (reason := _not_english(source, languages)):
+        if source.path and kind(source.path) == "folder":
+            jobs.append(Job(source, languages[0], None, action="fail", reason=_why_empty(source.path)))
+        elif not alone and (reason := _not_english(source, languages)):
             jobs.append(Job(source, languages[0], None, action="skip", reason=reason))
         else:
             english.append((source, place))
-    claimed = {source.path.resolve(): "it is an input" for source, _ in english if source.path}
-    claimed |= {hint.resolve(): "it is a hint" for hint in first.hints}
+    claimed = {identity(path): "it is an input" for source, _ in english for path in source.files}
+    claimed |= {identity(hint): "it is a hint" for hint in first.hints}
     for language in languages:
         for source, place in sorted(english, key=lambda each: _language_of(each[0]) is None):
             output = _output(source, place, language, destination.output, single)
@@ -71,7 +78,7 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
 
 def english_inputs(folder: Input) -> list[Input]:
     """The subtitle files in and below a folder, less those that are named as translations."""
-    return [source for source, _ in _expand(folder) if not _not_english(source, ())]
+    return [source for source, _ in _expand(folder) if source.path != folder.path and not _not_english(source, ())]
 
 
 def _check(destination: Destination, first: Input, single: bool) -> None:
@@ -82,46 +89,58 @@ def _check(destination: Destination, first: Input, single: bool) -> None:
         raise UsageError("standard input and output take one file and one language")
     if not single and output and not _is_folder(output) and Path(output).suffix.lower() in formats.SUFFIXES:
         raise UsageError(f"with several outputs, -o must be a folder, not {output}")
-    if output and output != "-" and single and not _is_folder(output):
-        formats.check_suffix(Path(output).suffix)
+    if output and is_stream(Path(output)):
+        if not single:
+            raise UsageError(f"{output} takes one file and one language")
+    elif output and output != "-" and single and not _is_folder(output):
+        formats.check_suffix(Path(output).suffix, f"; for a new folder, write {output}{os.sep}")
     if not first.path and output and output != "-" and _is_folder(output):
         raise UsageError("standard input has no name, so -o must name a file")
 
 
 def _is_folder(output: str) -> bool:
-    return output.endswith(("/", os.sep)) or Path(output).is_dir() or not Path(output).suffix
+    if found := kind(Path(output)):
+        return found == "folder"
+    return output.endswith(("/", os.sep)) or not Path(output).suffix
 
 
 def _expand(source: Input) -> Iterator[tuple[Input, Path]]:
-    """The subtitle files of an input, each with its folder relative to that input."""
+    """The subtitle files of an input, each with its folder relative to that input.
+
+    A folder that cannot be read stands for itself, and so does an input that holds no subtitles.
+    """
     root = source.path
-    if not root or not root.is_dir():
+    if not root or kind(root) != "folder":
         yield source, Path()
         return
-    count = 0
-    for folder, children, names in os.walk(root, onerror=_unreadable):
-        children[:] = sorted(child for child in children if not child.startswith((".", "@eaDir", "__MACOSX")))
-        for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
-            if is_subtitle_file(path):
-                count += 1
-                yield replace(source, subtitles=path), path.parent.relative_to(root)
-    if not count:
-        raise FileError(f"no subtitle files in {root}")
+    paths: list[Path] = []
+    for folder, children, names in os.walk(root, onerror=lambda error: paths.append(Path(error.filename))):
+        children[:] = sorted(child for child in children if not child.startswith(_NOT_WALKED))
+        visible = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        paths.extend(filter(_is_subtitle_file, visible))
+    for path in paths or [root]:
+        yield replace(source, subtitles=path), path.relative_to(root).parent
 
 
-def _unreadable(error: OSError) -> None:
-    raise FileError(f"cannot read {error.filename}: {error.strerror}")
+def _why_empty(folder: Path) -> str:
+    try:
+        os.scandir(folder).close()
+    except OSError as error:
+        return f"cannot read {folder}: {error.strerror}"
+    return f"no subtitle files in {folder}"
 
 
-def is_subtitle_file(path: Path) -> bool:
+def _is_subtitle_file(path: Path) -> bool:
     """By its ending; but a `.txt` may be anything, and a `.sub` beside an `.idx` holds pictures."""
     suffix = path.suffix.lower()
+    if suffix not in formats.SUFFIXES or is_stream(path):
+        return False
     if suffix == ".txt":
         try:
             return bool(formats.read(path).cues)
         except SubtransError:
             return False
-    return suffix in formats.SUFFIXES and not (suffix == ".sub" and path.with_suffix(".idx").exists())
+    return not (suffix == ".sub" and kind(path.with_suffix(".idx")))
 
 
 def _language_of(source: Input) -> str | None:
@@ -151,13 +170,15 @@ def _report(report: Path | None, place: Path, output: Path | None, single: bool)
     return report.parent / place / f"{output.name}.{report.name}" if report and output and not single else report
 
 
-def _decide(job: Job, claimed: dict[Path, str], existing: Existing, alone: bool) -> Job:
+def _decide(job: Job, claimed: dict[Hashable, str], existing: Existing, alone: bool) -> Job:
     if not job.output:
         return job
-    if (target := job.output.resolve()) in claimed:
-        return replace(job, action="fail", reason=f"will not write {job.output}: {claimed[target]}")
-    claimed[target] = f"it is the output of {job.source.name}"
-    if not job.output.is_file() or existing == "overwrite":
+    if is_stream(job.output):
+        return job
+    if objection := claimed.get(identity(job.output)) or claimed.get(real(job.output)):
+        return replace(job, action="fail", reason=f"will not write {job.output}: {objection}")
+    claimed[real(job.output)] = f"it is the output of {job.source.name}"
+    if kind(job.output) != "file" or existing == "overwrite":
         return job
     if existing == "update":
         return replace(job, action="update")

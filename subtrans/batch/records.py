@@ -8,10 +8,9 @@ from hashlib import blake2b
 from pathlib import Path
 
 from subtrans.errors import FileError
-from subtrans.files import cache_dir, stamp, write_text
+from subtrans.files import cache_dir, kind, real, stamp, write_text
 from subtrans.film import Input
 from subtrans.formats import Cue
-from subtrans.speakers.layers import layer_paths
 
 
 @dataclass(frozen=True)
@@ -55,16 +54,15 @@ def out_of_date(source: Input, output: Path) -> bool:
     """Whether the subtitles or their meta.yaml files have changed since `output` was made."""
     if record := load_record(output):
         return record.inputs != inputs_digest(source)
-    return any(path.exists() and path.stat().st_mtime > output.stat().st_mtime for path in _inputs(source))
+    return any(path.stat().st_mtime > output.stat().st_mtime for path in _inputs(source))
 
 
 def _inputs(source: Input) -> list[Path]:
-    paths = (source.path, *layer_paths(source.path, source.speaker_meta), *source.hints, source.media)
-    return [path for path in paths if path and path.is_file()]
+    return [path for path in source.files if kind(path) == "file"]
 
 
 def _path(output: Path) -> Path:
-    return cache_dir() / "outputs" / f"{_digest([bytes(output.resolve())], size=16)}.json"
+    return cache_dir() / "outputs" / f"{_digest([bytes(real(output))], size=16)}.json"
 
 
 def _digest(parts: Iterable[bytes], size: int = 8) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
 from typing import Literal
 
 from subtrans import formats
 from subtrans.batch.plan import Job
 from subtrans.batch.records import Record, inputs_digest, load_record, save_record, text_digest, times_digest
 from subtrans.batch.update import cannot_tell, merge
-from subtrans.errors import FileError, NotEnglishError, SubtransError
-from subtrans.files import check_writable, write_text
+from subtrans.errors import FileError, ModelError, NotEnglishError, SubtransError
+from subtrans.files import check_writable, is_stream, write_text
 from subtrans.film import Film, read_film
 from subtrans.options import Options
 from subtrans.report import check_report, write_report
@@ -46,7 +48,27 @@ Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[Done]]
 
 
 def run(jobs: Sequence[Job], options: Options, translate: Translate, *, together: bool = True) -> Iterator[Outcome]:
-    """Each job's outcome, as it comes. Unless small files go `together`, each is a group of its own."""
+    """Each job's outcome, as it comes. Unless small files go `together`, each is a group of its own.
+
+    If a language's model fails, so do its remaining jobs, and the next language goes on.
+    """
+    for _, same in groupby(jobs, lambda job: job.language):
+        waiting = {id(job): job for job in same}
+        try:
+            for outcome in _outcomes([*waiting.values()], options, translate, together):
+                del waiting[id(outcome.job)]
+                yield outcome
+        except ModelError as error:
+            yield from (_foregone(job) or Outcome(job, "failed", str(error)) for job in waiting.values())
+
+
+def _foregone(job: Job) -> Outcome | None:
+    if job.action in ("skip", "fail"):
+        return Outcome(job, "skipped" if job.action == "skip" else "failed", job.reason)
+    return None
+
+
+def _outcomes(jobs: Sequence[Job], options: Options, translate: Translate, together: bool) -> Iterator[Outcome]:
     early: list[Outcome] = []
     try:
         for group, results in translate(_groups(jobs, options, early.append, _CUES_AT_ONCE * together)):
@@ -66,11 +88,11 @@ def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], No
     group: list[Ready] = []
     size = 0
     for job in jobs:
-        if group and (size >= cap or job.language != group[0].job.language):
+        if group and size >= cap:
             yield group
             group, size = [], 0
-        if job.action in ("skip", "fail"):
-            ended(Outcome(job, "skipped" if job.action == "skip" else "failed", job.reason))
+        if outcome := _foregone(job):
+            ended(outcome)
             continue
         try:
             group.append(_prepare(job, options))
@@ -87,12 +109,16 @@ def _prepare(job: Job, options: Options) -> Ready:
     inputs = inputs_digest(job.source)
     film = read_film(job.source, job.language, options)
     if job.output:
-        check_writable(job.output, 2 * len(formats.render(film.document, {}, job.output.suffix)))
+        check_writable(job.output, 2 * len(formats.render(film.document, {}, _suffix(job.output))))
         if job.action == "update" and not load_record(job.output):
             raise cannot_tell(job.output, "there is no record of what subtrans wrote to it")
     if job.report:
-        check_report(job.report, replace=job.replaces)
+        check_report(job.report)
     return Ready(job, film, inputs)
+
+
+def _suffix(output: Path) -> str | None:
+    return None if is_stream(output) else output.suffix
 
 
 def _write(ready: Ready, result: Result, options: Options) -> Outcome:
@@ -110,15 +136,21 @@ def _write_output(ready: Ready, result: Result, options: Options) -> Outcome:
     job, outcome = ready.job, Outcome(ready.job, "translated", result=result)
     if not job.output:
         return outcome
-    content = result.render(job.output.suffix)
+    content = result.render(_suffix(job.output))
+    if is_stream(job.output):
+        write_text(job.output, content)
+        return outcome
     cues = formats.parse(content, str(job.output), options.fps).cues
     digests = [text_digest(cue) for cue in cues]
     if job.action == "update" and (record := load_record(job.output)):
-        merged = merge(job.output, record, cues, result.lines)
-        content, digests = merged.content, merged.digests
+        merged = merge(job.output, record, cues, result, options.fps)
         outcome = Outcome(job, "updated", f"cues refreshed: {merged.refreshed}", result, merged.conflicts)
+        digests = merged.digests
+        if merged.refreshed:
+            write_text(job.output, merged.content)
     elif job.output.is_file() and not job.replaces:
         raise FileError(f"{job.output} appeared during the translation; use --overwrite to replace it")
-    write_text(job.output, content)
+    else:
+        write_text(job.output, content)
     save_record(job.output, Record(ready.inputs, times_digest(cues), digests))
     return outcome

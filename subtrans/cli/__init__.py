@@ -1,5 +1,6 @@
 """The command line: the only part that prints or exits. Commands import what they need when they run."""
 
+import signal
 import sys
 from typing import Annotated
 
@@ -7,10 +8,9 @@ import typer
 
 from subtrans.cli import models
 from subtrans.cli.cache import cache
-from subtrans.cli.check import check
 from subtrans.cli.evaluate import evaluate
 from subtrans.cli.init import init
-from subtrans.cli.repair import repair
+from subtrans.cli.repair import check, repair
 from subtrans.cli.review import review
 from subtrans.cli.terminal import say
 from subtrans.cli.train import train
@@ -40,8 +40,14 @@ def _about(version: Annotated[bool, typer.Option("--version", callback=_show_ver
 
 
 def main() -> None:
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # tidy up, as after Ctrl-C
     try:
         app(prog_name="subtrans")
     except SubtransError as error:
         say(f"error: {error}")
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        say(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")
+        sys.exit(1)
+    finally:
+        signal.signal(signal.SIGTERM, before)

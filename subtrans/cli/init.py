@@ -1,5 +1,6 @@
 """`subtrans init`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -31,7 +32,7 @@ def init(
 ) -> None:
     """Write a meta.yaml with the characters and scenes that the text shows. Never overwrites."""
     from subtrans.engines.chat import Endpoint
-    from subtrans.files import check_writable, file_errors
+    from subtrans.files import check_writable, write_text
     from subtrans.naming import SubtitleName, own_meta_file
     from subtrans.options import Options
     from subtrans.speakers.survey import Survey
@@ -39,17 +40,19 @@ def init(
     options, survey = Options(encoding=encoding, fps=fps), Survey()
     if not path.is_dir() and (language := SubtitleName.of(path).language) not in (None, "en"):
         raise UsageError(f"the name of {path} says that it is in {language}; init reads the English subtitles")
-    output = output or (Path("-") if str(path) == "-" else path / "meta.yaml" if path.is_dir() else own_meta_file(path))
-    if str(output) != "-" and (output.exists() or output.is_symlink()):
-        raise FileError(f"{output} exists, and init never overwrites; name another file with -o")
+    if p.is_standard(output or path):
+        output = Path("-")
+    output = output or (path / "meta.yaml" if path.is_dir() else own_meta_file(path))
+    if str(output) != "-":
+        _refuse_existing(output)
     endpoint = Endpoint.of(server, jobs, server_context)
     if model and not endpoint:
         raise UsageError("init uses --model only with --server")
     if endpoint and (path.is_dir() or output.name == "meta.yaml"):
         raise UsageError("--server proposes cues of one film, so it takes a file, and not the shared name meta.yaml")
+    if str(output) != "-":
+        check_writable(output)
     if endpoint:
-        if str(output) != "-":
-            check_writable(output)
         film = survey.add(p.open_input(path, None, options), options)
         complete, text = True, _with_proposals(survey, film, endpoint.connect(model, say))
     elif path.is_dir():
@@ -60,10 +63,15 @@ def init(
     if str(output) == "-":
         emit(text)
     else:
-        with file_errors("write", output), output.open("x", encoding="utf-8") as file:
-            file.write(text)
+        _refuse_existing(output)
+        write_text(output, text)
         say(f"wrote {output} with {count(len(survey.characters()), 'name')}; check them and fill in the genders")
     raise Exit(0 if complete else 1)
+
+
+def _refuse_existing(output: Path) -> None:
+    if os.path.lexists(output):
+        raise FileError(f"{output} exists, and init never overwrites; name another file with -o")
 
 
 def _with_proposals(survey: "Survey", film: "Film", server: "Server") -> str:

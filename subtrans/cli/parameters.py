@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -66,20 +67,26 @@ def faults(fail_on: list[str] | None) -> frozenset[Flag]:
     return frozenset(flag for name in names for flag in choices[name])
 
 
+def is_standard(path: Path | str) -> bool:
+    """Whether this names standard input or output."""
+    return str(path) in ("-", "/dev/stdin", "/dev/stdout")
+
+
 def open_input(
     path: Path,
     speaker_meta: Path | None,
     options: "Options",
     hints: list[Path] | None = None,
     media: Path | None = None,
+    listening: Callable[[int, int], None] | None = None,
 ) -> "Input":
     """A file, or for `-` what is on standard input."""
     from subtrans import formats
     from subtrans.files import read_stream
     from subtrans.film import Input
 
-    if str(path) != "-":
-        return Input(path, speaker_meta, hints=tuple(hints or ()), media=media)
-    data = read_stream(sys.stdin.buffer, "standard input", formats.MAX_BYTES)
-    document = formats.load(data, "standard input", options.encoding, options.fps)
-    return Input(document, speaker_meta, hints=tuple(hints or ()), media=media)
+    subtitles: Path | formats.Document = path
+    if is_standard(path):
+        data = read_stream(sys.stdin.buffer, "standard input", formats.MAX_BYTES)
+        subtitles = formats.load(data, "standard input", options.encoding, options.fps)
+    return Input(subtitles, speaker_meta, hints=tuple(hints or ()), media=media, listening=listening)

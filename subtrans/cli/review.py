@@ -2,7 +2,6 @@
 
 import gc
 import io
-import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from subtrans.cli import parameters as p
-from subtrans.cli.terminal import count, progress_bar, say
+from subtrans.cli.summary import command_line
+from subtrans.cli.terminal import ProgressBar, count, progress_bar, say
 from subtrans.errors import UsageError
 
 if TYPE_CHECKING:
@@ -46,13 +46,14 @@ def review(
     language, console = target_language(tgt), Console(markup=False, highlight=False, emoji=False)
     if language not in CONTROLLED:
         raise UsageError(f"review works for {', '.join(CONTROLLED)}, but not for {language}")
-    if str(path) == "-":
+    if p.is_standard(path):
         raise UsageError("review saves its answers beside the subtitles, so name their file")
     if not _has_terminal(console):
         raise UsageError("review needs a terminal; without one, `translate --report` lists the lines in doubt")
     options = Options(formality=formality, encoding=encoding, fps=fps)
-    source = p.open_input(path, speaker_meta, options, hints, media)
-    session = _start(source, language, options, EngineSettings(model, device))
+    with progress_bar() as bar:
+        source = p.open_input(path, speaker_meta, options, hints, media, bar.listening())
+        session = _start(source, language, options, EngineSettings(model, device), bar)
     if session.open:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a terminal may lack the language's letters
@@ -61,29 +62,30 @@ def review(
         _summarise(session)
     else:
         say(f"Nothing to ask: no line of {path} has a wording that depends on something unknown.")
-    given = [("speaker-meta", speaker_meta), *(("hint", hint) for hint in hints or ()), ("media", media)]
     chosen = [("model", model), ("device", device != "auto" and device), ("formality", formality)]
-    _show_command(path, language, [*given, *chosen, ("encoding", encoding), ("fps", fps)])
+    _show_command(source, language, [*chosen, ("encoding", encoding), ("fps", fps)])
 
 
 def _has_terminal(console: "Console") -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and console.is_terminal and not console.is_dumb_terminal
 
 
-def _start(source: "Input", language: str, options: "Options", settings: "EngineSettings") -> "Review":
+def _start(
+    source: "Input", language: str, options: "Options", settings: "EngineSettings", bar: ProgressBar
+) -> "Review":
     from subtrans.film import read_film
     from subtrans.pipeline import translate_films
     from subtrans.review import Review
 
     film = read_film(source, language, options)
     engine = settings.open(language, say)
-    with progress_bar("Drafting") as progress:
-        session = Review(
-            film,
-            lambda part: translate_films([part], engine, options, progress)[0].lines,
-            source.speaker_meta,
-            options.formality,
-        )
+    progress = bar.stage("Drafting")
+    session = Review(
+        film,
+        lambda part: translate_films([part], engine, options, progress)[0].lines,
+        source.speaker_meta,
+        options.formality,
+    )
     progress = None  # the bar is gone when a later answer makes a sentence that needs a draft
     return session
 
@@ -96,11 +98,10 @@ def _summarise(session: "Review") -> None:
         say("No line is in doubt now.")
 
 
-def _show_command(path: Path, language: str, given: list[tuple[str, object]]) -> None:
+def _show_command(source: "Input", language: str, given: list[tuple[str, object]]) -> None:
     from subtrans.naming import SubtitleName
 
+    path = Path(source.name)
     output = path.with_name(SubtitleName.of(path).translated(language))
-    words = ["subtrans", "translate", f"./{path}" if str(path).startswith("-") else str(path), "--tgt", language]
-    words += (word for option, value in given if value for word in (f"--{option}", str(value)))
     say(f"To update {output}, keeping your edits:" if output.exists() else f"To write {output}:")
-    say(f"  {shlex.join(words + ['--update'] * output.exists())}")
+    say(f"  {command_line('translate', source, language, given)}{' --update' * output.exists()}")

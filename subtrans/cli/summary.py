@@ -1,29 +1,30 @@
 """The few lines that say what was done to a file."""
 
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from subtrans.cli.terminal import count, say
-from subtrans.flags import Flag
+from subtrans.flags import LAYOUT, NEEDS, Flag
 
 if TYPE_CHECKING:
+    from subtrans.film import Input
     from subtrans.results import Result
 
 MEANINGS = {
     Flag.UNTRANSLATED: "left in English",
     Flag.DISAGREEMENT: "not agreeing with the cast",
     Flag.INFERRED_DISAGREEMENT: "not agreeing with what was inferred",
-    Flag.NEEDS_SPEAKER: "whose speaker is needed",
-    Flag.NEEDS_ADDRESSEE: "whose addressee is needed",
-    Flag.NEEDS_FORMALITY: "whose formality is needed",
     Flag.ASSUMED_SINGULAR: "assumed to address one person",
     Flag.LOST_NUMBER: "that may have lost a number",
     Flag.LOST_NAME: "that may have lost a name",
     Flag.GLOSSARY: "without the glossary's term",
     Flag.LINE_LENGTH: "too wide for the screen",
-    Flag.LINE_COUNT: "in a cue with too many lines",
+    Flag.LINE_COUNT: "with too many lines",
     Flag.READING_SPEED: "too fast to read",
 }
+REVIEW = "To say who speaks to whom, with one key for each answer"
+_UNKNOWNS = tuple(dict.fromkeys(NEEDS.values()))
 
 
 def summarise(result: "Result", headline: str, *, changed: bool = True) -> None:
@@ -36,11 +37,31 @@ def summarise(result: "Result", headline: str, *, changed: bool = True) -> None:
     )
     if result.usage:
         say(f"  used {result.usage}")
-    for flag in (flag for flag in Flag if flag in result.flags):
-        cues = [line.cues[0] for line in result.lines if flag in line.flags]
-        say(f"  {count(len(cues), 'line')} {MEANINGS[flag]} ({flag}): {cue_list(cues)}")
+    flags = result.flags
+    for flag in (flag for flag in MEANINGS if flag in flags):
+        cues = result.cues_with(flag)
+        subject = count(len(cues), "cue") if flag in LAYOUT else count(flags[flag], "line")
+        say(f"  {subject} {MEANINGS[flag]} ({flag}): {cue_list(cues)}")
+    if cues := in_doubt(result):
+        needs = ", ".join(f"{flags[flag]:,} {flag}" for flag in _UNKNOWNS if flag in flags)
+        what = [flag.removeprefix("needs-") for flag in _UNKNOWNS if flag in flags]
+        either = " or ".join(filter(None, (", ".join(what[:-1]), what[-1])))
+        say(f"  {count(len(cues), 'line')} whose {either} is needed ({needs}): {cue_list(cues)}")
     for note in result.notes:
         say(f"  note: {note}")
+
+
+def in_doubt(result: "Result") -> list[int]:
+    """The first cue of each line whose wording depends on something unknown."""
+    return [line.cues[0] for line in result.lines if any(flag in _UNKNOWNS for flag in line.flags)]
+
+
+def command_line(command: str, source: "Input", language: str, options: Sequence[tuple[str, object]]) -> str:
+    """A command for the user to copy, with the files that go with `source` and those `options` that have a value."""
+    name = f"./{source.name}" if source.name.startswith("-") else source.name
+    files = [("speaker-meta", source.speaker_meta), *(("hint", hint) for hint in source.hints), ("media", source.media)]
+    given = (word for option, value in (*files, *options) if value for word in (f"--{option}", str(value)))
+    return shlex.join(["subtrans", command, name, "--tgt", language, *given])
 
 
 def cue_list(cues: Iterable[int], most: int = 6) -> str:

@@ -3,7 +3,13 @@
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+from subtrans.errors import FileError
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -19,33 +25,62 @@ def say(message: str) -> None:
 
 def emit(content: str) -> None:
     """A result, on standard output, in UTF-8 whatever the locale."""
-    sys.stdout.buffer.write(content.encode())
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(content.encode())
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise  # typer ends quietly, as `| head` expects
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python tries again as it exits
+        raise FileError(f"cannot write to standard output: {error.strerror}") from error
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-@contextmanager
-def progress_bar(description: str) -> Iterator[Callable[[int, int], None] | None]:
-    """A function that takes the work done and the total, if there is a terminal to draw on."""
-    if not sys.stderr.isatty():
-        yield None
-        return
+class ProgressBar:
+    """One bar on standard error for the stages of a run. It shows from a stage's first report until it is hidden."""
+
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+
+    def stage(self, description: str, *, lingers: bool = True) -> Callable[[int, int], None] | None:
+        """A function that takes the work done and the total, if there is a terminal to draw on."""
+
+        def show(done: int, total: int) -> None:
+            bar = self._bar = self._bar or _started_bar()
+            bar.update(bar.task_ids[0], description=description, completed=done, total=total)
+            if done == total and not lingers:
+                self.hide()
+
+        return show if sys.stderr.isatty() else None
+
+    def listening(self) -> Callable[[int, int], None] | None:
+        """It is gone when the sound ends, for a download may follow with a bar of its own."""
+        return self.stage("Listening", lingers=False)
+
+    def hide(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        self._bar = None
+
+
+def _started_bar() -> "Progress":
     from rich.console import Console
     from rich.progress import Progress
 
     bar = Progress(console=Console(stderr=True, markup=False, highlight=False), transient=True, redirect_stdout=False)
-    task = bar.add_task(description)
+    bar.add_task("")
+    bar.start()
+    return bar
 
-    def show(done: int, total: int) -> None:
-        if not done:
-            bar.reset(task)
-        bar.start()  # not before: a download has a bar of its own
-        bar.update(task, completed=done, total=total)
 
+@contextmanager
+def progress_bar() -> Iterator[ProgressBar]:
+    bar = ProgressBar()
     try:
-        yield show
+        yield bar
     finally:
-        bar.stop()
+        bar.hide()

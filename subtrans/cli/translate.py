@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from subtrans.cli import parameters as p
-from subtrans.cli.summary import cue_list, summarise
-from subtrans.cli.terminal import emit, printable, progress_bar, say
+from subtrans.cli.summary import REVIEW, command_line, cue_list, in_doubt, summarise
+from subtrans.cli.terminal import ProgressBar, emit, printable, progress_bar, say
 from subtrans.errors import UsageError
 from subtrans.extras import require_extra
 from subtrans.flags import Flag
@@ -77,21 +77,25 @@ def translate(
         encoding=encoding,
         fps=fps,
     )
+    output = "-" if output and p.is_standard(output) else output
     destination = Destination(output, report, "overwrite" if overwrite else "update" if update else "keep")
-    jobs = plan([p.open_input(path, speaker_meta, options, hints, media) for path in paths], languages, destination)
-    if as_json and any(job.action == "translate" and not job.output for job in jobs):
-        raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
-    if dry_run:
-        raise Exit(_show_plan(jobs, as_json))
-    with progress_bar("Translating") as progress:
+    with progress_bar() as bar:
+        listening = bar.listening()
+        sources = [p.open_input(path, speaker_meta, options, hints, media, listening) for path in paths]
+        jobs = plan(sources, languages, destination)
+        if as_json and any(job.action == "translate" and not job.output for job in jobs):
+            raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
+        if dry_run:
+            raise Exit(_show_plan(jobs, as_json))
         if scheduler:
             require_extra("cluster", "--scheduler", "distributed")
             from subtrans.batch.cluster import on_cluster
 
             work = on_cluster(scheduler, settings, options, say)
         else:
-            work = locally(partial(settings.open, notify=say), options, progress)
-        raise Exit(_show_outcomes(run(jobs, options, work, together=not server), faults, as_json))
+            work = locally(partial(settings.open, notify=say), options, bar.stage("Translating"))
+        shared = [("model", not server and model), ("formality", formality), ("encoding", encoding), ("fps", fps)]
+        raise Exit(_show_outcomes(run(jobs, options, work, together=not server), faults, as_json, bar, shared))
 
 
 def _show_plan(jobs: Sequence["Job"], as_json: bool) -> int:
@@ -104,21 +108,36 @@ def _show_plan(jobs: Sequence["Job"], as_json: bool) -> int:
     return int(any(job.action == "fail" for job in jobs))
 
 
-def _show_outcomes(outcomes: Iterable["Outcome"], faults: frozenset[Flag], as_json: bool) -> int:
+def _show_outcomes(
+    outcomes: Iterable["Outcome"],
+    faults: frozenset[Flag],
+    as_json: bool,
+    bar: ProgressBar,
+    shared: list[tuple[str, object]],
+) -> int:
+    """`shared` are the options that `review` would need too."""
     from subtrans.report import summary
 
     statuses: Counter[str] = Counter()
-    faulty = False
+    faulty, said, doubtful = False, "", None
     for outcome in outcomes:
         result = outcome.result
         statuses[outcome.status] += 1
         faulty |= bool(result and not faults.isdisjoint(result.flags))
-        _show(outcome)
+        if not doubtful and result and outcome.job.source.path and in_doubt(result):
+            doubtful = outcome.job
+        bar.hide()
+        if outcome.status != "failed" or outcome.message != said:  # a model's failure is that of many files
+            _show(outcome)
+        said = outcome.message if outcome.status == "failed" else said
         if as_json:
             facts = {"status": outcome.status, "message": outcome.message, "conflicts": outcome.conflicts}
             emit(_json(outcome.job, **facts, **(summary(result) if result else {})) + "\n")
     if statuses.total() > 1:
         say(", ".join(f"{number:,} {status}" for status, number in statuses.items()))
+    if doubtful:
+        say(REVIEW + ", a film at a time" * (statuses.total() > 1) + ":")
+        say(f"  {command_line('review', doubtful.source, doubtful.language, shared)}")
     return 1 if statuses["failed"] else 3 if faulty else 0
 
 

@@ -1,13 +1,14 @@
 """Bytes to cues and back: SRT, WebVTT, ASS/SSA, MicroDVD and MPL2. No other package knows a file's syntax."""
 
 from subtrans.formats.bilingual import stack
-from subtrans.formats.convert import check_suffix, render
+from subtrans.formats.convert import check_suffix, render, written_order
 from subtrans.formats.cue import Cue, Document, Span, Styled
-from subtrans.formats.encoding import decode
+from subtrans.formats.encoding import CODE_PAGES, decode
 from subtrans.formats.registry import MAX_BYTES, SUFFIXES, load, parse, read
 from subtrans.formats.subrip import from_subrip, to_subrip
 
 __all__ = [
+    "CODE_PAGES",
     "MAX_BYTES",
     "SUFFIXES",
     "Cue",
@@ -23,4 +24,5 @@ __all__ = [
     "render",
     "stack",
     "to_subrip",
+    "written_order",
 ]

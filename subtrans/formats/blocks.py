@@ -30,8 +30,7 @@ def write_srt(cues: Iterable[Cue], fps: float | None) -> str:
 
 
 def write_vtt(cues: Iterable[Cue], fps: float | None) -> str:
-    """WebVTT wants its cues in the order of their starts."""
-    return "WEBVTT\n\n" + "".join(_block(cue, WEBVTT, ".") for cue in sorted(cues, key=lambda cue: cue.start))
+    return "WEBVTT\n\n" + "".join(_block(cue, WEBVTT, ".") for cue in cues)
 
 
 def _block(cue: Cue, markup: Markup, separator: str) -> str:

@@ -10,10 +10,11 @@ from subtrans.formats.registry import FORMATS, SUFFIXES
 from subtrans.formats.substation import SUBSTATION, change_dialect, inline_italics, is_shown_as_text, italic_styles
 
 
-def check_suffix(suffix: str) -> None:
+def check_suffix(suffix: str, advice: str = "") -> None:
     """Raise a `UsageError` unless files with this ending can be written."""
     if suffix.lower() not in SUFFIXES:
-        raise UsageError(f"cannot write {suffix!r} files; the endings are {', '.join(SUFFIXES)}")
+        kind = f"{suffix!r} files" if suffix else "a file without an ending"
+        raise UsageError(f"cannot write {kind}; the endings are {', '.join(SUFFIXES)}{advice}")
 
 
 def render(document: Document, texts: Mapping[int, Styled], suffix: str | None = None) -> str:
@@ -28,12 +29,22 @@ def render(document: Document, texts: Mapping[int, Styled], suffix: str | None =
     if source.markup is target.markup:
         return change_dialect(document.render(texts), suffix[1:])
     italic = italic_styles(document.render({})) if source.markup is SUBSTATION else set()
-    cues = [
-        _convert(cue, inline_italics(cue, texts.get(index, cue.text), italic), source.markup, target.markup)
-        for index, cue in enumerate(document.cues)
-        if is_shown_as_text(cue)
-    ]
+    cues = []
+    for index in written_order(document, suffix):
+        cue = document.cues[index]
+        cues.append(
+            _convert(cue, inline_italics(cue, texts.get(index, cue.text), italic), source.markup, target.markup)
+        )
     return target.write(cues, document.fps)
+
+
+def written_order(document: Document, suffix: str) -> list[int]:
+    """The index in `document` of each cue that `render` writes. WebVTT wants them in the order of their starts."""
+    cues, source, target = document.cues, FORMATS.get(document.suffix), FORMATS.get(suffix.lower())
+    if not (source and target) or source.markup is target.markup:
+        return list(range(len(cues)))
+    shown = [index for index, cue in enumerate(cues) if is_shown_as_text(cue)]
+    return sorted(shown, key=lambda index: cues[index].start) if target is FORMATS[".vtt"] else shown
 
 
 def _convert(cue: Cue, text: Styled, source: Markup, target: Markup) -> Cue:

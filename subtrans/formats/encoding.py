@@ -2,9 +2,10 @@
 
 from subtrans.errors import FileError, UsageError
 
+CODE_PAGES = ("cp1252", "cp1250", "iso8859-2")
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "cp1250", "iso8859-2"),
+    *CODE_PAGES,
 )
 
 

@@ -1,5 +1,6 @@
 """Videos: the subtitles inside them, and the voices in their sound. PyAV is not imported until one is opened."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,11 +10,11 @@ from subtrans.formats import Document
 if TYPE_CHECKING:
     from subtrans.media.voices import Voices
 
-_VIDEOS = frozenset({".mkv", ".mks", ".webm", ".mp4", ".m4v", ".mov", ".avi", ".ts", ".m2ts", ".mpg", ".vob", ".wmv"})
+VIDEOS = frozenset({".mkv", ".mks", ".webm", ".mp4", ".m4v", ".mov", ".avi", ".ts", ".m2ts", ".mpg", ".vob", ".wmv"})
 
 
 def is_video(path: Path) -> bool:
-    return path.suffix.lower() in _VIDEOS
+    return path.suffix.lower() in VIDEOS
 
 
 def read_subtitles(video: Path) -> Document:
@@ -24,9 +25,12 @@ def read_subtitles(video: Path) -> Document:
     return extract(video)
 
 
-def listen(path: Path, *, named: bool) -> "Voices":
-    """The voices in a video or a sound file. If the user `named` it for that, it is an error to find none."""
+def listen(path: Path, *, named: bool, progress: Callable[[int, int], None] | None = None) -> "Voices":
+    """The voices in a video or a sound file. If the user `named` it for that, it is an error to find none.
+
+    `progress` is told how many seconds have been heard, and of how many.
+    """
     require_extra("media", "--media", "av")
     from subtrans.media.voices import Voices
 
-    return Voices(path, required=named)
+    return Voices(path, required=named, progress=progress)

@@ -1,6 +1,6 @@
 """A film's dialogue as one channel of samples, in step with the picture."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
 
@@ -41,6 +41,20 @@ def samples(container: InputContainer, track: AudioStream) -> Iterator[Floats]:
             given += max(ahead, 0)
         given += len(piece)
         yield np.clip(np.nan_to_num(piece), -8, 8)
+
+
+def reported(
+    pieces: Iterable[Floats], container: InputContainer, progress: Callable[[int, int], None] | None
+) -> Iterator[Floats]:
+    """The same samples, while `progress` is told the seconds done and the total. Those are equal only at the end."""
+    total, given = max((container.duration or 0) // av.time_base, 1), 0
+    for piece in pieces:
+        if progress:
+            progress(min(given // RATE, total - 1), total)
+        given += len(piece)
+        yield piece
+    if progress:
+        progress(total, total)
 
 
 def _frames(container: InputContainer, track: AudioStream) -> Iterator[av.AudioFrame]:

@@ -1,7 +1,7 @@
 """What the pitch of a voice says about its speaker's gender."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -18,7 +18,7 @@ from subtrans.files import stamp
 from subtrans.formats import Cue
 from subtrans.media.container import opened
 from subtrans.media.pitch import Contour, trace
-from subtrans.media.sound import dialogue_track, samples
+from subtrans.media.sound import dialogue_track, reported, samples
 from subtrans.media.timing import Frames, own_frames
 from subtrans.speakers import Claim, Origin, Scene
 
@@ -62,9 +62,9 @@ class _Voice:
 class Voices:
     """A sound track, heard once. Called with a film's dialogue, it gives its claims about the speakers."""
 
-    def __init__(self, path: Path, *, required: bool) -> None:
+    def __init__(self, path: Path, *, required: bool, progress: Callable[[int, int], None] | None = None) -> None:
         self._path, self._required = path, required
-        self._contour = _contour(path, stamp(path))
+        self._contour = _contour(path, stamp(path), progress)
         if required and not self._contour:
             raise FileError(f"{path} has no sound track with the film's dialogue")
 
@@ -134,11 +134,11 @@ def _one_voice(contour: Contour, frames: Frames) -> tuple[float, float] | None:
 
 
 @lru_cache(maxsize=1)
-def _contour(path: Path, _stamp: bytes) -> Contour | None:
+def _contour(path: Path, _stamp: bytes, progress: Callable[[int, int], None] | None) -> Contour | None:
     """Kept for the same film's next language."""
     with opened(path) as container:
         track = dialogue_track(container)
-        return trace(samples(container, track)) if track else None
+        return trace(reported(samples(container, track), container, progress)) if track else None
 
 
 def _claims(index: int, voice: _Voice, scales: Mapping[str, _Scale]) -> Iterator[Claim]:

@@ -35,11 +35,11 @@ def check_report_name(path: Path) -> None:
         raise UsageError(f"a report's name must end in {' or '.join(_OPENINGS)}, not {path.name!r}")
 
 
-def check_report(path: Path, *, replace: bool) -> None:
+def check_report(path: Path) -> None:
     """Fail before the work if a report cannot go to `path`. An earlier report may be replaced, another file not."""
     check_report_name(path)
     check_writable(path)
-    if path.is_file() and not replace:
+    if path.is_file():
         opening = _OPENINGS[path.suffix.lower()].encode()
         with file_errors("read", path), path.open("rb") as existing:
             if not opening.startswith(existing.read(len(opening))):

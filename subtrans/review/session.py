@@ -155,7 +155,7 @@ class Review:
         shared = (path for path in paths if path.resolve() != self.path.resolve())
         layers = [Layer.of(YamlFile.read(path), one_film=path == self._speaker_meta) for path in shared]
         layers += self._file.layer(revision.after)
-        cast = Cast(layers, film.document.cues, film.cast.language, Path(film.name).name, self._formality)
+        cast = Cast(layers, film.document.cues, film.cast.language, film.name, self._formality)
         film = recast(film, cast)
         self._wordings.draft(film)
         self._file.write(revision)

@@ -1,23 +1,38 @@
 """All that the meta.yaml layers say, as it applies to one film and one target language."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from itertools import pairwise, permutations
+from itertools import pairwise
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from subtrans.formats.cue import Cue
-from subtrans.naming import find_episode
+from subtrans.naming import episode_of
 from subtrans.speakers.characters import Character, Characters
 from subtrans.speakers.layers import Layer
-from subtrans.speakers.schema import LineEntry, RangedEntry, RelationshipEntry, SceneEntry
+from subtrans.speakers.schema import LineEntry, RangedEntry, SceneEntry
 from subtrans.tags import Formality
 from subtrans.yamlfile import Keys
 
 Ranged = TypeVar("Ranged", bound=RangedEntry)
 Value = TypeVar("Value")
+
+MAX_OVERLAP = 30
+"""How many entries of a section may cover each cue, on average; a short film counts as `_FEATURE` cues."""
+_FEATURE = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class _Manner:
+    """How someone addresses each of some people, from a time on."""
+
+    addressees: frozenset[str]
+    since: int
+    formality: Formality
 
 
 @dataclass(frozen=True)
@@ -50,14 +65,16 @@ class Cast:
         self.glossary: dict[str, str] = {}
         """Each term's translation; a term to keep maps to itself."""
         self.feminine_nouns: dict[str, str] = {}
-        self._relationships: dict[tuple[str, str], list[tuple[int, Formality]]] = defaultdict(list)
+        self._relationships: dict[str, list[_Manner]] = defaultdict(list)
         for layer in layers:
             self.default_formality = formality or self.in_language(layer.meta.formality) or self.default_formality
             self.feminine_nouns |= self.in_language(layer.meta.feminine_nouns) or {}
             for term, translations in layer.meta.glossary.items():
                 if translation := self.in_language(translations):
                     self.glossary[term] = term if translation.lower() == "keep" else translation
-            self._relate(layer, film_name)
+            self._relate(layer, Path(film_name))
+        self._changes = sorted({manner.since for manners in self._relationships.values() for manner in manners})
+        self._in_force: dict[tuple[str, int], dict[str, Formality]] = {}
 
     @property
     def breaks(self) -> set[int]:
@@ -79,19 +96,24 @@ class Cast:
     def in_language(self, values: Mapping[str, Value]) -> Value | None:
         return values.get(self.language, values.get("default"))
 
-    def formality(self, speaker: Character, addressee: Character, time: int) -> Formality | None:
-        """What a relationship says about one addressing the other at this time."""
-        entries = self._relationships.get((speaker.name, addressee.name), ())
-        return next((formality for since, formality in reversed(entries) if since <= time), None)
+    def manners(self, speaker: Character, time: int) -> Mapping[str, Formality]:
+        """What the relationships say about how someone addresses others at this time, by their names."""
+        key = speaker.name, bisect_right(self._changes, time)
+        if key not in self._in_force:
+            found = self._in_force[key] = {}
+            for manner in self._relationships.get(speaker.name, ()):
+                if manner.since <= time:
+                    found |= dict.fromkeys(manner.addressees, manner.formality)
+        return self._in_force[key]
 
-    def _relate(self, layer: Layer, film_name: str) -> None:
+    def _relate(self, layer: Layer, film: Path) -> None:
         """Add a layer's relationships, weakest first: a later `from` wins, then one direction, then a later entry."""
-        episode = find_episode(film_name)
+        episode = episode_of(film)
         dated = []
         for index, entry in enumerate(layer.meta.relationships):
             when, since = (entry.since.episode, entry.since.time) if entry.since else ((0, 0), 0)
             if entry.since and when and not episode:
-                message = f"`from` names an episode, but the file name {film_name!r} has none (such as S01E04)"
+                message = f"`from` names an episode, but the file name {film.name!r} has none (such as S01E04)"
                 raise layer.file.error(("relationships", index, "from"), message)
             here = episode or (0, 0)
             when = when or here
@@ -99,29 +121,33 @@ class Cast:
                 dated.append(((when, since, not entry.between, index), since if when == here else 0, entry))
         for _, since, entry in sorted(dated, key=lambda item: item[0]):
             if formality := self.in_language(entry.formality):
-                for pair in self._pairs(entry):
-                    self._relationships[pair].append((since, formality))
+                addressees = self._names([entry.to] if entry.to else entry.between)
+                for speaker in self._names([entry.speaker] if entry.speaker else entry.between):
+                    self._relationships[speaker].append(_Manner(addressees, since, formality))
 
-    def _pairs(self, entry: RelationshipEntry) -> list[tuple[str, str]]:
-        pairs = [(entry.speaker, entry.to)] if entry.speaker and entry.to else permutations(entry.between, 2)
-        return [(self.characters.find(one).name, self.characters.find(other).name) for one, other in pairs]
+    def _names(self, spellings: Sequence[str]) -> frozenset[str]:
+        return frozenset(self.characters.find(name).name for name in spellings)
 
 
 def _place(layers: Sequence[Layer], section: str, cues: Sequence[Cue]) -> list[Placed[Ranged]]:
     """A section's entries, weakest first: narrower ones win, then later ones."""
-    placed = []
+    placed, room = [], MAX_OVERLAP * max(len(cues), _FEATURE)
+    starts = sorted((cue.start, index) for index, cue in enumerate(cues))
     for layer in layers:
         for index, entry in enumerate(getattr(layer.meta, section)):
             try:
-                runs = _runs(entry, cues)
+                runs = _runs(entry, cues, starts)
             except ValueError as error:
                 raise layer.file.error((section, index), str(error)) from None
+            if (room := room - sum(map(len, runs))) < 0:
+                message = f"the ranges of `{section}` overlap more than the limit of {MAX_OVERLAP} entries for each cue"
+                raise layer.file.error((section, index), message)
             placed += [Placed(entry, run, layer, (section, index)) for run in runs]
     return sorted(placed, key=lambda item: -len(item.cues))
 
 
-def _runs(entry: RangedEntry, cues: Sequence[Cue]) -> Sequence[range]:
-    runs = entry.cues if entry.time is None else _runs_in_time(entry.time, cues)
+def _runs(entry: RangedEntry, cues: Sequence[Cue], starts: Sequence[tuple[int, int]]) -> Sequence[range]:
+    runs = entry.cues if entry.time is None else _runs_in_time(entry.time, starts)
     if not runs:
         raise ValueError("no cue starts within this time")
     if (last := max(run.stop for run in runs)) > len(cues):
@@ -138,9 +164,11 @@ def _runs(entry: RangedEntry, cues: Sequence[Cue]) -> Sequence[range]:
     return runs
 
 
-def _runs_in_time(time: range, cues: Sequence[Cue]) -> list[range]:
+def _runs_in_time(time: range, starts: Sequence[tuple[int, int]]) -> list[range]:
+    """`starts` has each cue's start and index, in order."""
+    within = starts[bisect_left(starts, (time.start,)) : bisect_left(starts, (time.stop,))]
     runs: list[range] = []
-    for index in (index for index, cue in enumerate(cues) if cue.start in time):
+    for index in sorted(index for _, index in within):
         runs.append(range(runs.pop().start if runs and runs[-1].stop == index else index, index + 1))
     return runs
 

@@ -10,6 +10,11 @@ from subtrans.speakers.layers import Layer
 from subtrans.tags import GroupGender, Number
 from subtrans.yamlfile import Keys
 
+MAX_CHARACTERS = 5000
+"""With their aliases."""
+MAX_UNLISTED = 200
+"""Each is compared with every listed name, to find typing errors."""
+
 
 @dataclass(frozen=True, slots=True)
 class Character:
@@ -59,6 +64,8 @@ class Characters:
             for alias in (name, *entry.aliases):
                 if (owner := self._names.setdefault(name_key(alias), old.name)) != old.name:
                     raise layer.file.error(("characters", name, "aliases"), f"{alias!r} already names {owner}")
+            if len(self._names) > MAX_CHARACTERS:
+                raise layer.file.error(("characters", name), f"more than the limit of {MAX_CHARACTERS:,} names")
 
     def _check_names(self, layer: Layer) -> Iterator[str]:
         """Refuse a name that is nearly a listed one, and yield those that are plainly someone else's."""
@@ -66,6 +73,8 @@ class Characters:
         for keys, name in _names_used(layer):
             if (key := name_key(name)) in seen:
                 continue
+            if self._names and len(seen) - len(self._names) >= MAX_UNLISTED:
+                raise layer.file.error(keys, f"more than the limit of {MAX_UNLISTED} names are not under `characters`")
             if nearest := get_close_matches(key, self._names, 1):
                 advice = f"did you mean {self._names[nearest[0]]!r}? If not, add {name!r} to `characters`"
                 raise layer.file.error(keys, f"unknown name {name!r}; {advice}")

@@ -1,8 +1,10 @@
 """Which meta.yaml files apply to a film, and reading them."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from subtrans.files import real
 from subtrans.naming import own_meta_file
 from subtrans.speakers.schema import Meta
 from subtrans.yamlfile import YamlFile
@@ -46,11 +48,9 @@ def layer_paths(film: Path | None, speaker_meta: Path | None = None) -> list[Pat
         return [speaker_meta] if speaker_meta else []
     folder = film.parent
     above = folder.parent if folder.name not in ("", "..") else folder / ".."
-    shared = (
-        [speaker_meta] if speaker_meta else [at / "meta.yaml" for at in (above, folder) if (at / "meta.yaml").is_file()]
-    )
-    own = [own_meta_file(film)] if own_meta_file(film).exists() else []
-    return list({path.resolve(): path for path in shared + own}.values())
+    shared = [speaker_meta] if speaker_meta else filter(os.path.lexists, (above / "meta.yaml", folder / "meta.yaml"))
+    own = filter(os.path.lexists, [own_meta_file(film)])
+    return list({real(path): path for path in (*shared, *own)}.values())
 
 
 def read_layers(film: Path | None, speaker_meta: Path | None = None, *, one_film: bool = True) -> list[Layer]:

@@ -12,6 +12,8 @@ from subtrans.naming import Episode, find_episode
 from subtrans.tags import Formality, Gender, GroupGender, Number
 from subtrans.yamlfile import Entry, WrongKey, suggestion
 
+MAX_NAMES = 100
+
 _SYNONYMS = {"f": "female", "woman": "female", "feminine": "female", "m": "male", "man": "male", "masculine": "male"}
 _QUOTES = "“”„‘’«» "
 _DASH = r"\s*(?:-+>?|[–—−]|\.\.|to)\s*"
@@ -46,6 +48,13 @@ def _one_of(kind: Any) -> BeforeValidator:
 def _listed(value: Any) -> Any:
     """A list may also be written `Anna, Tom`, or as its only entry."""
     return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _names(value: Any) -> Any:
+    names = _listed(value)
+    if isinstance(names, list) and len(names) > MAX_NAMES:
+        raise ValueError(f"more than the limit of {MAX_NAMES} names in one list")
+    return names
 
 
 def _milliseconds(text: str) -> int:
@@ -104,7 +113,7 @@ def _short_form(key: str) -> Callable[[Any], Any]:
 
 
 Name = Annotated[str, BeforeValidator(_text), Field(min_length=1, max_length=200)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_names)]
 AnyGender = Annotated[GroupGender, _one_of(GroupGender)]
 AnyNumber = Annotated[Number, _one_of(Number)]
 Formalities = Annotated[dict[str, Annotated[Formality, _one_of(Formality)]], BeforeValidator(_by_language)]

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from subtrans.film import Film, Input, understand
 from subtrans.naming import own_meta_file
@@ -55,7 +54,7 @@ class Survey:
         """Read a film with the meta.yaml files of its folders, but not its own, which this is to stand in for."""
         document, own = source.read(options), source.path and own_meta_file(source.path)
         shared = [Layer.of(YamlFile.read(path), one_film=False) for path in layer_paths(source.path) if path != own]
-        film = understand(document, source.name, Cast(shared, document.cues, "en", Path(source.name).name))
+        film = understand(document, source.name, Cast(shared, document.cues, "en", source.name))
         evidence = _evidence(film)
         self._listed.update(map(name_key, film.cast.characters.names))
         for named, believed in zip(evidence.named, evidence.believed, strict=True):
