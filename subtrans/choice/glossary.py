@@ -23,6 +23,7 @@ _MOST_SPELLINGS = 12
 _IN_COMPOUND = 7
 """A term of this many letters is recognised inside a longer word: *Warpantriebskern*."""
 _ARTICLE = re.compile(r"\b([Aa])n? $")
+_OF_PLACE = re.compile(r"\b(?:(?<!believe )in|at|on|to|from|near|through|across|towards?) (?:the )?$", re.IGNORECASE)
 _STEM = re.compile(r"(?<=...)[aeiouyаеоя]$")
 _WORD = re.compile(r"\w+")
 
@@ -132,20 +133,23 @@ def _is_better(task: Task, new: Draft, old: Draft) -> bool:
 
 
 def _stand_ins(task: Task, term: Term) -> list[StandIn]:
-    if not task.term_grammar or not term.noun or (term.proper and not term.gender) or term.kind == "recurring":
+    """A plain noun stands in for a proper name only to find its case, and never for a place: "from Greyport"."""
+    if not task.term_grammar or not term.noun:
+        return []
+    is_name = (term.proper and not term.gender) or term.kind == "recurring"
+    if is_name and (not _copied(task, term) or _OF_PLACE.search(task.request.text[: term.start][-12:])):
         return []
     found = task.term_grammar.stand_ins(term.translation, term.plural, term.gender)
-    others = [
-        each for each in found if term.gender or each.english.removesuffix("s") != term.translation.removesuffix("s")
-    ]
-    return [each for each in others if not re.search(rf"\b{each.english}", task.request.text, re.IGNORECASE)]
+    others = [each for each in found if each != _copied(task, term)]
+    return [each for each in others if not re.search(rf"\b{re.escape(each.english)}", task.request.text, re.IGNORECASE)]
 
 
-def _copy(task: Task, term: Term, word: str) -> StandIn:
-    """A term as its own stand-in. One that stays English is not inflected."""
-    is_kept = term.translation.casefold() in task.request.text.casefold()
-    found = task.term_grammar.stand_ins(term.translation, term.plural) if task.term_grammar and term.noun else []
-    return next((each for each in found if each.english == word and not is_kept), StandIn(word, {word: [word]}))
+def _copied(task: Task, term: Term) -> StandIn | None:
+    """The term as its own stand-in, if a copy has to be declined. One that stays English is not."""
+    if not task.term_grammar or not term.noun or term.translation.casefold() in task.request.text.casefold():
+        return None
+    found = task.term_grammar.stand_ins(term.translation, term.plural)
+    return next((each for each in found if each.english == term.translation + "s" * term.plural), None)
 
 
 def _attempts(task: Task) -> Iterator[_Attempt]:
@@ -174,7 +178,7 @@ def _attempt(task: Task, taken: dict[tuple[str, bool], StandIn], *, shielded: bo
         if not stand_in and (shielded or term.kind == "person"):
             names.append(written)
         if not stand_in and term.kind != "person":
-            copies[word] = _copy(task, term, word)
+            copies[word] = (before and _copied(task, term)) or StandIn(word, {word: [word]})
     request = replace(task.request, text=text, names=tuple(names), terms=())
     return _Attempt(request, tuple(taken.values()), tuple(copies.values()))
 

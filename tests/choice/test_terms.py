@@ -134,3 +134,11 @@ def test_an_engine_that_cannot_score_is_not_asked_again_for_names(translate):
     engine = ScriptedEngine(dict(zip(texts, ("Widzę bramę.", "Marek stoi u wrót.", "Gdzie Marek?"), strict=True)))
     translate("pl", engine, *texts, meta="characters: {Marek: male}")
     assert tuple(request.text for request in engine.requests) == texts
+
+
+def test_a_translated_name_takes_the_case_of_a_plain_noun_in_polish_only(translate):
+    meta = "glossary: {Greyport: {pl: Szara Przystań, de: Grauhafen}}"
+    phrases = {"I hate Greyport.": "Ich hasse es.", "I hate Grauhafen.": "Ich hasse Grauhafen."}
+    engine = ScriptedEngine(phrases | {"I hate machine.": "Nie znoszę maszyny.", "I hate robot.": "Ich mag Roboter."})
+    texts = [translate(language, engine, "I hate Greyport.", meta=meta)[0].text for language in ("pl", "de")]
+    assert texts == ["Nie znoszę Szarej Przystani.", "Ich hasse Grauhafen."]

@@ -69,7 +69,7 @@ def test_a_stand_in_lends_its_form_to_the_term(language, term, options, english,
 
 @pytest.mark.parametrize(
     ("language", "term", "person"),
-    [("pl", "Hope Baker", "female"), ("de", "Tom", "male"), ("de", "die Zauberlampe", None), ("fr", "prendre", None)],
+    [("de", "Tom", "male"), ("de", "die Zauberlampe", None), ("fr", "prendre", None)],
 )
 def test_no_stand_in_for_what_does_not_decline_as_a_noun(language, term, person):
     assert load_grammar(language).stand_ins(term, person=person) == []

@@ -27,7 +27,7 @@ _COURTESIES = word_set(
     """dziękuję dziękujemy przepraszam przepraszamy proszę prosimy życzę życzymy gratuluję gratulujemy witam witamy
     zapraszam zapraszamy obiecuję przysięgam zapewniam współczuję błagam słucham ostrzegam"""
 )
-_OFFERS = {"pomóc": word_set("mogę możemy"), "poznać": word_set("miło"), "służyć": word_set("mogę możemy")}
+_OFFERS = {"pomóc": word_set("mogę możemy jak"), "poznać": word_set("miło"), "służyć": word_set("mogę możemy")}
 _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
@@ -83,7 +83,8 @@ def _is_told(word: Word) -> bool:
 def _is_understood(word: Word) -> bool:
     """*Dziękuję ci* and *Czy mogę ci pomóc?* are whole, and polite to anyone, without their pronoun."""
     before = spelling(word.previous)
-    return word.lower in ("ci", "cię") and (before in _COURTESIES or before in _OFFERS.get(spelling(word.next), ()))
+    is_offer = any(before in _OFFERS.get(later.lower, ()) for later in word.following())
+    return word.lower in ("ci", "cię") and (before in _COURTESIES or is_offer)
 
 
 def _is_honorific(word: Word, reading: Reading) -> bool:

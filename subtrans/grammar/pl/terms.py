@@ -60,7 +60,8 @@ def phrase_stand_ins(phrase: str, plural: bool) -> list[StandIn]:
 
 def _copied(phrase: str, forms: dict[str, str]) -> StandIn:
     """The cases that a copied phrase may need: those of its preposition, or else any that goes without one."""
-    swaps = {f"{word} {phrase}": [f"{word} {forms[case]}" for case in cases] for word, cases in PREPOSITIONS.items()}
+    governing = PREPOSITIONS | {"w": ("loc",)}  # what is copied after it is nearly always a place
+    swaps = {f"{word} {phrase}": [f"{word} {forms[case]}" for case in cases] for word, cases in governing.items()}
     swaps[phrase] = [forms[case] for case in ("nom", "acc", "gen", "dat", "inst")]
     return StandIn(phrase, {written: list(dict.fromkeys(some)) for written, some in swaps.items()})
 
