@@ -20,6 +20,8 @@ from subtrans.naming import SubtitleName
         ("Dr.No.srt", None, "Dr.No.pl.srt"),
         ("Dr.No.no.srt", "no", "Dr.No.pl.srt"),
         ("it.srt", None, "it.pl.srt"),
+        ("The.Good.German.srt", "de", "The.Good.German.pl.srt"),
+        ("3_German.srt", "de", "3_German.pl.srt"),
     ],
 )
 def test_names(name, language, output):
@@ -38,3 +40,9 @@ def test_target_languages(word, code):
 def test_wrong_targets(word, message):
     with pytest.raises(UsageError, match=message):
         target_language(word)
+
+
+@pytest.mark.parametrize("beside", ["Johnny.English.mkv", "Johnny.English.meta.yaml"])
+def test_a_file_beside_it_shows_that_a_language_ends_the_title(tmp_path, beside):
+    (tmp_path / beside).touch()
+    assert SubtitleName.of(tmp_path / "Johnny.English.srt").translated("pl") == "Johnny.English.pl.srt"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import repeat
 from typing import Any, TypeVar
 
 from subtrans.dialogue.sentence import Sentence
@@ -10,7 +9,7 @@ from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import META, VOICED, Claim, Origin, Subject, strongest_claims, weakest
 from subtrans.speakers.scenes import Scene
-from subtrans.tags import TAG_NAMES, Formality, Tags
+from subtrans.tags import TAG_NAMES, Tags
 
 Value = TypeVar("Value")
 _Findings = dict[Subject, tuple[Any, Origin]]
@@ -76,10 +75,9 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
 def _find(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> _Findings:
     speaker, addressee = _sides(claims, scene, cast)
     found = _about_speaker(speaker) | _about_addressee(addressee, len(scene.cast) == 2 and not speaker.certain)
-    default, others = cast.default_formality, {other.name for other in addressee.people}
-    formalities: set[Formality | None] = set()
-    for one in speaker.people:
-        formalities.update(map(cast.manners(one, time).get, others - {one.name}, repeat(default)))
+    pairs = [(one, other) for one in speaker.people for other in addressee.people if one.name != other.name]
+    default = cast.default_formality
+    formalities = {cast.formality(one, other, time) or default for one, other in pairs}
     if addressee.certain and "formal" in formalities:  # a group is addressed as its most formal member is
         formalities = {"formal"}
     formality = _agreed(formalities) or default

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, permutations
+from operator import itemgetter
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -14,7 +15,7 @@ from subtrans.formats.cue import Cue
 from subtrans.naming import episode_of
 from subtrans.speakers.characters import Character, Characters
 from subtrans.speakers.layers import Layer
-from subtrans.speakers.schema import LineEntry, RangedEntry, SceneEntry
+from subtrans.speakers.schema import LineEntry, RangedEntry, RelationshipEntry, SceneEntry
 from subtrans.tags import Formality
 from subtrans.yamlfile import Keys
 
@@ -24,15 +25,8 @@ Value = TypeVar("Value")
 MAX_OVERLAP = 30
 """How many entries of a section may cover each cue, on average; a short film counts as `_FEATURE` cues."""
 _FEATURE = 2000
-
-
-@dataclass(frozen=True, slots=True)
-class _Manner:
-    """How someone addresses each of some people, from a time on."""
-
-    addressees: frozenset[str]
-    since: int
-    formality: Formality
+MAX_PAIRS = 100_000
+"""How many pairs of a speaker and an addressee one file's relationships may name."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +59,8 @@ class Cast:
         self.glossary: dict[str, str] = {}
         """Each term's translation; a term to keep maps to itself."""
         self.feminine_nouns: dict[str, str] = {}
-        self._relationships: dict[str, list[_Manner]] = defaultdict(list)
+        self._relationships: dict[tuple[str, str], list[tuple[int, Formality]]] = defaultdict(list)
+        """For a speaker and an addressee, each formality from its time on, in order."""
         for layer in layers:
             self.default_formality = formality or self.in_language(layer.meta.formality) or self.default_formality
             self.feminine_nouns |= self.in_language(layer.meta.feminine_nouns) or {}
@@ -73,8 +68,6 @@ class Cast:
                 if translation := self.in_language(translations):
                     self.glossary[term] = term if translation.lower() == "keep" else translation
             self._relate(layer, Path(film_name))
-        self._changes = sorted({manner.since for manners in self._relationships.values() for manner in manners})
-        self._in_force: dict[tuple[str, int], dict[str, Formality]] = {}
 
     @property
     def breaks(self) -> set[int]:
@@ -96,21 +89,19 @@ class Cast:
     def in_language(self, values: Mapping[str, Value]) -> Value | None:
         return values.get(self.language, values.get("default"))
 
-    def manners(self, speaker: Character, time: int) -> Mapping[str, Formality]:
-        """What the relationships say about how someone addresses others at this time, by their names."""
-        key = speaker.name, bisect_right(self._changes, time)
-        if key not in self._in_force:
-            found = self._in_force[key] = {}
-            for manner in self._relationships.get(speaker.name, ()):
-                if manner.since <= time:
-                    found |= dict.fromkeys(manner.addressees, manner.formality)
-        return self._in_force[key]
+    def formality(self, speaker: Character, addressee: Character, time: int) -> Formality | None:
+        """What a relationship says about one addressing the other at this time."""
+        changes = self._relationships.get((speaker.name, addressee.name), ())
+        passed = bisect_right(changes, time, key=itemgetter(0)) if changes else 0
+        return changes[passed - 1][1] if passed else None
 
     def _relate(self, layer: Layer, film: Path) -> None:
         """Add a layer's relationships, weakest first: a later `from` wins, then one direction, then a later entry."""
         episode = episode_of(film)
-        dated = []
+        dated, room = [], MAX_PAIRS
         for index, entry in enumerate(layer.meta.relationships):
+            if (room := room - max(len(entry.between) * (len(entry.between) - 1), 1)) < 0:
+                raise layer.file.error(("relationships", index), f"more than the limit of {MAX_PAIRS:,} pairs")
             when, since = (entry.since.episode, entry.since.time) if entry.since else ((0, 0), 0)
             if entry.since and when and not episode:
                 message = f"`from` names an episode, but the file name {film.name!r} has none (such as S01E04)"
@@ -121,12 +112,14 @@ class Cast:
                 dated.append(((when, since, not entry.between, index), since if when == here else 0, entry))
         for _, since, entry in sorted(dated, key=lambda item: item[0]):
             if formality := self.in_language(entry.formality):
-                addressees = self._names([entry.to] if entry.to else entry.between)
-                for speaker in self._names([entry.speaker] if entry.speaker else entry.between):
-                    self._relationships[speaker].append(_Manner(addressees, since, formality))
+                for pair in self._pairs(entry):
+                    changes = self._relationships[pair]
+                    changes[bisect_left(changes, since, key=itemgetter(0)) :] = [(since, formality)]
 
-    def _names(self, spellings: Sequence[str]) -> frozenset[str]:
-        return frozenset(self.characters.find(name).name for name in spellings)
+    def _pairs(self, entry: RelationshipEntry) -> Iterable[tuple[str, str]]:
+        if entry.speaker and entry.to:
+            return [(self.characters.find(entry.speaker).name, self.characters.find(entry.to).name)]
+        return permutations((self.characters.find(name).name for name in entry.between), 2)
 
 
 def _place(layers: Sequence[Layer], section: str, cues: Sequence[Cue]) -> list[Placed[Ranged]]:

@@ -12,7 +12,7 @@ from subtrans.naming import Episode, find_episode
 from subtrans.tags import Formality, Gender, GroupGender, Number
 from subtrans.yamlfile import Entry, WrongKey, suggestion
 
-MAX_NAMES = 100
+MAX_NAMES = 50
 
 _SYNONYMS = {"f": "female", "woman": "female", "feminine": "female", "m": "male", "man": "male", "masculine": "male"}
 _QUOTES = "“”„‘’«» "

@@ -22,3 +22,20 @@ def test_check_lists_what_repair_mends(cli):
 def test_a_language_without_rules_is_refused(cli):
     run = cli("check", "-", "--tgt", "es", stdin=srt("Hola."))
     assert (run.status, "no rules for es" in run.err) == (2, True)
+
+
+def test_check_shows_the_mended_line_and_names_the_cue_that_is_too_wide(cli):
+    wide = "w którym mieszka cała moja rodzina od wielu lat. Tak."
+    write(Path("film.pl.srt"), srt("Byłem w domu,", wide))
+    write(Path("film.meta.yaml"), META.replace("cues: 1", "cues: 1-2"))
+    run = cli("check", "film.pl.srt", "--tgt", "pl", "--max-cps", "30")
+    mended, change, too_wide = run.out.splitlines()[1:]
+    assert mended.startswith("    mended: Byłam w domu, w którym")
+    assert (change, too_wide) == ("    change: 'Byłem' -> 'Byłam'", f"film.pl.srt: cue 2: line-length: {wide}")
+    assert "1 cue too wide for the screen (line-length): cue 2\n" in run.err
+
+
+def test_a_file_that_is_named_as_another_language_is_refused(cli):
+    write(Path("film.pl.srt"), srt("Byłem w domu."))
+    run = cli("check", "film.pl.srt", "--tgt", "de")
+    assert (run.status, "it is in pl, but --tgt is de" in run.err) == (2, True)

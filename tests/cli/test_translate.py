@@ -165,3 +165,11 @@ def test_update_changes_nothing_where_it_cannot_tell(cli):
 def test_help_imports_nothing_heavy():
     code = "import sys, subtrans.cli; print(*{'pydantic', 'numpy', 'ctranslate2', 'rich', 'yaml'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+
+
+def test_the_summary_lists_a_line_in_doubt_once_and_points_to_review(cli):
+    write(Path("my film.srt"), FILM)
+    *_, doubts, _, command = cli("translate", "my film.srt", "--tgt", "pl", "--model", "m").err.splitlines()
+    assert doubts.startswith("  2 lines whose speaker, addressee or formality is needed (1 needs-speaker, ")
+    assert doubts.endswith(": cues 1, 2")
+    assert command == "  subtrans review 'my film.srt' --tgt pl --model m"

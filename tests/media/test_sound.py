@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from subtrans.errors import FileError
+from subtrans.media import listen
 from subtrans.media.pitch import RATE, STEP, trace
 from tests.media.studio import MAN, WOMAN, ffmpeg, heard, record, voice
 
@@ -100,3 +101,12 @@ def test_the_sound_is_not_held_in_memory():
         return size
 
     assert peak(240) - peak(40) < 200 * second.nbytes / 10
+
+
+def test_listening_tells_its_progress(folder):
+    told = []
+    listen(folder / "film.wav", named=True, progress=lambda done, total: told.append((done, total)))
+    *during, (done, total) = told
+    assert (during[0][0], done) == (0, total)
+    assert during == sorted(during)
+    assert total / 2 < during[-1][0] < total

@@ -236,3 +236,23 @@ def test_any_text_is_read_or_refused_by_name(text):
         assert Layer.of(YamlFile.parse(text, "meta.yaml")).meta is not None
     except MetaError as error:
         assert str(error).startswith("meta.yaml:")
+
+
+def _names(count):
+    return ", ".join(f"N{number}" for number in range(count))
+
+
+@pytest.mark.parametrize(
+    ("meta", "limit"),
+    [
+        (f"scenes: [{{cues: 1, cast: [{_names(51)}]}}]", "50 names in one list"),
+        (f"characters: {{{_names(5001)}}}", "5,000 names"),
+        (CAST + "lines:\n" + "".join(f"- {{cues: 1, speaker: N{n}}}\n" for n in range(201)), "200 names"),
+        ("relationships:\n" + f"- {{between: [{_names(50)}], formality: formal}}\n" * 41, "100,000 pairs"),
+        ("lines:\n" + "- {cues: 1-300, formality: formal}\n" * 201, "30 entries for each cue"),
+    ],
+    ids=["a list", "characters", "unlisted names", "pairs", "ranges"],
+)
+def test_a_cast_past_a_limit_is_refused(read, meta, limit):
+    with pytest.raises(MetaError, match=rf"cast.yaml:\d+: .*the limit of {limit}"):
+        read(meta, texts=["It rains."] * 300)
