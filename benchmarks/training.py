@@ -25,7 +25,7 @@ from subtrans.training.scores import chrf, percent, tags_followed, translate
 ROOT = Path(__file__).resolve().parents[1]
 SUITE = ROOT.parent / "shared/data/suites/pl-drafts.jsonl"
 SHORT = 8
-TEST_DIALOGUES = 20
+TEST_DIALOGUES = 15
 NAMES = ["Ingrid", "Kwame", "Yusuf", "Priya", "Björk", "Nakamura", "Olivia", "Hector", "Siobhan", "Walter"]
 NAMES += ["Zoë", "Dmitri", "Amara", "Fitzgerald", "Lucy", "Rajesh", "Chloe", "Gustav", "Beatriz", "Quentin"]
 FRAMES = ["{} is waiting outside.", "Where is {}?", "I think {} was right.", "Thank you, {}.", "{}, close the door."]

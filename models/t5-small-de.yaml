@@ -11,12 +11,12 @@ inputs:
   context_dropout: 0.2
 
 training:
-  epochs: 0.35
+  epochs: 0.2
   batch_tokens: 1000
   learning_rate: 0.0007
   warmup_steps: 10
   dropout: 0
   label_smoothing: 0
   freeze_embeddings: true
-  validate_every: 100
+  validate_every: 200
   average: 1
