@@ -5,10 +5,8 @@ from typing import Annotated
 
 import typer
 
-from subtrans.errors import UsageError
+from subtrans.extras import require_extra
 from subtrans.training.progress import Progress
-
-_EXTRA = ("torch", "transformers", "accelerate")
 
 
 def train(
@@ -21,13 +19,10 @@ def train(
     ] = False,
 ) -> None:
     """Train a model that reads the tags and the scene, from your own translations."""
-    from importlib.util import find_spec
-
     from subtrans.training.recipe import load_recipe
 
     settings = load_recipe(recipe)
-    if missing := [name for name in _EXTRA if find_spec(name) is None]:
-        raise UsageError(f'training needs {", ".join(missing)}: run `pip install ".[train]"` in the subtrans folder')
+    require_extra("train", "training", "torch", "transformers", "accelerate")
 
     from subtrans.training import run
 

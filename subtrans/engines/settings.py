@@ -22,8 +22,9 @@ class EngineSettings:
 
         store = DraftStore() if self.cache else None
         if self.server:
+            server = self.server.connect(self.model, notify)  # checks for the extra that the import needs
             from subtrans.engines.chat.engine import ChatEngine
 
-            return ChatEngine(self.server.connect(self.model, notify), language, store)
+            return ChatEngine(server, language, store)
         engine = load_engine(self.model, language, device=self.device, notify=notify)
         return CachedEngine(engine, engine.fingerprint, store) if store else engine
