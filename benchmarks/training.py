@@ -15,12 +15,14 @@ from pathlib import Path
 from subtrans.engines import load_engine
 from subtrans.engines.manifest import read_manifest
 from subtrans.engines.protocol import Request, Setting, Trial
+from subtrans.evaluation.corpus import chrf
+from subtrans.evaluation.forms import Tally
 from subtrans.evaluation.rewriting import repaired
 from subtrans.grammar import load_grammar, marked_tags
 from subtrans.tags import Tags
 from subtrans.training.progress import Progress
 from subtrans.training.recipe import load_recipe
-from subtrans.training.scores import chrf, percent, tags_followed, translate
+from subtrans.training.scores import tags_followed, translate
 
 ROOT = Path(__file__).resolve().parents[1]
 SUITE = ROOT.parent / "shared/data/suites/pl-drafts.jsonl"
@@ -35,8 +37,8 @@ def read_rows(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def share(outcomes):
-    return f"{percent(outcomes)}% of {len(outcomes)}"
+def share(tally: Tally) -> str:
+    return f"{tally.accuracy or 0:.1f}% of {tally.shown}"
 
 
 def starter(model):
@@ -58,7 +60,9 @@ def starter(model):
         followed = tags_followed(grammar, [requests[i] for i in indexes], [tagged[i] for i in indexes])
         figures[part] = {
             "lines": len(references),
-            "chrF++": {name: chrf([texts[i] for i in indexes], references) for name, texts in outputs.items()},
+            "chrF++": {
+                name: round(chrf([texts[i] for i in indexes], references), 1) for name, texts in outputs.items()
+            },
             "followed": {name: share(outcomes) for name, outcomes in followed.items()},
         }
     cases = [(frame.format(name), name) for frame in FRAMES for name in NAMES]
@@ -110,11 +114,11 @@ def compare(stock, tuned, dialogues):
         "no context": [replace(request, context=()) for request in true],
         "no tags or context": [Request(request.text) for request in true],
     }
-    figures = {"lines": len(true), "stock": {"chrF++": chrf(translate(stock, true), references)}}
+    figures = {"lines": len(true), "stock": {"chrF++": round(chrf(translate(stock, true), references), 1)}}
     for name, requests in ways.items():
         scores = tuned.score([Trial(*line) for line in zip(requests, references, strict=True)])
         loss = -sum(score.total for score in scores) / sum(score.tokens for score in scores)
-        figures[name] = {"chrF++": chrf(translate(tuned, requests), references), "loss": round(loss, 4)}
+        figures[name] = {"chrF++": round(chrf(translate(tuned, requests), references), 1), "loss": round(loss, 4)}
     addressing = [request for request in true if request.tags.formality]
     for formality in ("formal", "informal"):
         asked = [replace(one, tags=Tags(addressee_number="singular", formality=formality)) for one in addressing]

@@ -21,6 +21,11 @@ class Tally:
     accuracy: float | None
     right: float | None
 
+    @property
+    def shown(self) -> int:
+        """How many cases have the form."""
+        return round(self.cases * (self.coverage or 0) / 100)
+
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> "Tally":
         shown = [verdict for verdict in verdicts if verdict is not None]

@@ -1,6 +1,5 @@
 """Real runs of tiny models."""
 
-import importlib.util
 import itertools
 import json
 import shutil
@@ -13,7 +12,7 @@ from subtrans.cli.train import train as command
 from subtrans.engines import load_engine
 from subtrans.engines.manifest import read_manifest
 from subtrans.engines.protocol import Request
-from subtrans.errors import FileError, ModelError, UsageError
+from subtrans.errors import FileError, ModelError, SubtransError
 from subtrans.tags import Tags
 from subtrans.training.progress import Progress
 from subtrans.training.recipe import load_recipe
@@ -170,6 +169,6 @@ def test_overwriting_keeps_files_that_are_not_the_model(trained, tmp_path):
 
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    with pytest.raises(UsageError, match=r'pip install "\.\[train\]"'):
+    monkeypatch.setattr("subtrans.extras.find_spec", lambda name: None)
+    with pytest.raises(SubtransError, match=r'pip install "\.\[train\]"'):
         invoke(write_recipe(tmp_path), "-o", tmp_path / "model")
