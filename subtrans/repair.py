@@ -1,9 +1,12 @@
 """The same way through for a translation made elsewhere: its own sentences are the only candidates."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from subtrans import layout
 from subtrans.choice import agreement_flags
@@ -18,8 +21,11 @@ from subtrans.naming import SubtitleName
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import Attribution, settle_formality
-from subtrans.speakers.claims import VOICED, weakest
+from subtrans.speakers.claims import LABEL, META, VOICED, weakest
 from subtrans.tags import Formality, Tags
+
+_LETTER = re.compile(".[\u0300-\u036f]*", re.DOTALL)
+"""A character with the accents that some systems store after it. The grammars know them only as one."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +82,8 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
     if 2 * sum(map(bool, matches)) < sum(sentence.kind in VOICED for sentence in film.sentences):
         raise FileError(f"the times of {film.name} and {original.name} do not match; are they for the same release?")
     people = [
-        _shared([original.people[at] for at in found] or [own]) for found, own in zip(matches, film.people, strict=True)
+        _labelled(_shared([original.people[at] for at in found] or [own]), own)
+        for found, own in zip(matches, film.people, strict=True)
     ]
     scenes, scene = [], original.scenes[0] if original.scenes else None
     for found, own in zip(matches, film.scenes, strict=True):
@@ -99,19 +106,39 @@ def _shared(people: Sequence[Attribution]) -> Attribution:
     return Attribution(speaker, addressee, Tags(**tags), origins)
 
 
+def _labelled(who: Attribution, own: Attribution) -> Attribution:
+    """A speaker label in the translation counts wherever the source states nothing of the speaker."""
+    gender = own.stated_tags.speaker_gender
+    if not (own.speaker and gender) or who.stated_tags.speaker_gender or who.origins.get("speaker") in (META, LABEL):
+        return who
+    who = replace(who, speaker=own.speaker, origins={**who.origins, "speaker": own.origins["speaker"]})
+    return who.with_tags(own.origins["speaker_gender"], speaker_gender=gender)
+
+
 def _settled(found: _Translation, grammar: Grammar) -> Film:
     film = found.film
 
     def written(index: int) -> Formality | None:
-        return marked_tags(grammar.read(film.sentences[index].text, found.english[index])).formality
+        return marked_tags(grammar.read(normalize("NFC", film.sentences[index].text), found.english[index])).formality
 
     return replace(film, people=settle_formality(found.english, film.scenes, film.people, written))
 
 
-def _mend(grammar: Grammar, text: str, english: str, who: Attribution, infer: bool) -> tuple[Rewrite, tuple[Flag, ...]]:
+def _mend(
+    grammar: Grammar, given: str, english: str, who: Attribution, infer: bool
+) -> tuple[Rewrite, tuple[Flag, ...]]:
+    text = normalize("NFC", given)
     tags = who.tags if infer else who.stated_tags
     edits = next(iter(grammar.rewrite(text, tags, english) if tags.known() else ()), ())
     flags = agreement_flags(grammar, text, edits, tags, english)
     if tags != who.tags and grammar.rewrite(apply_edits(text, edits), who.tags, english):
         flags += (Flag.INFERRED_DISAGREEMENT,)
-    return edits, flags
+    return (edits if text == given else _for_decomposed(edits, given)), flags
+
+
+def _for_decomposed(edits: Rewrite, given: str) -> Rewrite:
+    """Edits to a text's composed form, at their places in the text as it is."""
+    letters = _LETTER.findall(given)
+    starts = accumulate(map(len, letters), initial=0)
+    places = [start for letter, start in zip([*letters, " "], starts, strict=True) for _ in normalize("NFC", letter)]
+    return tuple(replace(edit, start=places[edit.start], end=places[edit.end]) for edit in edits)

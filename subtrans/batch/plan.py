@@ -59,8 +59,8 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
     )
     jobs, english = [], []
     for source, place in found:
-        if source.path and kind(source.path) == "folder":
-            jobs.append(Job(source, languages[0], None, action="fail", reason=_why_empty(source.path)))
+        if source.path and kind(source.path) in ("folder", None):
+            jobs.append(Job(source, languages[0], None, action="fail", reason=_why_unusable(source.path)))
         elif not alone and (reason := _not_english(source, languages)):
             jobs.append(Job(source, languages[0], None, action="skip", reason=reason))
         else:
@@ -122,12 +122,13 @@ def _expand(source: Input) -> Iterator[tuple[Input, Path]]:
         yield replace(source, subtitles=path), path.relative_to(root).parent
 
 
-def _why_empty(folder: Path) -> str:
+def _why_unusable(path: Path) -> str:
+    """For what is missing, or is a folder that gave no files."""
     try:
-        os.scandir(folder).close()
+        os.scandir(path).close()
     except OSError as error:
-        return f"cannot read {folder}: {error.strerror}"
-    return f"no subtitle files in {folder}"
+        return f"cannot read {path}: {error.strerror}"
+    return f"no subtitle files in {path}"
 
 
 def _is_subtitle_file(path: Path) -> bool:

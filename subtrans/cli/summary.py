@@ -1,7 +1,7 @@
 """The few lines that say what was done to a file."""
 
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from subtrans.cli.terminal import count, say
@@ -43,12 +43,17 @@ def summarise(result: "Result", headline: str, *, changed: bool = True) -> None:
         subject = count(len(cues), "cue") if flag in LAYOUT else count(flags[flag], "line")
         say(f"  {subject} {MEANINGS[flag]} ({flag}): {cue_list(cues)}")
     if cues := in_doubt(result):
-        needs = ", ".join(f"{flags[flag]:,} {flag}" for flag in _UNKNOWNS if flag in flags)
-        what = [flag.removeprefix("needs-") for flag in _UNKNOWNS if flag in flags]
-        either = " or ".join(filter(None, (", ".join(what[:-1]), what[-1])))
-        say(f"  {count(len(cues), 'line')} whose {either} is needed ({needs}): {cue_list(cues)}")
+        say(f"  {count(len(cues), 'line')} {_needed(flags)}: {cue_list(cues)}")
     for note in result.notes:
         say(f"  note: {note}")
+
+
+def _needed(flags: Mapping[Flag, int]) -> str:
+    """A line often lacks several things, so they are said together."""
+    *others, last = found = [flag for flag in _UNKNOWNS if flag in flags]
+    words = " or ".join(filter(None, (", ".join(others), last))).replace("needs-", "")
+    counts = ", ".join(f"{flags[flag]:,} {flag}" for flag in found) if others else last
+    return f"whose {words} is needed ({counts})"
 
 
 def in_doubt(result: "Result") -> list[int]:

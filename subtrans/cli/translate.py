@@ -113,7 +113,7 @@ def _show_outcomes(
     faults: frozenset[Flag],
     as_json: bool,
     bar: ProgressBar,
-    shared: list[tuple[str, object]],
+    shared: Sequence[tuple[str, object]],
 ) -> int:
     """`shared` are the options that `review` would need too."""
     from subtrans.report import summary

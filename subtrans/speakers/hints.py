@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from unicodedata import normalize
 
 from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
@@ -54,7 +55,7 @@ class Hint:
                 continue
             source = " ".join(sentences[index].text for index in ours) if self._english else ""
             if (theirs.text, source) not in self._tags:
-                self._tags[theirs.text, source] = marked_tags(grammar.read(theirs.text, source))
+                self._tags[theirs.text, source] = marked_tags(grammar.read(normalize("NFC", theirs.text), source))
             tags = self._tags[theirs.text, source]
             one_turn = all(same_turn(sentences[a], sentences[b]) for a, b in pairwise(ours))
             for tag, value in tags.known().items():

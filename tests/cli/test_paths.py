@@ -129,3 +129,8 @@ def test_a_full_standard_output():
         command = [sys.executable, "-m", "subtrans", "cache"]
         run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
     assert (run.returncode, run.stderr) == (1, "error: cannot write to standard output: No space left on device\n")
+
+
+def test_a_dry_run_sees_that_a_file_is_missing(cli):
+    run = cli("translate", "none.srt", "--tgt", "pl", "--dry-run")
+    assert (run.status, run.out) == (1, "fail none.srt: cannot read none.srt: No such file or directory\n")

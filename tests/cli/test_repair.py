@@ -1,4 +1,5 @@
 from pathlib import Path
+from unicodedata import normalize
 
 from tests.fakes import srt, write
 
@@ -39,3 +40,21 @@ def test_a_file_that_is_named_as_another_language_is_refused(cli):
     write(Path("film.pl.srt"), srt("Byłem w domu."))
     run = cli("check", "film.pl.srt", "--tgt", "de")
     assert (run.status, "it is in pl, but --tgt is de" in run.err) == (2, True)
+
+
+def test_accents_that_are_stored_apart_hide_no_fault(cli):
+    def apart(text):
+        return normalize("NFD", text)
+
+    write(Path("film.pl.srt"), srt(apart("Śpię, gdzie <i>byłeś</i> późno?"), apart("Żółć.")))
+    write(Path("film.meta.yaml"), "lines: [{cues: 1, addressee_gender: female}]")
+    mended = cli("repair", "film.pl.srt", "--tgt", "pl", "-o", "-").out
+    assert apart(mended) == srt(apart("Śpię, gdzie <i>byłaś</i> późno?"), apart("Żółć."))
+    assert apart("Żółć.") in mended
+
+
+def test_a_label_that_only_the_translation_has_counts_with_a_source_too(cli):
+    write(Path("film.srt"), srt("I was at home."))
+    write(Path("film.pl.srt"), srt("ANNA: Byłem w domu."))
+    write(Path("meta.yaml"), "characters: {Anna: female}")
+    assert "ANNA: Byłam" in cli("repair", "film.pl.srt", "--tgt", "pl", "--source", "film.srt", "-o", "-").out

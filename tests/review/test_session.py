@@ -167,7 +167,7 @@ def test_undo_restores_the_file_and_the_question(desk):
 def test_a_later_sitting_goes_on_and_a_shifted_file_is_noticed(desk):
     press(desk.open(HOME, RAIN, RAIN, HOME), "w")
     assert desk.open().question().example == 3
-    with pytest.raises(MetaError, match="Have the subtitles changed"):
+    with pytest.raises(MetaError, match="Have the subtitles shifted"):
         desk.open(RAIN, HOME)
 
 
