@@ -23,6 +23,8 @@ def render(document: Document, texts: Mapping[int, Styled], suffix: str | None =
     check_suffix(suffix)
     if suffix == document.suffix or suffix not in FORMATS:
         return document.render(texts)
+    if document.suffix not in FORMATS:
+        raise UsageError(f"plain text has no times, so it can be written as .txt but not as {suffix}")
     if document.suffix == ".sub" and document.fps is None:
         raise UsageError(f"this MicroDVD file states no frame rate: give it with --fps to convert to {suffix}")
     source, target = FORMATS[document.suffix], FORMATS[suffix]
