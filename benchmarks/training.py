@@ -67,7 +67,7 @@ def starter(model):
         }
     cases = [(frame.format(name), name) for frame in FRAMES for name in NAMES]
     named = translate(engine, [Request(text) for text, _ in cases])
-    figures["names copied"] = share([name[:-1] in text for (_, name), text in zip(cases, named, strict=True)])
+    figures["names copied"] = share(Tally.of([name[:-1] in text for (_, name), text in zip(cases, named, strict=True)]))
     return figures
 
 
