@@ -14,7 +14,11 @@ from subtrans.engines.protocol import Hypothesis, Score, Search
 _GPU_BATCH_TOKENS = 8192
 _BEAM_CAPS = (40, 90, 212)
 _RETRY = {"disable_unk": True, "repetition_penalty": 1.3}
+_WHOLE = 0.6
+"""The least share of its source's length that a whole translation has."""
+_BRIEF = 10
 _SURE = 0.2
+"""The least sum of that share and the mean log-probability, for a sentence of up to `_BRIEF` tokens."""
 _NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
 
 
@@ -139,8 +143,9 @@ def _width(job: Job, search: Search) -> int:
 
 
 def _is_sure(job: Job, greedy: Hypothesis) -> bool:
-    """A beam mends mostly lines that are improbable or too short, and the two signs add up."""
-    return (greedy.score or 0) + (len(greedy.text) + 3) / (job.characters + 3) >= _SURE
+    """A beam is worth its cost where much seems to be left out, and where a line is both improbable and brief."""
+    share = (len(greedy.text) + 3) / (job.characters + 3)
+    return share >= _WHOLE and (job.length > _BRIEF or (greedy.score or 0) + share >= _SURE)
 
 
 def _cpu_batch_tokens(workers: int) -> int:
