@@ -14,6 +14,10 @@ TagName = Literal["speaker_gender", "addressee_gender", "addressee_number", "for
 TAG_NAMES: tuple[TagName, ...] = get_args(TagName)
 _ALLOWED = dict(zip(TAG_NAMES, map(get_args, (Gender, GroupGender, Number, Formality, GroupGender)), strict=True))
 
+_PAIRS = {"female": "male", "singular": "plural", "formal": "informal"}
+OPPOSITE = _PAIRS | {second: first for first, second in _PAIRS.items()} | {"mixed": "female"}
+"""The value that turns a form the other way."""
+
 
 @dataclass(frozen=True, slots=True)
 class Tags:

@@ -11,6 +11,7 @@ from subtrans.edits import apply_edits
 from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
+from subtrans.grammar.words import capitalised
 
 _BRIEF = 80
 """A sentence of more characters than this seldom depends on its context, and costs most to weigh."""
@@ -73,7 +74,7 @@ def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[
     found = []
     for (request, _), hypotheses in zip(pairs, engine.translate(joined) if joined else (), strict=True):
         tails = [each.text.partition(":")[2].strip() for each in hypotheses[:1] if each.text.count(":") == 1]
-        texts = [tail[:1].upper() + tail[1:] if request.text[0].isupper() else tail for tail in tails]
+        texts = [capitalised(tail) if request.text[0].isupper() else tail for tail in tails]
         found.append([Hypothesis(text) for text in texts if _is_translation(request, text)])
     return found
 

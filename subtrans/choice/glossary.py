@@ -15,6 +15,7 @@ from subtrans.choice.terms import Term
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Request
 from subtrans.grammar import Grammar, StandIn
+from subtrans.grammar.words import capitalised
 
 _NEAR = 0.15
 """How much mean log-probability a token a line may lose for the sake of a name."""
@@ -173,7 +174,7 @@ def _attempt(task: Task, taken: dict[tuple[str, bool], StandIn], *, shielded: bo
         stand_in = taken.get((term.translation, term.plural))
         word = stand_in.english if stand_in else term.translation + "s" * (term.plural and not shielded)
         before = _ARTICLE.sub(r"\1n " if word[0] in "aeiouAEIOU" else r"\1 ", text[: term.start])
-        written = word if before else _capitalised(word)
+        written = word if before else capitalised(word)
         text = before + written + text[term.end :]
         if not stand_in and (shielded or term.kind == "person"):
             names.append(written)
@@ -204,9 +205,5 @@ def _swapped(text: str, stand_in: StandIn, source: str) -> Iterator[str]:
         for forms in product(*(swaps.get(written.casefold(), [written]) for written in parts[1::2])):
             parts[1::2] = forms
             if not any(map(str.isalnum, parts[0])) and not source[0].islower():
-                parts[1] = _capitalised(parts[1])
+                parts[1] = capitalised(parts[1])
             yield "".join(parts)
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

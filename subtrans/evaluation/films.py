@@ -13,14 +13,12 @@ from subtrans.evaluation.pairing import Method, Pairing, pair
 from subtrans.evaluation.terms import Consistency, consistency
 from subtrans.evaluation.track import Track
 from subtrans.film import Input, read_film
-from subtrans.flags import Flag
+from subtrans.flags import LAYOUT, Flag
 from subtrans.grammar import CONTROLLED, load_grammar
 from subtrans.languages import target_language
 from subtrans.options import Options
 from subtrans.repair import repair
 from subtrans.tags import TagName
-
-_LIMITS = (Flag.LINE_LENGTH, Flag.LINE_COUNT, Flag.READING_SPEED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +101,7 @@ def _english_of(reference: Track, english: Track | None, system: Track, pairing:
 def _by_itself(track: Track, english: Track | None, speaker_meta: Path | None, options: Options) -> System:
     cues = track.document.cues
     faults = Counter(flag for cue in cues for flag in layout.faults(cue, cue.text, options.limits))
-    over_limits = {flag: faults[flag] for flag in _LIMITS}
+    over_limits = {flag: faults[flag] for flag in LAYOUT}
     own = english or track
     cast = read_film(Input(own.path, speaker_meta), track.language, _for(own, options), own.language).cast
     grammar = load_grammar(track.language, cast.feminine_nouns)

@@ -13,10 +13,7 @@ from subtrans.evaluation.forms import Judge, Tally
 from subtrans.evaluation.track import Track
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
 from subtrans.options import Options
-from subtrans.tags import TagName, Tags
-
-_PAIRS = {"female": "male", "singular": "plural", "formal": "informal"}
-_OPPOSITE = _PAIRS | {second: first for first, second in _PAIRS.items()} | {"mixed": "female"}
+from subtrans.tags import OPPOSITE, TagName, Tags
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +62,6 @@ def corrupt(grammar: Grammar, text: str, english: str) -> str:
     """A line with the opposite of each tag that it marks, and its "it" or "they" in another gender."""
     known = marked_tags(grammar.read(text, english)).known()
     for wanted in (known, *({tag: value} for tag, value in known.items())):  # together, then any that was left
-        opposite: dict[Any, Any] = {tag: _OPPOSITE[value] for tag, value in wanted.items()}
+        opposite: dict[Any, Any] = {tag: OPPOSITE[value] for tag, value in wanted.items()}
         text = apply_edits(text, next(iter(grammar.rewrite(text, Tags(**opposite), english)), ()))
     return apply_edits(text, next(iter(grammar.pronoun_variants(text, english)), ()))

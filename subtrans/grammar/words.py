@@ -59,11 +59,15 @@ def _quotations(text: str) -> Iterator[tuple[int, int]]:
             yield (quote.position, len(text)) if quote.opens else (0, quote.position + 1)
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def match_case(new: str, old: str) -> str:
     """`new` in capitals, or with a capital first, if `old` is."""
     if len(old) > 1 and old.isupper():
         return new.upper()
-    return new[:1].upper() + new[1:] if old[:1].isupper() else new
+    return capitalised(new) if old[:1].isupper() else new
 
 
 def combine(text: str, choices: Iterable[Sequence[Sequence[Edit]]]) -> list[Rewrite]:

@@ -8,11 +8,8 @@ from typing import Any
 from subtrans.edits import apply_edits
 from subtrans.engines.manifest import TAG_WORDS
 from subtrans.grammar import Grammar, marked_tags
-from subtrans.tags import TagName, Tags
+from subtrans.tags import OPPOSITE, TagName, Tags
 from subtrans.training.pairs import Pair
-
-_OPPOSITE = {"female": "male", "singular": "plural", "formal": "informal"}
-_OPPOSITE |= {second: first for first, second in _OPPOSITE.items()} | {"mixed": "female"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +75,7 @@ def _variants(pair: Pair, shown: Tags, grammar: Grammar, rng: random.Random) -> 
 
 def _flip(shown: dict[TagName, str], name: TagName, rng: random.Random) -> dict[TagName, str]:
     """One tag reversed. Another form of address may have to show more: *masz* becomes *ma pan* or *ma pani*."""
-    wanted = shown | {name: _OPPOSITE[shown[name]]}
+    wanted = shown | {name: OPPOSITE[shown[name]]}
     if name in ("formality", "addressee_number"):
         group = wanted.setdefault("addressee_number", "singular") == "plural"
         wanted["addressee_gender"] = rng.choice(("female", "male", "mixed") if group else ("female", "male"))

@@ -7,7 +7,7 @@ from itertools import chain, groupby, islice
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.pl.line import Word
 from subtrans.grammar.pl.people import Change, Wordings
-from subtrans.grammar.words import MAX_REWRITES, match_case
+from subtrans.grammar.words import MAX_REWRITES, capitalised, match_case
 
 
 def spell(text: str, words: list[Word], wordings: Iterable[Iterable[Change]]) -> list[Rewrite]:
@@ -45,7 +45,7 @@ def _respell(word: Word, parts: dict[str, str], shouted: bool) -> str:
     if capital and parts.get("before") and not word.is_name and own.istitle():
         own = own.lower()
     new = " ".join(filter(None, (parts.get("before"), own, parts.get("after"))))
-    return new.upper() if shouted else _capitalised(new) if capital else new
+    return new.upper() if shouted else capitalised(new) if capital else new
 
 
 def _pass_capital(words: list[Word], spelled: dict[int, str], deleted: int) -> None:
@@ -53,7 +53,7 @@ def _pass_capital(words: list[Word], spelled: dict[int, str], deleted: int) -> N
         return
     for index in range(deleted + 1, len(words)):
         if heir := spelled.get(index, words[index].token.text):
-            spelled[index] = _capitalised(heir)
+            spelled[index] = capitalised(heir)
             return
 
 
@@ -68,7 +68,3 @@ def _deletions(words: list[Word], indices: list[int]) -> Iterable[Edit]:
             yield Edit(first.token.start, words[last.index + 1].token.start, "")
         else:
             yield Edit(gap_start, last.token.end, "")
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
