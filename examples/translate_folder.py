@@ -1,4 +1,4 @@
-"""Translate every English SubRip file in a folder, and list the lines that need someone's attention.
+"""Translate every English SubRip file in a series' folder, and list the lines that need someone's attention.
 
 python examples/translate_folder.py FOLDER LANGUAGE [MODEL]
 """
@@ -11,9 +11,10 @@ from subtrans import SubtransError, Translator
 
 def main(folder: str, language: str, model: str | None = None) -> None:
     translator = Translator(language, model)
-    for path in sorted(Path(folder).rglob("*.en.srt")):
+    episodes = sorted(Path(folder).rglob("*.en.srt"))
+    for path in episodes:
         try:
-            result = translator.translate_file(path)
+            result = translator.translate_file(path, series=episodes)
             print(f"{result.save()}: {result.changed} lines changed to agree")
         except SubtransError as error:
             print(error, file=sys.stderr)

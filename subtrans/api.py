@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike
@@ -10,9 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from subtrans import formats
+from subtrans.batch.series import read_series
+from subtrans.choice.series import Series
 from subtrans.engines import Engine
 from subtrans.engines.chat import Endpoint
 from subtrans.engines.settings import EngineSettings
+from subtrans.files import stamp
 from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
@@ -56,6 +59,7 @@ class Translator:
         self._model, self._device, self._cache = model, device, cache
         self._server = Endpoint.of(server, jobs, server_context)
         self._notify = notify or logging.getLogger("subtrans").warning
+        self._last_series: tuple[object, Series] = None, Series()
 
     @cached_property
     def engine(self) -> Engine:
@@ -71,10 +75,15 @@ class Translator:
         speaker_meta: StrPath | None = None,
         hints: Iterable[StrPath] = (),
         media: StrPath | None = None,
+        series: Iterable[StrPath] = (),
         progress: Progress | None = None,
     ) -> Result:
-        """Translate a subtitle file or a video, with its meta.yaml files. `Result.save` writes the output."""
-        return self._translate(self._read(Path(path), speaker_meta, hints, media), progress)
+        """Translate a subtitle file or a video, with its meta.yaml files. `Result.save` writes the output.
+
+        `series` is the subtitle files of all the episodes, across which terms and repeated lines keep one translation.
+        """
+        film = self._read(Path(path), speaker_meta, hints, media)
+        return self._translate(replace(film, series=self._series(_paths(series), _path(speaker_meta))), progress)
 
     def translate_subtitles(
         self,
@@ -116,6 +125,14 @@ class Translator:
     ) -> Film:
         source = Input(subtitles, _path(speaker_meta), hints=_paths(hints), media=_path(media))
         return read_film(source, self.language, self.options)
+
+    def _series(self, paths: Sequence[Path], speaker_meta: Path | None) -> Series:
+        """Read once for all its episodes, and again if one has changed."""
+        state = self.options, speaker_meta, [(path, stamp(path)) for path in paths]
+        if state != self._last_series[0]:
+            sources = [Input(path, speaker_meta, alone=False) for path in paths]
+            self._last_series = state, read_series(sources, self.language, self.options)
+        return self._last_series[1]
 
     def _translate(self, film: Film, progress: Progress | None = None) -> Result:
         return translate_metered([film], self.engine, self.options, progress)[0]

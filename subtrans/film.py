@@ -1,10 +1,11 @@
 """A subtitle file, understood: its sentences, its scenes, and who says what to whom."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from subtrans import formats
+from subtrans.choice.series import Series
 from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.foreign import is_foreign
 from subtrans.errors import NotEnglishError
@@ -82,29 +83,37 @@ class Film:
     witnesses: Sequence[Witness] = ()
     files: tuple[Path, ...] = ()
     """What it was read from, and so must never be written to."""
+    series: Series = field(default_factory=Series)
 
 
 def read_film(source: Input, language: str, options: Options, written_in: str = "en") -> Film:
     """Read subtitles with the meta.yaml files that apply to them, for the target `language`."""
+    document, cast, sentences = read_sentences(source, language, options, written_in)
+    witnesses: list[Witness] = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
+    if source.sound:
+        witnesses.append(listen(source.sound, named=bool(source.media), progress=source.listening))
+    return replace(_with_people(document, source.name, cast, sentences, written_in, witnesses), files=source.files)
+
+
+def read_sentences(
+    source: Input, language: str, options: Options, written_in: str = "en"
+) -> tuple[Document, Cast, Sequence[Sentence]]:
+    """What is said, without the work of finding out who says it."""
     document = source.read(options)
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
     layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
     cast = Cast(layers, document.cues, language, source.name, options.formality)
-    witnesses: list[Witness] = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
-    if source.sound:
-        witnesses.append(listen(source.sound, named=bool(source.media), progress=source.listening))
-    film = understand(document, source.name, cast, written_in, witnesses)
-    if written_in == "en" and is_foreign(film.sentences, SubtitleName.of(Path(film.name)).language not in (None, "en")):
-        raise NotEnglishError(f"{film.name} is not in English")
-    return replace(film, files=source.files)
+    sentences = _split(document, cast, written_in)
+    if written_in == "en" and is_foreign(sentences, SubtitleName.of(Path(source.name)).language not in (None, "en")):
+        raise NotEnglishError(f"{source.name} is not in English")
+    return document, cast, sentences
 
 
 def understand(
     document: Document, name: str, cast: Cast, written_in: str = "en", witnesses: Sequence[Witness] = ()
 ) -> Film:
     """Work out a document's dialogue."""
-    sentences = split_sentences(document.cues, names=cast.characters.names, breaks=cast.breaks, language=written_in)
-    return _with_people(document, name, cast, sentences, written_in, witnesses)
+    return _with_people(document, name, cast, _split(document, cast, written_in), written_in, witnesses)
 
 
 def recast(film: Film, cast: Cast) -> Film:
@@ -112,6 +121,10 @@ def recast(film: Film, cast: Cast) -> Film:
     if (cast.characters.names, cast.breaks) != (film.cast.characters.names, film.cast.breaks):
         return understand(film.document, film.name, cast, "en", film.witnesses)
     return _with_people(film.document, film.name, cast, film.sentences, "en", film.witnesses)
+
+
+def _split(document: Document, cast: Cast, written_in: str) -> Sequence[Sentence]:
+    return split_sentences(document.cues, names=cast.characters.names, breaks=cast.breaks, language=written_in)
 
 
 def _with_people(

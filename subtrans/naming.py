@@ -82,6 +82,12 @@ def episode_of(path: Path) -> Episode | None:
     return find_episode(path.name) or find_episode(real(path.parent).name)
 
 
+def show_of(path: Path) -> str:
+    """The words before the episode's number, in lower case: `theshow` for `The.Show.S01E04.en.srt`."""
+    name = next((name for name in (path.name, real(path.parent).name) if _EPISODE.search(name)), "")
+    return "".join(filter(str.isalnum, _EPISODE.split(name)[0].casefold()))
+
+
 def own_meta_file(path: Path) -> Path:
     """`film.meta.yaml`, for `film.en.sdh.srt` and all its translations."""
     return path.with_name(f"{SubtitleName.of(path).title}.meta.yaml")

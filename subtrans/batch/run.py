@@ -1,7 +1,7 @@
 """Carrying out a plan. One bad file fails alone, and only a few files are in memory at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
@@ -9,6 +9,7 @@ from typing import Literal
 from subtrans import formats
 from subtrans.batch.plan import Job
 from subtrans.batch.records import Record, inputs_digest, load_record, save_record, text_digest, times_digest
+from subtrans.batch.series import Library
 from subtrans.batch.update import cannot_tell, merge
 from subtrans.errors import FileError, ModelError, NotEnglishError, SubtransError
 from subtrans.files import check_writable, is_stream, write_text
@@ -87,6 +88,7 @@ def _outcomes(jobs: Sequence[Job], options: Options, translate: Translate, toget
 def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None], cap: int) -> Iterator[list[Ready]]:
     group: list[Ready] = []
     size = 0
+    library = Library((job.source for job in jobs if job.output), jobs[0].language, options)
     for job in jobs:
         if group and size >= cap:
             yield group
@@ -95,7 +97,7 @@ def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], No
             ended(outcome)
             continue
         try:
-            group.append(_prepare(job, options))
+            group.append(_prepare(job, options, library))
             size += len(group[-1].film.document.cues)
         except SubtransError as error:
             skipped = isinstance(error, NotEnglishError) and not job.source.alone
@@ -104,7 +106,7 @@ def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], No
         yield group
 
 
-def _prepare(job: Job, options: Options) -> Ready:
+def _prepare(job: Job, options: Options, library: Library) -> Ready:
     """Read the input, and find out before the work whether its outputs can be written."""
     inputs = inputs_digest(job.source)
     film = read_film(job.source, job.language, options)
@@ -114,7 +116,7 @@ def _prepare(job: Job, options: Options) -> Ready:
             raise cannot_tell(job.output, "there is no record of what subtrans wrote to it")
     if job.report:
         check_report(job.report)
-    return Ready(job, film, inputs)
+    return Ready(job, replace(film, series=library.series_of(job.source)), inputs)
 
 
 def _suffix(output: Path) -> str | None:

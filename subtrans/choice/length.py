@@ -1,7 +1,7 @@
 """Preferring a shorter wording of nearly the same score where a line would break the limits."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from subtrans.choice.candidates import Candidate, Task
@@ -13,9 +13,8 @@ _TOO_FAST = 0.03
 """What breaking each limit costs, in mean log-probability a token."""
 _SHORTEST = 0.8
 """A wording below this share of the first one's length has probably dropped something."""
-_SEARCHED = 0.015
-_ALWAYS_SEARCHED = 25
-"""The share of a film's characters, and the number besides, whose lines are searched again for their length."""
+_SEARCHED = 160
+"""A line is searched again for its length if that length, times the characters that overflow, is at most this."""
 
 
 def length_cost(wording: Candidate | Hypothesis, first: str, room: Room) -> float:
@@ -41,16 +40,9 @@ def overflowing(tasks: Sequence[Task], pools: Sequence[Sequence[Candidate]]) -> 
 
 
 def worth_searching(tasks: Sequence[Task], texts: Sequence[str | None]) -> Iterator[int]:
-    """The places of each film's shortest lines that overflow by least: a beam costs three times a first draft."""
-    budgets: dict[int, float] = defaultdict(lambda: _ALWAYS_SEARCHED)
-    overflowing = []
+    """The places of the short lines that overflow by little: a beam costs three times a first draft."""
     for at, (task, text) in enumerate(zip(tasks, texts, strict=True)):
-        budgets[task.film] += _SEARCHED * len(task.request.text)
-        if text and _SHORTEST * len(text) <= task.room.fit < len(text):
-            overflowing.append(((len(text) - task.room.fit) * len(text), at))
-    for _, at in sorted(overflowing):
-        budgets[tasks[at].film] -= len(tasks[at].request.text)
-        if budgets[tasks[at].film] >= 0:
+        if text and _SHORTEST * len(text) <= task.room.fit and 0 < (len(text) - task.room.fit) * len(text) <= _SEARCHED:
             yield at
 
 

@@ -1,4 +1,4 @@
-"""Keeping one translation for a film's recurring terms and repeated lines."""
+"""Keeping one translation for the recurring terms of a film or a series, and for a film's repeated lines."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -8,27 +8,33 @@ from subtrans.choice.candidates import Candidate, Task
 from subtrans.choice.clues import anaphors, echoes, has_homonym, is_answer
 from subtrans.choice.ellipsis import spell_out
 from subtrans.choice.glossary import shows
+from subtrans.choice.terms import Term
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
+from subtrans.grammar import Grammar
 
 
 def settle_terms(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine) -> list[Task]:
-    """Give each recurring term the translation that at least half of its film's drafts use, or else drop it.
+    """Give each recurring term the translation that at least half of its drafts use, or else drop it.
 
-    The two that are tried, its translation on its own and its English, are the same in every episode of a series.
+    Two are tried: its translation on its own, and its English.
     """
-    uses: dict[tuple[int, str], list[int]] = defaultdict(list)
-    for at, task in enumerate(tasks):
-        for term in task.terms if drafts[at].hypotheses else ():
+    uses: dict[tuple[int, str], list[Draft]] = defaultdict(list)
+    terms: dict[tuple[int, str], tuple[Term, Grammar | None]] = {}
+    for task, draft in zip(tasks, drafts, strict=True):
+        for term in task.terms if draft.hypotheses else ():
             if term.kind == "recurring":
-                uses[task.film, term.translation].append(at)
-    alone = translate_guarded(engine, [Request(english) for _, english in uses]) if uses else []
+                uses[task.film, term.translation].append(draft)
+                terms[task.film, term.translation] = term, task.term_grammar
+    asked = list(dict.fromkeys(text for term, _ in terms.values() for text in (term.translation, *term.voters)))
+    drafted = dict(zip(asked, translate_guarded(engine, list(map(Request, asked))) if asked else (), strict=True))
     settled = {}
-    for (key, places), draft in zip(uses.items(), alone, strict=True):
-        for wording in (*(each.text.strip(" .") for each in draft.hypotheses[:1]), key[1]):
-            if 2 * sum(shows(drafts[at].hypotheses[0].text, wording, tasks[at].term_grammar) for at in places) >= len(
-                places
-            ):
+    for key, (term, grammar) in terms.items():
+        votes = [drafted[text] for text in term.voters] or uses[key]
+        texts = [draft.hypotheses[0].text for draft in votes if draft.hypotheses]
+        alone = (each.text.strip(" .") for each in drafted[term.translation].hypotheses[:1])
+        for wording in (*alone, term.translation) if texts else ():
+            if 2 * sum(shows(text, wording, grammar) for text in texts) >= len(texts):
                 settled[key] = wording
                 break
     return [_with_settled(task, settled) if task.terms else task for task in tasks]
@@ -52,13 +58,14 @@ def repeat_lines(tasks: Sequence[Task], choices: Sequence[Candidate | None]) -> 
     repeated = list(choices)
     for group in groups.values():
         if len({choice.text for _, choice in group}) > 1:
-            free = [(at, choice) for at, choice in group if not _depends_on_context(tasks[at].request)]
+            free = [(at, choice) for at, choice in group if not depends_on_context(tasks[at].request)]
             for at, _ in free:
-                repeated[at] = min(free, key=lambda use: (len(use[1].flags), tasks[use[0]].room.fit))[1]
+                repeated[at] = min(free, key=lambda use: (len(use[1].flags), tasks[use[0]].room))[1]
     return repeated
 
 
-def _depends_on_context(request: Request) -> bool:
+def depends_on_context(request: Request) -> bool:
+    """Whether what was said before, or the scene, may change a line's translation."""
     text, context = request.text, request.context
     if not context:
         return bool(request.scene.about) and has_homonym(text)

@@ -64,6 +64,12 @@ class Names:
     wordlike: frozenset[str] = ALSO_WORDS
     """The names that are also ordinary words, in lower case."""
 
+    def joined(self, others: "Names") -> "Names":
+        """With those of the other episodes, whose people take a gender from here first."""
+        people = self.people | {name: self.people.get(name) or gender for name, gender in others.people.items()}
+        recurring = _impersonal(dict.fromkeys(self.recurring + others.recurring), people)
+        return Names(people, recurring, self.wordlike | others.wordlike)
+
 
 def find_names(
     sentences: Sequence[str], listed: Sequence[tuple[str, Gender | None]] = (), heard: Iterable[str] = ()
@@ -84,8 +90,12 @@ def find_names(
                 named.add(name)
         others.update(sorted(named))
     people = _people(listed, found)
-    recurring = (name for name, times in others.items() if times > 1 and people.keys().isdisjoint(name.split()))
-    return Names(people, tuple(recurring), ALSO_WORDS | common.intersection(map(str.lower, people)))
+    recurring = _impersonal((name for name, times in others.items() if times > 1), people)
+    return Names(people, recurring, ALSO_WORDS | common.intersection(map(str.lower, people)))
+
+
+def _impersonal(names: Iterable[str], people: Container[str]) -> tuple[str, ...]:
+    return tuple(name for name in names if not any(word in people for word in name.split()))
 
 
 def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from subtrans import layout
 from subtrans.choice.candidates import Task
 from subtrans.choice.ellipsis import spell_out
+from subtrans.choice.memory import depends_on_context
 from subtrans.choice.names import find_names
 from subtrans.choice.terms import Term, Terms
 from subtrans.engines.protocol import Request, Setting
@@ -40,7 +41,17 @@ def film_tasks(film: Film, number: int, options: Options, *, scores: bool) -> It
         )
         earlier.append((at, text))
         distances = tuple(at - place for place, _ in window)
-        yield Task(request, rooms[at], grammar if sentence.in_own_words else None, terms, grammar, distances, number)
+        task = Task(request, rooms[at], grammar if sentence.in_own_words else None, terms, grammar, distances, number)
+        least = film.series.rooms.get(sentence.text) if scores else None
+        yield _as_everywhere(task, least) if least and text == sentence.text else task
+
+
+def _as_everywhere(task: Task, least: layout.Room) -> Task:
+    """A line that a series repeats is put to the engine the same way in each episode, unless it depends on context."""
+    if depends_on_context(task.request):
+        return task
+    request = replace(task.request, context=(), scene=Setting(task.request.scene.key), room=least.fit)
+    return replace(task, request=request, room=least, earlier=())
 
 
 def _vocabulary(film: Film, options: Options, scores: bool) -> Terms:
@@ -50,10 +61,12 @@ def _vocabulary(film: Film, options: Options, scores: bool) -> Terms:
     listed = [(name, None if gender == "mixed" else gender) for name, gender in genders]
     heard = {name: None for who in film.people for name in (who.speaker, who.addressee) if name}
     names = find_names([sentence.text for sentence in film.sentences if sentence.kind != "role"], listed, heard)
+    names = names.joined(film.series.names)
     people = names.people if scores else dict.fromkeys(names.people)
     return Terms(
         film.cast.glossary,
         replace(names, people=people, recurring=names.recurring if scores and options.context else ()),
+        film.series.voters,
     )
 
 

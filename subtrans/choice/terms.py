@@ -37,6 +37,8 @@ class Term:
     noun: bool = True
     gender: Gender | None = None
     """The gender of the person whom it names."""
+    voters: tuple[str, ...] = ()
+    """The sentences of a series whose drafts settle a recurring term. Without any, those of the film do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,10 @@ class _Entry:
 class Terms:
     """A film's glossary and names. Of two that overlap the longer wins, and of two alike the glossary's."""
 
-    def __init__(self, glossary: Mapping[str, str], names: Names) -> None:
+    def __init__(
+        self, glossary: Mapping[str, str], names: Names, voters: Mapping[str, tuple[str, ...]] | None = None
+    ) -> None:
+        self._voters = voters or {}
         self._people, self._wordlike = names.people, names.wordlike | STARTERS
         entries = [
             *(_Entry(name, name, "recurring") for name in names.recurring),
@@ -98,7 +103,8 @@ class Terms:
         is_capital = entry.english[0].isupper()
         proper = is_capital and not plural and before not in DETERMINERS
         noun = is_capital or before not in _BEFORE_VERB
-        return Term(start, end, entry.translation, entry.kind, plural, proper, noun, self._people.get(entry.english))
+        gender, voters = self._people.get(entry.english), self._voters.get(entry.english, ())
+        return Term(start, end, entry.translation, entry.kind, plural, proper, noun, gender, voters)
 
 
 def _is_meant(entry: _Entry, text: str, start: int, end: int, plural: bool) -> bool:

@@ -11,7 +11,7 @@ from subtrans.layout.frame import turn_starts
 from subtrans.layout.limits import Limits
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Room:
     """The characters that `fit` a sentence's share of its cues' lines, and that can be `read` in its share of time."""
 
