@@ -37,6 +37,7 @@ class Translator:
     `model` is a catalogue name, a hub id, a folder or an `Engine`; without it, the language's default.
     With `server`, the URL of an OpenAI-compatible API, it is a language model there, which gets `jobs` requests at
     once, each within `server_context` tokens.
+    With `beam`, every sentence gets a beam search of that width, and not only the doubtful ones.
     With `cache`, drafts are stored for later runs.
     `notify` is told what the user should know about the model and the device.
     """
@@ -47,6 +48,7 @@ class Translator:
         model: StrPath | Engine | None = None,
         *,
         device: str = "auto",
+        beam: int | None = None,
         server: str | None = None,
         jobs: int | None = None,
         server_context: int | None = None,
@@ -56,8 +58,8 @@ class Translator:
     ) -> None:
         self.language = target_language(language)
         self.options = options or Options()
-        self._model, self._device, self._cache = model, device, cache
-        self._server = Endpoint.of(server, jobs, server_context)
+        self._model = model
+        self._settings = EngineSettings(None, device, cache, Endpoint.of(server, jobs, server_context), beam)
         self._notify = notify or logging.getLogger("subtrans").warning
         self._last_series: tuple[object, Series] = None, Series()
 
@@ -65,7 +67,7 @@ class Translator:
     def engine(self) -> Engine:
         if self._model is None or isinstance(self._model, str | PathLike):
             model = os.fspath(self._model) if self._model else None
-            return EngineSettings(model, self._device, self._cache, self._server).open(self.language, self._notify)
+            return replace(self._settings, model=model).open(self.language, self._notify)
         return self._model
 
     def translate_file(

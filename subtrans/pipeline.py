@@ -14,6 +14,7 @@ from subtrans.engines.protocol import Engine, Request
 from subtrans.film import Film
 from subtrans.flags import Flag
 from subtrans.grammar import marked_tags
+from subtrans.grammar.words import REMEMBERED_LINES
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import settle_formality
@@ -32,7 +33,7 @@ def translate_films(
     scores = can_score(engine)
     second_pass = scores and options.context > 0
     tasks = [list(film_tasks(film, number, options, scores=scores)) for number, film in enumerate(films)]
-    drafts = _by_film(_draft([task.request for task in chain(*tasks)], engine, progress), films)
+    drafts = _by_film(_draft(list(chain(*tasks)), engine, progress), films)
     films = [_settled(*each) for each in zip(films, tasks, drafts, strict=True)]
     settled = [
         replace(task, request=replace(task.request, tags=who.tags))
@@ -55,12 +56,17 @@ def _without_lyrics(film: Film) -> Film:
     )
 
 
-def _draft(requests: Sequence[Request], engine: Engine, progress: Progress | None) -> list[Draft]:
+def _draft(tasks: Sequence[Task], engine: Engine, progress: Progress | None) -> list[Draft]:
+    """Early drafts are parsed while the engine decodes the rest, as many as a grammar remembers."""
+    requests = [task.request for task in tasks]
+    grammars = {id(task.request): task.grammar for task in tasks[:REMEMBERED_LINES]}
     done = 0
 
-    def advance(count: int) -> None:
+    def advance(count: int, early: tuple[Request, str] | None = None) -> None:
         nonlocal done
         done += count
+        if early and (grammar := grammars.get(id(early[0]))):
+            grammar.read(early[1], early[0].text)
         if progress:
             progress(done, len(requests))
 

@@ -32,6 +32,9 @@ def translate(
     ] = None,
     model: p.Model = None,
     device: p.Device = "auto",
+    beam: Annotated[
+        int | None, Option(metavar="N", help="Search every line with a beam this wide: slower, a little better.")
+    ] = None,
     server: p.Server = None,
     server_jobs: p.Jobs = None,
     server_context: p.ServerContext = None,
@@ -66,7 +69,7 @@ def translate(
     if overwrite and update:
         raise UsageError("use either --overwrite or --update")
     faults = p.faults(fail_on)
-    settings = EngineSettings(model, device, not no_cache, Endpoint.of(server, server_jobs, server_context))
+    settings = EngineSettings(model, device, not no_cache, Endpoint.of(server, server_jobs, server_context), beam)
     languages = list(dict.fromkeys(map(target_language, p.split_commas(tgt) or [""])))
     options = Options(
         formality=formality,

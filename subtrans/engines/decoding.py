@@ -51,9 +51,10 @@ class Pair:
 
 
 class Decoder:
-    """Runs each distinct input once, in batches."""
+    """Runs each distinct input once, in batches. With a `beam`, every sentence is searched with one of that width."""
 
-    def __init__(self, translator: Any, codec: Codec) -> None:
+    def __init__(self, translator: Any, codec: Codec, beam: int | None = None) -> None:
+        self._least_width = beam or 1
         self._translator = translator
         self._codec = codec
         workers = translator.num_translators
@@ -64,7 +65,7 @@ class Decoder:
 
     @property
     def runtime(self) -> tuple[str, ...]:
-        return ctranslate2.__version__, self._translator.device, self._translator.compute_type
+        return ctranslate2.__version__, self._translator.device, self._translator.compute_type, str(self._least_width)
 
     def decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
         """Each distinct job with its translations, as they finish. One that never reaches its end is left out.
@@ -72,7 +73,7 @@ class Decoder:
         The best translation is sought greedily, and again with a beam only where the result is in doubt.
         """
         doubtful: dict[Job, list[Hypothesis]] = {job: [] for job in jobs}
-        if search is Search.BEST:
+        if search is Search.BEST and self._least_width == 1:
             for job, greedy in self._batcher.run(self._greedy, list(doubtful), _size):
                 if greedy and _is_sure(job, greedy[0]):
                     del doubtful[job]
@@ -81,7 +82,7 @@ class Decoder:
                     doubtful[job] = greedy
         work = partial(self._beam, search=search)
         for job, beam in self._batcher.run(
-            work, list(doubtful), lambda job: _width(job, search) * _size(job), lambda job: job.beam_cap
+            work, list(doubtful), lambda job: self._width(job, search) * _size(job), lambda job: job.beam_cap
         ):
             yield job, beam + doubtful[job]
 
@@ -96,8 +97,13 @@ class Decoder:
         return self._translate(jobs, [job.cap for job in jobs], beam_size=1)
 
     def _beam(self, jobs: list[Job], search: Search) -> list[list[Hypothesis]]:
-        width, options = _width(jobs[0], search), _RETRY if search is Search.RETRY else {}
+        width, options = self._width(jobs[0], search), _RETRY if search is Search.RETRY else {}
         return self._translate(jobs, [job.beam_cap for job in jobs], beam_size=width, num_hypotheses=width, **options)
+
+    def _width(self, job: Job, search: Search) -> int:
+        """A beam of 2 gains most of what one of 4 does, for little over half the time."""
+        needs_choice = search is Search.WIDE or (search is Search.RETRY and job.beam_cap == _BEAM_CAPS[0])
+        return max(4 if needs_choice else 2, self._least_width)
 
     def _translate(self, jobs: list[Job], caps: list[int], **options: Any) -> list[list[Hypothesis]]:
         codec = self._codec
@@ -135,11 +141,6 @@ class Decoder:
 
 def _size(job: Job) -> int:
     return len(job.source) + 4
-
-
-def _width(job: Job, search: Search) -> int:
-    """On a long sentence a beam of 2 gains most of what one of 4 does, for little over half the time."""
-    return 4 if search is Search.WIDE or job.beam_cap == _BEAM_CAPS[0] else 2
 
 
 def _is_sure(job: Job, greedy: Hypothesis) -> bool:

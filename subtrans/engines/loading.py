@@ -19,10 +19,16 @@ _HUB_ID = re.compile(r"\w[\w.-]{0,95}/\w[\w.-]{0,95}", re.ASCII)
 
 
 def load_engine(
-    model: str | None, language: str, *, device: str = "auto", notify: Notify = lambda message: None
+    model: str | None,
+    language: str,
+    *,
+    device: str = "auto",
+    beam: int | None = None,
+    notify: Notify = lambda message: None,
 ) -> "LocalEngine":
     """An engine for a catalogue name, hub id or folder; with `None`, for the language's default model."""
     from subtrans.engines.codec import check_offered, load_codec
+    from subtrans.engines.decoding import Decoder
     from subtrans.engines.devices import open_translator
     from subtrans.engines.local import LocalEngine
 
@@ -32,7 +38,8 @@ def load_engine(
     folder = fetch(source, notify)
     manifest = read_manifest(folder)
     codec = load_codec(folder, name, language, manifest.languages if manifest else offered, instruct=not manifest)
-    return LocalEngine(name, language, folder, open_translator(folder, device, notify), codec, manifest)
+    decoder = Decoder(open_translator(folder, device, notify), codec, beam)
+    return LocalEngine(name, language, folder, decoder, codec, manifest)
 
 
 def identify(model: str) -> Entry | Path:

@@ -3,12 +3,11 @@
 import hashlib
 import math
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 
 from subtrans.engines.checks import is_noise, unusual_words
 from subtrans.engines.codec import MAX_POSITIONS, Codec
@@ -40,19 +39,19 @@ class LocalEngine:
     """A stock model reads a request's text; one with a manifest reads its tags and context too."""
 
     def __init__(
-        self, name: str, language: str, folder: Path, translator: Any, codec: Codec, manifest: Manifest | None
+        self, name: str, language: str, folder: Path, decoder: Decoder, codec: Codec, manifest: Manifest | None
     ) -> None:
         self.name = name
         self._language = language
         self._folder = folder
         self._codec = codec
         self._manifest = manifest
-        self._decoder = Decoder(translator, codec)
+        self._decoder = decoder
         self._knows = cache(codec.knows)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with anything that affects a result: the model's files, the device, and this package's code."""
+        """Changes with anything that affects a result: the model's files, how it is run, and this package's code."""
         digest = hashlib.sha256(repr((self._language, self._decoder.runtime)).encode())
         with file_errors("read", self._folder):
             for file in sorted(self._folder.iterdir()) + sorted(Path(__file__).parent.glob("*.py")):
@@ -68,19 +67,24 @@ class LocalEngine:
         self, requests: Sequence[Request], search: Search = Search.BEST, advance: Advance | None = None
     ) -> list[list[Hypothesis]]:
         attempts = [self._attempts(request, search) for request in requests]
-        jobs = [part for ways in attempts for attempt in ways for part in attempt.parts]
-        awaited = Counter(ways[-1].parts[-1] for ways in attempts if ways)
-        decoded = {}
-        for job, hypotheses in self._decoder.decode(jobs, search):
-            decoded[job] = hypotheses
-            if advance and awaited[job]:
-                advance(awaited[job])
-        if advance and (refused := len(requests) - awaited.total()):
+        pending = [{part for attempt in ways for part in attempt.parts} for ways in attempts]
+        users: dict[Job, list[int]] = defaultdict(list)
+        for at, parts in enumerate(pending):
+            for part in parts:
+                users[part].append(at)
+        if advance and (refused := pending.count(set())):
             advance(refused)
-        return [
-            self._gathered(ways, decoded) + _as_it_is(request, search)
-            for request, ways in zip(requests, attempts, strict=True)
-        ]
+        decoded = {}
+        found: list[list[Hypothesis]] = [[] for _ in requests]
+        for job, hypotheses in self._decoder.decode(list(users), search):
+            decoded[job] = hypotheses
+            for at in users[job]:
+                pending[at].remove(job)
+                if not pending[at]:
+                    found[at] = self._gathered(attempts[at], decoded)
+                    if advance:
+                        advance(1, (requests[at], found[at][0].text) if found[at] else None)
+        return [some + _as_it_is(request, search) for request, some in zip(requests, found, strict=True)]
 
     def score(self, trials: Sequence[Trial]) -> list[Score]:
         pairs = [list(self._pairs(trial)) for trial in trials]

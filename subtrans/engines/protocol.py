@@ -1,6 +1,6 @@
 """What every engine takes and returns."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Protocol
@@ -76,8 +76,11 @@ class Search(Enum):
     """Another way, after the first result was unusable."""
 
 
-Advance = Callable[[int], None]
-"""Told how many more requests are done."""
+class Advance(Protocol):
+    """Told how many more requests are done."""
+
+    def __call__(self, count: int, early: tuple[Request, str] | None = None, /) -> None:
+        """`early` is one of them with its best translation, which can be worked on while the rest are decoded."""
 
 
 class Engine(Protocol):

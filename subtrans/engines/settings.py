@@ -6,6 +6,9 @@ from subtrans.engines.chat import Endpoint
 from subtrans.engines.loading import load_engine
 from subtrans.engines.protocol import Engine
 from subtrans.engines.store import Notify
+from subtrans.errors import UsageError
+
+MAX_BEAM = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +19,13 @@ class EngineSettings:
     device: str = "auto"
     cache: bool = True
     server: Endpoint | None = None
+    beam: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.beam is not None and self.server:
+            raise UsageError("a beam is for a model on this machine, not for a server")
+        if self.beam is not None and self.beam not in range(2, MAX_BEAM + 1):
+            raise UsageError(f"the beam must be from 2 to {MAX_BEAM}, not {self.beam}")
 
     def open(self, language: str, notify: Notify) -> Engine:
         from subtrans.engines.cache import CachedEngine, DraftStore
@@ -26,5 +36,5 @@ class EngineSettings:
             from subtrans.engines.chat.engine import ChatEngine
 
             return ChatEngine(server, language, store)
-        engine = load_engine(self.model, language, device=self.device, notify=notify)
+        engine = load_engine(self.model, language, device=self.device, beam=self.beam, notify=notify)
         return CachedEngine(engine, engine.fingerprint, store) if store else engine

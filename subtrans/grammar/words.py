@@ -9,7 +9,7 @@ from subtrans.dialogue.quotes import find_quotes
 from subtrans.edits import Edit, Rewrite
 
 MAX_REWRITES = 6
-REMEMBERED_LINES = 64
+REMEMBERED_LINES = 2048
 """How many analyses a grammar keeps: a line is usually read and then rewritten."""
 
 _TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")

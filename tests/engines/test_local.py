@@ -50,7 +50,8 @@ def test_a_wide_search_gives_several(polish):
 def test_progress_counts_every_request(polish):
     counts = []
     polish.translate(
-        [*map(Request, LINES), HOME, Request("1984"), Request(""), Request("Oh \ud800")], advance=counts.append
+        [*map(Request, LINES), HOME, Request("1984"), Request(""), Request("Oh \ud800")],
+        advance=lambda count, *_: counts.append(count),
     )
     assert sum(counts) == len(LINES) + 4
 

@@ -15,7 +15,7 @@ from subtrans.grammar.pl.spelling import combinations, spell
 from subtrans.grammar.pl.terms import name_stand_ins, noun_gender, phrase_forms, phrase_stand_ins
 from subtrans.grammar.pl.things import thing_pronouns, thing_variants, things_named
 from subtrans.grammar.protocol import Mark, Referent, StandIn, implied
-from subtrans.grammar.words import MAX_REWRITES
+from subtrans.grammar.words import MAX_REWRITES, REMEMBERED_LINES
 from subtrans.tags import Gender, Tags
 
 __all__ = ["Polish"]
@@ -26,15 +26,16 @@ class Polish:
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         self._feminines = Feminines(feminine_nouns)
+        self._parsed = lru_cache(REMEMBERED_LINES)(self._parse)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
-        return marks(_parse(text, source, self._feminines)[1])
+        return marks(self._parsed(text, source)[1])
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
         """The speaker goes first, since the addressee's words may depend on theirs: *Jestem waszą przyjaciółką*."""
         if not tags.known():
             return []
-        words, line = _parse(text, source, self._feminines)
+        words, line = self._parsed(text, source)
         own = speaker_changes(line, implied(tags))
         if own and any(mention.role == "addressee" for mention in line.mentions):
             words = read_words(text, source, {change.word.index: change.text for change in own})
@@ -65,9 +66,6 @@ class Polish:
     def pronouns(self, text: str, source: str) -> list[Referent]:
         return list(thing_pronouns(find_clauses(read_words(text, source)), Source(source)))
 
-
-@lru_cache(maxsize=16)
-def _parse(text: str, source: str, feminines: Feminines) -> tuple[list[Word], Line]:
-    """A line is usually read and then rewritten, so the last few are kept."""
-    words = read_words(text, source)
-    return words, read_line(words, source, feminines)
+    def _parse(self, text: str, source: str) -> tuple[list[Word], Line]:
+        words = read_words(text, source)
+        return words, read_line(words, source, self._feminines)
