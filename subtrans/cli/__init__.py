@@ -10,6 +10,7 @@ from subtrans.cli import models
 from subtrans.cli.cache import cache
 from subtrans.cli.evaluate import evaluate
 from subtrans.cli.init import init
+from subtrans.cli.memory import keep_memory
 from subtrans.cli.repair import check, repair
 from subtrans.cli.review import review
 from subtrans.cli.terminal import say
@@ -40,6 +41,7 @@ def _about(version: Annotated[bool, typer.Option("--version", callback=_show_ver
 
 
 def main() -> None:
+    keep_memory()
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # tidy up, as after Ctrl-C
     try:
         app(prog_name="subtrans")
