@@ -1,4 +1,5 @@
-"""Measure translation in context: each set of cases without context, with it, and with it shuffled; then the films.
+"""Measure translation in context: each set of cases without context, with it, and with it shuffled; then the films,
+and one of them as a series.
 
     python benchmarks/context.py ../shared
 
@@ -13,6 +14,8 @@ import time
 from functools import cache
 from pathlib import Path
 
+import pysubs2
+
 from subtrans import Options, Translator
 from subtrans.engines import Engine, load_engine
 from subtrans.engines.cache import CachedEngine, DraftStore
@@ -23,7 +26,9 @@ from subtrans.flags import Flag
 CASES = Path(__file__).with_name("cases")
 SETS = {"fr-discourse": "fr", "fr-ellipsis": "fr", "de-pronouns": "de", "fr-about": "fr", "pl-context": "pl"}
 FILMS = {"own-boy": ("fr",), "tears-of-steel": ("de", "fr"), "morevna-3": ("de", "fr", "pl")}
+PARTS = [*SETS, *FILMS, "series"]
 SAMPLE = 300
+EPISODES = 16
 
 
 @cache
@@ -57,10 +62,32 @@ def measure_film(source: Path, language: str, engine: Engine, scratch: Path) -> 
         result = Translator(language, engine, options=Options(context=window)).translate_file(source)
         seconds.append(time.process_time() - start)
         outputs.append(result.save(scratch / f"{window}.{language}.srt", overwrite=True))
-    reference = source.with_name(source.name.replace(".en.", f".{language}."))
+    compare(source, language, outputs, seconds)
+
+
+def measure_series(source: Path, language: str, engine: Engine, scratch: Path) -> None:
+    """A film cut into episodes, which are translated each alone and then as a series, and put together again."""
+    cues = pysubs2.load(str(source))
+    episodes = [scratch / f"e{number}.srt" for number in range(EPISODES)]
+    for number, path in enumerate(episodes):
+        episode = pysubs2.SSAFile()
+        episode.extend(cues[len(cues) * number // EPISODES : len(cues) * (number + 1) // EPISODES])
+        episode.save(str(path))
+    outputs, seconds = [scratch / "alone.srt", scratch / "series.srt"], []
+    for output, series in zip(outputs, ([], episodes), strict=True):
+        remembering = CachedEngine(engine, language, DraftStore(scratch / f"{output.stem}.{language}.drafts"))
+        translator, start = Translator(language, remembering), time.process_time()
+        output.write_text("\n".join(translator.translate_file(path, series=series).text for path in episodes), "utf-8")
+        seconds.append(time.process_time() - start)
+    compare(source, language, outputs, seconds)
+
+
+def compare(source: Path, language: str, outputs: list[Path], seconds: list[float]) -> None:
+    human = source.with_name(source.name.replace(".en.", f".{language}."))
+    reference = human if human.exists() else None
     systems = evaluate_films(outputs, language, Options(), reference=reference, source=source).systems
     columns = (
-        [f"{system.scores['chrf'].score:.2f}" for system in systems],
+        [f"{system.scores['chrf'].score:.2f}" if reference else "-" for system in systems],
         [f"{system.terms.consistent:.1f}" if system.terms and system.terms.uses else "-" for system in systems],
         [str(system.over_limits[Flag.LINE_LENGTH]) for system in systems],
         [f"{value:.1f}" for value in seconds],
@@ -72,7 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("shared", type=Path, help="the folder with data/ and models/")
     parser.add_argument("--model", help="one for all languages, in place of t5-small and the Polish stand-in")
-    parser.add_argument("--only", nargs="+", choices=[*SETS, *FILMS], default=[*SETS, *FILMS])
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
 
     def engine(language: str) -> Engine:
@@ -86,11 +113,12 @@ def main() -> None:
             remembering = CachedEngine(engine(SETS[name]), SETS[name], DraftStore(scratch / "drafts"))
             measure_set(name, read_rows(name, arguments.shared), remembering, SETS[name])
         print("\n| Film | Target | chrF++ | Consistent terms | Cues too long | CPU seconds |\n" + "|---" * 6 + "|")
+        films = arguments.shared / "data" / "films"
         for name in filter(FILMS.__contains__, arguments.only):
             for language in FILMS[name]:
-                measure_film(
-                    arguments.shared / "data" / "films" / f"{name}.en.srt", language, engine(language), scratch
-                )
+                measure_film(films / f"{name}.en.srt", language, engine(language), scratch)
+        for language in ("fr", "pl") if "series" in arguments.only else ():
+            measure_series(films / "own-boy.en.srt", language, engine(language), scratch)
 
 
 if __name__ == "__main__":

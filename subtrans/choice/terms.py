@@ -20,6 +20,7 @@ _AFTER_NAME = re.compile(
     r"[,.!?]|['’]s\b|$| and [A-Z]| (?:(?:is|was|has|had|does|did|would)(?:n['’]t)?|will|won|can|said|says|told|came"
     r"|went|took|gave|left|knew|knows|wants|needs|likes|loves|thinks|[a-z]+ed)\b"
 )
+_PLURAL = ("s", "men")
 _PLURALS = ((r"ies$", "y"), (r"ves$", "f"), (r"ves$", "fe"), (r"men$", "man"), (r"es$", ""), (r"s$", ""))
 
 
@@ -63,21 +64,22 @@ class Terms:
         ]
         self._entries = {tuple(_WORD.findall(entry.english.casefold())): entry for entry in entries}
         self._lengths = sorted({len(key) for key in self._entries if key}, reverse=True)
-        self._openings = {key[0] for key in self._entries if len(key) > 1}
+        self._openings = {key[0] for key in self._entries if key}
 
     def find(self, text: str) -> tuple[Term, ...]:
         """The glossary's terms in any case and in the plural, and names as they are written."""
         words = list(_WORD.finditer(text, 0, _LONGEST)) if self._entries else []
         terms: list[Term] = []
         for at, word in enumerate(words):
-            if not terms or word.start() >= terms[-1].end:
-                lengths = self._lengths if word[0].casefold() in self._openings else [1]
+            folded = word[0].casefold()
+            lengths = self._lengths if folded in self._openings else [1] if folded.endswith(_PLURAL) else []
+            if lengths and (not terms or word.start() >= terms[-1].end):
                 terms += next(([term] for n in lengths for term in self._terms(text, words[at : at + n])), [])
         return tuple(terms)
 
     def _terms(self, text: str, words: list[re.Match[str]]) -> Iterator[Term]:
         *first, last = (word[0].casefold() for word in words)
-        singulars = [re.sub(*rule, last) for rule in _PLURALS if last.endswith(("s", "men"))]
+        singulars = [re.sub(*rule, last) for rule in _PLURALS if last.endswith(_PLURAL)]
         for ending in dict.fromkeys((last, *singulars)):
             entry = self._entries.get((*first, ending))
             start, end = words[0].start(), words[-1].end()
