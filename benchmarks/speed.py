@@ -13,6 +13,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median_low
 
 import pysubs2
 
@@ -23,12 +24,13 @@ METHODS = {
     "b": "CTranslate2, batches of 32, beam 4",
     "c": "Transformers, batches of 32, beam 4",
     "d": "subtrans",
+    "e": "subtrans --beam 2",
 }
 WRITTEN = (0, 3)
 """Exit statuses after which there is an output."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Run:
     seconds: float
     cpu_seconds: float
@@ -36,8 +38,8 @@ class Run:
 
 
 def command(method: str, film: Path, output: Path, model: str, language: str) -> list[str | Path]:
-    if method == "d":
-        options = ["--tgt", language, "--model", model, "-o", output, "--no-cache"]
+    if method in ("d", "e"):
+        options = ["--tgt", language, "--model", model, "-o", output, "--no-cache", *["--beam", "2"] * (method == "e")]
         return [sys.executable, "-m", "subtrans", "translate", film, *options]
     source = loading.identify(model)
     folder = loading.fetch(source, print)
@@ -94,6 +96,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--model", default="google-t5/t5-small", help="a T5 or Marian model")
     parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
     parser.add_argument("--cues", type=int, help="use only the first so many")
+    parser.add_argument("--runs", type=int, default=1, help="take the median of so many, the methods in turn")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the translations")
     return parser.parse_args()
 
@@ -106,12 +109,13 @@ def main() -> None:
         film = first_cues(arguments.film, arguments.cues, Path(scratch) / "film.srt")
         cues = pysubs2.load(str(film))
         outputs = {method: (arguments.keep or Path(scratch)) / f"{method}.srt" for method in arguments.methods}
-        runs = {}
-        for method, output in outputs.items():
+        tries: dict[str, list[Run]] = {method: [] for method in outputs}
+        for method, output in [*outputs.items()] * arguments.runs:
             output.parent.mkdir(parents=True, exist_ok=True)
             output.unlink(missing_ok=True)
-            runs[method] = measure(command(method, film, output, arguments.model, arguments.tgt))
-            print(f"({method}) {runs[method].seconds:.1f} s", file=sys.stderr)
+            tries[method].append(measure(command(method, film, output, arguments.model, arguments.tgt)))
+            print(f"({method}) {tries[method][-1].seconds:.1f} s", file=sys.stderr)
+        runs = {method: median_low(some) for method, some in tries.items()}
 
         scores, title = [""] * len(runs), "chrF++"
         if arguments.reference:
@@ -121,7 +125,7 @@ def main() -> None:
         print(f"| Method | Seconds | CPU seconds | Cues/s | Time against (d) | Peak MB | {title} |")
         print("|---" * 7 + "|")
         for (method, run), score in zip(runs.items(), scores, strict=True):
-            against = f"{run.seconds / runs['d'].seconds:.1f}x" if "d" in runs else ""
+            against = f"{run.seconds / runs['d'].seconds:.2f}x" if "d" in runs else ""
             times = [f"{value:.1f}" for value in (run.seconds, run.cpu_seconds, len(cues) / run.seconds)]
             cells = [*times, against, f"{run.megabytes:.0f}", score]
             print(f"| ({method}) {METHODS[method]} | {' | '.join(cells)} |")

@@ -44,7 +44,8 @@ def read_series(sources: Sequence[Input], language: str, options: Options) -> Se
     episodes: dict[Hashable, Input] = {}
     for source in sorted(sources, key=_order) if options.context else ():
         if source.path and not source.video and kind(source.path) == "file":
-            episodes.setdefault((real(source.path.parent), SubtitleName.of(source.path).title), source)
+            episode = episode_of(source.path) or (real(source.path.parent), SubtitleName.of(source.path).title)
+            episodes.setdefault(episode, source)
     return Series.of(_scripts(episodes.values(), language, options)) if len(episodes) > 1 else Series()
 
 

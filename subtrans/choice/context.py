@@ -60,6 +60,8 @@ def other_pronouns(task: Task, draft: str, doubt: Doubt) -> list[str]:
 
 def is_variant(text: str, draft: str) -> bool:
     """Whether a wording is the draft but for a word or two, and is still the same kind of sentence."""
+    if _words(text) == _words(draft):
+        return False
     ours, theirs = _stems(text), _stems(draft)
     is_whole = len(draft.split()) > _FRAGMENT or len(text.split()) == len(draft.split())
     return is_whole and max(len(ours - theirs), len(theirs - ours)) <= _NEW_WORDS and ("?" in text) == ("?" in draft)
@@ -80,7 +82,7 @@ def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[
 
 
 def _is_translation(request: Request, text: str) -> bool:
-    is_copy = re.findall(r"\w+", text.lower()) == re.findall(r"\w+", request.text.lower())
+    is_copy = _words(text) == _words(request.text)
     return not is_copy and is_usable(request.text, text) and not losses(request, text)
 
 
@@ -123,5 +125,9 @@ def _loses_echo(source: str, text: str, english: str, translation: str) -> bool:
     return bool(repeated) and len(_stems(text) & _stems(translation)) < repeated
 
 
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
 def _stems(text: str) -> set[str]:
-    return {word[:4] for word in re.findall(r"\w{4,}", text.lower())}
+    return {word[:4] for word in _words(text) if len(word) > 3}

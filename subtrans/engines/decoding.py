@@ -102,8 +102,7 @@ class Decoder:
 
     def _width(self, job: Job, search: Search) -> int:
         """A beam of 2 gains most of what one of 4 does, for little over half the time."""
-        needs_choice = search is Search.WIDE or (search is Search.RETRY and job.beam_cap == _BEAM_CAPS[0])
-        return max(4 if needs_choice else 2, self._least_width)
+        return max(4 if search is not Search.BEST and job.beam_cap == _BEAM_CAPS[0] else 2, self._least_width)
 
     def _translate(self, jobs: list[Job], caps: list[int], **options: Any) -> list[list[Hypothesis]]:
         codec = self._codec

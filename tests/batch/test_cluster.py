@@ -22,7 +22,7 @@ def contents(folder):
 def test_every_file_arrives_though_a_worker_is_killed(standin, tmp_path):
     for number in range(6):
         texts = [f"I was at home for {n + 10 * number} days." for n in range(10)] * 100
-        write(tmp_path / "show" / f"e{number}.srt", srt(*texts))
+        write(tmp_path / "show" / f"e{number}.srt", srt(*texts, f"We saw the Iron Gate {number + 2} times."))
     write(tmp_path / "show" / "meta.yaml", "formality: formal")
     model = shutil.copytree(standin, tmp_path / "model")
     with translate(tmp_path / "show", "--model", model, "-o", tmp_path / "local") as local:

@@ -103,11 +103,13 @@ def test_someone_met_in_one_episode_is_a_person_in_the_others(tmp_path):
     assert {request.names for request in engine.requests if request.text == "I miss Zarg."} == {("Zarg",)}
 
 
-def test_copies_and_versions_of_one_episode_are_no_series(tmp_path):
-    write(tmp_path / "e1.srt", srt(SAW))
-    write(tmp_path / "copy.srt", srt(SAW))
-    write(tmp_path / "e1.sdh.srt", srt(LOST))
-    assert translate(tmp_path, ScriptedEngine(GATE, {}))["e1.sdh.srt"] == [GATE[LOST]]
+@pytest.mark.parametrize(
+    "names", [("e1.srt", "copy.srt", "e1.sdh.srt"), ("S01E01.720p.srt", "S01E02.srt", "S01E01.web.srt")]
+)
+def test_copies_and_versions_of_one_episode_are_no_series(tmp_path, names):
+    for name, text in zip(names, (SAW, SAW, LOST), strict=True):
+        write(tmp_path / name, srt(text))
+    assert translate(tmp_path, ScriptedEngine(GATE, {}))[names[2]] == [GATE[LOST]]
 
 
 def test_a_bad_episode_costs_the_others_nothing(tmp_path):

@@ -59,6 +59,9 @@ def test_a_film_with_its_cast_and_a_report(cli):
         (["film.srt", "--report", "mine.json"], 1, "is not a report"),
         (["film.srt", "--fail-on", "speed"], 2, "reading-speed"),
         (["film.srt", "--overwrite", "--update"], 2, "either"),
+        (["film.srt", "--beam", "1"], 2, "from 2 to 8"),
+        (["film.srt", "--beam", "9"], 2, "from 2 to 8"),
+        (["film.srt", "--beam", "2", "--server", "http://127.0.0.1:9/v1"], 2, "not for a server"),
         (["film.srt", "--tgt", "de", "-o", "x.srt"], 2, "must be a folder"),
     ],
 )

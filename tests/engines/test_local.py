@@ -47,6 +47,18 @@ def test_a_wide_search_gives_several(polish):
     assert len(polish.translate([HOME], Search.WIDE)[0]) > 1
 
 
+def test_a_beam_searches_even_a_sure_line_and_keeps_its_own_drafts(polish, standin):
+    wide = load_engine(str(standin), "pl", beam=3)
+    assert [len(engine.translate([HOME])[0]) for engine in (polish, wide)] == [1, 3]
+    assert wide.fingerprint != polish.fingerprint
+
+
+def test_each_translation_is_told_as_it_comes(polish):
+    requests, told = list(map(Request, LINES[1:3])), []
+    found = polish.translate(requests, advance=lambda _, early=None: told.append(early))
+    assert dict(told) == {request: hypotheses[0].text for request, hypotheses in zip(requests, found, strict=True)}
+
+
 def test_progress_counts_every_request(polish):
     counts = []
     polish.translate(
