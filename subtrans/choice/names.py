@@ -51,6 +51,8 @@ STARTERS = word_set(
     her their in on at to for with from by as of is was are were did does do has have had can could would should dear
     ask tell call meet thank thanks let get find see look listen please even only just maybe because after before"""
 )
+_SMALL = STARTERS | word_set("he she it we you they him me us them who what where why how there here")
+"""Words that get a capital in mid-line when a stop is left out: "I warn you, He said"."""
 _LONGEST_TEXT = 2000
 
 
@@ -91,7 +93,7 @@ def find_names(
         others.update(sorted(named))
     people = _people(listed, found)
     recurring = _impersonal((name for name, times in others.items() if times > 1), people)
-    return Names(people, recurring, ALSO_WORDS | common.intersection(map(str.lower, people)))
+    return Names(people, recurring, ALSO_WORDS | common.intersection(map(str.lower, (*people, *recurring))))
 
 
 def _impersonal(names: Iterable[str], people: Container[str]) -> tuple[str, ...]:
@@ -134,9 +136,11 @@ def _may_be_famous(words: list[str], before: str) -> bool:
 
 
 def _is_proper(words: list[str]) -> bool:
-    """Whether it is more than a day, a people or a word for a person."""
+    """Whether it is more than a day, a people, a word for a person or a small word."""
     lowers = words_of(" ".join(words))
-    return not all(_is_listed(word, _NOBODY) or _is_role(word) or _PEOPLES.fullmatch(word) for word in lowers)
+    return not all(
+        word in _SMALL or _is_listed(word, _NOBODY) or _is_role(word) or _PEOPLES.fullmatch(word) for word in lowers
+    )
 
 
 def _is_role(word: str) -> bool:

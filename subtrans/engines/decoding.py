@@ -150,4 +150,4 @@ def _is_sure(job: Job, greedy: Hypothesis) -> bool:
 
 def _cpu_batch_tokens(workers: int) -> int:
     """Large batches are faster, but every worker holds one in memory."""
-    return min(max(4096 // workers, 512), 2048)
+    return min(4096 // workers, 2048)

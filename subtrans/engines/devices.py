@@ -15,7 +15,7 @@ from subtrans.errors import ModelError, UsageError
 
 DEVICES = ("auto", "cpu", "cuda")
 
-_MAX_WORKERS = 16
+_MAX_WORKERS = 8
 _CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 _GPU_TYPES = ("int8_float16", "float16", "float32")
 _CUBLAS = ("libcublasLt.so.12", "libcublas.so.12", "cublasLt64_12.dll", "cublas64_12.dll")
@@ -49,7 +49,7 @@ def usable_cores() -> int:
 
 
 def _on_cpu(folder: Path) -> Any:
-    """One batch a core is faster than all cores on one batch, until there are too few sentences to go round."""
+    """One batch a core is faster than all cores on one batch, until the batches take too much memory together."""
     cores = usable_cores()
     threads = math.ceil(cores / _MAX_WORKERS)
     try:

@@ -9,6 +9,10 @@ from subtrans.engines.codec import UNKNOWN
 
 _OPENING = r'(?:^|(?<=[.!?:«"-] )|(?<=[«"]))'
 _RULES = {
+    "de": (
+        (r"(?<!\w)⁇(?=r[gmz]|n[dg]|h|pfel|gypt|lte|u[ßs]|ra\b)", "Ä"),  # Ärztin, Ändere, Äpfel
+        (r"(?<!\w)⁇(?=ff|le?s?\b|ster|stlich|ko|rt)", "Ö"),  # Öffne, Öl, Österreich
+    ),
     "fr": (
         (rf"{_OPENING}⁇(?=u[fv]|il)", "Œ"),  # Œuvre
         (r"(?:(?<!\w)|(?<=[bcmnsv]))⁇(?=u[dfrvx]|u\b|il)", "œ"),  # sœur, manœuvre, œil

@@ -24,12 +24,23 @@ META = "glossary: {warp drive: {pl: napęd warp, de: Warpantrieb}, Zorb: keep}"
         ("I read about King John in Star Wars.", set()),
         ("I'm Catholic, and Sweden wants peace.", set()),
         ("She read about Alexander the Great in Virginia.", set()),
+        ("I warned her, He said, but You knew.", set()),
         ("It was named after Christopher Columbus.", set()),
         ("I saw Lord Ka'thar with Mr O'Dowd.", {"Ka'thar", "O'Dowd"}),
     ],
 )
 def test_people_are_told_from_places_days_peoples_and_titles(text, people):
     assert set(find_names([text]).people) == people
+
+
+def test_a_small_word_with_a_capital_is_no_term():
+    assert find_names(["Go home, But be quick.", "Stay here, But be quiet."]).recurring == ()
+
+
+def test_a_term_that_is_also_a_word_is_not_meant_where_it_opens_a_sentence():
+    script = ["Fear the Hand.", "We serve the Hand.", "Give me your hand.", "Hand me that."]
+    terms = Terms({}, find_names(script))
+    assert [len(terms.find(text)) for text in script] == [1, 1, 0, 0]
 
 
 def test_a_role_in_the_cast_is_no_name():

@@ -47,5 +47,10 @@ def test_french_letters_are_mended(text):
     assert mend_letters(holed, "fr") == text
 
 
+def test_german_capitals_are_mended():
+    text = "Öffne das Öl, Ärztin. Ändere nichts in Österreich."
+    assert mend_letters(text.replace("Ä", "⁇").replace("Ö", "⁇"), "de") == text
+
+
 def test_a_hole_that_could_be_anything_is_left_for_the_guards():
     assert mend_letters("Le ⁇ est pr⁇t.", "fr") == "Le ⁇ est pr⁇t."
