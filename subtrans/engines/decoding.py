@@ -1,4 +1,4 @@
-"""Searching and scoring with a CTranslate2 translator. A line's result does not depend on the others in its batch."""
+"""Searching and scoring with a CTranslate2 translator. A line's batch bears on its result only through rounding."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
