@@ -80,7 +80,7 @@ def _next_best(
 def _reworded(tasks: Sequence[Task], doubts: Mapping[int, Doubt], pools: Sequence[Pool], engine: Engine) -> Wordings:
     pairs = {at: (tasks[at].request, doubt.before) for at, doubt in doubts.items() if doubt.wording}
     found = zip(pairs, said_after(list(pairs.values()), engine), strict=True)
-    return {at: [each for each in some if is_variant(each.text, pools[at][0].draft)] for at, some in found}
+    return {at: [each for each in some if is_variant(tasks[at], each.text, pools[at][0].draft)] for at, some in found}
 
 
 def _add_pronouns(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Sequence[Task], engine: Engine) -> None:

@@ -11,6 +11,7 @@ from subtrans.edits import apply_edits
 from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
+from subtrans.grammar import marked_tags
 from subtrans.grammar.words import capitalised
 
 _BRIEF = 80
@@ -58,13 +59,22 @@ def other_pronouns(task: Task, draft: str, doubt: Doubt) -> list[str]:
     return [text for text in texts if not misfits(text, source, doubt.nouns, grammar)]
 
 
-def is_variant(text: str, draft: str) -> bool:
+def is_variant(task: Task, text: str, draft: str) -> bool:
     """Whether a wording is the draft but for a word or two, and is still the same kind of sentence."""
-    if _words(text) == _words(draft):
+    if _words(text) == _words(draft) or _guesses_anew(task, text, draft):
         return False
     ours, theirs = _stems(text), _stems(draft)
     is_whole = len(draft.split()) > _FRAGMENT or len(text.split()) == len(draft.split())
     return is_whole and max(len(ours - theirs), len(theirs - ours)) <= _NEW_WORDS and ("?" in text) == ("?" in draft)
+
+
+def _guesses_anew(task: Task, text: str, draft: str) -> bool:
+    """Whether the two show different values of a tag that is unknown: *Sie* in one and *dir* in the other."""
+    grammar, request = task.grammar, task.request
+    if not grammar:
+        return False
+    ours, theirs = (marked_tags(grammar.read(each, request.text)).known() for each in (text, draft))
+    return any(ours[tag] != theirs[tag] for tag in (ours.keys() & theirs.keys()) - request.tags.known().keys())
 
 
 def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[list[Hypothesis]]:

@@ -65,9 +65,14 @@ def repeat_lines(tasks: Sequence[Task], choices: Sequence[Candidate | None]) -> 
 
 
 def depends_on_context(request: Request) -> bool:
-    """Whether what was said before, or the scene, may change a line's translation."""
+    """Whether what was said before, or the scene, may change a line's translation.
+
+    A word of two senses in a repeated line is taken to keep its sense, unless a scene's `about` may tell another.
+    """
     text, context = request.text, request.context
+    if request.scene.about and has_homonym(text):
+        return True
     if not context:
-        return bool(request.scene.about) and has_homonym(text)
+        return False
     looks_back = anaphors(text) or spell_out(text, context) or is_answer(text, context[-1])
-    return bool(looks_back or has_homonym(text) or (text != context[-1] and echoes(text, context[-1])))
+    return bool(looks_back or (text != context[-1] and echoes(text, context[-1])))

@@ -100,6 +100,17 @@ def test_the_scene_picks_a_sense_unless_the_model_drops_or_copies_the_sentence(t
     assert lines[0].text == expected
 
 
+def test_a_sense_is_no_reason_to_address_someone_otherwise(translate):
+    phrases = {
+        "A zoo.": "Un zoo.",
+        "You saw the seal.": "Vous avez vu le phoque.",
+        "A zoo: You saw the seal.": "Un zoo : Tu as vu le phoque.",
+    }
+    engine = Attentive(phrases, {("Un zoo.", "Tu as vu le phoque.")})
+    lines = translate("fr", engine, "You saw the seal.", meta="scenes: [{cues: 1, about: A zoo}]")
+    assert lines[0].text == "Vous avez vu le phoque."
+
+
 def test_contrastive_cases_are_right_only_with_their_own_context():
     cases = [
         Contrastive("sense", "A seal.", "Un phoque.", ("Un sceau.",), (("A zoo.", "Un zoo."),)),

@@ -36,10 +36,10 @@ def test_a_term_that_no_line_translates_so_is_left_alone(translate):
 def test_a_repeated_line_keeps_one_translation_unless_it_looks_back(translate):
     phrases = {
         "Hello.": ("Hallo.", "Hallo."),
-        "Good luck.": ("Viel Glück.", "Alles Gute."),
+        "Reach for the stars.": ("Viel Glück.", "Alles Gute."),
         "I broke it.": ("Ich zerbrach ihn.", "Ich zerbrach sie."),
     }
-    texts = ("Good luck.", "I broke it.", "Hello.", "Good luck.", "Hello.", "I broke it.")
+    texts = ("Reach for the stars.", "I broke it.", "Hello.", "Reach for the stars.", "Hello.", "I broke it.")
     lines = [line.text for line in translate("de", Fickle(phrases), *texts)]
     assert lines[0] == lines[3] == "Viel Glück."
     assert (lines[1], lines[5]) == phrases["I broke it."]
