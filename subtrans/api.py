@@ -15,7 +15,7 @@ from subtrans.choice.series import Series
 from subtrans.engines import Engine
 from subtrans.engines.chat import Endpoint
 from subtrans.engines.settings import EngineSettings
-from subtrans.files import stamp
+from subtrans.files import kind, stamp
 from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
@@ -85,7 +85,7 @@ class Translator:
         `series` is the subtitle files of all the episodes, across which terms and repeated lines keep one translation.
         """
         film = self._read(Path(path), speaker_meta, hints, media)
-        return self._translate(replace(film, series=self._series(_paths(series), _path(speaker_meta))), progress)
+        return self._translate(replace(film, series=self._series(_paths(series))), progress)
 
     def translate_subtitles(
         self,
@@ -128,12 +128,11 @@ class Translator:
         source = Input(subtitles, _path(speaker_meta), hints=_paths(hints), media=_path(media))
         return read_film(source, self.language, self.options)
 
-    def _series(self, paths: Sequence[Path], speaker_meta: Path | None) -> Series:
+    def _series(self, paths: Sequence[Path]) -> Series:
         """Read once for all its episodes, and again if one has changed."""
-        state = self.options, speaker_meta, [(path, stamp(path)) for path in paths]
+        state = self.options, [(path, stamp(path)) for path in paths if kind(path)]
         if state != self._last_series[0]:
-            sources = [Input(path, speaker_meta, alone=False) for path in paths]
-            self._last_series = state, read_series(sources, self.language, self.options)
+            self._last_series = state, read_series(list(map(Input, paths)), self.language, self.options)
         return self._last_series[1]
 
     def _translate(self, film: Film, progress: Progress | None = None) -> Result:

@@ -144,3 +144,10 @@ def test_the_api_takes_the_episodes_and_notices_an_edit(tmp_path):
     assert translator.translate_file(episodes[1], series=episodes).lines[0].text == "Wir verloren das Eisentor."
     write(Path(episodes[0]), srt(SOLD))
     assert translator.translate_file(episodes[1], series=episodes).lines[0].text == GATE[LOST]
+
+
+def test_the_api_keeps_the_memory_despite_a_missing_episode_and_a_cast_with_ranges(tmp_path):
+    episodes = [write(tmp_path / "e1.srt", srt(SAW)), write(tmp_path / "e2.srt", srt(LOST)), tmp_path / "gone.srt"]
+    cast = write(tmp_path / "cast.yaml", "scenes: [{cues: 1}]")
+    result = Translator("de", ScriptedEngine(GATE, {})).translate_file(episodes[1], speaker_meta=cast, series=episodes)
+    assert result.lines[0].text == "Wir verloren das Eisentor."
