@@ -1,7 +1,7 @@
 """Translating a run's films on this machine, with one model loaded at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from functools import cache
 
 from subtrans.batch.run import Done, Ready, Translate
 from subtrans.engines import Engine
@@ -15,13 +15,12 @@ def locally(load: Callable[[str], Engine], options: Options, progress: Progress 
     """`load` gives a language's engine. It is not called until a file has been read without error."""
 
     def translate(groups: Iterable[Sequence[Ready]]) -> Iterator[Done]:
-        for language, same in groupby(groups, lambda group: group[0].job.language):
-            engine = load(language)
-            for group in same:
-                try:
-                    yield group, translate_metered([ready.film for ready in group], engine, options, progress)
-                except NothingUsableError as error:
-                    yield group, error
-            del engine
+        loaded = cache(load)
+        for group in groups:
+            engine = loaded(group[0].job.language)
+            try:
+                yield group, translate_metered([ready.film for ready in group], engine, options, progress)
+            except NothingUsableError as error:
+                yield group, error
 
     return translate

@@ -45,7 +45,7 @@ class Ready:
 Done = tuple[Sequence[Ready], Sequence[Result] | SubtransError]
 """A group of films in one language, with their results or the reason why there are none."""
 Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[Done]]
-"""Translates groups, and gives them back in any order."""
+"""Translates groups that are all in one language, and gives them back in any order."""
 
 
 def run(jobs: Sequence[Job], options: Options, translate: Translate, *, together: bool = True) -> Iterator[Outcome]:
