@@ -34,6 +34,16 @@ class ScriptedEngine:
         return None if self.scores is None else [Score(self.scores.get(trial.text, -9), 1) for trial in trials]
 
 
+class Fickle(ScriptedEngine):
+    """Reads the context, and words a line differently after a different one."""
+
+    def key(self, request):
+        return request.text, request.context
+
+    def translate(self, requests, search=None, advance=None):
+        return [[Hypothesis(self.phrases[r.text][bool(r.context and r.context[-1] == "Hello.")])] for r in requests]
+
+
 def clock(seconds):
     return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
 

@@ -7,9 +7,8 @@ from subtrans.batch import series
 from subtrans.batch.local import locally
 from subtrans.batch.plan import Destination, plan
 from subtrans.batch.run import run
-from subtrans.engines import Hypothesis
 from subtrans.film import Input
-from tests.fakes import ScriptedEngine, srt, write
+from tests.fakes import Fickle, ScriptedEngine, srt, write
 
 SAW, LOST, SOLD = "We saw the Iron Gate.", "We lost the Iron Gate.", "We sold the Iron Gate."
 GATE = {
@@ -20,16 +19,6 @@ GATE = {
     "We lost the Eisentor.": "Wir verloren das Eisentor.",
     "We sold the Eisentor.": "Wir verkauften das Eisentor.",
 }
-
-
-class Fickle(ScriptedEngine):
-    """Words a line after the one before it."""
-
-    def key(self, request):
-        return request.text, request.context
-
-    def translate(self, requests, search=None, advance=None):
-        return [[Hypothesis(self.phrases[r.text]["Hello." in r.context], -0.1)] for r in requests]
 
 
 def translate(folder, engine, **options):
@@ -80,10 +69,10 @@ def test_a_repeated_line_keeps_one_translation_unless_it_looks_back(tmp_path):
         "I broke it.": ("Ich zerbrach ihn.", "Ich zerbrach sie."),
     }
     write(tmp_path / "e1.srt", srt("Morning.", "Good luck.", "I broke it."))
-    write(tmp_path / "e2.srt", srt("Hello.", "Good luck.", "I broke it."))
+    write(tmp_path / "e2.srt", srt("Hello.", "Good luck.", "Hello.", "I broke it."))
     one, two = translate(tmp_path, Fickle(phrases, {})).values()
     assert one[1] == two[1] == "Viel Glück."
-    assert (one[2], two[2]) == phrases["I broke it."]
+    assert (one[2], two[3]) == phrases["I broke it."]
 
 
 def test_a_repeated_line_is_worded_for_the_least_room_in_any_episode(tmp_path):

@@ -1,9 +1,8 @@
 from subtrans import Options
-from subtrans.engines import Hypothesis
 from subtrans.film import Input, read_film
 from subtrans.formats import parse
 from subtrans.pipeline import translate_films
-from tests.fakes import ScriptedEngine, srt
+from tests.fakes import Fickle, ScriptedEngine, srt
 
 GATE = {
     "Iron Gate": "Eisentor",
@@ -11,16 +10,6 @@ GATE = {
     "We lost the Iron Gate.": "Wir verloren die Stahlpforte.",
     "We lost the Eisentor.": "Wir verloren das Eisentor.",
 }
-
-
-class Fickle(ScriptedEngine):
-    """Reads the context, and words a line differently after a different one."""
-
-    def key(self, request):
-        return request.text, request.context
-
-    def translate(self, requests, search=None, advance=None):
-        return [[Hypothesis(self.phrases[r.text][bool(r.context and r.context[-1] == "Hello.")])] for r in requests]
 
 
 def test_a_recurring_term_keeps_the_translation_that_most_lines_have(translate):
