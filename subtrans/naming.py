@@ -1,13 +1,13 @@
 """Subtitle file names as Plex and Jellyfin read them: `title.language.qualifiers.suffix`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from subtrans.files import kind, real
 from subtrans.formats import SUFFIXES
 from subtrans.languages import find_language
-from subtrans.media import VIDEOS, is_video
+from subtrans.media import VIDEOS, has_only_forced, is_video
 
 _QUALIFIERS = frozenset({"sdh", "cc", "hi", "forced", "foreign", "default"})
 _EPISODE = re.compile(r"(?<![a-z0-9])(?:s(\d{1,4})[ ._-]?e(\d{1,4})|(\d{1,2})x(\d{2,3}))(?!\d)", re.IGNORECASE)
@@ -57,6 +57,14 @@ class SubtitleName:
         suffix = self.suffix if self.suffix.lower() in SUFFIXES else ".srt"
         title = f"{self.title}.{self.spelt}" if self.spelt and self.language not in ("en", language) else self.title
         return ".".join((title, language, *self.qualifiers)) + suffix
+
+
+def output_name(source: Path, language: str) -> str:
+    """The name of a file's translation. That of a video with only forced subtitles says so."""
+    name = SubtitleName.of(source)
+    if is_video(source) and has_only_forced(source):
+        name = replace(name, qualifiers=("forced",))
+    return name.translated(language)
 
 
 def _is_title(folder: Path, words: str) -> bool:

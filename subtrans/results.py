@@ -16,7 +16,7 @@ from subtrans.film import Film
 from subtrans.flags import LAYOUT, Flag
 from subtrans.formats import Document, Styled
 from subtrans.grammar import CONTROLLED
-from subtrans.naming import SubtitleName
+from subtrans.naming import output_name
 from subtrans.speakers import Attribution, Origin
 from subtrans.speakers.claims import Subject
 from subtrans.tags import Tags
@@ -117,7 +117,7 @@ class Result:
         if path is None and self.name == "-":
             raise UsageError("these subtitles came from no file, so name the one to write")
         given = Path(self.name)
-        path = Path(path) if path else given.with_name(SubtitleName.of(given).translated(self.language))
+        path = Path(path) if path else given.with_name(output_name(given, self.language))
         suffix = None if is_stream(path) else path.suffix
         if suffix is not None:
             formats.check_suffix(suffix)

@@ -11,7 +11,7 @@ from subtrans.batch.records import out_of_date
 from subtrans.errors import SubtransError, UsageError
 from subtrans.files import identity, is_stream, kind, real
 from subtrans.film import Input
-from subtrans.naming import SubtitleName
+from subtrans.naming import SubtitleName, output_name
 from subtrans.report import check_report_name
 
 Existing = Literal["keep", "overwrite", "update"]
@@ -163,7 +163,7 @@ def _output(source: Input, place: Path, language: str, output: str | None, singl
     if output and single and not _is_folder(output):
         return Path(output)
     path = Path(source.name)
-    return (Path(output, place) if output else path.parent) / SubtitleName.of(path).translated(language)
+    return (Path(output, place) if output else path.parent) / output_name(path, language)
 
 
 def _report(report: Path | None, place: Path, output: Path | None, single: bool) -> Path | None:

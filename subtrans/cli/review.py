@@ -99,9 +99,9 @@ def _summarise(session: "Review") -> None:
 
 
 def _show_command(source: "Input", language: str, given: list[tuple[str, object]]) -> None:
-    from subtrans.naming import SubtitleName
+    from subtrans.naming import output_name
 
     path = Path(source.name)
-    output = path.with_name(SubtitleName.of(path).translated(language))
+    output = path.with_name(output_name(path, language))
     say(f"To update {output}, keeping your edits:" if output.exists() else f"To write {output}:")
     say(f"  {command_line('translate', source, language, given)}{' --update' * output.exists()}")

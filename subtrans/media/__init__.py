@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from subtrans.errors import SubtransError
 from subtrans.extras import require_extra
 from subtrans.formats import Document
 
@@ -23,6 +24,17 @@ def read_subtitles(video: Path) -> Document:
     from subtrans.media.subtitles import extract
 
     return extract(video)
+
+
+def has_only_forced(video: Path) -> bool:
+    """Whether a video's English subtitles are only forced ones. Errors are left for `read_subtitles` to raise."""
+    try:
+        require_extra("media", f"reading the video {video}", "av")
+        from subtrans.media.subtitles import is_forced
+
+        return is_forced(video)
+    except SubtransError:
+        return False
 
 
 def listen(path: Path, *, named: bool, progress: Callable[[int, int], None] | None = None) -> "Voices":

@@ -48,10 +48,14 @@ def zero(container: InputContainer) -> float:
 
 def language(stream: Stream) -> str | None:
     tag = stream.language or "und"
-    return None if tag == "und" else find_language(tag) or tag
+    return None if tag in ("und", "unk") else find_language(tag) or tag
 
 
 def is_marked(stream: Stream, flags: Disposition, *words: str) -> bool:
     """Whether a track has one of these flags, or says one of these words in its title."""
-    title = " ".join(stream.metadata.get(key, "") for key in ("title", "name", "handler_name")).lower()
-    return bool(stream.disposition & flags) or any(word in title for word in words)
+    return bool(stream.disposition & flags) or any(word in title(stream) for word in words)
+
+
+def title(stream: Stream) -> str:
+    """In lower case."""
+    return " ".join(stream.metadata.get(key, "") for key in ("title", "name", "handler_name")).lower()

@@ -1,5 +1,6 @@
 """A film's dialogue as one channel of samples, in step with the picture."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
@@ -10,7 +11,8 @@ from av.audio.stream import AudioStream
 from av.container import InputContainer
 from av.stream import Discard, Disposition
 
-from subtrans.media.container import is_marked, language, packets, zero
+from subtrans.languages import find_language
+from subtrans.media.container import is_marked, language, packets, title, zero
 from subtrans.media.pitch import RATE, Floats
 
 _PIECE = 2.0
@@ -19,13 +21,28 @@ _SLACK = 0.1
 """Seconds by which the samples may stray from their timestamps."""
 _LONGEST = 24 * 3600
 """A timestamp beyond this many seconds is damage."""
+_VOICE_OVER = re.compile(r"voice.?over|le[ck]tor|\b[adm]vo\b|закадр|голос")
 
 
 def dialogue_track(container: InputContainer) -> AudioStream | None:
-    """The film's own sound rather than a commentary or a description; in English if there is a choice."""
+    """The actors' own sound: no commentary, description or voice-over. In English if there is a choice."""
     aside = Disposition.comment | Disposition.visual_impaired | Disposition.descriptions
     tracks = [s for s in container.streams.audio if s.codec_context and not is_marked(s, aside, "comment", "descri")]
-    return max(tracks, key=lambda s: (language(s) == "en", is_marked(s, Disposition.default)), default=None)
+    return max(filter(_has_the_actors, tracks), key=_preference, default=None)
+
+
+def _has_the_actors(track: AudioStream) -> bool:
+    """In another language one reader may say every line, and few files say so. Only the original is trusted."""
+    if _VOICE_OVER.search(title(track)):
+        return False
+    if is_marked(track, Disposition.original, "original") or language(track) == "en":
+        return True
+    titled = {find_language(word) for word in re.findall(r"[^\W\d_]{4,}", title(track))}
+    return not (language(track) or titled - {None, "en"} or is_marked(track, Disposition.dub))
+
+
+def _preference(track: AudioStream) -> tuple[bool, bool, bool]:
+    return language(track) == "en", is_marked(track, Disposition.original), is_marked(track, Disposition.default)
 
 
 def samples(container: InputContainer, track: AudioStream) -> Iterator[Floats]:

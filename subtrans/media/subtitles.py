@@ -16,9 +16,8 @@ from subtrans.errors import FileError
 from subtrans.formats import Document
 from subtrans.formats.document import SourceFile
 from subtrans.media.container import is_marked, language, opened, packets, zero
+from subtrans.media.damage import Complaint, complaints, find_loss, stated_packets
 
-_MISSING = 0.02, 5.0
-"""A file is cut short if more than this share of its stated length is missing, and more than these seconds."""
 _EVENTS = "[Events]\nFormat: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text\n"
 
 
@@ -33,13 +32,19 @@ class _Event:
 
 
 def extract(video: Path) -> Document:
-    with opened(video) as container:
+    with complaints() as logged, opened(video) as container:
         track = _english_track(container, video)
-        events = _events(container, track, video)
+        events = _events(container, track, video, logged)
         if not events:
             raise FileError(f"the English subtitle track of {video} is empty")
         header = (track.codec_context.subtitle_header or track.codec_context.extradata or b"").decode(errors="replace")
         return _READERS[_codec(track)](events, header, f"the subtitle track of {video}")
+
+
+def is_forced(video: Path) -> bool:
+    """Whether the track that `extract` takes has only foreign speech or signs. Only the file's header is read."""
+    with opened(video) as container:
+        return _is_forced(_english_track(container, video))
 
 
 def _english_track(container: InputContainer, video: Path) -> SubtitleStream:
@@ -51,7 +56,10 @@ def _english_track(container: InputContainer, video: Path) -> SubtitleStream:
     if not english:
         found = ", ".join(dict.fromkeys(language(track) or "untagged" for track in tracks))
         raise FileError(f"{video} has no subtitle track that is marked as English, only: {found}")
-    wanted = [t for t in english if not _is_partial(t)] or english
+    english = [track for track in english if not _is_commentary(track)]
+    if not english:
+        raise FileError(f"the only English subtitles of {video} are those of a commentary")
+    wanted = [track for track in english if not _is_forced(track)] or english
     texts = [track for track in wanted if _codec(track) in _READERS]
     if not texts:
         codec = wanted[0].codec_context
@@ -68,16 +76,24 @@ def _is_english(track: SubtitleStream, alone: bool) -> bool:
     return named == "en" if named else alone or is_marked(track, Disposition(0), "english")
 
 
-def _is_partial(track: SubtitleStream) -> bool:
-    """Only foreign speech, signs, or a commentary; but `Full (with signs)` is all of it."""
-    flagged = is_marked(track, Disposition.forced | Disposition.comment, "forced", "comment", "signs")
-    return flagged and not is_marked(track, Disposition(0), "full", "dialog", "non-forced")
+def _is_commentary(track: SubtitleStream) -> bool:
+    return is_marked(track, Disposition.comment, "comment") and not _is_called_full(track)
+
+
+def _is_forced(track: SubtitleStream) -> bool:
+    """Only foreign speech or signs; but `Full (with signs)` is all of it."""
+    return is_marked(track, Disposition.forced, "forced", "foreign", "signs") and not _is_called_full(track)
+
+
+def _is_called_full(track: SubtitleStream) -> bool:
+    if is_marked(track, Disposition(0), "full", "non-forced", "non forced", "not forced", "unforced"):
+        return True
+    return is_marked(track, Disposition(0), "dialog") and not is_marked(track, Disposition(0), "forced", "foreign")
 
 
 def _preference(track: SubtitleStream) -> tuple[bool, int]:
     """A forced track often has no flag, but Matroska's statistics show how few cues it has."""
-    counts = [value for key, value in track.metadata.items() if key.startswith("NUMBER_OF_FRAMES")]
-    cues = int(counts[0]) if counts and re.fullmatch(r"[0-9]{1,9}", counts[0]) else track.frames
+    cues = stated_packets(track) or track.frames
     return not 0 < cues < 100, -is_marked(track, Disposition.hearing_impaired, "sdh")
 
 
@@ -85,9 +101,9 @@ def _codec(track: SubtitleStream) -> str:
     return track.codec_context.codec.canonical_name if track.codec_context else "unknown"
 
 
-def _events(container: InputContainer, track: SubtitleStream, video: Path) -> list[_Event]:
+def _events(container: InputContainer, track: SubtitleStream, video: Path, logged: Sequence[Complaint]) -> list[_Event]:
     """Every stream is read through, because only the picture and the sound show that the end is missing."""
-    origin, reached, size = zero(container), 0.0, 0
+    origin, reached, size, read = zero(container), 0.0, 0, 0
     events = []
     for packet in packets(container):
         if packet.pts is None:
@@ -95,26 +111,38 @@ def _events(container: InputContainer, track: SubtitleStream, video: Path) -> li
         unit = float(packet.time_base)
         start, end = packet.pts * unit, (packet.pts + (packet.duration or 0)) * unit
         reached = max(reached, end)
-        if packet.stream_index == track.index and (text := _text(packet, track)):
+        if packet.stream_index != track.index:
+            continue
+        read += 1
+        if (text := _text(packet, track)) is None:
+            raise FileError(f"{video} is damaged: the subtitle at {_clock(round(1000 * start))} is not UTF-8 text")
+        if text:
             first, last = (max(round(1000 * (time - origin)), 0) for time in (start, end))
             events.append(_Event(first, last, text, _settings(packet)))
             if (size := size + len(text)) > formats.MAX_BYTES:
                 raise FileError(f"the subtitle track of {video} is over the limit of {formats.MAX_BYTES / 1e6:g} MB")
-    length = (container.duration or 0) / av.time_base
-    if length - reached > max(_MISSING[0] * length, _MISSING[1]):
-        raise FileError(f"{video} is cut short or damaged: only {reached:,.0f} of its {length:,.0f} s can be read")
+    if loss := find_loss(video, container, track, read, reached, logged):
+        raise FileError(f"{video} is cut short or damaged, so subtitles would be missing: {loss}")
     return events
 
 
-def _text(packet: "av.Packet[Any]", track: SubtitleStream) -> str:
-    """MP4's binary styles are left to the decoder, which gives an ASS event. The other formats are stored as text."""
+def _text(packet: "av.Packet[Any]", track: SubtitleStream) -> str | None:
+    """A packet's text, or `None` if it is damaged. An unfinished download has zeros where its bytes should be.
+
+    MP4's binary styles are left to the decoder, which gives an ASS event. The other formats are stored as text.
+    """
     stored = bytes(packet)
-    if _codec(track) == "mov_text":
-        try:
+    try:
+        if _codec(track) == "mov_text":
+            length = int.from_bytes(stored[:2])
+            if b"\0\0" in stored[2 : 2 + length] or (len(stored) > 2 and not any(stored[:6])):
+                return None
             stored = b"".join(getattr(each, "ass", b"") for each in track.decode(packet))
-        except av.FFmpegError as error:
-            raise FileError(f"a subtitle in {track.container.name.removeprefix('file:')} is damaged") from error
-    text = stored.rstrip(b"\0").decode(errors="replace")
+        text = stored.removesuffix(b"\0").decode()
+    except (av.FFmpegError, UnicodeDecodeError):
+        return None
+    if "\0" in text or packet.is_corrupt:
+        return None
     return "\n".join(line for line in re.split(r"[\r\n]+", text) if line.strip())
 
 

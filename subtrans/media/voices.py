@@ -66,7 +66,10 @@ class Voices:
         self._path, self._required = path, required
         self._contour = _contour(path, stamp(path), progress)
         if required and not self._contour:
-            raise FileError(f"{path} has no sound track with the film's dialogue")
+            raise FileError(
+                f"{path} has no sound track with the actors' own voices; a commentary, a voice-over or a track in "
+                "another language is not used, unless that is marked as the original"
+            )
 
     def __call__(self, cues: Sequence[Cue], sentences: Sequence[Sentence], scenes: Sequence[Scene]) -> Iterator[Claim]:
         voices = self._hear(cues, sentences, self._contour) if self._contour else {}

@@ -27,8 +27,9 @@ def folder(tmp_path):
         "-i other.wav -i film.wav -map 0 -map 1 -metadata:s:0 language=ger -metadata:s:1 language=eng -c copy out.mkv",
         "-i other.wav -i film.wav -map 0 -map 1 -metadata:s:0 language=eng -metadata:s:0 title=Commentary out.mka",
         "-i other.wav -i film.wav -map 0 -map 1 -disposition:0 visual_impaired -c copy out.mkv",
+        "-i other.wav -i film.wav -map 0 -map 1 -metadata:s:0 language=rus -disposition:0 default -c copy out.mkv",
     ],
-    ids=["stereo", "a late clock", "the centre channel", "English", "no commentary", "no description"],
+    ids=["stereo", "a late clock", "the centre channel", "English", "no commentary", "no description", "no reader"],
 )
 def test_the_dialogue_is_found(folder, arguments):
     ffmpeg(folder, arguments)

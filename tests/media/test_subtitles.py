@@ -1,13 +1,14 @@
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from subtrans import formats
+from subtrans import Translator, formats
 from subtrans.errors import FileError
 from subtrans.media import read_subtitles
-from tests.fakes import srt, write
+from tests.fakes import ScriptedEngine, srt, write
 from tests.media.studio import MAN, WOMAN, ffmpeg, heard, record
 
 SUBRIP = """1
@@ -106,6 +107,68 @@ def test_half_a_video_does_not_pass_for_the_whole(tmp_path):
     os.truncate(video, video.stat().st_size // 2)
     with pytest.raises(FileError, match="cut short"):
         read_subtitles(video)
+
+
+@pytest.mark.parametrize("muxing", ["-c:s copy film.mkv", "-c:s ass -live 1 film.mkv", "-c:s mov_text film.mp4"])
+def test_a_damaged_video_gives_all_its_subtitles_or_none(tmp_path, muxing):
+    write(tmp_path / "in.srt", srt(*(f"This is line {number}." for number in range(100))))
+    ffmpeg(tmp_path, f"-f lavfi -i testsrc=s=32x32:r=1:d=303 -i in.srt -c:v mpeg4 {muxing}")
+    video = tmp_path / muxing.split()[-1]
+    data, whole = video.read_bytes(), read_subtitles(video).cues
+    middle, last = data.index(b"This is line 50."), data.index(b"This is line 99.")
+    lossy = [
+        data[:middle] + bytes(len(data) // 5) + data[middle + len(data) // 5 :],
+        data[: middle + 4] + bytes(12) + data[middle + 16 :],
+        data[:middle] + b"\xff\xfe" + data[middle + 2 :],
+        data[: last - 20],
+    ]
+    for damaged in lossy:
+        video.write_bytes(damaged)
+        for _ in range(2):
+            with pytest.raises(FileError, match="damaged"):
+                read_subtitles(video)
+    for cut in range(50, 1500, 130):
+        video.write_bytes(data[:-cut])
+        with suppress(FileError):
+            assert read_subtitles(video).cues == whole
+
+
+@pytest.mark.parametrize(
+    ("marks", "name"),
+    [
+        ("-disposition:0 forced", "film.pl.forced.srt"),
+        ("-metadata:s:0 title=Signs/Songs", "film.pl.forced.srt"),
+        ("-metadata:s:0 title=Foreign_dialogue", "film.pl.forced.srt"),
+        ("-disposition:0 forced -metadata:s:0 title=Full", "film.pl.srt"),
+    ],
+)
+def test_forced_subtitles_are_named_as_such(cli, loaded, marks, name):
+    write(Path("in.srt"), srt("Good night."))
+    ffmpeg(Path(), f"-i in.srt -c copy {marks} film.mkv")
+    assert cli("translate", "film.mkv", "--tgt", "pl").status == 0
+    assert [path.name for path in Path().glob("film.pl*")] == [name]
+    assert Translator("pl", ScriptedEngine()).translate_file("film.mkv").save(overwrite=True).name == name
+
+
+def test_a_commentary_does_not_pass_for_the_film(tmp_path):
+    with pytest.raises(FileError, match="those of a commentary"):
+        two_tracks(tmp_path, "-metadata:s:0 language=fre -metadata:s:1 language=eng -disposition:1 comment")
+
+
+@pytest.mark.parametrize(
+    ("marks", "expected"),
+    [
+        ("-metadata:s:a language=pol", "----"),
+        ("-metadata:s:a title=Lektor", "----"),
+        ("-metadata:s:a title=Russian", "----"),
+        ("-disposition:a dub", "----"),
+        ("-metadata:s:a language=fre -disposition:a original", "mffm"),
+    ],
+)
+def test_a_voice_over_is_not_taken_for_the_actors(tmp_path, marks, expected):
+    record(tmp_path, [MAN, WOMAN, WOMAN, MAN])
+    ffmpeg(tmp_path, f"-i film.wav -i film.srt -c copy {marks} film.mkv")
+    assert heard(tmp_path, None, "film.mkv") == expected
 
 
 def test_a_video_is_heard_unless_other_sound_is_named(tmp_path):
