@@ -4,19 +4,22 @@ import logging
 import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from subtrans import formats
+from subtrans.batch.output import write_output
+from subtrans.batch.recipe import Recipe
+from subtrans.batch.records import inputs_digest
 from subtrans.batch.series import read_series
 from subtrans.choice.series import Series
 from subtrans.engines import Engine
 from subtrans.engines.chat import Endpoint
 from subtrans.engines.settings import EngineSettings
 from subtrans.files import kind, stamp
-from subtrans.film import Film, Input, read_film
+from subtrans.film import Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
 from subtrans.layout import NO_LIMITS
@@ -59,15 +62,15 @@ class Translator:
         self.language = target_language(language)
         self.options = options or Options()
         self._model = model
-        self._settings = EngineSettings(None, device, cache, Endpoint.of(server, jobs, server_context), beam)
+        name = os.fspath(model) if model and isinstance(model, str | PathLike) else None
+        self._settings = EngineSettings(name, device, cache, Endpoint.of(server, jobs, server_context), beam)
         self._notify = notify or logging.getLogger("subtrans").warning
         self._last_series: tuple[object, Series] = None, Series()
 
     @cached_property
     def engine(self) -> Engine:
         if self._model is None or isinstance(self._model, str | PathLike):
-            model = os.fspath(self._model) if self._model else None
-            return replace(self._settings, model=model).open(self.language, self._notify)
+            return self._settings.open(self.language, self._notify)
         return self._model
 
     def translate_file(
@@ -84,8 +87,7 @@ class Translator:
 
         `series` is the subtitle files of all the episodes, across which terms and repeated lines keep one translation.
         """
-        film = self._read(Path(path), speaker_meta, hints, media)
-        return self._translate(replace(film, series=self._series(_paths(series))), progress)
+        return self._translate(_input(Path(path), speaker_meta, hints, media), _paths(series), progress)
 
     def translate_subtitles(
         self,
@@ -97,7 +99,7 @@ class Translator:
     ) -> Result:
         """Translate the content of a subtitle file."""
         document = formats.parse(content, "the text", self.options.fps)
-        return self._translate(self._read(document, speaker_meta, hints, media))
+        return self._translate(_input(document, speaker_meta, hints, media))
 
     def translate_subrip(
         self,
@@ -108,25 +110,15 @@ class Translator:
         media: StrPath | None = None,
     ) -> tuple[Any, Result]:
         """Translate a `pysrt.SubRipFile` into a new one."""
-        result = self._translate(self._read(formats.from_subrip(subtitles), speaker_meta, hints, media))
+        result = self._translate(_input(formats.from_subrip(subtitles), speaker_meta, hints, media))
         return formats.to_subrip(subtitles, result.texts), result
 
     def translate_text(self, text: str, tags: Tags | None = None) -> Result:
         """Translate plain text, all said with the same `tags`. Each line stays one line."""
-        film = self._read(PlainText.of(text), None)
+        film = read_film(Input(PlainText.of(text)), self.language, self.options)
         people = [who.with_tags(META, **(tags or Tags()).known()) for who in film.people]
         options = replace(self.options, limits=NO_LIMITS)
         return translate_metered([replace(film, people=people)], self.engine, options)[0]
-
-    def _read(
-        self,
-        subtitles: Path | formats.Document,
-        speaker_meta: StrPath | None,
-        hints: Iterable[StrPath] = (),
-        media: StrPath | None = None,
-    ) -> Film:
-        source = Input(subtitles, _path(speaker_meta), hints=_paths(hints), media=_path(media))
-        return read_film(source, self.language, self.options)
 
     def _series(self, paths: Sequence[Path]) -> Series:
         """Read once for all its episodes, and again if one has changed."""
@@ -135,8 +127,21 @@ class Translator:
             self._last_series = state, read_series(list(map(Input, paths)), self.language, self.options)
         return self._last_series[1]
 
-    def _translate(self, film: Film, progress: Progress | None = None) -> Result:
-        return translate_metered([film], self.engine, self.options, progress)[0]
+    def _translate(self, source: Input, series: Sequence[Path] = (), progress: Progress | None = None) -> Result:
+        inputs = inputs_digest(source)
+        film = replace(read_film(source, self.language, self.options), series=self._series(series))
+        result = translate_metered([film], self.engine, self.options, progress)[0]
+        own_engine = not (self._model is None or isinstance(self._model, str | PathLike))
+        return replace(result, writer=partial(_write, source, self.options, self._settings, own_engine, inputs))
+
+
+def _write(
+    source: Input, options: Options, engine: EngineSettings, own_engine: bool, inputs: str, result: Result, path: Path
+) -> None:
+    recipe = Recipe.of(source, options, engine, path.parent, series=bool(result.film.series.episodes))
+    write_output(
+        result, path, recipe=replace(recipe, on_server=recipe.on_server or own_engine), inputs=inputs, replaces=True
+    )
 
 
 def repair_file(
@@ -151,7 +156,7 @@ def repair_file(
     options: Options | None = None,
 ) -> Result:
     """Make a translation agree with the stated tags, and with `infer` with the inferred ones too."""
-    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints), media=_path(media))
+    translation = _input(Path(path), speaker_meta, hints, media)
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=True)
 
 
@@ -167,8 +172,14 @@ def check_file(
     options: Options | None = None,
 ) -> Result:
     """Flag a translation's faults. A line's `text` is what `repair_file` would make of its `draft`."""
-    translation = Input(Path(path), _path(speaker_meta), hints=_paths(hints), media=_path(media))
+    translation = _input(Path(path), speaker_meta, hints, media)
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=False)
+
+
+def _input(
+    subtitles: Path | formats.Document, speaker_meta: StrPath | None, hints: Iterable[StrPath], media: StrPath | None
+) -> Input:
+    return Input(subtitles, _path(speaker_meta), hints=_paths(hints), media=_path(media))
 
 
 def _path(path: StrPath | None) -> Path | None:

@@ -4,8 +4,9 @@ import os
 import secrets
 import shutil
 import stat
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
 from pathlib import Path
 from typing import BinaryIO, Literal
 
@@ -46,6 +47,11 @@ def stamp(path: Path) -> bytes:
     with file_errors("read", path):
         status = path.stat()
     return f"{status.st_size} {status.st_mtime_ns}".encode()
+
+
+def digest(*parts: bytes, size: int = 8) -> str:
+    """A short fingerprint. Stored records hold these, so the formula must not change."""
+    return blake2b(b"\0".join(parts), digest_size=size).hexdigest()
 
 
 def real(path: Path) -> Path:
@@ -100,17 +106,32 @@ def write_text(path: Path, text: str) -> None:
             return
         target = real(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial = _beside(target)
-        try:
-            with partial.open("xb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, partial)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+        replace_file(target, [data], target if target.exists() else None)
+
+
+def replace_file(path: Path, chunks: Iterable[bytes], like: Path | None = None) -> None:
+    """Put a new file at `path` in one step, without following a link there. It gets the owner and mode of `like`."""
+    partial = _beside(path)
+    try:
+        with partial.open("xb") as stream:
+            if like:
+                _copy_access(like, partial)
+            stream.writelines(chunks)
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _copy_access(model: Path, path: Path) -> None:
+    """As far as the system allows: only root may give a file away, and some disks have no owners or modes."""
+    status = model.stat()
+    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(path, owner, group)
+    with suppress(PermissionError):
+        path.chmod(stat.S_IMODE(status.st_mode) & (0o666 if stat.S_ISDIR(status.st_mode) else 0o7777))
 
 
 def _beside(path: Path) -> Path:

@@ -1,7 +1,7 @@
 """What a translation or a repair gives back."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -39,6 +39,10 @@ class Line:
     text: str
     edits: Rewrite
     flags: tuple[Flag, ...]
+    kept: bool = False
+    """After an update: the user has edited it, and `text` is their wording."""
+    unused: str | None = None
+    """The new translation of a kept line, if that is a conflict."""
 
     @classmethod
     def of(
@@ -80,6 +84,10 @@ class Result:
     limits: layout.Limits
     usage: Usage | None = None
     """What a language model's server counted."""
+    remarks: tuple[str, ...] = ()
+    """What an update has to say about the user's cues."""
+    writer: Callable[["Result", Path], None] | None = field(default=None, repr=False, compare=False)
+    """Writes a translation together with the record that `--update` needs."""
 
     @property
     def name(self) -> str:
@@ -96,7 +104,9 @@ class Result:
     @property
     def notes(self) -> list[str]:
         """What the user should know about the whole file."""
-        notes = []
+        notes = [*self.film.cast.notes, *self.remarks]
+        if episodes := self.film.series.episodes:
+            notes.append(f"one of {episodes:,} episodes of a series, which share their names, terms and repeated lines")
         if unlisted := self.film.cast.characters.unlisted:
             notes.append(f"not under `characters`, so of unknown gender: {', '.join(unlisted)}")
         if self.language not in CONTROLLED:
@@ -125,7 +135,10 @@ class Result:
             raise FileError(f"will not write {path}: it is an input")
         if kind(path) == "file" and not overwrite:
             raise FileError(f"{path} exists; use --overwrite to replace it")
-        write_text(path, self.render(suffix))
+        if self.writer and suffix:
+            self.writer(self, path)
+        else:
+            write_text(path, self.render(suffix))
         return path
 
     def cues_with(self, flag: Flag) -> list[int]:

@@ -1,17 +1,19 @@
 """Which inputs become which outputs, and which are left alone."""
 
 import os
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from subtrans import formats
-from subtrans.batch.records import out_of_date
+from subtrans.batch.recall import Setup, out_of_date, recall
+from subtrans.engines.settings import EngineSettings
 from subtrans.errors import SubtransError, UsageError
 from subtrans.files import identity, is_stream, kind, real
 from subtrans.film import Input
 from subtrans.naming import SubtitleName, output_name
+from subtrans.options import Options
 from subtrans.report import check_report_name
 
 Existing = Literal["keep", "overwrite", "update"]
@@ -32,6 +34,11 @@ class Job:
     reason: str = ""
     replaces: bool = False
     """Whether the user allows existing files to be replaced."""
+    engine: EngineSettings = field(default_factory=EngineSettings)
+    recalled: str = ""
+    """The options that came from the output's record."""
+    series: bool = False
+    """Whether the output was made as an episode of a series."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +81,26 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
             job = Job(source, language, output, report, replaces=destination.existing == "overwrite")
             jobs.append(_decide(job, claimed, destination.existing, alone))
     return jobs
+
+
+def by_setup(
+    jobs: Sequence[Job], options: Options, engine: EngineSettings, given: Collection[str] | None
+) -> list[tuple[Options, list[Job]]]:
+    """The jobs in groups that share a language, an engine and options.
+
+    With `given`, the names of the parameters that the user has set, each job takes the others from its record.
+    """
+    groups: dict[Hashable, tuple[Options, list[Job]]] = {}
+    for job in jobs:
+        setup = Setup(job.source, options, engine)
+        try:
+            if given is not None and job.output and job.action in ("translate", "update"):
+                setup = recall(setup, job.output, given)
+        except SubtransError as error:
+            job = replace(job, action="fail", reason=str(error))
+        job = replace(job, source=setup.source, engine=setup.engine, recalled=setup.recalled, series=setup.series)
+        groups.setdefault((job.language, setup.engine, setup.options), (setup.options, []))[1].append(job)
+    return list(groups.values())
 
 
 def english_inputs(folder: Input) -> list[Input]:

@@ -1,69 +1,131 @@
-"""What subtrans last wrote to each output, as digests, to tell people's edits from its own text."""
+"""What subtrans last wrote to an output and how, to tell people's edits from its own text. A stored format."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from hashlib import blake2b
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
+from pydantic import Field
+
+from subtrans import formats
+from subtrans.batch.recipe import Recipe
 from subtrans.errors import FileError
-from subtrans.files import cache_dir, kind, real, stamp, write_text
+from subtrans.files import digest, kind, read_bytes, write_text
 from subtrans.film import Input
-from subtrans.formats import Cue
+from subtrans.formats import Cue, Styled
+from subtrans.formats.entries import FRAME_RATE
+from subtrans.ledger import Ledger
+from subtrans.matching import Time
+
+
+class Written(NamedTuple):
+    """A cue of the output, as digests. The times are subtrans's own, whatever the user has made of them."""
+
+    start: Time
+    end: Time
+    text: str
+    """The text that subtrans put there."""
+    key: str = ""
+    words: int = 0
+    """With `key`, the mark of its English."""
+    basis: str = ""
+    """All that its wording depends on, or nothing if it is worth another try."""
+    setting: str = ""
+    offered: str = ""
+    """The last translation, if that differs from `text` and was not written."""
+    conflict: str = ""
+    """The user's text when it was last found to conflict."""
+
+
+class Aside(NamedTuple):
+    """The user's text for a line that was cut from the source, with the key of that line."""
+
+    key: str
+    text: Annotated[str, Field(pattern=r"^[^\x00]*$")]
 
 
 @dataclass(frozen=True)
 class Record:
-    """Digests of the files that an output was made from, of its cues' times, and of each cue's text."""
+    """`inputs`, `english` and `header` are digests of the files read, the source's cues and the output's header."""
 
-    inputs: str
-    times: str
-    texts: list[str]
+    recipe: Recipe
+    cues: tuple[Written, ...]
+    inputs: str = ""
+    english: str = ""
+    header: str = ""
+    aside: tuple[Aside, ...] = ()
+    pending: "Pending | None" = None
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The output is about to be replaced. These are its digests before and after, and its record before."""
+
+    before: str
+    after: str
+    earlier: Record | None
+
+
+def text_digest(text: Styled) -> str:
+    """The formula is that of format 1, which took the `repr` of the text."""
+    spans = [f"Span(start={s.start}, end={s.end}, opening={s.opening!r}, closing={s.closing!r})" for s in text.spans]
+    return digest(f"Styled(plain={text.plain!r}, spans=({', '.join(spans)}{',' * (len(spans) == 1)}))".encode())
 
 
 def inputs_digest(source: Input) -> str:
+    """A video counts by its size, which unlike its date stays when it is copied."""
     try:
-        return _digest(stamp(p) if p in (source.video, source.media) else p.read_bytes() for p in _inputs(source))
-    except (OSError, FileError):
+        files = (path for path in source.files if kind(path) == "file")
+        return digest(
+            *(b"%d" % p.stat().st_size if p in (source.video, source.media) else p.read_bytes() for p in files)
+        )
+    except OSError:
         return ""
 
 
-def times_digest(cues: Sequence[Cue]) -> str:
-    return _digest(f"{cue.start}-{cue.end}".encode() for cue in cues)
-
-
-def text_digest(cue: Cue) -> str:
-    return _digest([repr(cue.text).encode()])
-
-
 def load_record(output: Path) -> Record | None:
-    try:
-        return Record(**json.loads(_path(output).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return None
+    """The record that matches the output, even if a run was killed between writing the two."""
+    record = Ledger(output.parent).get(output.name, Record)
+    if not (record and record.pending):
+        return record
+    pending, latest = record.pending, replace(record, pending=None)
+    now = _file_digest(output)
+    if now in (pending.before, pending.after) or not pending.earlier:
+        return pending.earlier if now == pending.before != pending.after else latest
+    with suppress(FileError):  # it was edited since
+        cues = formats.read(output, None, FRAME_RATE).cues
+        return min(pending.earlier, latest, key=lambda each: _differences(each, cues))
+    return latest
 
 
-def save_record(output: Path, record: Record) -> None:
-    """Without a record `--update` changes nothing, so a cache that cannot be written loses no work."""
+def save(output: Path, content: str | None, record: Record) -> None:
+    """Write an output, unless `content` is `None`, and its record. Call it while the folder's ledger is locked."""
+    ledger = Ledger(output.parent)
+    if content is not None and kind(output) is None:
+        ledger.put(output.name, vars(record))
+        write_text(output, content)
+        return
+    if content is not None:
+        earlier = None
+        with suppress(FileError):  # `--overwrite` replaces a damaged record
+            earlier = load_record(output)
+        pending = Pending(_file_digest(output), digest(content.encode(errors="backslashreplace")), earlier)
+        ledger.put(output.name, vars(replace(record, pending=pending)))
+        write_text(output, content)
+    ledger.put(output.name, vars(record))
+
+
+def _file_digest(path: Path) -> str:
     with suppress(FileError):
-        write_text(_path(output), json.dumps(asdict(record)))
+        if kind(path) == "file":
+            return digest(read_bytes(path, formats.MAX_BYTES))
+    return ""
 
 
-def out_of_date(source: Input, output: Path) -> bool:
-    """Whether the subtitles or their meta.yaml files have changed since `output` was made."""
-    if record := load_record(output):
-        return record.inputs != inputs_digest(source)
-    return any(path.stat().st_mtime > output.stat().st_mtime for path in _inputs(source))
-
-
-def _inputs(source: Input) -> list[Path]:
-    return [path for path in source.files if kind(path) == "file"]
-
-
-def _path(output: Path) -> Path:
-    return cache_dir() / "outputs" / f"{_digest([bytes(real(output))], size=16)}.json"
-
-
-def _digest(parts: Iterable[bytes], size: int = 8) -> str:
-    return blake2b(b"\0".join(parts), digest_size=size).hexdigest()
+def _differences(record: Record, cues: Sequence[Cue]) -> int:
+    """How many texts and times one has and the other lacks."""
+    counts = Counter(fact for cue in record.cues for fact in (cue.text, cue.start, cue.end))
+    counts.subtract(fact for cue in cues for fact in (text_digest(cue.text), cue.start, cue.end))
+    return sum(map(abs, counts.values()))

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 from subtrans import formats
+from subtrans.batch.legacy import OldRecord
+from subtrans.batch.output import no_record, update_output, write_output
 from subtrans.batch.plan import Job
-from subtrans.batch.records import Record, inputs_digest, load_record, save_record, text_digest, times_digest
-from subtrans.batch.series import Library
-from subtrans.batch.update import cannot_tell, merge
-from subtrans.errors import FileError, ModelError, NotEnglishError, SubtransError
+from subtrans.batch.recipe import Recipe
+from subtrans.batch.records import inputs_digest, load_record
+from subtrans.batch.series import Library, Shelf
+from subtrans.errors import ModelError, NotEnglishError, SubtransError
 from subtrans.files import check_writable, is_stream, write_text
 from subtrans.film import Film, read_film
 from subtrans.options import Options
@@ -48,15 +50,20 @@ Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[Done]]
 """Translates groups that are all in one language, and gives them back in any order."""
 
 
-def run(jobs: Sequence[Job], options: Options, translate: Translate, *, together: bool = True) -> Iterator[Outcome]:
+def run(
+    jobs: Sequence[Job], options: Options, translate: Translate, *, together: bool = True, shelf: Shelf | None = None
+) -> Iterator[Outcome]:
     """Each job's outcome, as it comes. Unless small files go `together`, each is a group of its own.
 
     If a language's model fails, so do its remaining jobs, and the next language goes on.
+    `shelf` has the series of the whole plan, if these jobs are only a part of it.
     """
-    for _, same in groupby(jobs, lambda job: job.language):
+    shelf = shelf or Shelf(jobs)
+    for language, same in groupby(jobs, lambda job: job.language):
+        library = Library(shelf, language, options)
         waiting = {id(job): job for job in same}
         try:
-            for outcome in _outcomes([*waiting.values()], options, translate, together):
+            for outcome in _outcomes([*waiting.values()], options, translate, together, library):
                 del waiting[id(outcome.job)]
                 yield outcome
         except ModelError as error:
@@ -69,10 +76,12 @@ def _foregone(job: Job) -> Outcome | None:
     return None
 
 
-def _outcomes(jobs: Sequence[Job], options: Options, translate: Translate, together: bool) -> Iterator[Outcome]:
+def _outcomes(
+    jobs: Sequence[Job], options: Options, translate: Translate, together: bool, library: Library
+) -> Iterator[Outcome]:
     early: list[Outcome] = []
     try:
-        for group, results in translate(_groups(jobs, options, early.append, _CUES_AT_ONCE * together)):
+        for group, results in translate(_groups(jobs, options, early.append, _CUES_AT_ONCE * together, library)):
             yield from early
             early.clear()
             if isinstance(results, SubtransError):
@@ -85,10 +94,11 @@ def _outcomes(jobs: Sequence[Job], options: Options, translate: Translate, toget
     yield from early
 
 
-def _groups(jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None], cap: int) -> Iterator[list[Ready]]:
+def _groups(
+    jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None], cap: int, library: Library
+) -> Iterator[list[Ready]]:
     group: list[Ready] = []
     size = 0
-    library = Library((job.source for job in jobs if job.output), jobs[0].language, options)
     for job in jobs:
         if group and size >= cap:
             yield group
@@ -112,8 +122,8 @@ def _prepare(job: Job, options: Options, library: Library) -> Ready:
     film = read_film(job.source, job.language, options)
     if job.output:
         check_writable(job.output, 2 * len(formats.render(film.document, {}, _suffix(job.output))))
-        if job.action == "update" and not load_record(job.output):
-            raise cannot_tell(job.output, "there is no record of what subtrans wrote to it")
+        if job.action == "update" and not (load_record(job.output) or OldRecord.of(job.output)):
+            raise no_record(job.output)
     if job.report:
         check_report(job.report)
     return Ready(job, replace(film, series=library.series_of(job.source)), inputs)
@@ -128,7 +138,7 @@ def _write(ready: Ready, result: Result, options: Options) -> Outcome:
     try:
         outcome = _write_output(ready, result, options)
         if job.report:
-            write_report(result, job.report)
+            write_report(outcome.result or result, job.report)
     except SubtransError as error:
         return Outcome(job, "failed", str(error))
     return outcome
@@ -138,21 +148,12 @@ def _write_output(ready: Ready, result: Result, options: Options) -> Outcome:
     job, outcome = ready.job, Outcome(ready.job, "translated", result=result)
     if not job.output:
         return outcome
-    content = result.render(_suffix(job.output))
     if is_stream(job.output):
-        write_text(job.output, content)
+        write_text(job.output, result.render())
         return outcome
-    cues = formats.parse(content, str(job.output), options.fps).cues
-    digests = [text_digest(cue) for cue in cues]
-    if job.action == "update" and (record := load_record(job.output)):
-        merged = merge(job.output, record, cues, result, options.fps)
-        outcome = Outcome(job, "updated", f"cues refreshed: {merged.refreshed}", result, merged.conflicts)
-        digests = merged.digests
-        if merged.refreshed:
-            write_text(job.output, merged.content)
-    elif job.output.is_file() and not job.replaces:
-        raise FileError(f"{job.output} appeared during the translation; use --overwrite to replace it")
-    else:
-        write_text(job.output, content)
-    save_record(job.output, Record(ready.inputs, times_digest(cues), digests))
+    recipe = Recipe.of(job.source, options, job.engine, job.output.parent, series=bool(ready.film.series.episodes))
+    if job.action == "update":
+        update = update_output(result, job.output, recipe=recipe, inputs=ready.inputs)
+        return Outcome(job, "updated", update.message, update.result, update.conflicts)
+    write_output(result, job.output, recipe=recipe, inputs=ready.inputs, replaces=job.replaces)
     return outcome

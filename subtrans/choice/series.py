@@ -24,6 +24,7 @@ class Series:
     """The first few sentences with each recurring term. They settle it, so that later episodes do not unsettle it."""
     rooms: Mapping[str, Room] = field(default_factory=dict)
     """The least room of each line that is said in more than one episode."""
+    episodes: int = 0
 
     @classmethod
     def of(cls, scripts: Iterable[Script]) -> "Series":
@@ -44,7 +45,7 @@ class Series:
             return cls()
         said = [text for text in least if text not in roles]
         names = find_names(said)
-        return cls(names, _voters(said, names), {text: least[text] for text in repeated})
+        return cls(names, _voters(said, names), {text: least[text] for text in repeated}, len(seen))
 
 
 def _voters(texts: Sequence[str], names: Names) -> dict[str, tuple[str, ...]]:

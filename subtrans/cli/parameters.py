@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from typer import Option
+from typer import Context, Option
 
 from subtrans.errors import UsageError
 from subtrans.flags import DEFAULT_FAULTS, Flag
@@ -49,6 +49,10 @@ MaxLines = Annotated[int, Option(min=1, metavar="N", help="Lines in a cue.")]
 MaxCps = Annotated[float, Option(min=1, metavar="N", help="Characters a second.")]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The input's encoding, if it is misread.")]
 Fps = Annotated[float | None, Option(min=1, metavar="N", help="The frame rate of a MicroDVD file that states none.")]
+Forget = Annotated[
+    list[str] | None,
+    Option(metavar="OPTIONS", help="Remembered options to do without, such as `hint,model`; or `ranges`, or `all`."),
+]
 
 
 def split_commas(values: list[str]) -> list[str]:
@@ -65,6 +69,19 @@ def faults(fail_on: list[str] | None) -> frozenset[Flag]:
     if unknown := [name for name in names if name not in choices]:
         raise UsageError(f"--fail-on knows no flag {unknown[0]!r}; use one of: {', '.join(choices)}")
     return frozenset(flag for name in names for flag in choices[name])
+
+
+def given(context: Context, forget: list[str] | None) -> set[str]:
+    """The parameters that an output's record may not set: those on the command line, and those to `--forget`."""
+    from subtrans.batch.recall import REMEMBERED
+
+    choices = {option: {name} for name, option in REMEMBERED.items()} | {"ranges": {"ranges"}, "all": set(REMEMBERED)}
+    names = [name.lower().replace("_", "-").removeprefix("--") for name in split_commas(forget or [])]
+    if unknown := [name for name in names if name not in choices]:
+        raise UsageError(f"--forget knows no option {unknown[0]!r}; use one of: {', '.join(choices)}")
+    sources = {name: context.get_parameter_source(name) for name in REMEMBERED}
+    typed = {name for name, source in sources.items() if source and source.name == "COMMANDLINE"}
+    return typed.union(*(choices[name] for name in names))
 
 
 def is_standard(path: Path | str) -> bool:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument
+from typer import Argument, Context
 
 from subtrans.cli import parameters as p
 from subtrans.cli.summary import command_line
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 def review(
+    command: Context,
     path: Annotated[Path, Argument(metavar="FILE", help="English subtitles.")],
     tgt: p.Target,
     speaker_meta: p.SpeakerMeta = None,
@@ -33,15 +34,19 @@ def review(
     formality: p.Formality = None,
     encoding: p.Encoding = None,
     fps: p.Fps = None,
+    forget: p.Forget = None,
 ) -> None:
     """Ask about the lines whose wording depends on something unknown, and save the answers to film.meta.yaml."""
     from rich.console import Console
 
+    from subtrans.batch.recall import Setup, recall
     from subtrans.cli.review_keys import converse
     from subtrans.engines.settings import EngineSettings
     from subtrans.grammar import CONTROLLED
     from subtrans.languages import target_language
+    from subtrans.naming import output_name
     from subtrans.options import Options
+    from subtrans.speakers.pins import forget_ranges
 
     language, console = target_language(tgt), Console(markup=False, highlight=False, emoji=False)
     if language not in CONTROLLED:
@@ -51,9 +56,15 @@ def review(
     if not _has_terminal(console):
         raise UsageError("review needs a terminal; without one, `translate --report` lists the lines in doubt")
     options = Options(formality=formality, encoding=encoding, fps=fps)
+    output, given = path.parent / output_name(path, language), p.given(command, forget)
     with progress_bar() as bar:
         source = p.open_input(path, speaker_meta, options, hints, media, bar.listening())
-        session = _start(source, language, options, EngineSettings(model, device), bar)
+        setup = Setup(source, options, EngineSettings(model, device))
+        if output.exists():  # ask about the film as `--update` will translate it
+            setup = recall(setup, output, given, any_model=True)
+        if "ranges" in given:
+            forget_ranges(path, setup.source.speaker_meta)
+        session = _start(setup.source, language, setup.options, setup.engine, bar)
     if session.open:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a terminal may lack the language's letters
@@ -62,8 +73,13 @@ def review(
         _summarise(session)
     else:
         say(f"Nothing to ask: no line of {path} has a wording that depends on something unknown.")
-    chosen = [("model", model), ("device", device != "auto" and device), ("formality", formality)]
-    _show_command(source, language, [*chosen, ("encoding", encoding), ("fps", fps)])
+    chosen: list[tuple[str, object]] = [
+        ("model", model),
+        ("device", device != "auto" and device),
+        ("formality", formality),
+    ]
+    chosen += [("encoding", encoding), ("fps", fps), ("forget", ",".join(forget or ()))]
+    _show_command(source, language, output, chosen)
 
 
 def _has_terminal(console: "Console") -> bool:
@@ -98,10 +114,6 @@ def _summarise(session: "Review") -> None:
         say("No line is in doubt now.")
 
 
-def _show_command(source: "Input", language: str, given: list[tuple[str, object]]) -> None:
-    from subtrans.naming import output_name
-
-    path = Path(source.name)
-    output = path.with_name(output_name(path, language))
+def _show_command(source: "Input", language: str, output: Path, given: list[tuple[str, object]]) -> None:
     say(f"To update {output}, keeping your edits:" if output.exists() else f"To write {output}:")
     say(f"  {command_line('translate', source, language, given)}{' --update' * output.exists()}")

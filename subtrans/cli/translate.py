@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from subtrans.cli import parameters as p
 from subtrans.cli.summary import REVIEW, command_line, cue_list, in_doubt, summarise
@@ -19,9 +19,11 @@ from subtrans.flags import Flag
 if TYPE_CHECKING:
     from subtrans.batch.plan import Job
     from subtrans.batch.run import Outcome
+    from subtrans.options import Options
 
 
 def translate(
+    command: Context,
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="Subtitles, videos, folders, or - for stdin.")],
     tgt: Annotated[list[str], Option(metavar="LANG", help="pl, de, fr, pt-BR or another language. May be repeated.")],
     speaker_meta: p.SpeakerMeta = None,
@@ -33,7 +35,7 @@ def translate(
     model: p.Model = None,
     device: p.Device = "auto",
     beam: Annotated[
-        int | None, Option(metavar="N", help="Search every line with a beam this wide: slower, a little better.")
+        int | None, Option(metavar="N", help="The width of the search, 1 to 8; 2 by default, and 1 is faster.")
     ] = None,
     server: p.Server = None,
     server_jobs: p.Jobs = None,
@@ -42,14 +44,17 @@ def translate(
     context: Annotated[int, Option(min=0, max=20, metavar="N", help="Preceding sentences to consider.")] = 2,
     report: p.Report = None,
     overwrite: p.Overwrite = False,
-    update: Annotated[bool, Option("--update", help="Refresh the cues of an output that nobody has edited.")] = False,
+    update: Annotated[
+        bool, Option("--update", help="Refresh an output with the options that it was made with, and keep your edits.")
+    ] = False,
+    forget: p.Forget = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Show what would be done.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each file.")] = False,
     fail_on: p.FailOn = None,
     no_cache: Annotated[bool, Option("--no-cache", help="Neither use nor store drafts.")] = False,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Translate on a Dask cluster.")] = None,
-    bilingual: Annotated[bool, Option("--bilingual", help="Show the English under the translation.")] = False,
-    keep_lyrics: Annotated[bool, Option("--keep-lyrics", help="Leave sung lines in English.")] = False,
+    bilingual: Annotated[bool, Option(show_default=False, help="Show the English under the translation.")] = False,
+    keep_lyrics: Annotated[bool, Option(show_default=False, help="Leave sung lines in English.")] = False,
     max_chars: p.MaxChars = 42,
     max_lines: p.MaxLines = 2,
     max_cps: p.MaxCps = 17,
@@ -57,25 +62,24 @@ def translate(
     fps: p.Fps = None,
 ) -> None:
     """Translate English subtitles: one film, or folders of them."""
-    from subtrans.batch.local import locally
-    from subtrans.batch.plan import Destination, plan
-    from subtrans.batch.run import run
+    from subtrans.batch.plan import Destination, by_setup, plan
+    from subtrans.batch.recipe import options_of
     from subtrans.engines.chat import Endpoint
     from subtrans.engines.settings import EngineSettings
     from subtrans.languages import target_language
-    from subtrans.layout import Limits
-    from subtrans.options import Options
 
     if overwrite and update:
         raise UsageError("use either --overwrite or --update")
-    faults = p.faults(fail_on)
+    faults, given = p.faults(fail_on), p.given(command, forget)
     settings = EngineSettings(model, device, not no_cache, Endpoint.of(server, server_jobs, server_context), beam)
     languages = list(dict.fromkeys(map(target_language, p.split_commas(tgt) or [""])))
-    options = Options(
+    options = options_of(
         formality=formality,
-        limits=Limits(max_chars, max_lines, max_cps),
+        max_chars=max_chars,
+        max_lines=max_lines,
+        max_cps=max_cps,
         context=context,
-        lyrics=not keep_lyrics,
+        keep_lyrics=keep_lyrics,
         bilingual=bilingual,
         encoding=encoding,
         fps=fps,
@@ -85,20 +89,45 @@ def translate(
     with progress_bar() as bar:
         listening = bar.listening()
         sources = [p.open_input(path, speaker_meta, options, hints, media, listening) for path in paths]
-        jobs = plan(sources, languages, destination)
+        groups = by_setup(plan(sources, languages, destination), options, settings, given if update else None)
+        jobs = [job for _, group in groups for job in group]
         if as_json and any(job.action == "translate" and not job.output for job in jobs):
             raise UsageError("--json and the subtitles cannot share standard output; name a file with -o")
         if dry_run:
             raise Exit(_show_plan(jobs, as_json))
         if scheduler:
             require_extra("cluster", "--scheduler", "distributed")
+        if "ranges" in given:
+            _forget_ranges(jobs)
+        shared = [("model", not server and model), ("formality", formality), ("encoding", encoding), ("fps", fps)]
+        raise Exit(_show_outcomes(_run(groups, scheduler, bar), faults, as_json, bar, shared))
+
+
+def _run(
+    groups: Sequence[tuple["Options", list["Job"]]], scheduler: str | None, bar: ProgressBar
+) -> Iterator["Outcome"]:
+    from subtrans.batch.local import locally
+    from subtrans.batch.run import run
+    from subtrans.batch.series import Shelf
+
+    shelf = Shelf([job for _, jobs in groups for job in jobs])
+    for options, jobs in groups:
+        engine = jobs[0].engine
+        if scheduler:
             from subtrans.batch.cluster import on_cluster
 
-            work = on_cluster(scheduler, settings, options, say)
+            work = on_cluster(scheduler, engine, options, say)
         else:
-            work = locally(partial(settings.open, notify=say), options, bar.stage("Translating"))
-        shared = [("model", not server and model), ("formality", formality), ("encoding", encoding), ("fps", fps)]
-        raise Exit(_show_outcomes(run(jobs, options, work, together=not server), faults, as_json, bar, shared))
+            work = locally(partial(engine.open, notify=say), options, bar.stage("Translating"))
+        yield from run(jobs, options, work, together=not engine.server, shelf=shelf)
+
+
+def _forget_ranges(jobs: Sequence["Job"]) -> None:
+    from subtrans.speakers.pins import forget_ranges
+
+    for job in jobs:
+        if job.source.path and job.action in ("translate", "update"):
+            forget_ranges(job.source.path, job.source.speaker_meta)
 
 
 def _show_plan(jobs: Sequence["Job"], as_json: bool) -> int:
@@ -156,6 +185,8 @@ def _show(outcome: "Outcome") -> None:
     if not job.output:
         emit(result.text)
     summarise(result, f"{job.source.name} -> {job.output or 'standard output'}")
+    if job.recalled:
+        say(f"  as before: {job.recalled}")
     if outcome.message:
         say(f"  {outcome.message}")
     if outcome.conflicts:

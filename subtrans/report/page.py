@@ -18,6 +18,8 @@ def render_page(result: Result) -> str:
     speakers = dict.fromkeys(line.speaker for line in result.lines if line.speaker)
     hues = {speaker: round(210 + number * _GOLDEN_ANGLE) % 360 for number, speaker in enumerate(speakers)}
     filters = {"changed": result.changed, "flagged": sum(bool(line.flags) for line in result.lines)}
+    edited = {"kept": sum(line.kept for line in result.lines), "conflict": sum(bool(x.unused) for x in result.lines)}
+    filters |= {name: count for name, count in edited.items() if count}
     filters |= {flag.value: result.flags[flag] for flag in Flag if flag in result.flags}
     hiding = "".join(
         f"body:has(#{name}:checked) :is(.row:not(.{name}), section:not(:has(.{name}))) {{ display: none; }}\n"
@@ -74,10 +76,13 @@ def _scenes(result: Result, hues: Mapping[str, int]) -> Iterator[str]:
 
 def _row(number: int, line: Line, hues: Mapping[str, int]) -> str:
     classes = ["row", *["changed"] * bool(line.edits), *["flagged"] * bool(line.flags), *line.flags]
+    classes += ["kept"] * line.kept + ["conflict"] * bool(line.unused)
     who = f'<span class="who" style="--hue:{hues[line.speaker]}">{escape(line.speaker)}</span>' if line.speaker else ""
     to = f' <span class="to">to {escape(line.addressee)}</span>' if line.addressee else ""
     tags = "\n".join(f"{tag}: {value} ({line.origins[tag].source})" for tag, value in line.tags.known().items())
     flags = "".join(f' <span class="flag{" fault" * (flag in DEFAULT_FAULTS)}">{flag}</span>' for flag in line.flags)
+    flags += ' <span class="flag yours">your wording</span>' * line.kept
+    flags += f'<div class="unused">Now translated as: {escape(line.unused)}</div>' if line.unused else ""
     return (
         f'<div class="{" ".join(classes)}" id="line{number}">'
         f'<div class="when">{_clock(line.start)} · {_cues(line.cues)}</div><div title="{escape(tags)}">{who}{to}</div>'

@@ -154,11 +154,13 @@ class Review:
         paths = layer_paths(Path(film.name), self._speaker_meta)
         shared = (path for path in paths if path.resolve() != self.path.resolve())
         layers = [Layer.of(YamlFile.read(path), one_film=path == self._speaker_meta) for path in shared]
-        layers += self._file.layer(revision.after)
+        layers += (replace(layer, counts_here=True) for layer in self._file.layer(revision.after))
+        film.cast.remember_ranges()
         cast = Cast(layers, film.document.cues, film.cast.language, film.name, self._formality)
         film = recast(film, cast)
         self._wordings.draft(film)
         self._file.write(revision)
+        cast.remember_ranges()
         self._adopt(film)
 
     def _adopt(self, film: Film) -> None:

@@ -1,6 +1,5 @@
 """All that the meta.yaml layers say, as it applies to one film and one target language."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,13 +8,17 @@ from dataclasses import dataclass
 from itertools import pairwise, permutations
 from operator import itemgetter
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from subtrans.files import kind
 from subtrans.formats.cue import Cue
-from subtrans.naming import episode_of
+from subtrans.naming import SubtitleName, episode_of
 from subtrans.speakers.characters import Character, Characters
+from subtrans.speakers.following import Ranges
 from subtrans.speakers.layers import Layer
+from subtrans.speakers.ranges import Track
 from subtrans.speakers.schema import LineEntry, RangedEntry, RelationshipEntry, SceneEntry
+from subtrans.speakers.tracks import original_of
 from subtrans.tags import Formality
 from subtrans.yamlfile import Keys
 
@@ -40,7 +43,7 @@ class Placed(Generic[Ranged]):
 
 
 class Cast:
-    """The layers, checked against a film's cues. `film_name` tells which episode of a series it is."""
+    """The layers, checked against a film's cues. `film_name` is the path of the subtitles, if they have one."""
 
     def __init__(
         self,
@@ -53,21 +56,24 @@ class Cast:
         self.language = language
         self.files = tuple(layer.file.name for layer in layers)
         self.characters = Characters(layers)
-        self.scenes: list[Placed[SceneEntry]] = _place(layers, "scenes", cues)
-        self.lines: list[Placed[LineEntry]] = _place(layers, "lines", cues)
+        film = Path(film_name) if kind(Path(film_name)) == "file" else None
+        track = _numbering(film, cues, any(layer.meta.scenes or layer.meta.lines for layer in layers))
+        self._ranges = [(layer, Ranges(layer, track, film)) for layer in layers]
+        self.scenes: list[Placed[SceneEntry]] = _place(self._ranges, "scenes", len(cues))
+        self.lines: list[Placed[LineEntry]] = _place(self._ranges, "lines", len(cues))
         self.default_formality = formality
         self.glossary: dict[str, str] = {}
         """Each term's translation; a term to keep maps to itself."""
         self.feminine_nouns: dict[str, str] = {}
         self._relationships: dict[tuple[str, str], list[tuple[int, Formality]]] = defaultdict(list)
         """For a speaker and an addressee, each formality from its time on, in order."""
-        for layer in layers:
+        for layer, ranges in self._ranges:
             self.default_formality = formality or self.in_language(layer.meta.formality) or self.default_formality
             self.feminine_nouns |= self.in_language(layer.meta.feminine_nouns) or {}
             for term, translations in layer.meta.glossary.items():
                 if translation := self.in_language(translations):
                     self.glossary[term] = term if translation.lower() == "keep" else translation
-            self._relate(layer, Path(film_name))
+            self._relate(layer, ranges, Path(film_name))
 
     @property
     def breaks(self) -> set[int]:
@@ -79,6 +85,21 @@ class Cast:
             if self.characters.find(speakers[before][-1]) != self.characters.find(speakers[after][0]):
                 breaks.update((before + 1, after))
         return breaks
+
+    @property
+    def notes(self) -> list[str]:
+        """What the user should know about ranges that count the cues of other subtitles than these."""
+        return [
+            f"ranges in {layer.file.name} were written for another version or track, and follow their lines"
+            + f"; the lines of {ranges.lost:,} are not in this one" * bool(ranges.lost)
+            for layer, ranges in self._ranges
+            if ranges.moved or ranges.lost
+        ]
+
+    def remember_ranges(self) -> None:
+        """Store which subtitles the ranges count, so that they can follow their lines when those are revised."""
+        for _, ranges in self._ranges:
+            ranges.remember()
 
     def without_ranges(self) -> "Cast":
         """What also holds for another version of the film, whose cues are numbered otherwise."""
@@ -95,7 +116,7 @@ class Cast:
         passed = bisect_right(changes, time, key=itemgetter(0)) if changes else 0
         return changes[passed - 1][1] if passed else None
 
-    def _relate(self, layer: Layer, film: Path) -> None:
+    def _relate(self, layer: Layer, ranges: Ranges, film: Path) -> None:
         """Add a layer's relationships, weakest first: a later `from` wins, then one direction, then a later entry."""
         episode = episode_of(film)
         dated, room = [], MAX_PAIRS
@@ -106,7 +127,7 @@ class Cast:
             if entry.since and when and not episode:
                 message = f"`from` names an episode, but the file name {film.name!r} has none (such as S01E04)"
                 raise layer.file.error(("relationships", index, "from"), message)
-            here = episode or (0, 0)
+            here, since = episode or (0, 0), ranges.moment(("relationships", index), since)
             when = when or here
             if when <= here:
                 dated.append(((when, since, not entry.between, index), since if when == here else 0, entry))
@@ -122,58 +143,26 @@ class Cast:
         return permutations((self.characters.find(name).name for name in entry.between), 2)
 
 
-def _place(layers: Sequence[Layer], section: str, cues: Sequence[Cue]) -> list[Placed[Ranged]]:
+def _place(ranges: Sequence[tuple[Layer, Ranges]], section: str, cues: int) -> list[Placed[Any]]:
     """A section's entries, weakest first: narrower ones win, then later ones."""
-    placed, room = [], MAX_OVERLAP * max(len(cues), _FEATURE)
-    starts = sorted((cue.start, index) for index, cue in enumerate(cues))
-    for layer in layers:
+    placed, room = [], MAX_OVERLAP * max(cues, _FEATURE)
+    for layer, its_ranges in ranges:
         for index, entry in enumerate(getattr(layer.meta, section)):
-            try:
-                runs = _runs(entry, cues, starts)
-            except ValueError as error:
-                raise layer.file.error((section, index), str(error)) from None
-            if (room := room - sum(map(len, runs))) < 0:
-                message = f"the ranges of `{section}` overlap more than the limit of {MAX_OVERLAP} entries for each cue"
-                raise layer.file.error((section, index), message)
-            placed += [Placed(entry, run, layer, (section, index)) for run in runs]
-    return sorted(placed, key=lambda item: -len(item.cues))
+            for part, run, width in its_ranges.place((section, index), entry):
+                if (room := room - len(run)) < 0:
+                    limit = f"the limit of {MAX_OVERLAP} entries for each cue"
+                    raise layer.file.error((section, index), f"the ranges of `{section}` overlap more than {limit}")
+                placed.append((width, Placed(part, run, layer, (section, index))))
+    return [item for _, item in sorted(placed, key=lambda each: -each[0])]
 
 
-def _runs(entry: RangedEntry, cues: Sequence[Cue], starts: Sequence[tuple[int, int]]) -> Sequence[range]:
-    runs = entry.cues if entry.time is None else _runs_in_time(entry.time, starts)
-    if not runs:
-        raise ValueError("no cue starts within this time")
-    if (last := max(run.stop for run in runs)) > len(cues):
-        raise ValueError(f"cue {last} is out of range: the subtitles have {len(cues)} cues")
-    if entry.text and not _starts_with(found := cues[runs[0].start].text.plain, entry.text):
-        matching = (index for index, cue in enumerate(cues) if _starts_with(cue.text.plain, entry.text or ""))
-        nearest = min(matching, key=lambda index: abs(index - runs[0].start), default=None)
-        cause = (
-            ". Have the subtitles changed? If they are a translation, give the English with --source"
-            if nearest is None
-            else f"; cue {nearest + 1} does. Have the subtitles shifted?"
-        )
-        raise ValueError(f"cue {runs[0].start + 1} ({found[:40]!r}) does not start with {entry.text!r}{cause}")
-    return runs
-
-
-def _runs_in_time(time: range, starts: Sequence[tuple[int, int]]) -> list[range]:
-    """`starts` has each cue's start and index, in order."""
-    within = starts[bisect_left(starts, (time.start,)) : bisect_left(starts, (time.stop,))]
-    runs: list[range] = []
-    for index in sorted(index for _, index in within):
-        runs.append(range(runs.pop().start if runs and runs[-1].stop == index else index, index + 1))
-    return runs
+def _numbering(film: Path | None, cues: Sequence[Cue], ranged: bool) -> Track:
+    """A translation is numbered as the English track that it was made from."""
+    translated = ranged and film and SubtitleName.of(film).language not in (None, "en")
+    return (original_of(film, len(cues)) if film and translated else None) or Track(film.name if film else "", cues)
 
 
 def anchor(text: str) -> str:
     """How a cue starts, in whole words where there are any."""
     visible = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
     return visible if len(visible) <= 40 else visible[:40].rsplit(" ", 1)[0]
-
-
-def _starts_with(text: str, start: str) -> bool:
-    """Punctuation and case do not count, and a label or a sound may come first."""
-    wanted = re.sub(r"\W+", "", start.casefold())
-    openings = (text, *re.split(r"[:\])]", text[:400], maxsplit=2)[1:])
-    return any(re.sub(r"\W+", "", opening.casefold()).startswith(wanted) for opening in openings)

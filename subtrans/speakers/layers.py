@@ -16,6 +16,8 @@ class Layer:
 
     file: YamlFile
     meta: Meta
+    counts_here: bool = False
+    """Whether its new ranges surely count the cues of the subtitles in hand, and not those of another track."""
 
     @classmethod
     def of(cls, file: YamlFile, *, one_film: bool = True) -> "Layer":

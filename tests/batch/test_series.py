@@ -31,7 +31,14 @@ def translate(folder, engine, **options):
 @pytest.mark.parametrize(
     ("first", "second", "together"),
     [
-        ("pilot.srt", "finale.srt", True),
+        ("pilot.srt", "finale.srt", False),
+        ("Rocky 2.srt", "Rocky 3.srt", False),
+        ("300.srt", "21.srt", False),
+        ("Subs/alpha.srt", "Subs/beta.srt", False),
+        ("Show.S01/01.srt", "Other.S01/02.srt", False),
+        ("Show - 01.srt", "Other - 02.srt", False),
+        ("[Team] Show - 01 [720p].srt", "[Team] Show - 02 [720p].srt", True),
+        ("Episode 1.srt", "Episode 2.srt", True),
         ("Show.S01E01.en.srt", "show s01e02 The Gate.srt", True),
         ("Show (2019) - S01E01.srt", "Show (2019) - S01E02.srt", True),
         ("Season 1/01.srt", "Season 2/01.srt", True),
@@ -48,6 +55,20 @@ def test_a_term_keeps_one_translation_across_a_series_and_no_further(tmp_path, f
     lines = translate(tmp_path, ScriptedEngine(GATE, {}))
     assert lines[first] == [GATE[SAW]]
     assert lines[second] == ["Wir verloren das Eisentor." if together else GATE[LOST]]
+
+
+@pytest.mark.parametrize(("meta", "together"), [("characters: {Anna: female}", True), ("formality: formal", False)])
+def test_a_cast_for_the_folder_makes_a_series(tmp_path, meta, together):
+    for name, text in {"pilot.srt": srt(SAW), "finale.srt": srt(LOST), "meta.yaml": meta}.items():
+        write(tmp_path / name, text)
+    assert (translate(tmp_path, ScriptedEngine(GATE, {}))["finale.srt"] != [GATE[LOST]]) == together
+
+
+def test_a_person_in_one_film_is_a_word_in_the_next(tmp_path):
+    write(tmp_path / "one.srt", srt("Ask Dr Autumn.", "Autumn, come here."))
+    write(tmp_path / "two.srt", srt("I miss Autumn."))
+    translate(tmp_path, engine := ScriptedEngine({}, {}))
+    assert {request.names for request in engine.requests if request.text == "I miss Autumn."} == {()}
 
 
 def test_a_new_episode_follows_those_already_translated_whatever_its_own_drafts_say(tmp_path):

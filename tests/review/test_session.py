@@ -164,11 +164,11 @@ def test_undo_restores_the_file_and_the_question(desk):
     assert (review.question(), review.saved, desk.meta.exists()) == (first, 0, False)
 
 
-def test_a_later_sitting_goes_on_and_a_shifted_file_is_noticed(desk):
+def test_a_later_sitting_goes_on_and_answers_follow_a_shifted_file(desk):
     press(desk.open(HOME, RAIN, RAIN, HOME), "w")
     assert desk.open().question().example == 3
-    with pytest.raises(MetaError, match="Have the subtitles shifted"):
-        desk.open(RAIN, HOME)
+    desk.open("Good night.", HOME, RAIN, RAIN, HOME)
+    assert desk.translation()[1::3] == ["Byłam w domu.", "Byłem w domu."]
 
 
 def test_an_edit_made_meanwhile_is_kept_and_used(desk):

@@ -162,7 +162,7 @@ def test_meta_as_people_type_it(read, meta):
         (CAST + "lines:\n- {cues: 3-9}", r":3: cue 9 is out of range: the subtitles have 4 cues"),
         ("lines:\n- {cues: 0}", r":2: .* count upwards from 1"),
         ("lines:\n- {speaker: Anna}", r":2: this entry needs either `cues` or `time`"),
-        ("lines:\n- {cues: 1, text: It snows}", r":2: cue 1 .* does not start with 'It snows'; cue 2 does"),
+        ("lines:\n- {cues: 1-2, text: It snows}", r":2: cue 1 .* does not start with 'It snows'; cue 2 does"),
         (CAST + "lines:\n- {cues: 1, speaker: [Anna, Tom]}", r":3: cue 1 has one turn, but 2 speakers"),
         ("scenes:\n- {cues: 1, about: A bar, at night}", r":2: unknown key 'at night' \(inside"),
         ("characters:\n  Anna: female\n  Anna: male", r":3: 'Anna' is already given on line 2"),

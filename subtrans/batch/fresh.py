@@ -1,0 +1,82 @@
+"""A new translation as it would be written, with what a record says of each of its cues."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from subtrans import formats
+from subtrans.batch.recipe import Recipe
+from subtrans.batch.records import Record, Written, text_digest
+from subtrans.choice.memory import depends_on_context
+from subtrans.engines.protocol import Request
+from subtrans.files import digest
+from subtrans.flags import Flag
+from subtrans.formats.entries import FRAME_RATE, Entry, Sheet
+from subtrans.matching import mark
+from subtrans.results import Result
+
+
+@dataclass(frozen=True)
+class Fresh:
+    """`order` has the source's index of each cue of the output."""
+
+    result: Result
+    content: str
+    sheet: Sheet
+    order: list[int]
+    record: Record
+
+    @classmethod
+    def of(cls, result: Result, output: Path, recipe: Recipe, inputs: str) -> "Fresh":
+        content, english = result.render(output.suffix), result.film.document.cues
+        sheet = Sheet.of(formats.parse(content, str(output), FRAME_RATE))
+        order = formats.written_order(result.film.document, output.suffix)
+        exact = [text_digest(cue.text) for cue in english]
+        bases = _bases(result, recipe, exact)
+        cues = []
+        for entry, index in zip(sheet.entries, order, strict=True):
+            cue, known = entry.cue, mark(english[index])
+            text, setting = text_digest(cue.text), setting_digest(sheet, entry)
+            cues.append(Written(cue.start, cue.end, text, known.key, known.words, bases[index], setting))
+        whole = short_digest(repr((exact, [(cue.start, cue.end) for cue in english])))
+        return cls(result, content, sheet, order, Record(recipe, tuple(cues), inputs, whole, header_digest(sheet)))
+
+    @property
+    def cues(self) -> tuple[Written, ...]:
+        return self.record.cues
+
+    def sentences(self) -> Iterator[list[int]]:
+        """For each line of the result, its cues in the output."""
+        written = {index + 1: place for place, index in enumerate(self.order)}
+        return ([written[cue] for cue in line.cues if cue in written] for line in self.result.lines)
+
+
+def short_digest(text: str) -> str:
+    return digest(text.encode(errors="replace"), size=5) if text else ""
+
+
+def setting_digest(sheet: Sheet, entry: Entry) -> str:
+    return short_digest(sheet.setting(entry))
+
+
+def header_digest(sheet: Sheet) -> str:
+    return short_digest(" ".join(["header", *sheet.header.split()]))
+
+
+def _bases(result: Result, recipe: Recipe, exact: list[str]) -> list[str]:
+    """For each cue of the source, a digest of what its wording depends on. Its times are not part of that."""
+    cast = result.film.cast
+    people = [(person.name, person.gender) for person in cast.characters]
+    settings = result.limits, recipe.context, recipe.keep_lyrics, recipe.bilingual, recipe.beam
+    common = short_digest(repr((Path(result.model or "").name, settings, people, cast.glossary, cast.feminine_nouns)))
+    facts: dict[int, list[object]] = defaultdict(list)
+    failed: set[int] = set()
+    for at, (line, scene) in enumerate(zip(result.lines, result.film.scenes, strict=True)):
+        earlier = result.lines[max(at - recipe.context, 0) : at]
+        context = tuple(other.source or "" for other in earlier if other.scene == line.scene)
+        looks_back = depends_on_context(Request(line.source or "", line.tags, context))
+        for cue in line.cues:
+            facts[cue - 1].append((line.source, line.tags.known(), scene.about, looks_back and context))
+        failed.update(cue - 1 for cue in line.cues if Flag.UNTRANSLATED in line.flags)
+    return ["" if at in failed else short_digest(f"{common}{text}{facts[at]}") for at, text in enumerate(exact)]

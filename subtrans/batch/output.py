@@ -1,0 +1,79 @@
+"""Writing an output together with its record, anew or as an update."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from subtrans import formats
+from subtrans.batch.fresh import Fresh
+from subtrans.batch.kept import as_merged
+from subtrans.batch.legacy import OldRecord
+from subtrans.batch.recipe import Recipe
+from subtrans.batch.records import load_record, save
+from subtrans.batch.update import Merge, merge
+from subtrans.errors import FileError
+from subtrans.formats.entries import FRAME_RATE, Sheet
+from subtrans.formats.registry import FORMATS
+from subtrans.ledger import NAME, Ledger
+from subtrans.results import Result
+
+
+@dataclass(frozen=True)
+class Update:
+    """`result` has the wording that the output now has. `conflicts` are positions in the source, from 1."""
+
+    result: Result
+    message: str
+    conflicts: tuple[int, ...]
+
+
+def write_output(result: Result, output: Path, *, recipe: Recipe, inputs: str, replaces: bool) -> None:
+    fresh = Fresh.of(result, output, recipe, inputs)
+    result.film.cast.remember_ranges()
+    with Ledger(output.parent).locked():
+        if output.is_file() and not replaces:
+            raise FileError(f"{output} appeared during the translation; use --overwrite to replace it")
+        save(output, fresh.content, fresh.record)
+
+
+def update_output(result: Result, output: Path, *, recipe: Recipe, inputs: str) -> Update:
+    """The output is read only now, so that an edit made during the translation counts too."""
+    fresh = Fresh.of(result, output, recipe, inputs)
+    result.film.cast.remember_ranges()
+    with Ledger(output.parent).locked():
+        theirs = Sheet.of(formats.read(output, None, FRAME_RATE))
+        if FORMATS[theirs.suffix].markup is not FORMATS[fresh.sheet.suffix].markup:
+            raise cannot_tell(output, f"it now holds {theirs.suffix} subtitles, not {fresh.sheet.suffix}")
+        record = load_record(output)
+        if not record and (old := OldRecord.of(output)):
+            record = old.converted(fresh, [entry.cue for entry in theirs.entries], output, recipe.fps)
+            if not record:
+                raise cannot_tell(output, "its record is from release 0.1.0, and both it and its source were retimed")
+        if not record:
+            raise no_record(output)
+        merged = merge(record, theirs, fresh)
+        changed = merged.content != theirs.render(theirs.entries, rearranged=False)
+        if changed:
+            _check(merged, len(theirs.entries), output)
+        if changed or merged.record != record or not load_record(output):
+            save(output, merged.content if changed else None, merged.record)
+    counts = ", ".join(f"{what}: {count}" for what, count in merged.counts.items() if count or what == "refreshed")
+    conflicts = tuple(sorted(fresh.order[index] + 1 for index in merged.conflicts))
+    return Update(as_merged(fresh, merged), f"cues {counts}", conflicts)
+
+
+def no_record(output: Path) -> FileError:
+    return cannot_tell(output, f"{NAME} in its folder has no record of what subtrans wrote to it")
+
+
+def cannot_tell(output: Path, why: str) -> FileError:
+    return FileError(f"cannot tell which cues of {output} were edited: {why}. It is unchanged; --overwrite replaces it")
+
+
+def _check(merged: Merge, before: int, output: Path) -> None:
+    """The user's file may be laid out in a way that new cues do not fit, such as ASS with other fields."""
+    try:
+        found = len(formats.parse(merged.content, str(output), FRAME_RATE).cues)
+    except FileError:
+        found = -1
+    if found != before + merged.counts["added"] - merged.counts["removed"]:
+        raise FileError(f"cannot update {output}: the new cues do not fit the way it is written. It is unchanged")

@@ -1,0 +1,141 @@
+"""A folder's hidden file, which holds what subtrans remembers about the files in it.
+
+It is JSON, an object a line. The first line has an `id` that changes whenever the file is rewritten. Every other line
+begins with the `name` that it is about and its `format`, and the last whole line for a name counts. Lines are added at
+the end, so a kill can only tear the last one, and readers need no lock. It is not SQLite because media libraries
+often lie on network shares, where SQLite's locks fail.
+
+The file comes with folders that other people wrote: no link is followed, and every line is checked before use.
+"""
+
+import json
+import os
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+
+from pydantic import TypeAdapter
+
+from subtrans.errors import FileError
+from subtrans.files import file_errors, real, replace_file
+from subtrans.locking import lock, without_links
+
+NAME = ".subtrans.jsonl"
+FORMAT = 2
+"""Format 1 was a file for each output in the cache folder."""
+
+_LONGEST_LINE = 400_000_000
+_OPENING = re.compile(rb'\{"name": ?("(?:[^"\\]|\\.){0,2000}")')
+
+Value = TypeVar("Value")
+
+
+@dataclass
+class _Index:
+    """The start and length of each name's line, among the bytes up to `end`."""
+
+    lines: dict[bytes, tuple[int, int]] = field(default_factory=dict)
+    end: int = 0
+    used: int = 0
+
+    def extend(self, file: BinaryIO) -> None:
+        """Take in the lines that were added since the last call."""
+        file.seek(at := self.end)
+        while (line := file.readline(_LONGEST_LINE)).endswith(b"\n"):
+            if opening := _OPENING.match(line):
+                self.used += len(line) - self.lines.get(opening[1], (0, 0))[1]
+                self.lines[opening[1]] = at, len(line)
+            self.end = at = at + len(line)
+
+
+class Ledger:
+    def __init__(self, folder: Path) -> None:
+        self.path = real(folder) / NAME
+
+    def get(self, name: str, shape: type[Value]) -> Value | None:
+        """What was last stored under a name, checked against the dataclass `shape`."""
+        with file_errors("read", self.path), self._opened() as (file, index):
+            if not file or not (place := index.lines.get(json.dumps(name).encode())):
+                return None
+            file.seek(place[0])
+            line = file.read(place[1])
+        try:
+            data = json.loads(line)
+            if data["format"] > FORMAT:
+                raise FileError(f"the record of {name} in {self.path} is from a later release; upgrade subtrans")
+            if data["name"] != name:
+                raise ValueError("the file was changed in place")
+            value: Value = _adapter(shape).validate_python(data)  # type: ignore[arg-type]
+        except (ValueError, TypeError, LookupError, RecursionError) as error:
+            raise FileError(f"the record of {name} in {self.path} is damaged") from error
+        return value
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs from writing here meanwhile."""
+        with file_errors("write", self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with lock(self.path.with_suffix(".lock")):
+                yield
+
+    def put(self, name: str, value: Mapping[str, Any]) -> None:
+        """Store a value, in which dataclasses become objects. Call it while `locked`."""
+        data = {"name": name, "format": FORMAT, **value}
+        line = json.dumps(data, separators=(",", ":"), default=vars).encode() + b"\n"
+        with file_errors("write", self.path):
+            with self._opened() as (file, index):
+                appendable = file and _can_append(self.path, index)
+                kept = [] if appendable or not file else _other_lines(file, index, name)
+            if appendable:
+                with open(self.path, "ab", opener=without_links) as end:
+                    end.write(line)
+                    end.flush()
+                    os.fsync(end.fileno())
+            else:
+                header = json.dumps({"id": secrets.token_hex(8)}).encode() + b"\n"
+                replace_file(self.path, [header, *kept, line], like=self.path.parent)
+
+    @contextmanager
+    def _opened(self) -> Iterator[tuple[BinaryIO | None, _Index]]:
+        if self.path.is_symlink() or not self.path.is_file():
+            yield None, _Index()
+            return
+        with open(self.path, "rb", opener=without_links) as file:
+            status = os.fstat(file.fileno())
+            index = _index(self.path, status.st_ino, file.readline(100))
+            if status.st_size < index.end:
+                index.lines, index.end, index.used = {}, 0, 0
+            index.extend(file)
+            yield file, index
+
+
+@lru_cache(maxsize=16)
+def _index(_path: Path, _inode: int, _first_line: bytes) -> _Index:
+    """One for each state of a file between rewrites, so that a run reads each line once."""
+    return _Index()
+
+
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _can_append(path: Path, index: _Index) -> bool:
+    """Not after a torn line, to a file that has another name too, or once most of it is out of date."""
+    status = path.stat()
+    sound = status.st_size == index.end and status.st_nlink <= 1 and os.access(path, os.W_OK)
+    return sound and index.end < 2 * index.used
+
+
+def _other_lines(file: BinaryIO, index: _Index, name: str) -> list[bytes]:
+    lines = []
+    for its_name, (start, length) in index.lines.items():
+        if its_name != json.dumps(name).encode():
+            file.seek(start)
+            lines.append(file.read(length))
+    return lines

@@ -1,0 +1,85 @@
+"""Which version of the subtitles each range of a meta.yaml was written for. It is kept in the subtitles' ledger."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from subtrans.errors import FileError
+from subtrans.files import cache_dir, digest, real
+from subtrans.ledger import Ledger
+from subtrans.matching import Mark
+from subtrans.naming import episode_of
+from subtrans.speakers.layers import layer_paths
+
+MAX_VERSIONS = 100
+
+
+class Pin(NamedTuple):
+    """An entry, as digests of its range and of the rest, and the start and stop of each run of its cues."""
+
+    where: str
+    what: str
+    runs: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Version:
+    """Subtitles, and the entries that count their cues."""
+
+    cues: tuple[Mark, ...]
+    pins: tuple[Pin, ...]
+
+    def __post_init__(self) -> None:
+        if not all(0 <= start < stop <= len(self.cues) for pin in self.pins for start, stop in pin.runs):
+            raise ValueError("a range lies outside the cues")
+
+
+@dataclass(frozen=True)
+class _Stored:
+    versions: Annotated[tuple[Version, ...], Field(max_length=MAX_VERSIONS)]
+
+
+@dataclass(frozen=True)
+class Pins:
+    """Those of one meta.yaml for one film. For a folder that cannot be written they go to the cache folder."""
+
+    film: Path
+    meta: Path
+
+    def load(self) -> tuple[Version, ...]:
+        try:
+            stored = next(filter(None, (ledger.get(self._name, _Stored) for ledger in self._ledgers)), None)
+        except FileError as error:
+            raise FileError(f"{error}; check the ranges in {self.meta}, then translate with --forget ranges") from error
+        return stored.versions if stored else ()
+
+    def save(self, versions: Sequence[Version]) -> None:
+        ledger = self._ledgers[0]
+        with ledger.locked():
+            ledger.put(self._name, {"versions": versions[:MAX_VERSIONS]})
+
+    @property
+    def _name(self) -> str:
+        above = real(self.meta.parent) == real(self.film.parent).parent
+        episode = "/S{}E{}".format(*found) if (found := episode_of(self.film)) else ""
+        return f"ranges/{'../' * above}{self.meta.name}{episode}"
+
+    @property
+    def _ledgers(self) -> list[Ledger]:
+        folder = real(self.film.parent)
+        ledgers = [Ledger(folder), Ledger(cache_dir() / "folders" / digest(bytes(folder)))]
+        return ledgers if os.access(folder, os.W_OK) else ledgers[::-1]
+
+
+def forget_ranges(film: Path, speaker_meta: Path | None) -> None:
+    """Make every range count the cues of the subtitles as they are now."""
+    for meta in layer_paths(film, speaker_meta):
+        with suppress(FileError):  # a damaged record is replaced too
+            if not Pins(film, meta).load():
+                continue
+        Pins(film, meta).save([])

@@ -1,0 +1,3 @@
+from tests.cli.conftest import cli, loaded
+
+__all__ = ["cli", "loaded"]
