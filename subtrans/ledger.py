@@ -16,6 +16,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
@@ -60,7 +61,7 @@ class Ledger:
     def get(self, name: str, shape: type[Value]) -> Value | None:
         """What was last stored under a name, checked against the dataclass `shape`."""
         with file_errors("read", self.path), self._opened() as (file, index):
-            if not file or not (place := index.lines.get(json.dumps(name).encode())):
+            if not file or not (place := index.lines.get(_key(name))):
                 return None
             file.seek(place[0])
             line = file.read(place[1])
@@ -89,8 +90,7 @@ class Ledger:
         line = json.dumps(data, separators=(",", ":"), default=vars).encode() + b"\n"
         with file_errors("write", self.path):
             with self._opened() as (file, index):
-                appendable = file and _can_append(self.path, index)
-                kept = [] if appendable or not file else _other_lines(file, index, name)
+                appendable = file and _can_append(self.path, index, _key(name), len(line))
             if appendable:
                 with open(self.path, "ab", opener=without_links) as end:
                     end.write(line)
@@ -98,7 +98,14 @@ class Ledger:
                     os.fsync(end.fileno())
             else:
                 header = json.dumps({"id": secrets.token_hex(8)}).encode() + b"\n"
-                replace_file(self.path, [header, *kept, line], like=self.path.parent)
+                replace_file(self.path, chain([header], self._other_lines(name), [line]), like=self.path.parent)
+
+    def _other_lines(self, name: str) -> Iterator[bytes]:
+        with self._opened() as (file, index):
+            for key, (start, length) in list(index.lines.items()):
+                if file and key != _key(name):
+                    file.seek(start)
+                    yield file.read(length)
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[BinaryIO | None, _Index]]:
@@ -114,6 +121,10 @@ class Ledger:
             yield file, index
 
 
+def _key(name: str) -> bytes:
+    return json.dumps(name).encode()
+
+
 @lru_cache(maxsize=16)
 def _index(_path: Path, _inode: int, _first_line: bytes) -> _Index:
     """One for each state of a file between rewrites, so that a run reads each line once."""
@@ -125,17 +136,9 @@ def _adapter(shape: type) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
-def _can_append(path: Path, index: _Index) -> bool:
-    """Not after a torn line, to a file that has another name too, or once most of it is out of date."""
+def _can_append(path: Path, index: _Index, key: bytes, length: int) -> bool:
+    """Not after a torn line, to a file that has another name too, or if a third of it would then be out of date."""
     status = path.stat()
+    used = index.used + length - index.lines.get(key, (0, 0))[1]
     sound = status.st_size == index.end and status.st_nlink <= 1 and os.access(path, os.W_OK)
-    return sound and index.end < 2 * index.used
-
-
-def _other_lines(file: BinaryIO, index: _Index, name: str) -> list[bytes]:
-    lines = []
-    for its_name, (start, length) in index.lines.items():
-        if its_name != json.dumps(name).encode():
-            file.seek(start)
-            lines.append(file.read(length))
-    return lines
+    return sound and 2 * (index.end + length) < 3 * used

@@ -1,5 +1,6 @@
 import errno
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -17,6 +18,17 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch)
     with pytest.raises(FileError, match="No space left"):
         write_text(path, "new")
     assert [(found.name, found.read_bytes()) for found in tmp_path.iterdir()] == [("film.pl.srt", b"old\r\n")]
+
+
+def test_a_replaced_file_keeps_its_owner_and_mode(tmp_path):
+    write_text(path := tmp_path / "film.pl.srt", "old")
+    path.chmod(0o640)
+    with suppress(PermissionError):  # only root can give a file away
+        os.chown(path, 1234, 5678)
+    before = path.stat()
+    write_text(path, "new")
+    after = path.stat()
+    assert (after.st_uid, after.st_gid, after.st_mode) == (before.st_uid, before.st_gid, before.st_mode)
 
 
 def test_an_unwritable_place_is_found_beforehand(tmp_path):

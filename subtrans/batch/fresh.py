@@ -40,7 +40,8 @@ class Fresh:
             text, setting = text_digest(cue.text), setting_digest(sheet, entry)
             cues.append(Written(cue.start, cue.end, text, known.key, known.words, bases[index], setting))
         whole = short_digest(repr((exact, [(cue.start, cue.end) for cue in english])))
-        return cls(result, content, sheet, order, Record(recipe, tuple(cues), inputs, whole, header_digest(sheet)))
+        record = Record(recipe, tuple(cues), inputs, whole, header_digest(sheet), result.film.cast.has_bare_ranges)
+        return cls(result, content, sheet, order, record)
 
     @property
     def cues(self) -> tuple[Written, ...]:

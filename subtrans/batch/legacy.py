@@ -57,8 +57,9 @@ class OldRecord:
         stacked = [any("\n".join(each[at:]) in english for at in range(1, min(len(each), 9))) for each in lines]
         return 2 * sum(stacked) > len(stacked)
 
-    def converted(self, fresh: Fresh, edited: Sequence[Cue], output: Path, fps: float | None) -> Record | None:
+    def converted(self, fresh: Fresh, edited: Sequence[Cue], output: Path) -> Record | None:
         """A record of today's format, if the new translation or the output still has the times that were written."""
+        fps = fresh.record.recipe.fps
         if self._has_times(formats.parse(fresh.content, str(output), fps).cues):
             cues = (new._replace(text=text, basis="") for new, text in zip(fresh.cues, self.texts, strict=True))
         elif self._has_times(formats.read(output, None, fps).cues):

@@ -55,6 +55,8 @@ class Record:
     inputs: str = ""
     english: str = ""
     header: str = ""
+    ranged: bool = True
+    """Whether the cast had ranges without a `text`, or may have had."""
     aside: tuple[Aside, ...] = ()
     pending: "Pending | None" = None
 

@@ -96,6 +96,16 @@ class Cast:
             if ranges.moved or ranges.lost
         ]
 
+    @property
+    def has_bare_ranges(self) -> bool:
+        """Whether some range has no `text` that would show if it were on the wrong cues."""
+        return any(not placed.entry.text for section in (self.scenes, self.lines) for placed in section)
+
+    @property
+    def knows_its_ranges(self) -> bool:
+        """Whether it is stored which subtitles the ranges were written for."""
+        return not all(ranges.is_new for _, ranges in self._ranges)
+
     def remember_ranges(self) -> None:
         """Store which subtitles the ranges count, so that they can follow their lines when those are revised."""
         for _, ranges in self._ranges:

@@ -38,7 +38,10 @@ class Ranges:
         self._layer, self._here, self._film = layer, here, film
         self._entries = dict(_entries(layer, film))
         self._pins = Pins(film, Path(layer.file.name)) if film and self._entries else None
-        self._stored = self._pins.load() if self._pins else ()
+        stored = self._pins.load() if self._pins else None
+        self.is_new = stored is None
+        """Whether nothing is known of the subtitles that these ranges were used with before."""
+        self._stored = stored or ()
         self._related = [version for version in self._stored if are_related(version.cues, here.marks)]
         self._carriers: dict[int, Carrier | None] = {}
         self._names = {keys: _names(keys, entry) for keys, entry in self._entries.items()}
@@ -103,12 +106,14 @@ class Ranges:
         }
         present = set(self._names.values())
         vanished = {names: home for names, home in known.items() if names not in present}
+        same = {keys: known[names] for keys, names in self._names.items() if names in known}
         renumbered = self._renumbered(known) if vanished else {}
-        if vanished.keys().isdisjoint(renumbered.values()):  # nobody has renumbered the file by hand
-            renumbered = {}
+        if renumbered.keys() - same.keys() and vanished.keys() & renumbered.values():  # by hand, for these subtitles
+            return {keys: home for keys, home in same.items() if keys not in renumbered}
         by_range = {where: home for (where, _), home in vanished.items()}
-        found = {keys: known.get(names) or by_range.get(names[0]) for keys, names in self._names.items()}
-        return {keys: home for keys, home in found.items() if home and keys not in renumbered}
+        if not (same or by_range.keys() <= {where for where, _ in present}):  # the file was written anew
+            return {}
+        return {keys: by_range[where] for keys, (where, _) in self._names.items() if where in by_range} | same
 
     def _renumbered(self, known: dict[tuple[str, str], _Home]) -> dict[Keys, tuple[str, str]]:
         """The entries that name just the cues to which an earlier one with their values has moved."""
@@ -170,7 +175,7 @@ class Ranges:
         return main
 
     def _refuse_clash(self, keys: Keys, entry: RangedEntry, carrier: Carrier, both: str) -> None:
-        if any(as_runs(carrier.cues(run)) not in ([run], []) for run in entry.cues):
+        if any(as_runs(carrier.cues(run)) != [run] for run in entry.cues):
             message = f"{both} number these cues otherwise; add `text:` with the first words of the first one"
             raise self._layer.file.error(keys, message)
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -10,7 +9,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from subtrans.errors import FileError
-from subtrans.files import cache_dir, digest, real
+from subtrans.files import cache_dir, digest, kind, real
 from subtrans.ledger import Ledger
 from subtrans.matching import Mark
 from subtrans.naming import episode_of
@@ -51,12 +50,13 @@ class Pins:
     film: Path
     meta: Path
 
-    def load(self) -> tuple[Version, ...]:
+    def load(self) -> tuple[Version, ...] | None:
+        """`None` if these ranges have never been used here."""
         try:
             stored = next(filter(None, (ledger.get(self._name, _Stored) for ledger in self._ledgers)), None)
         except FileError as error:
             raise FileError(f"{error}; check the ranges in {self.meta}, then translate with --forget ranges") from error
-        return stored.versions if stored else ()
+        return stored.versions if stored else None
 
     def save(self, versions: Sequence[Version]) -> None:
         ledger = self._ledgers[0]
@@ -65,9 +65,11 @@ class Pins:
 
     @property
     def _name(self) -> str:
-        above = real(self.meta.parent) == real(self.film.parent).parent
+        """By the file's name alone, since the folder may move away from it."""
+        beside = self.film.with_name(self.meta.name)
+        second = self.meta.name == "meta.yaml" and kind(beside) == "file" and real(beside) != real(self.meta)
         episode = "/S{}E{}".format(*found) if (found := episode_of(self.film)) else ""
-        return f"ranges/{'../' * above}{self.meta.name}{episode}"
+        return f"ranges/{'../' * second}{self.meta.name}{episode}"
 
     @property
     def _ledgers(self) -> list[Ledger]:
@@ -79,7 +81,4 @@ class Pins:
 def forget_ranges(film: Path, speaker_meta: Path | None) -> None:
     """Make every range count the cues of the subtitles as they are now."""
     for meta in layer_paths(film, speaker_meta):
-        with suppress(FileError):  # a damaged record is replaced too
-            if not Pins(film, meta).load():
-                continue
         Pins(film, meta).save([])
