@@ -24,6 +24,7 @@ MAX_VALUES = 300_000
 """With every alias counted as all that it stands for."""
 
 _PLAIN = re.compile(r"(?!null$)[^\W\d_][\w .'-]*(?<! )")
+_FENCE = re.compile(r"^`(?=``)", re.MULTILINE)
 
 Keys = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
@@ -43,8 +44,8 @@ def scalar(text: str) -> str:
 
 
 def with_spaces(text: str) -> str:
-    """No YAML indents with tabs or no-break spaces, but editors and web pages put them there."""
-    return text.replace("\u00a0", " ").expandtabs(4)
+    """Without the tabs and no-break spaces that editors and web pages indent with. Markdown's fences are comments."""
+    return _FENCE.sub("#", text).replace("\u00a0", " ").expandtabs(4)
 
 
 def suggestion(word: str, valid: Collection[str]) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from subtrans import formats
@@ -14,7 +15,7 @@ from subtrans.files import digest
 from subtrans.flags import Flag
 from subtrans.formats.entries import FRAME_RATE, Entry, Sheet
 from subtrans.matching import mark
-from subtrans.results import Result
+from subtrans.results import Line, Result
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,14 @@ class Fresh:
         sheet = Sheet.of(formats.parse(content, str(output), FRAME_RATE))
         order = formats.written_order(result.film.document, output.suffix)
         exact = [text_digest(cue.text) for cue in english]
-        bases = _bases(result, recipe, exact)
+        bases, contexts = _bases(result, recipe, exact), [""] * len(english)
+        for line, earlier in _with_contexts(result, recipe):
+            contexts[line.cues[0] - 1] += "\n".join(earlier)
         cues = []
         for entry, index in zip(sheet.entries, order, strict=True):
             cue, known = entry.cue, mark(english[index])
-            text, setting = text_digest(cue.text), setting_digest(sheet, entry)
-            cues.append(Written(cue.start, cue.end, text, known.key, known.words, bases[index], setting))
+            text, context, setting = text_digest(cue.text), short_digest(contexts[index]), setting_digest(sheet, entry)
+            cues.append(Written(cue.start, cue.end, text, known.key, known.words, bases[index], context, setting))
         whole = short_digest(repr((exact, [(cue.start, cue.end) for cue in english])))
         record = Record(recipe, tuple(cues), inputs, whole, header_digest(sheet), result.film.cast.has_bare_ranges)
         return cls(result, content, sheet, order, record)
@@ -46,6 +49,19 @@ class Fresh:
     @property
     def cues(self) -> tuple[Written, ...]:
         return self.record.cues
+
+    def is_affected(self, index: int, old: Written) -> bool:
+        """Whether anything has changed that a cue's wording depends on."""
+        new = self.cues[index]
+        if not old.basis or old.basis != new.basis:
+            return True
+        return old.context != new.context and self.order[index] in self._looking_back
+
+    @cached_property
+    def _looking_back(self) -> set[int]:
+        """The source's cues in which a sentence begins that needs the ones before it, such as "I washed it"."""
+        lines = _with_contexts(self.result, self.record.recipe)
+        return {x.cues[0] - 1 for x, context in lines if depends_on_context(Request(x.source or "", x.tags, context))}
 
     def sentences(self) -> Iterator[list[int]]:
         """For each line of the result, its cues in the output."""
@@ -65,6 +81,12 @@ def header_digest(sheet: Sheet) -> str:
     return short_digest(" ".join(["header", *sheet.header.split()]))
 
 
+def _with_contexts(result: Result, recipe: Recipe) -> Iterator[tuple[Line, tuple[str, ...]]]:
+    for at, line in enumerate(result.lines):
+        earlier = result.lines[max(at - recipe.context, 0) : at]
+        yield line, tuple(other.source or "" for other in earlier if other.scene == line.scene)
+
+
 def _bases(result: Result, recipe: Recipe, exact: list[str]) -> list[str]:
     """For each cue of the source, a digest of what its wording depends on. Its times are not part of that."""
     cast = result.film.cast
@@ -73,11 +95,8 @@ def _bases(result: Result, recipe: Recipe, exact: list[str]) -> list[str]:
     common = short_digest(repr((Path(result.model or "").name, settings, people, cast.glossary, cast.feminine_nouns)))
     facts: dict[int, list[object]] = defaultdict(list)
     failed: set[int] = set()
-    for at, (line, scene) in enumerate(zip(result.lines, result.film.scenes, strict=True)):
-        earlier = result.lines[max(at - recipe.context, 0) : at]
-        context = tuple(other.source or "" for other in earlier if other.scene == line.scene)
-        looks_back = depends_on_context(Request(line.source or "", line.tags, context))
+    for line, scene in zip(result.lines, result.film.scenes, strict=True):
         for cue in line.cues:
-            facts[cue - 1].append((line.source, line.tags.known(), scene.about, looks_back and context))
+            facts[cue - 1].append((line.source, line.tags.known(), scene.about))
         failed.update(cue - 1 for cue in line.cues if Flag.UNTRANSLATED in line.flags)
     return ["" if at in failed else short_digest(f"{common}{text}{facts[at]}") for at, text in enumerate(exact)]

@@ -32,6 +32,8 @@ class Written(NamedTuple):
     """With `key`, the mark of its English."""
     basis: str = ""
     """All that its wording depends on, or nothing if it is worth another try."""
+    context: str = ""
+    """The sentences before it."""
     setting: str = ""
     offered: str = ""
     """The last translation, if that differs from `text` and was not written."""

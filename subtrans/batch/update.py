@@ -134,10 +134,10 @@ class _Merger:
         """After a revision, a sentence is worded anew only if something that it depends on has changed."""
         if not all(unit.is_plain for unit in units):
             return True
-        pairs = [(self._old[unit.old[0]], self._new[unit.new[0]]) for unit in units]
-        if any(old.conflict or not old.basis or old.basis != new.basis for old, new in pairs):
+        pairs = [(self._old[unit.old[0]], unit.new[0]) for unit in units]
+        if any(old.conflict or self._fresh.is_affected(index, old) for old, index in pairs):
             return True
-        return not self._revised and any(new.text != (old.offered or old.text) for old, new in pairs)
+        return not self._revised and any(self._new[index].text != (old.offered or old.text) for old, index in pairs)
 
     def _refresh(self, units: Sequence[Unit]) -> None:
         for unit in units:
@@ -177,7 +177,7 @@ class _Merger:
         for index in unit.new:
             new, old = self._new[index], self._same.get(index)
             last = old or Written(0, 0, "")
-            unaffected = self._revised and last.basis == new.basis != ""
+            unaffected = self._revised and not self._fresh.is_affected(index, last)
             changed = not unaffected and (new.text != (last.offered or last.text) or last.key not in ("", new.key))
             agreed = last.key in ("", new.key) and new.text == last.text
             agreed |= unit.is_plain and new.text == self._texts[unit.theirs[0]]

@@ -12,6 +12,7 @@ import pytest
 from subtrans.engines import Hypothesis
 from tests.fakes import ScriptedEngine, write
 
+WORDS = ["red", "old", "cold", "far", "big", "wet", "dark", "long", "busy", "quiet"]
 REPEATED = {"Good night.": "Dobranoc.", "Thank you.": "Dziękuję."}
 
 
@@ -57,9 +58,7 @@ class Project:
         return self.folder / f"film.pl{self.suffix}"
 
     def new_line(self):
-        words = " ".join(
-            self.random.choices(["red", "old", "cold", "far", "big", "wet", "dark", "long", "busy", "quiet"], k=3)
-        )
+        words = " ".join(self.random.choices(WORDS, k=3))
         english = f"I saw {next(self.numbers)} {words} {self.random.choice(['towns', 'roads', 'hills'])}."
         english = self.random.choice([*REPEATED, *[english] * 6])
         return Line(english, 10 * self.random.randrange(60, 400), 10 * self.random.randrange(150, 500))

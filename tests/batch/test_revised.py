@@ -39,6 +39,14 @@ def test_a_shift_moves_every_cue_and_rewords_none(cli, engine):
         assert output() == timed((1.04, 3.04, "Byłem w domu."), (4.04, 6.54, "No i gdzie?"), (8.04, 9.54, "Dobranoc."))
 
 
+def test_a_line_that_looks_back_is_refreshed_with_the_line_before_it(cli, engine):
+    engine.phrases = PHRASES | {"Where's the spoon?": "Gdzie łyżka?", "I washed it.": "Umyłem ją."}
+    revise(cli, *FILM, (11, 13, "Where's the spoon?"), (13, 15, "I washed it."), (15, 17, RAIN))
+    engine.phrases = PHRASES | {"Where's the fork?": "Gdzie widelec?", "I washed it.": "Umyłem go.", RAIN: "Leje."}
+    revise(cli, *FILM, (11, 13, "Where's the fork?"), (13, 15, "I washed it."), (15, 17, RAIN))
+    assert texts()[3:] == ["Gdzie widelec?", "Umyłem go.", "Pada deszcz."]
+
+
 def test_a_better_model_refreshes_an_unrevised_film(cli, engine):
     engine.phrases = PHRASES | {NIGHT: "Dobrej nocy."}
     revise(cli, *FILM)

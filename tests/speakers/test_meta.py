@@ -145,6 +145,7 @@ lines: [{cues: 1-2, speaker: No, to: 007}]""")
     [
         "Characters:\n\tDr. Lee: Female\nlines:\n\t- {cues: 1 – 2, speaker: DR LEE}",
         "characters:\r\n\u00a0\u00a0Dr Lee: F\r\nscenes:\r\nlines:\r\n- cues: 1, 2\r\n  speaker: “Dr Lee”\r\n",
+        "```yaml\ncharacters: {Dr Lee: female}\nlines: [{cues: 1-2, speaker: Dr Lee}]\n```\n",
         "---\ncharacters: {Dr Lee: woman}\nlines: [{time: '00:00:03,000 --> 00:00:08,900', speaker: Dr Lee}]\n---\n",
     ],
 )
