@@ -1,9 +1,10 @@
 """What one would write without subtrans: each cue of an SRT file translated alone, at beam 4.
 
-    python benchmarks/baseline.py {single,batched,transformers} FILE OUTPUT MODEL_FOLDER LANGUAGE
+    python benchmarks/baseline.py {single,batched,transformers,firefox} FILE OUTPUT MODEL_FOLDER LANGUAGE
 
 `single` and `batched` take a CTranslate2 folder, `transformers` a checkpoint. T5 and Marian models without a language
-tag are supported. Nothing of subtrans is imported.
+tag are supported. `firefox` is a loop over fxtranslate, which has no beam.
+Nothing of subtrans is imported.
 """
 
 import os
@@ -50,6 +51,13 @@ def with_transformers(texts: list[str], folder: Path) -> list[str]:
     return translations
 
 
+def with_firefox(texts: list[str], folder: Path) -> list[str]:
+    from fxtranslate import Translator
+
+    model, vocabulary, shortlist = (next(folder.glob(f"{kind}.*")).read_bytes() for kind in ("model", "vocab", "lex"))
+    return list(map(Translator(model, vocabulary, vocabulary, shortlist).translate, texts))
+
+
 def is_t5(folder: Path) -> bool:
     return (folder / "spiece.model").is_file()
 
@@ -61,6 +69,8 @@ def main(method: str, file: str, output: str, model: str, language: str) -> None
     texts = [instruction + " ".join(cue.plaintext.split()) for cue in cues]
     if method == "transformers":
         translations = with_transformers(texts, folder)
+    elif method == "firefox":
+        translations = with_firefox(texts, folder)
     else:
         translations = with_ctranslate2(texts, folder, batched=method == "batched")
     for cue, translation in zip(cues, translations, strict=True):

@@ -15,6 +15,7 @@ FILMS = {
     "fr-drafts": ("suites/fr-drafts", "fr", "reference", 1200),
     "de-drafts": ("suites/de-drafts", "de", "reference", 1200),
     "pl-drafts": ("suites/pl-drafts", "pl", "reference", 1400),
+    "carpe-diem": ("dialogues/carpe-diem", "pt-BR", "pt-BR", 1400),
 }
 """Each with its rows' file, its language, the key of its translation, and the most cues."""
 CUE_CHARACTERS = 84

@@ -24,7 +24,8 @@ METHODS = {
     "b": "CTranslate2, batches of 32, beam 4",
     "c": "Transformers, batches of 32, beam 4",
     "d": "subtrans",
-    "e": "subtrans --beam 2",
+    "e": "subtrans --beam 1",
+    "f": "fxtranslate, one call a cue",
 }
 WRITTEN = (0, 3)
 """Exit statuses after which there is an output."""
@@ -39,7 +40,7 @@ class Run:
 
 def command(method: str, film: Path, output: Path, model: str, language: str) -> list[str | Path]:
     if method in ("d", "e"):
-        options = ["--tgt", language, "--model", model, "-o", output, "--no-cache", *["--beam", "2"] * (method == "e")]
+        options = ["--tgt", language, "--model", model, "-o", output, "--no-cache", *["--beam", "1"] * (method == "e")]
         return [sys.executable, "-m", "subtrans", "translate", film, *options]
     source = loading.identify(model)
     folder = loading.fetch(source, print)
@@ -50,7 +51,7 @@ def command(method: str, film: Path, output: Path, model: str, language: str) ->
 
         files = ["*.json", "*.spm", "*.model", "model.safetensors"]
         folder = Path(snapshot_download(source.repo, revision=source.revision, allow_patterns=files))
-    way = {"a": "single", "b": "batched", "c": "transformers"}[method]
+    way = {"a": "single", "b": "batched", "c": "transformers", "f": "firefox"}[method]
     return [sys.executable, Path(__file__).with_name("baseline.py"), way, film, output, folder, language]
 
 
@@ -93,8 +94,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("film", type=Path, help="English subtitles, in UTF-8")
     parser.add_argument("--reference", type=Path, help="a human translation")
     parser.add_argument("--tgt", default="fr")
-    parser.add_argument("--model", default="google-t5/t5-small", help="a T5 or Marian model")
-    parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
+    parser.add_argument("--model", default="google-t5/t5-small", help="a T5 or Marian model; for (f), a Firefox folder")
+    parser.add_argument("--methods", nargs="+", choices=METHODS, default=list("abcde"))
     parser.add_argument("--cues", type=int, help="use only the first so many")
     parser.add_argument("--runs", type=int, default=1, help="take the median of so many, the methods in turn")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the translations")

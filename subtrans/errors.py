@@ -1,5 +1,10 @@
 """The errors that subtrans raises on purpose. Each message is written for the user and names the cause."""
 
+from collections.abc import Callable
+
+Notify = Callable[[str], None]
+"""Takes a message for the user about something that is no error."""
+
 
 class SubtransError(Exception):
     """The base of every error that subtrans raises for bad input or an unusable environment."""

@@ -1,11 +1,19 @@
 """The optional parts of the installation."""
 
+import platform
 from importlib.util import find_spec
 
-from subtrans.errors import SubtransError
+from subtrans.errors import ModelError, SubtransError
 
 
 def require_extra(extra: str, needed_by: str, *modules: str) -> None:
     """Say how to install an extra if any of its modules is missing."""
     if not all(map(find_spec, modules)):
         raise SubtransError(f'{needed_by} needs the extra `{extra}`: in the subtrans folder, pip install ".[{extra}]"')
+
+
+def require_library(module: str, needed_by: str) -> None:
+    """Explain a missing library of the base install, which is left out where its makers publish no wheel."""
+    if not find_spec(module):
+        advice = f"for {platform.system()} on {platform.machine()} it may have to be built from its source"
+        raise ModelError(f"{needed_by} needs the package {module}, which is not installed; {advice}")

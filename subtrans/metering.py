@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from subtrans.engines import Engine
-from subtrans.engines.usage import Metered
 from subtrans.errors import NothingUsableError
 from subtrans.film import Film
 from subtrans.flags import Flag
@@ -17,13 +16,13 @@ def translate_metered(
     films: Sequence[Film], engine: Engine, options: Options, progress: Progress | None = None
 ) -> list[Result]:
     """A metered engine gets one film at a time, and fails one for which it had nothing but unusable replies."""
-    if not isinstance(engine, Metered):
+    if not (meter := engine.meter):
         return translate_films(films, engine, options, progress)
     results = []
     for film in films:
-        engine.open_account()
-        result = replace(translate_films([film], engine, options, progress)[0], usage=engine.usage)
+        meter.open_account()
+        result = replace(translate_films([film], engine, options, progress)[0], usage=meter.usage)
         if Flag.UNTRANSLATED in result.flags and all(line.text == line.source for line in result.lines):
-            raise NothingUsableError(f"no usable translation came: {engine.problem}; used {result.usage}")
+            raise NothingUsableError(f"no usable translation came: {meter.problem}; used {result.usage}")
         results.append(result)
     return results

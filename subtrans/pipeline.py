@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from subtrans import formats, layout
 from subtrans.choice import Candidate, Task, choose
-from subtrans.choice.context import can_score
 from subtrans.choice.tasks import film_tasks
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
@@ -30,9 +29,8 @@ def translate_films(
 ) -> list[Result]:
     """Translate films together, so that small ones fill the engine's batches."""
     films = [film if options.lyrics else _without_lyrics(film) for film in films]
-    scores = can_score(engine)
-    second_pass = scores and options.context > 0
-    tasks = [list(film_tasks(film, number, options, scores=scores)) for number, film in enumerate(films)]
+    second_pass = engine.abilities.scores and options.context > 0
+    tasks = [list(film_tasks(film, number, options, engine.abilities)) for number, film in enumerate(films)]
     drafts = _by_film(_draft(list(chain(*tasks)), engine, progress), films)
     films = [_settled(*each) for each in zip(films, tasks, drafts, strict=True)]
     settled = [

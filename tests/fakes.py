@@ -1,6 +1,6 @@
 """A scripted engine, and subtitles made from a list of texts."""
 
-from subtrans.engines import Hypothesis, Score, Search
+from subtrans.engines import Abilities, Hypothesis, Score, Search
 
 PHRASES = {
     "I was at home.": "Byłem w domu.",
@@ -14,10 +14,16 @@ class ScriptedEngine:
     """Translates from a table, whose values are a text or (text, score) pairs; scores from another."""
 
     name = fingerprint = "scripted"
+    meter = None
 
     def __init__(self, phrases=PHRASES, scores=None):
         self.phrases, self.scores = phrases, scores
         self.requests = []
+
+    @property
+    def abilities(self):
+        """Without scores it stands for a language model."""
+        return Abilities(scores=self.scores is not None, alternatives=True, instructed=self.scores is None)
 
     def key(self, request):
         return request.text
@@ -31,7 +37,7 @@ class ScriptedEngine:
         return [hypotheses if search is Search.WIDE else hypotheses[:1] for hypotheses in found]
 
     def score(self, trials):
-        return None if self.scores is None else [Score(self.scores.get(trial.text, -9), 1) for trial in trials]
+        return [Score(self.scores.get(trial.text, -9), 1) for trial in trials]
 
 
 class Fickle(ScriptedEngine):

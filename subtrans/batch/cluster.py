@@ -17,10 +17,10 @@ from distributed.client import FutureCancelledError
 
 from subtrans.batch.run import Done, Ready, Translate
 from subtrans.engines import Engine
+from subtrans.engines.firefox import files as firefox
 from subtrans.engines.loading import fetch, fetch_default, identify
 from subtrans.engines.settings import EngineSettings
-from subtrans.engines.store import Notify
-from subtrans.errors import FileError, ModelError, NothingUsableError
+from subtrans.errors import FileError, ModelError, NothingUsableError, Notify
 from subtrans.film import Film
 from subtrans.metering import translate_metered
 from subtrans.options import Options
@@ -74,8 +74,10 @@ class _ModelFolder(WorkerPlugin):
 
 @contextmanager
 def _shipped_model(client: Any, settings: EngineSettings, notify: Notify) -> Iterator[str | None]:
-    """Send the workers a model that is a folder here, and yield what they call it. Hub models they fetch themselves."""
-    source = identify(settings.model) if settings.model and not settings.server else None
+    """Send the workers a model that is a folder here, and yield what they call it. Others they fetch themselves."""
+    source = (
+        identify(settings.model) if settings.model and settings.model != firefox.NAME and not settings.server else None
+    )
     if not isinstance(source, Path):
         yield None
         return

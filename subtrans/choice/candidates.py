@@ -59,7 +59,7 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
 def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[int]:
     """Which of each request's texts the engine scores highest; the first, if it cannot score."""
     trials = [Trial(request, text) for request, texts in rivals if len(texts) > 1 for text in texts]
-    scores = iter((engine.score(trials) if trials else None) or ())
+    scores = iter(engine.score(trials) if trials and engine.abilities.scores else ())
     best = []
     for _, texts in rivals:
         means = [score.mean for _, score in zip(texts, scores, strict=False)] if len(texts) > 1 else []

@@ -35,7 +35,13 @@ def choose(
     _add(pools, {at: draft.hypotheses[:1] for at, draft in enumerate(drafts)}, tasks, engine)
     texts = [pool[0].text if pool else None for pool in pools]
     doubts = find_doubts(tasks, texts, engine) if second_pass else {}
-    too_long = worth_searching(tasks, texts) if second_pass else overflowing(tasks, pools)
+    too_long = (
+        overflowing(tasks, texts)
+        if engine.abilities.instructed
+        else worth_searching(tasks, texts)
+        if second_pass
+        else ()
+    )
     _add(pools, _next_best(tasks, drafts, pools, too_long, engine), tasks, engine)
     _add(pools, _reworded(tasks, doubts, pools, engine), tasks, engine)
     _add_pronouns(pools, doubts, tasks, engine)
@@ -67,13 +73,13 @@ def _next_best(
     firsts = {at: pool[0] for at, pool in enumerate(pools) if pool}
     disagreeing = {at for at, first in firsts.items() if Flag.DISAGREEMENT in first.flags}
     others = {at: drafts[at].hypotheses[1:] for at in firsts}
-    unsearched = [at for at in sorted(disagreeing.union(too_long)) if not others[at]]
+    unsearched = [at for at in sorted(disagreeing.union(too_long)) if engine.abilities.alternatives and not others[at]]
     wider = translate_guarded(engine, [tasks[at].request for at in unsearched], Search.WIDE) if unsearched else []
     others |= {at: draft.hypotheses for at, draft in zip(unsearched, wider, strict=True) if not draft.flags}
     return {
         at: some if at in disagreeing else shorter(some, firsts[at].text, tasks[at].room)
         for at, some in others.items()
-        if some
+        if some and (at in disagreeing or engine.abilities.alternatives)
     }
 
 
@@ -102,7 +108,7 @@ def _weigh_in_context(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Seq
         for at, doubt in doubts.items()
         if len(pools[at]) > 1
     }
-    for at, merits in zip(contests, weigh(list(contests.values()), engine) or (), strict=True):
+    for at, merits in zip(contests, weigh(list(contests.values()), engine), strict=True):
         pools[at] = [replace(each, score=merit) for each, merit in zip(pools[at], merits, strict=True)]
 
 

@@ -10,7 +10,7 @@ from subtrans.choice.weighing import Antecedent, Before, antecedents, misfits
 from subtrans.edits import apply_edits
 from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
-from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
+from subtrans.engines.protocol import Engine, Hypothesis, Request
 from subtrans.grammar import marked_tags
 from subtrans.grammar.words import capitalised
 
@@ -30,11 +30,6 @@ class Doubt:
     before: Before
     nouns: tuple[Antecedent, ...] = ()
     wording: bool = False
-
-
-def can_score(engine: Engine) -> bool:
-    """An engine that cannot score reads the context itself, and gets no second pass."""
-    return engine.score([Trial(Request("Yes."), "Yes.")]) is not None
 
 
 def find_doubts(tasks: Sequence[Task], texts: Sequence[str | None], engine: Engine) -> dict[int, Doubt]:

@@ -32,10 +32,10 @@ def shorter(others: Iterable[Hypothesis], first: str, room: Room) -> list[Hypoth
     return [other for other in others if length_cost(other, first, room) < cost] if cost else []
 
 
-def overflowing(tasks: Sequence[Task], pools: Sequence[Sequence[Candidate]]) -> Iterator[int]:
+def overflowing(tasks: Sequence[Task], texts: Sequence[str | None]) -> Iterator[int]:
     """The places of a language model's lines that do not fit: it is asked once to shorten each."""
-    for at, (task, pool) in enumerate(zip(tasks, pools, strict=True)):
-        if pool and pool[0].score is None and len(pool[0].text) > task.room.fit:
+    for at, (task, text) in enumerate(zip(tasks, texts, strict=True)):
+        if text and len(text) > task.room.fit:
             yield at
 
 

@@ -10,23 +10,26 @@ from subtrans.choice.ellipsis import spell_out
 from subtrans.choice.memory import depends_on_context
 from subtrans.choice.names import find_names
 from subtrans.choice.terms import Term, Terms
-from subtrans.engines.protocol import Request, Setting
+from subtrans.engines.protocol import Abilities, Request, Setting
 from subtrans.film import Film
 from subtrans.grammar import load_grammar
 from subtrans.options import Options
 
 
-def film_tasks(film: Film, number: int, options: Options, *, scores: bool) -> Iterator[Task]:
-    """`number` tells the film from the others of its batch. Only an engine that `scores` gets elided verbs."""
+def film_tasks(film: Film, number: int, options: Options, engine: Abilities) -> Iterator[Task]:
+    """`number` tells the film from the others of its batch.
+
+    An engine that sees one sentence at a time gets elided verbs spelt out; a language model reads the context itself.
+    """
     grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
-    vocabulary = _vocabulary(film, options, scores)
+    vocabulary = _vocabulary(film, options, engine)
     rooms = layout.room(film.sentences, film.document.cues, options.limits)
     said: dict[int, list[tuple[int, str]]] = defaultdict(list)
     for at, (sentence, scene, who) in enumerate(zip(film.sentences, film.scenes, film.people, strict=True)):
         earlier = said[scene.number] if sentence.kind == "speech" else []
         window = earlier[-options.context :] if options.context else []
         context = tuple(text for _, text in window)
-        text = (scores and spell_out(sentence.text, context)) or sentence.text
+        text = (not engine.instructed and spell_out(sentence.text, context)) or sentence.text
         terms = vocabulary.find(text)
         request = Request(
             text,
@@ -42,7 +45,7 @@ def film_tasks(film: Film, number: int, options: Options, *, scores: bool) -> It
         earlier.append((at, text))
         distances = tuple(at - place for place, _ in window)
         task = Task(request, rooms[at], grammar if sentence.in_own_words else None, terms, grammar, distances, number)
-        least = film.series.rooms.get(sentence.text) if scores else None
+        least = None if engine.instructed else film.series.rooms.get(sentence.text)
         yield _as_everywhere(task, least) if least and text == sentence.text else task
 
 
@@ -54,18 +57,22 @@ def _as_everywhere(task: Task, least: layout.Room) -> Task:
     return replace(task, request=request, room=least, earlier=())
 
 
-def _vocabulary(film: Film, options: Options, scores: bool) -> Terms:
-    """Without scores no line is redone for a name's case or a recurring term: nothing would show it to be worse."""
+def _vocabulary(film: Film, options: Options, engine: Abilities) -> Terms:
+    """The film's glossary, people and recurring terms.
+
+    A line is translated again to decline a name only if a score can check the result, so without scores people are
+    given no gender. A language model is not asked again for a recurring term.
+    """
     characters = film.cast.characters
     genders = ((name, characters.find(name).gender) for name in characters.names)
     listed = [(name, None if gender == "mixed" else gender) for name, gender in genders]
     heard = {name: None for who in film.people for name in (who.speaker, who.addressee) if name}
     names = find_names([sentence.text for sentence in film.sentences if sentence.kind != "role"], listed, heard)
     names = names.joined(film.series.names)
-    people = names.people if scores else dict.fromkeys(names.people)
+    people = names.people if engine.scores else dict.fromkeys(names.people)
     return Terms(
         film.cast.glossary,
-        replace(names, people=people, recurring=names.recurring if scores and options.context else ()),
+        replace(names, people=people, recurring=names.recurring if options.context and not engine.instructed else ()),
         film.series.voters,
     )
 

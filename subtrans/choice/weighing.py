@@ -41,8 +41,8 @@ class Antecedent:
     sentence: tuple[str, str]
 
 
-def weigh(contests: Sequence[Contest], engine: Engine) -> list[list[float]] | None:
-    """The merit of each text, in log-probability a token, or `None` if the engine cannot score."""
+def weigh(contests: Sequence[Contest], engine: Engine) -> list[list[float]]:
+    """The merit of each text, in log-probability a token."""
     trials = [
         Trial(contest.request, text, before)
         for contest in contests
@@ -50,8 +50,6 @@ def weigh(contests: Sequence[Contest], engine: Engine) -> list[list[float]] | No
         for before in ((), contest.before)
     ]
     scores = engine.score(trials) if trials else []
-    if scores is None:
-        return None
     pairs = zip(scores[::2], scores[1::2], strict=True)
     merits = []
     for contest in contests:

@@ -3,14 +3,17 @@
 import json
 import sqlite3
 import time
+import zlib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import astuple
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
 
 from subtrans.engines.protocol import Advance, Engine, Hypothesis, Request, Score, Search, Trial
+from subtrans.errors import Notify
 from subtrans.files import cache_dir, file_errors
 
 MAX_ENTRIES = 500_000
@@ -19,26 +22,29 @@ Item = TypeVar("Item")
 
 
 class DraftStore:
-    """JSON values by key, in SQLite. The least recently used go first. A store that cannot be used is merely empty."""
+    """JSON values by key, in SQLite. The least recently used go first.
 
-    def __init__(self, path: Path | None = None, max_entries: int = MAX_ENTRIES) -> None:
+    A store that cannot be used acts as an empty one, and `notify` is told so once. A damaged one is started afresh.
+    """
+
+    def __init__(
+        self, path: Path | None = None, max_entries: int = MAX_ENTRIES, notify: Notify = lambda message: None
+    ) -> None:
         self.path = path or cache_dir() / "drafts.sqlite"
         self._max_entries = max_entries
+        self._notify_once = cache(notify)
 
     def get(self, keys: Sequence[Hashable]) -> list[Any]:
         """Each key's value, or `None`. A key must have the same `repr` in every process."""
-        values: list[Any] = [None] * len(keys)
-        now = time.time()
-        with suppress(sqlite3.Error, OSError, ValueError), self._connect() as database:
-            for index, key in enumerate(keys):
-                query = "UPDATE drafts SET used = ? WHERE key = ? RETURNING value"
-                for (value,) in database.execute(query, (now, _digest(key))).fetchall():
-                    values[index] = json.loads(value)
-        return values
+        now, query = time.time(), "UPDATE drafts SET used = ? WHERE key = ? RETURNING value"
+        with self._surviving_faults(), self._connect() as database:
+            found = (database.execute(query, (now, _digest(key))).fetchall() for key in keys)
+            return [_unpacked(rows[0][0]) if rows else None for rows in found]
+        return [None] * len(keys)
 
     def put(self, values: Mapping[Hashable, Any]) -> None:
-        rows = [(_digest(key), json.dumps(value), time.time()) for key, value in values.items()]
-        with suppress(sqlite3.Error, OSError), self._connect() as database:
+        rows = [(_digest(key), _packed(value), time.time()) for key, value in values.items()]
+        with self._surviving_faults(), self._connect() as database:
             database.executemany("REPLACE INTO drafts VALUES (?, ?, ?)", rows)
             oldest = "SELECT key FROM drafts ORDER BY used LIMIT max(0, (SELECT count(*) FROM drafts) - ?)"
             database.execute(f"DELETE FROM drafts WHERE key IN ({oldest})", (self._max_entries,))
@@ -56,6 +62,31 @@ class DraftStore:
             database.execute("CREATE INDEX IF NOT EXISTS by_use ON drafts (used)")
             yield database
 
+    @contextmanager
+    def _surviving_faults(self) -> Iterator[None]:
+        """SQLite's operational errors are about the disk or a lock. Its other errors mean that the file is damaged."""
+        try:
+            try:
+                yield
+            except sqlite3.OperationalError:
+                raise
+            except (sqlite3.DatabaseError, zlib.error, ValueError, TypeError):
+                self.path.unlink(missing_ok=True)
+                self._notify_once(f"The stored drafts in {self.path} were damaged, and have been cleared")
+        except (sqlite3.OperationalError, OSError) as error:
+            cause = getattr(error, "strerror", None) or error
+            self._notify_once(f"Drafts cannot be stored in {self.path} ({cause}); SUBTRANS_CACHE names another folder")
+
+
+def _packed(value: Any) -> bytes:
+    """Not compressed, but in zlib's wrapping for the sake of its checksum: SQLite keeps none."""
+    return zlib.compress(json.dumps(value).encode(), 0)
+
+
+def _unpacked(stored: bytes | str) -> Any:
+    """Version 0.1 stored plain JSON, some of which was paid for."""
+    return json.loads(stored if isinstance(stored, str) else zlib.decompress(stored))
+
 
 def _digest(key: Hashable) -> bytes:
     return blake2b(ascii(key).encode(), digest_size=16).digest()
@@ -66,7 +97,7 @@ class CachedEngine:
 
     def __init__(self, engine: Engine, fingerprint: str, store: DraftStore) -> None:
         self._engine, self._fingerprint, self._store = engine, fingerprint, store
-        self.name = engine.name
+        self.name, self.abilities, self.meter = engine.name, engine.abilities, engine.meter
 
     def key(self, request: Request) -> Hashable:
         return self._engine.key(request)
@@ -78,19 +109,15 @@ class CachedEngine:
             found = self._engine.translate(missing, search, advance)
             if advance:
                 advance(len(requests) - len(missing))
-            return [[astuple(hypothesis) for hypothesis in hypotheses] for hypotheses in found]
+            return [[(hypothesis.text, hypothesis.score) for hypothesis in hypotheses] for hypotheses in found]
 
         stored = self._through(requests, [(search.value, self.key(request)) for request in requests], decode)
         return [[Hypothesis(*fields) for fields in hypotheses] for hypotheses in stored]
 
-    def score(self, trials: Sequence[Trial]) -> list[Score] | None:
-        def score(missing: list[Trial]) -> list[Any]:
-            scores = self._engine.score(missing)
-            return [None] * len(missing) if scores is None else [astuple(score) for score in scores]
-
+    def score(self, trials: Sequence[Trial]) -> list[Score]:
         keys = [(self.key(trial.request), trial.before, trial.text) for trial in trials]
-        stored = self._through(trials, keys, score)
-        return None if None in stored else [Score(*fields) for fields in stored]
+        stored = self._through(trials, keys, lambda missing: list(map(astuple, self._engine.score(missing))))
+        return [Score(*fields) for fields in stored]
 
     def _through(
         self, items: Sequence[Item], keys: Sequence[Hashable], compute: Callable[[list[Item]], list[Any]]

@@ -16,6 +16,7 @@ _NOISE = re.compile("[b-df-hj-np-tv-xz]+|[aeou]+h+|u+m+|huh|ugh|argh|er")
 _LOANWORDS = re.compile("cafés?|clichés?|crème|décor|déjà|entrées?|exposé|fiancée?|naïve|résumés?|señor.*|touché|voilà")
 _ENDING = re.compile("[aeiouy]|i[aeiu]|i?ego|i?emu|[iy]m|i?em|owi|z?ie|ze|i?ej|ou")
 _SOFTENED = {"t": "cie", "k": "ce", "c": "ce", "g": "dze", "x": "ks"}
+_CLAUSE_BREAK = re.compile(r"(?<=[.!?…,;:])(?<!Mr\.|Ms\.|Dr\.|St\.)(?<!Mrs\.) | (?=(?:and|but|because) )")
 _LONGEST_PHRASE = 8
 _SHOWN_AS_SPACE = "\n\t"
 
@@ -60,6 +61,17 @@ def lost_names(request: Request, text: str) -> list[str]:
         if not all(any(_is_form_of(part, word) for word in words) for part in _words(unaccented(_without_title(name))))
     ]
     return lost + [address for address in ADDRESS.findall(request.text) if address not in text]
+
+
+def clauses(text: str) -> list[str]:
+    """An English sentence cut at punctuation and before "and" or "but", into parts of three words or more."""
+    parts: list[str] = []
+    for part in _CLAUSE_BREAK.split(text):
+        if parts and min(len(parts[-1].split()), len(part.split())) < 3:
+            parts[-1] += f" {part}"
+        else:
+            parts.append(part)
+    return parts
 
 
 def unusual_words(source: str) -> list[str]:

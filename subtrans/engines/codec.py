@@ -14,6 +14,8 @@ from subtrans.errors import ModelError
 
 MAX_POSITIONS = 512
 """How many tokens every family takes on each side."""
+SIDE_TOKENS = MAX_POSITIONS - 16
+"""How many are left for a text beside the tokens that frame it."""
 
 UNKNOWN = "⁇"
 
@@ -44,12 +46,13 @@ class Codec:
     """Tokens forced at the start of every translation."""
     end: str
     unknown: str
+    family: str
 
     def source(self, text: str) -> list[str]:
-        return _encoded(self.source_pieces, text)
+        return encoded(self.source_pieces, text)
 
     def target(self, text: str) -> list[str]:
-        return _encoded(self.target_pieces, text)
+        return encoded(self.target_pieces, text)
 
     def framed(self, source: Sequence[str]) -> list[str]:
         """Source tokens as the encoder takes them."""
@@ -78,10 +81,13 @@ def read_json(path: Path, kind: type = dict) -> Any:
 
 
 def read_pieces(path: Path) -> SentencePieceProcessor:
+    """The file is read here, because on Windows SentencePiece cannot open a path with letters outside ASCII."""
+    pieces = SentencePieceProcessor()
     try:
-        return SentencePieceProcessor(model_file=str(path))
+        pieces.load_from_serialized_proto(path.read_bytes())
     except (OSError, RuntimeError) as error:
         raise ModelError(f"cannot read {path}: it is missing, or not a SentencePiece model") from error
+    return pieces
 
 
 def load_codec(folder: Path, name: str, language: str, offered: Sequence[str] = (), instruct: bool = True) -> Codec:
@@ -109,7 +115,7 @@ def load_codec(folder: Path, name: str, language: str, offered: Sequence[str] = 
     end, unknown = config.get("eos_token", "</s>"), config.get("unk_token", "<unk>")
     closing = () if config.get("add_source_eos") else (end,)
     vocabularies = frozenset(source_vocabulary), frozenset(target_vocabulary)
-    return Codec(source_pieces, target_pieces, *vocabularies, opening, closing, prefix, end, unknown)
+    return Codec(source_pieces, target_pieces, *vocabularies, opening, closing, prefix, end, unknown, family)
 
 
 def check_offered(name: str, language: str, offered: Sequence[str]) -> None:
@@ -121,7 +127,7 @@ def check_offered(name: str, language: str, offered: Sequence[str]) -> None:
     raise ModelError(f"{name} does not translate into {language}; it offers {listed}")
 
 
-def _encoded(pieces: SentencePieceProcessor, text: str) -> list[str]:
+def encoded(pieces: SentencePieceProcessor, text: str) -> list[str]:
     return list(pieces.encode(text.encode(errors="replace").decode(), out_type=str))  # it refuses lone surrogates
 
 

@@ -8,8 +8,12 @@ from typing import Any
 import ctranslate2
 
 from subtrans.engines.batches import Batcher
-from subtrans.engines.codec import Codec
+from subtrans.engines.codec import SIDE_TOKENS, Codec
+from subtrans.engines.local import Job
 from subtrans.engines.protocol import Hypothesis, Score, Search
+
+DEFAULT_BEAM = 2
+"""It gains nearly all that a beam of 4 does over greedy decoding, in little over half the time."""
 
 _GPU_BATCH_TOKENS = 8192
 _BEAM_CAPS = (40, 90, 212)
@@ -23,25 +27,6 @@ _NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
-    """Source tokens to translate, of which `length` are the sentence's own. Those spell `characters` characters."""
-
-    source: tuple[str, ...]
-    length: int
-    characters: int
-
-    @property
-    def cap(self) -> int:
-        """The most tokens that its translation may have."""
-        return 2 * self.length + 12
-
-    @property
-    def beam_cap(self) -> int:
-        """A beam search has one cap for its whole batch, so there are only a few."""
-        return next(cap for cap in _BEAM_CAPS if cap >= self.cap)
-
-
-@dataclass(frozen=True, slots=True)
 class Pair:
     """Tokens to score. The first `context` of the target are given, and do not count."""
 
@@ -51,10 +36,10 @@ class Pair:
 
 
 class Decoder:
-    """Runs each distinct input once, in batches. With a `beam`, every sentence is searched with one of that width."""
+    """Runs each distinct input once, in batches. `beam` is the width of the search for every sentence."""
 
     def __init__(self, translator: Any, codec: Codec, beam: int | None = None) -> None:
-        self._least_width = beam or 1
+        self._least_width = beam or DEFAULT_BEAM
         self._translator = translator
         self._codec = codec
         workers = translator.num_translators
@@ -70,7 +55,7 @@ class Decoder:
     def decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
         """Each distinct job with its translations, as they finish. One that never reaches its end is left out.
 
-        The best translation is sought greedily, and again with a beam only where the result is in doubt.
+        With a beam of 1, a sentence whose greedy translation is in doubt is searched again with a wider one.
         """
         doubtful: dict[Job, list[Hypothesis]] = {job: [] for job in jobs}
         if search is Search.BEST and self._least_width == 1:
@@ -82,7 +67,7 @@ class Decoder:
                     doubtful[job] = greedy
         work = partial(self._beam, search=search)
         for job, beam in self._batcher.run(
-            work, list(doubtful), lambda job: self._width(job, search) * _size(job), lambda job: job.beam_cap
+            work, list(doubtful), lambda job: self._width(job, search) * _size(job), _beam_cap
         ):
             yield job, beam + doubtful[job]
 
@@ -94,20 +79,20 @@ class Decoder:
         )
 
     def _greedy(self, jobs: list[Job]) -> list[list[Hypothesis]]:
-        return self._translate(jobs, [job.cap for job in jobs], beam_size=1)
+        return self._translate(jobs, [_cap(job) for job in jobs], beam_size=1)
 
     def _beam(self, jobs: list[Job], search: Search) -> list[list[Hypothesis]]:
         width, options = self._width(jobs[0], search), _RETRY if search is Search.RETRY else {}
-        return self._translate(jobs, [job.beam_cap for job in jobs], beam_size=width, num_hypotheses=width, **options)
+        return self._translate(jobs, [_beam_cap(job) for job in jobs], beam_size=width, num_hypotheses=width, **options)
 
     def _width(self, job: Job, search: Search) -> int:
-        """A beam of 2 gains most of what one of 4 does, for little over half the time."""
-        return max(4 if search is not Search.BEST and job.beam_cap == _BEAM_CAPS[0] else 2, self._least_width)
+        """A search for alternatives is wider, if the sentence is short enough for that to be cheap."""
+        return max(4 if search is not Search.BEST and _beam_cap(job) == _BEAM_CAPS[0] else 2, self._least_width)
 
     def _translate(self, jobs: list[Job], caps: list[int], **options: Any) -> list[list[Hypothesis]]:
         codec = self._codec
         results = self._translator.translate_batch(
-            [codec.framed(job.source) for job in jobs],
+            [codec.framed(codec.source(job.text)[-SIDE_TOKENS:]) for job in jobs],  # only context is cut
             [list(codec.prefix)] * len(jobs) if codec.prefix else None,
             max_input_length=0,
             max_decoding_length=max(caps),
@@ -139,13 +124,24 @@ class Decoder:
 
 
 def _size(job: Job) -> int:
-    return len(job.source) + 4
+    """About how many tokens the encoder reads, with any tags and context before the sentence."""
+    return job.tokens + (len(job.text) - job.characters) // 3 + 4
+
+
+def _cap(job: Job) -> int:
+    """The most tokens that a translation may have."""
+    return 2 * job.tokens + 12
+
+
+def _beam_cap(job: Job) -> int:
+    """A beam search has one cap for its whole batch, so there are only a few."""
+    return next(cap for cap in _BEAM_CAPS if cap >= _cap(job))
 
 
 def _is_sure(job: Job, greedy: Hypothesis) -> bool:
     """A beam is worth its cost where much seems to be left out, and where a line is both improbable and brief."""
     share = (len(greedy.text) + 3) / (job.characters + 3)
-    return share >= _WHOLE and (job.length > _BRIEF or (greedy.score or 0) + share >= _SURE)
+    return share >= _WHOLE and (job.tokens > _BRIEF or (greedy.score or 0) + share >= _SURE)
 
 
 def _cpu_batch_tokens(workers: int) -> int:

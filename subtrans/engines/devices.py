@@ -2,8 +2,7 @@
 
 import ctypes
 import math
-import os
-from collections.abc import Callable
+import re
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
@@ -11,41 +10,33 @@ from typing import Any
 
 import ctranslate2
 
-from subtrans.errors import ModelError, UsageError
-
-DEVICES = ("auto", "cpu", "cuda")
+from subtrans.engines.batches import usable_cores
+from subtrans.errors import ModelError, Notify
 
 _MAX_WORKERS = 8
-_CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
-_GPU_TYPES = ("int8_float16", "float16", "float32")
+_GPU_TYPES = ("int8_float16", "int8_float32", "float16", "float32")
+"""The fastest first."""
+_NO_CUBLAS = re.compile(r"cublas\S* is not found or cannot be loaded", re.IGNORECASE)
 _CUBLAS = ("libcublasLt.so.12", "libcublas.so.12", "cublasLt64_12.dll", "cublas64_12.dll")
 """In the order in which they must be loaded."""
 
 
-def open_translator(folder: Path, device: str, notify: Callable[[str], None]) -> Any:
-    """A `ctranslate2.Translator` on the device asked for. `auto` says so when it passes over a GPU."""
-    if device not in DEVICES:
-        raise UsageError(f"unknown device {device!r}; choose from {', '.join(DEVICES)}")
+def open_translator(folder: Path, device: str, notify: Notify, *, float16: bool = True) -> Any:
+    """A `ctranslate2.Translator` on the device asked for. `auto` says so when it passes over a GPU.
+
+    `float16` is false for a model whose activations overflow that type, as T5's do.
+    """
     count = 0 if device == "cpu" else ctranslate2.get_cuda_device_count()
     if device == "cuda" and not count:
         raise ModelError("no CUDA GPU was found; use --device cpu")
     if count:
         try:
-            return _on_gpus(folder, count, notify)
+            return _on_gpus(folder, count, [name for name in _GPU_TYPES if float16 or "float16" not in name], notify)
         except ModelError as error:
             if device == "cuda":
                 raise
             notify(f"Using the CPU: {error}")
     return _on_cpu(folder)
-
-
-def usable_cores() -> int:
-    """The cores that this process may use, given its affinity and its container's quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    with suppress(OSError, ValueError):  # no such file, or "max"
-        quota, period = map(int, _CPU_QUOTA.read_text().split())
-        return min(cores, math.ceil(quota / period))
-    return cores
 
 
 def _on_cpu(folder: Path) -> Any:
@@ -60,12 +51,12 @@ def _on_cpu(folder: Path) -> Any:
         raise ModelError(f"cannot load the model in {folder}: {error}") from error
 
 
-def _on_gpus(folder: Path, count: int, notify: Callable[[str], None]) -> Any:
+def _on_gpus(folder: Path, count: int, types: list[str], notify: Notify) -> Any:
     _load_cublas()
     faults: dict[int, str] = {}
     for index in range(count if count > 1 else 0):
         try:
-            _tried_on(folder, [index])
+            _tried_on(folder, [index], types)
         except ModelError as error:
             faults[index] = str(error)
     working = [index for index in range(count) if index not in faults]
@@ -73,18 +64,18 @@ def _on_gpus(folder: Path, count: int, notify: Callable[[str], None]) -> Any:
         raise ModelError(faults[0])
     for fault in faults.values():
         notify(f"Leaving out a GPU: {fault}")
-    return _tried_on(folder, working)
+    return _tried_on(folder, working, types)
 
 
-def _tried_on(folder: Path, indices: list[int]) -> Any:
+def _tried_on(folder: Path, indices: list[int], types: list[str]) -> Any:
     """A translator that has run once, since a GPU without cuBLAS loads a model and fails only at the first product."""
     try:
         supported = set.intersection(*(ctranslate2.get_supported_compute_types("cuda", index) for index in indices))
-        compute_type = next(name for name in _GPU_TYPES if name in supported)
+        compute_type = next(name for name in types if name in supported)
         translator = ctranslate2.Translator(str(folder), "cuda", device_index=indices, compute_type=compute_type)
         translator.translate_batch([["."]], beam_size=1, max_decoding_length=2)
     except (RuntimeError, ValueError) as error:
-        hint = '; run `pip install ".[gpu]"` in the subtrans folder' if "cublas" in str(error).lower() else ""
+        hint = '; run `pip install ".[gpu]"` in the subtrans folder' if _NO_CUBLAS.search(str(error)) else ""
         raise ModelError(f"GPU {', '.join(map(str, indices))} does not work ({error}){hint}") from error
     return translator
 

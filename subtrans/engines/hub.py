@@ -1,8 +1,9 @@
 """Downloading a model's data files, and never its code, from the Hugging Face hub."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 
 from huggingface_hub import HfApi
@@ -15,7 +16,8 @@ from huggingface_hub.errors import (
 from huggingface_hub.utils import httpx
 
 from subtrans.engines.catalogue import Entry
-from subtrans.errors import ModelError
+from subtrans.engines.conversion import check_convertible
+from subtrans.errors import ModelError, Notify
 
 _TIMEOUT = 30
 _SMALL_FILES = ("*.json", "*.spm", "*.model")
@@ -23,26 +25,35 @@ _WEIGHTS = ("model.bin", "model*.safetensors", "pytorch_model*.bin")
 """In order of preference: only one kind is fetched."""
 
 
-def download(entry: Entry, folder: Path, notify: Callable[[str], None]) -> None:
-    """Fetch into `folder` what is needed to run the model. Files that are already whole there are kept."""
+def download(entry: Entry, folder: Path, notify: Notify) -> None:
+    """Fetch into `folder` what is needed to run the model. Files that are already whole there are kept.
+
+    The small files come first, and show whether the weights would be of any use.
+    """
     api = HfApi(endpoint=os.environ.get("HF_ENDPOINT"))
     try:
         info = api.model_info(entry.repo, revision=entry.revision, files_metadata=True, timeout=_TIMEOUT)
         sizes = {file.rfilename: file.size or 0 for file in info.siblings or ()}
-        names = _needed(entry, sizes)
-        size = sum(sizes[name] for name in names) / 1e6
+        small, weights = _needed(entry, sizes)
+        fetch = partial(api.hf_hub_download, entry.repo, revision=info.sha, local_dir=folder, etag_timeout=_TIMEOUT)
+        for name in small:
+            fetch(name)
+        if weights != ["model.bin"]:
+            check_convertible(folder, weights, entry.repo)
+        size = sum(sizes[name] for name in weights) / 1e6
         notify(f"Downloading {entry.repo}" + (f" ({size:.0f} MB)" if size >= 1 else ""))
-        for name in names:
-            api.hf_hub_download(entry.repo, name, revision=info.sha, local_dir=folder, etag_timeout=_TIMEOUT)
+        for name in weights:
+            fetch(name)
     except (httpx.HTTPError, XetDownloadError, OSError, ValueError) as error:
         raise ModelError(f"cannot download {entry.repo}: {_cause(error)}") from error
 
 
-def _needed(entry: Entry, listed: Collection[str]) -> list[str]:
+def _needed(entry: Entry, listed: Collection[str]) -> tuple[list[str], list[str]]:
+    """The small files, and the weights."""
     names = [name for name in listed if Path(name).name == name]
     for pattern in _WEIGHTS:
         if weights := [name for name in names if fnmatch(name, pattern)]:
-            return [name for name in names if any(fnmatch(name, small) for small in _SMALL_FILES)] + weights
+            return [name for name in names if any(fnmatch(name, small) for small in _SMALL_FILES)], weights
     raise ModelError(f"{entry.repo} holds no weights that subtrans can read")
 
 

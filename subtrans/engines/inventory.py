@@ -2,11 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 from subtrans.engines import catalogue, loading, store
 from subtrans.engines.catalogue import Entry
+from subtrans.engines.firefox import files as firefox
 from subtrans.engines.manifest import STARTER, read_manifest
-from subtrans.errors import ModelError
+from subtrans.errors import ModelError, Notify
+from subtrans.extras import require_library
+from subtrans.languages import target_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +35,20 @@ def inventory() -> list[Listing]:
     if starter := read_manifest(STARTER):
         size = store.Stored(STARTER.name, STARTER).size
         listings.append(Listing(STARTER.name, starter.languages, size, "built in; test grade"))
+    listings.append(Listing(firefox.NAME, ("many",), None, f"small and fast; fetch it as {firefox.NAME}/LANG"))
+    listings += [Listing(model.name, (model.name.partition("/")[2],), model.size, "") for model in _firefox_models()]
     return listings + [Listing(name, (), size, "") for name, size in sizes.items()]
 
 
-def fetch(model: str, notify: store.Notify) -> str:
+def fetch(model: str, notify: Notify) -> str:
     """Make a model, or a language's default, ready to run, and return its name."""
+    family, _, target = model.partition("/")
+    if family == firefox.NAME:
+        if not target:
+            raise ModelError(f"name the language too, as in {firefox.NAME}/pl")
+        require_library("fxtranslate", "a Firefox model")
+        firefox.fetch(target_language(target), notify)
+        return model
     for language in {language for entry in catalogue.RECOMMENDED for language in entry.languages}:
         if language.lower() == model.lower().replace("_", "-"):
             return loading.fetch_default(language, notify).repo
@@ -46,13 +59,18 @@ def fetch(model: str, notify: store.Notify) -> str:
 def remove(model: str) -> int:
     """Delete every cached revision of a model, and return how many bytes that frees."""
     name = entry.repo if (entry := catalogue.find(model)) else model
-    matches = [stored for stored in store.stored() + store.unfinished() if stored.name == name]
+    matches = [stored for stored in store.stored() + store.unfinished() + _firefox_models() if stored.name == name]
     if not matches:
         raise ModelError(f"{model} is not in the cache; `subtrans models` lists what is")
     freed = sum(stored.size for stored in matches)
     for stored in matches:
         store.remove(stored)
     return freed
+
+
+def _firefox_models() -> list[store.Stored]:
+    found = firefox.cached() if find_spec("fxtranslate") else {}
+    return [store.Stored(f"{firefox.NAME}/{language}", folder) for language, folder in found.items()]
 
 
 def _note(entry: Entry) -> str:

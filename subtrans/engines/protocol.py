@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Protocol
 
+from subtrans.engines.usage import Meter
 from subtrans.tags import Tags
 
 
@@ -83,12 +84,31 @@ class Advance(Protocol):
         """`early` is one of them with its best translation, which can be worked on while the rest are decoded."""
 
 
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """What an engine can do besides giving one translation of one sentence."""
+
+    scores: bool = False
+    """Its hypotheses have scores, and it can score any other translation."""
+    alternatives: bool = False
+    """`Search.WIDE` may find other translations."""
+    instructed: bool = False
+    """It is a language model: it is told the context and the room, and can be asked to shorten a line."""
+
+
 class Engine(Protocol):
     """Translates English into one language."""
 
     @property
     def name(self) -> str:
         """The model, as the summary and the report call it."""
+
+    @property
+    def abilities(self) -> Abilities: ...
+
+    @property
+    def meter(self) -> Meter | None:
+        """The account of an engine that is paid by use."""
 
     def key(self, request: Request) -> Hashable:
         """Equal for requests that get the same translations, so that each is decoded once."""
@@ -98,5 +118,5 @@ class Engine(Protocol):
     ) -> list[list[Hypothesis]]:
         """Hypotheses for each request, best first."""
 
-    def score(self, trials: Sequence[Trial]) -> list[Score] | None:
-        """A score for each trial, or `None` if this engine cannot score."""
+    def score(self, trials: Sequence[Trial]) -> list[Score]:
+        """A score for each trial. Only an engine that declares `scores` is asked."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from subtrans.engines.chat import Endpoint
 from subtrans.engines.loading import load_engine
 from subtrans.engines.protocol import Engine
-from subtrans.engines.store import Notify
-from subtrans.errors import UsageError
+from subtrans.errors import Notify, UsageError
 
 MAX_BEAM = 8
 
@@ -24,13 +23,13 @@ class EngineSettings:
     def __post_init__(self) -> None:
         if self.beam is not None and self.server:
             raise UsageError("a beam is for a model on this machine, not for a server")
-        if self.beam is not None and self.beam not in range(2, MAX_BEAM + 1):
-            raise UsageError(f"the beam must be from 2 to {MAX_BEAM}, not {self.beam}")
+        if self.beam is not None and self.beam not in range(1, MAX_BEAM + 1):
+            raise UsageError(f"the beam must be from 1 to {MAX_BEAM}, not {self.beam}")
 
     def open(self, language: str, notify: Notify) -> Engine:
         from subtrans.engines.cache import CachedEngine, DraftStore
 
-        store = DraftStore() if self.cache else None
+        store = DraftStore(notify=notify) if self.cache else None
         if self.server:
             server = self.server.connect(self.model, notify)  # checks for the extra that the import needs
             from subtrans.engines.chat.engine import ChatEngine

@@ -105,16 +105,20 @@ class _Shielder:
             return False
         return unicodedata.category(character) == "So" or not self._knows(character)
 
+    def _takes(self, character: str) -> bool:
+        """An English letter always goes in: a model translates "quiet" even if its target language has no q."""
+        return (character.isascii() and character.isalpha()) or self._knows(character)
+
     def _is_foreign(self, word: str) -> bool:
-        return any(c.isalpha() and not self._knows(c) for c in unaccented(word))
+        return any(c.isalpha() and not self._takes(c) for c in unaccented(word))
 
     def _respelt(self, match: re.Match[str]) -> str:
         word = match[0]
-        if all(map(self._knows, word)):
+        if all(map(self._takes, word)):
             return word
         if self._is_foreign(word):
             return self._stand_in(match)
-        plain = "".join(filter(self._knows, "".join(c if self._knows(c) else unaccented(c) for c in word)))
+        plain = "".join(filter(self._takes, "".join(c if self._takes(c) else unaccented(c) for c in word)))
         if plain and not word.islower():  # "naïve" is there to be translated
             self._result.swaps[re.escape(plain)] = word
         return plain

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans.engines.catalogue import Entry
+from subtrans.engines.checksums import damaged_files, record_checksums
+from subtrans.errors import Notify
 from subtrans.files import cache_dir, file_errors
-
-Notify = Callable[[str], None]
 
 _LOCAL = "local"
 _WORK = ".work"
@@ -65,7 +65,7 @@ def from_hub(entry: Entry, notify: Notify) -> Path:
         shutil.rmtree(files / ".cache", ignore_errors=True)
         return files
 
-    return _cached(f"{entry.repo.replace('/', '--')}@{(entry.revision or 'main')[:12]}", build)
+    return _cached(f"{entry.repo.replace('/', '--')}@{(entry.revision or 'main')[:12]}", build, notify)
 
 
 def from_folder(folder: Path, notify: Notify) -> Path:
@@ -84,7 +84,7 @@ def from_folder(folder: Path, notify: Notify) -> Path:
                 remove(outdated)
         return converted
 
-    return _cached(f"{family}-{_digest(state)}", build)
+    return _cached(f"{family}-{_digest(state)}", build, notify)
 
 
 def _folders(parent: Path) -> list[Stored]:
@@ -93,22 +93,29 @@ def _folders(parent: Path) -> list[Stored]:
     return [Stored(folder.name.rpartition("@")[0].replace("--", "/", 1), folder) for folder in folders]
 
 
-def _cached(name: str, build: Callable[[Path], Path]) -> Path:
-    """The cached folder `name`. One process at a time builds it, out of sight, and moves it into place."""
+def _cached(name: str, build: Callable[[Path], Path], notify: Notify) -> Path:
+    """The cached folder `name`, built anew if it is missing or damaged.
+
+    One process at a time builds it, out of sight, and moves it into place.
+    """
     target = models_dir() / name
     with file_errors("write", target):
-        if is_ready(target):
+        if is_ready(target) and not damaged_files(target):
             return target
         from filelock import FileLock
 
         work = models_dir() / _WORK / name
         work.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{work}.lock"):
-            if not is_ready(target):
-                built = build(work)
-                shutil.rmtree(target, ignore_errors=True)
-                built.rename(target)
-                shutil.rmtree(work)
+            if is_ready(target):
+                if not (damaged := damaged_files(target)):
+                    return target
+                notify(f"{target / damaged[0]} is damaged, so the model is fetched again")
+            built = build(work)
+            shutil.rmtree(target, ignore_errors=True)
+            built.rename(target)
+            record_checksums(target)
+            shutil.rmtree(work)
     return target
 
 

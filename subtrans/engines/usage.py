@@ -1,7 +1,7 @@
 """What a paid engine has used."""
 
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +27,8 @@ class Usage:
         return f"{total:,} tokens ({self.prompt_tokens:,} sent, {self.completion_tokens:,} received) in {requests}"
 
 
-@runtime_checkable
-class Metered(Protocol):
-    """An engine that counts what it uses."""
+class Meter(Protocol):
+    """Counts what an engine uses."""
 
     def open_account(self) -> None:
         """Start afresh, for another film."""

@@ -90,6 +90,8 @@ def score_contrastive(
     cases: Sequence[Contrastive], engine: Engine, language: str, context: int = 2, *, shuffle: bool = False
 ) -> Figures:
     """How often the second pass's own weighing prefers the correct translation. A tie is a miss."""
+    if not engine.abilities.scores:
+        raise ModelError(f"{engine.name} cannot score translations, which a contrastive set needs")
     grammar = load_grammar(language)
     contests = []
     for case in shuffled(cases) if shuffle else cases:
@@ -97,8 +99,6 @@ def score_contrastive(
         request = Request(case.source, context=tuple(english for english, _ in before))
         contests.append(Contest(request, (case.correct, *case.incorrect), before, grammar))
     merits = weigh(contests, engine)
-    if merits is None:
-        raise ModelError(f"{engine.name} cannot score translations, which a contrastive set needs")
     return _figures(cases, [all(correct > other for other in others) for correct, *others in merits])
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
+from subtrans.engines.codec import read_pieces
 from subtrans.engines.manifest import TAG_WORDS, Family
 from subtrans.errors import ModelError
 from subtrans.training.names import ACCENTED
@@ -29,7 +30,7 @@ class Vocabulary:
             raise ModelError(f"{folder} lacks {', '.join(missing)}")
         self._files = [folder / name for name in _FILES[family] + _OPTIONAL_FILES if (folder / name).is_file()]
         names = ("source.spm", "target.spm") if family == "marian" else ("spiece.model",) * 2
-        self._source, self._target = (SentencePieceProcessor(model_file=str(folder / name)) for name in names)
+        self._source, self._target = (read_pieces(folder / name) for name in names)
         self.ids: dict[str, int] = (
             json.loads((folder / "vocab.json").read_bytes()) if family == "marian" else _piece_ids(self._source)
         )

@@ -12,8 +12,7 @@ import httpx2
 import openai
 
 from subtrans.engines.chat.endpoint import KEY_VARIABLE, Endpoint
-from subtrans.engines.store import Notify
-from subtrans.errors import ModelError
+from subtrans.errors import ModelError, Notify
 
 CONNECT_SECONDS = 10
 REPLY_SECONDS = 900

@@ -6,8 +6,7 @@ from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from subtrans.engines.store import Notify
-from subtrans.errors import UsageError
+from subtrans.errors import Notify, UsageError
 from subtrans.extras import require_extra
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from subtrans.engines.chat.scenes import SceneTranslator
 from subtrans.engines.chat.server import Server
 from subtrans.engines.chat.translation import Question
 from subtrans.engines.checks import losses
-from subtrans.engines.protocol import Advance, Hypothesis, Request, Search, Trial
-from subtrans.engines.usage import Usage
+from subtrans.engines.protocol import Abilities, Advance, Hypothesis, Request, Score, Search, Trial
+from subtrans.engines.usage import Meter, Usage
 from subtrans.flags import Flag
 from subtrans.tags import Tags
 
@@ -27,10 +27,16 @@ class _Said:
 class ChatEngine:
     """Wider searches and retries together ask about a sentence at most once more."""
 
+    abilities = Abilities(alternatives=True, instructed=True)
+
     def __init__(self, server: Server, language: str, store: DraftStore | None) -> None:
         self.name = server.model
         self._server, self._language, self._store = server, language, store
         self.open_account()
+
+    @property
+    def meter(self) -> Meter:
+        return self
 
     def open_account(self) -> None:
         self._said: dict[Request, _Said] = {}
@@ -60,8 +66,8 @@ class ChatEngine:
             advance(rest)
         return [[Hypothesis(text) for text in self._said[_sentence(request)].texts] for request in requests]
 
-    def score(self, trials: Sequence[Trial]) -> None:
-        return None
+    def score(self, trials: Sequence[Trial]) -> list[Score]:
+        raise NotImplementedError(f"{self.name} cannot score")
 
     def _ask_first(self, requests: Sequence[Request], advance: Advance | None) -> None:
         """What has no words is its own translation."""

@@ -10,9 +10,8 @@ from subtrans.engines.chat.dialect import Quirk, after_refusal, after_thinking, 
 from subtrans.engines.chat.endpoint import Endpoint
 from subtrans.engines.chat.prompt import Prompt
 from subtrans.engines.chat.reply import BadReply, Completion
-from subtrans.engines.store import Notify
 from subtrans.engines.usage import Usage
-from subtrans.errors import UsageError
+from subtrans.errors import Notify, UsageError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")

@@ -1,0 +1,1 @@
+"""The models that Firefox ships, run by the package fxtranslate."""

@@ -1,0 +1,57 @@
+"""The engine for Firefox's models, which give one greedy translation and no score."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple
+from importlib.metadata import version
+from pathlib import Path
+
+from subtrans.engines.batches import Batcher, usable_cores
+from subtrans.engines.codec import encoded, read_pieces
+from subtrans.engines.firefox.files import Files
+from subtrans.engines.firefox.pool import Pool
+from subtrans.engines.local import Job, LocalEngine
+from subtrans.engines.protocol import Abilities, Hypothesis, Search
+
+_BATCH_TOKENS = 120
+"""fxtranslate takes one sentence at a time, so a batch only saves messages. Small ones share the work out evenly."""
+_BYTES = re.compile("(?:<0x[0-9A-F]{2}>)+")
+
+
+class FirefoxEngine(LocalEngine):
+    """Runs a process on each core."""
+
+    abilities = Abilities()
+
+    def __init__(self, name: str, language: str, folder: Path) -> None:
+        super().__init__(name, language, folder, [version("fxtranslate")])
+        files = Files.of(folder)
+        files.check_language(name, language)
+        self._source = self._target = read_pieces(files.source_vocabulary)
+        if files.target_vocabulary != files.source_vocabulary:
+            self._target = read_pieces(files.target_vocabulary)
+        self._pool = Pool([file for file in astuple(files) if file])
+        self._batcher = Batcher(usable_cores(), _BATCH_TOKENS)
+
+    def _decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
+        return self._batcher.run(self._translate, jobs, lambda job: job.tokens + 1)
+
+    def _translate(self, jobs: list[Job]) -> list[list[Hypothesis]]:
+        texts = self._pool.translate([job.text.encode(errors="replace").decode() for job in jobs])
+        return [self._hypotheses(job, text) for job, text in zip(jobs, texts, strict=True)]
+
+    def _hypotheses(self, job: Job, text: str) -> list[Hypothesis]:
+        """fxtranslate leaves byte tokens as `<0xC3>`, and stops silently at 6 tokens more than twice the source's."""
+        text = _BYTES.sub(lambda run: bytes.fromhex(re.sub("<0x|>", "", run[0])).decode(errors="replace"), text)
+        return [Hypothesis(" ".join(text.split()))] if len(encoded(self._target, text)) < 2 * job.tokens + 6 else []
+
+    def _count(self, text: str) -> int:
+        return len(encoded(self._source, text))
+
+    def _knows(self, character: str) -> bool:
+        tokens = (
+            (side, side.piece_to_id(piece))
+            for side in (self._source, self._target)
+            for piece in encoded(side, character)
+        )
+        return not any(side.is_unknown(token) or side.is_byte(token) for side, token in tokens)
