@@ -15,6 +15,7 @@ class Flag(StrEnum):
     NEEDS_ADDRESSEE = "needs-addressee"
     NEEDS_FORMALITY = "needs-formality"
     ASSUMED_SINGULAR = "assumed-singular"
+    LOST_CLAUSE = "lost-clause"
     LOST_NUMBER = "lost-number"
     LOST_NAME = "lost-name"
     GLOSSARY = "glossary"
@@ -23,7 +24,7 @@ class Flag(StrEnum):
     READING_SPEED = "reading-speed"
 
 
-DEFAULT_FAULTS = frozenset({Flag.UNTRANSLATED, Flag.DISAGREEMENT})
+DEFAULT_FAULTS = frozenset({Flag.UNTRANSLATED, Flag.LOST_CLAUSE, Flag.DISAGREEMENT})
 LAYOUT = (Flag.LINE_LENGTH, Flag.LINE_COUNT, Flag.READING_SPEED)
 """The flags that a line has for the sake of a cue that it stands in."""
 

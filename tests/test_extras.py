@@ -3,11 +3,13 @@ import sys
 
 import pytest
 
+from subtrans import SubtransError
+from subtrans.grammar import load_grammar
 from tests.fakes import srt, write
 
 WITHOUT_EXTRAS = """
 import sys
-sys.modules.update(dict.fromkeys(["openai", "av", "distributed", "torch", "transformers", "accelerate"]))
+sys.modules.update(dict.fromkeys(["av", "distributed", "torch", "transformers", "accelerate"]))
 from subtrans.cli import main
 main()
 """
@@ -16,7 +18,6 @@ main()
 @pytest.mark.parametrize(
     ("options", "extra"),
     [
-        (["--server", "http://127.0.0.1:9/v1"], "llm"),
         (["--media", "film.mkv"], "media"),
         (["--scheduler", "tcp://127.0.0.1:9"], "cluster"),
     ],
@@ -27,3 +28,10 @@ def test_a_missing_extra_is_named(tmp_path, options, extra):
     run = subprocess.run(command, capture_output=True, text=True)
     assert (run.returncode, run.stderr.count("\n")) == (1, 1)
     assert f'pip install ".[{extra}]"' in run.stderr
+
+
+def test_a_library_with_no_wheel_for_this_machine_is_named(monkeypatch):
+    monkeypatch.setattr("subtrans.extras.find_spec", lambda module: None)
+    with pytest.raises(SubtransError, match="German needs the package ablaut"):
+        load_grammar("de")
+    assert load_grammar("nl") is None

@@ -95,8 +95,8 @@ def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | No
         return 2 * (verb.tense == tense) + (verb.tense == "open") + same - 3 * is_aside - 1.5 * defers
 
     best = max(found, key=fit, default=None)
-    if best is None:
-        return None
+    if best is None or (best.lemma in _HEDGES and not best.subject and subject not in ("i", "we")):
+        return None  # in "Look. It did.", nobody looked
     rivals = {verb.lemma for verb in found if fit(verb) == fit(best)}
     is_out_of_tense = tense in ("present", "past") and best.tense not in (tense, "open")
     return None if (is_out_of_tense and len(found) > 1) or (len(rivals) > 1 and len(found) > _MOST_VERBS) else best

@@ -13,6 +13,7 @@ from subtrans.choice.terms import Term, Terms
 from subtrans.engines.protocol import Abilities, Request, Setting
 from subtrans.film import Film
 from subtrans.grammar import load_grammar
+from subtrans.languages import FIXED_NAMES
 from subtrans.options import Options
 
 
@@ -40,6 +41,7 @@ def film_tasks(film: Film, number: int, options: Options, engine: Abilities) -> 
             speaker=who.speaker,
             addressee=who.addressee,
             names=tuple(dict.fromkeys(text[term.start : term.end] for term in terms if _stays(term, text))),
+            names_decline=film.cast.language not in FIXED_NAMES,
             terms=tuple({text[t.start : t.end]: t.translation for t in terms if t.kind == "glossary"}.items()),
         )
         earlier.append((at, text))

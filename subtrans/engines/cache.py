@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import astuple
-from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
@@ -27,12 +26,11 @@ class DraftStore:
     A store that cannot be used acts as an empty one, and `notify` is told so once. A damaged one is started afresh.
     """
 
-    def __init__(
-        self, path: Path | None = None, max_entries: int = MAX_ENTRIES, notify: Notify = lambda message: None
-    ) -> None:
+    def __init__(self, path: Path | None = None, max_entries: int = MAX_ENTRIES, notify: Notify | None = None) -> None:
         self.path = path or cache_dir() / "drafts.sqlite"
         self._max_entries = max_entries
-        self._notify_once = cache(notify)
+        self._notify = notify
+        self._said: set[str] = set()
 
     def get(self, keys: Sequence[Hashable]) -> list[Any]:
         """Each key's value, or `None`. A key must have the same `repr` in every process."""
@@ -76,6 +74,11 @@ class DraftStore:
         except (sqlite3.OperationalError, OSError) as error:
             cause = getattr(error, "strerror", None) or error
             self._notify_once(f"Drafts cannot be stored in {self.path} ({cause}); SUBTRANS_CACHE names another folder")
+
+    def _notify_once(self, message: str) -> None:
+        if self._notify and message not in self._said:
+            self._said.add(message)
+            self._notify(message)
 
 
 def _packed(value: Any) -> bytes:

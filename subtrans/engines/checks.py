@@ -8,6 +8,7 @@ from subtrans.engines.numbers import invents_number, lost_numbers
 from subtrans.engines.protocol import Request
 from subtrans.engines.shield import ADDRESS, unaccented
 from subtrans.flags import Flag
+from subtrans.word_sets import word_set
 
 _WORD = re.compile(r"[^\W_]+")
 _JUNK = re.compile("⁇|\ufffd|<unk>|<pad>|</s>|<extra_id_|<unused_")
@@ -17,6 +18,15 @@ _LOANWORDS = re.compile("cafés?|clichés?|crème|décor|déjà|entrées?|expos�
 _ENDING = re.compile("[aeiouy]|i[aeiu]|i?ego|i?emu|[iy]m|i?em|owi|z?ie|ze|i?ej|ou")
 _SOFTENED = {"t": "cie", "k": "ce", "c": "ce", "g": "dze", "x": "ks"}
 _CLAUSE_BREAK = re.compile(r"(?<=[.!?…,;:])(?<!Mr\.|Ms\.|Dr\.|St\.)(?<!Mrs\.) | (?=(?:and|but|because) )")
+_SMALL_WORD = re.compile(r"(?<![\w'’./@-])[a-z]+")
+_PLAIN_ENGLISH = word_set(
+    """you your she they it this that what who why how where when here there are were have not yes thanks thank please
+    good wait look listen know with and really right"""
+)
+"""Words that no other language would keep, as it may "OK", "stop" or "no"."""
+_GLOSS = re.compile(r"(?<=\S) ?\((?:[^()]{0,20}\)|$)")
+_MAY_BECOME_BRACKETS = re.compile(r"[(\[—–]| - |--")
+_SHORTEST_JUDGED = 30
 _LONGEST_PHRASE = 8
 _SHOWN_AS_SPACE = "\n\t"
 
@@ -27,7 +37,7 @@ def is_usable(source: str, text: str) -> bool:
 
 
 def fault(source: str, text: str) -> str | None:
-    """Why `text` is no translation of `source`: empty, too long, garbled, looping or invented."""
+    """Why `text` is no translation of `source`: empty, too long, garbled, looping, invented or still English."""
     source_words, words = _words(source), _words(text)
     if not text.strip() or (source_words and not words):
         return "empty"
@@ -39,27 +49,47 @@ def fault(source: str, text: str) -> str | None:
         return "looping"
     if _is_invented(source, source_words, words) or (len(source_words) <= 3 and invents_number(source, text)):
         return "invented"
+    if words == source_words and must_change(source):
+        return "left in English"
     return None
 
 
+def must_change(source: str) -> bool:
+    """Whether no translation could be the same as this English: "Anna, wait.", but not "Anna!" or "Oui, madame."."""
+    words, small = _words(source), len(_SMALL_WORD.findall(ADDRESS.sub("", source)))
+    has_english = not _PLAIN_ENGLISH.isdisjoint(words) and (small > 0 or len(words) == 1)
+    return has_english or (small >= 3 and len(set(words)) >= 3 and not is_noise(source))
+
+
 def losses(request: Request, text: str) -> tuple[Flag, ...]:
-    """Flags for the numbers and names of a request that a translation seems to have lost."""
-    lost = {Flag.LOST_NUMBER: lost_numbers(request.text, text), Flag.LOST_NAME: lost_names(request, text)}
+    """Flags for the clauses, numbers and names of a request that a translation seems to have lost."""
+    lost = {
+        Flag.LOST_CLAUSE: _lacks_a_clause(request.text, text),
+        Flag.LOST_NUMBER: lost_numbers(request.text, text),
+        Flag.LOST_NAME: lost_names(request, text),
+    }
     return tuple(flag for flag, items in lost.items() if items)
 
 
 def lost_names(request: Request, text: str) -> list[str]:
-    """The request's names and addresses that are not in `text`. "Annę" is Anna, and "Markiem" is Marek."""
-    whole = unicodedata.normalize("NFC", text)
+    """The request's names and addresses that are not in `text`.
+
+    Where names decline, as in Polish, "Annę" is Anna and "Markiem" is Marek. Elsewhere "Roberto" is not Robert.
+    """
+    whole = _composed(text)
     names = [*request.names, *(word for word in unusual_words(request.text) if word not in whole)]
     words = _words(unaccented(text)) if names else []
     if sum(map(str.isascii, words)) < len(words) / 3:  # in another script names are respelt
         names = []
-    lost = [
-        name
-        for name in dict.fromkeys(names)
-        if not all(any(_is_form_of(part, word) for word in words) for part in _words(unaccented(_without_title(name))))
-    ]
+    elif names and not request.names_decline:
+        words = _words(whole)
+
+    def is_kept(part: str) -> bool:
+        if request.names_decline:
+            return any(_is_form_of(unaccented(part), word) for word in words)
+        return part in words or f"{part}s" in words
+
+    lost = [name for name in dict.fromkeys(names) if not all(map(is_kept, _words(_without_title(_composed(name)))))]
     return lost + [address for address in ADDRESS.findall(request.text) if address not in text]
 
 
@@ -76,7 +106,7 @@ def clauses(text: str) -> list[str]:
 
 def unusual_words(source: str) -> list[str]:
     """Words that can only be names or quotations in English: "Zoë" and "Москва", but not "café"."""
-    words = [] if source.isascii() else _WORD.findall(unicodedata.normalize("NFC", source))
+    words = [] if source.isascii() else _WORD.findall(_composed(source))
     foreign = [word for word in words if word.isalpha() and not (word.isascii() or _LOANWORDS.fullmatch(word.lower()))]
     return [word for word in foreign if word.istitle() or not unaccented(word).isascii()]
 
@@ -84,6 +114,27 @@ def unusual_words(source: str) -> list[str]:
 def is_noise(source: str) -> bool:
     """Whether a text is only sounds and single letters, such as "Hm.", "Uh-huh" and "J"."""
     return all(map(_NOISE.fullmatch, _words(source)))
+
+
+def without_invented_gloss(source: str, text: str) -> str:
+    """Without the brackets that a model trained on web pages puts after a word: "Jung (Selva)", "cansado(a)"."""
+    return _GLOSS.sub("", text) if "(" in text and not _MAY_BECOME_BRACKETS.search(source) else text
+
+
+def _lacks_a_clause(source: str, text: str) -> bool:
+    """Whether a sentence of several clauses has shrunk to under half, as 1 in 3,500 sound translations do.
+
+    A Chinese, Japanese or Korean character counts for several letters.
+    """
+    if len(source) < _SHORTEST_JUDGED or 2 * len(text) >= len(source):
+        return False
+    length = len(text) + 3 * sum(unicodedata.east_asian_width(letter) == "W" for letter in text)
+    said = " ".join(dict.fromkeys(_words(source)))  # a repetition or a stammer may well be dropped
+    return 2 * length < len(source) and length < 0.6 * len(said) and len(clauses(source)) > 1
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def _without_title(name: str) -> str:

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from statistics import fmean
 
-from subtrans.engines.checks import clauses, is_noise, unusual_words
+from subtrans.engines.checks import clauses, is_noise, unusual_words, without_invented_gloss
 from subtrans.engines.checksums import checksums
 from subtrans.engines.letters import mend_letters
 from subtrans.engines.protocol import Abilities, Advance, Hypothesis, Request, Score, Search, Trial
@@ -22,6 +22,7 @@ MAX_TOKENS = 100
 """A longer sentence is translated in parts."""
 
 _RETRY_TOKENS = 30
+_QUOTATION = re.compile(r'["“](\w[^"“”]*)["”]')
 _BREAKS = (re.compile(r"(?<=[.!?…]) "), re.compile(r"(?<=[,;:]) "), re.compile(" "), re.compile(""))
 
 
@@ -40,6 +41,7 @@ class _Attempt:
 
     shield: Shield
     parts: tuple[Job, ...]
+    unquoted: bool
 
 
 class LocalEngine(ABC):
@@ -83,7 +85,7 @@ class LocalEngine(ABC):
             for at in users[job]:
                 pending[at].remove(job)
                 if not pending[at]:
-                    found[at] = self._gathered(attempts[at], decoded)
+                    found[at] = self._gathered(requests[at], attempts[at], decoded)
                     if advance:
                         advance(1, (requests[at], found[at][0].text) if found[at] else None)
         return [some + self._as_it_is(request, search) for request, some in zip(requests, found, strict=True)]
@@ -119,10 +121,13 @@ class LocalEngine(ABC):
         return self._attempt(request, []) + self._attempt(request, hidden) + self._attempt(request, hidden, cut=True)
 
     def _attempt(self, request: Request, hidden: Sequence[str], *, cut: bool = False) -> list[_Attempt]:
+        """With `cut` the marks around a quotation are taken off too, since a model tends to copy what is quoted."""
         way = shield(request.text, self._can_copy, hidden)
-        texts, limit = (clauses(way.text), _RETRY_TOKENS) if cut else ([way.text], MAX_TOKENS)
+        quotation = _QUOTATION.fullmatch(way.text) if cut else None
+        whole = quotation[1] if quotation else way.text
+        texts, limit = (clauses(whole), _RETRY_TOKENS) if cut else ([whole], MAX_TOKENS)
         parts = tuple(job for text in texts for job in self._jobs(request, text, limit))
-        return [_Attempt(way, parts)] if way.text else []
+        return [_Attempt(way, parts, bool(quotation))] if way.text else []
 
     def _unwritable_names(self, text: str) -> list[str]:
         """Capitalised words in mid-sentence with a letter that the model lacks: "Quebec" without a Q."""
@@ -138,12 +143,16 @@ class LocalEngine(ABC):
         yield from self._jobs(request, text[:cut], limit)
         yield from self._jobs(request, text[cut:], limit)
 
-    def _gathered(self, attempts: list[_Attempt], decoded: dict[Job, list[Hypothesis]]) -> list[Hypothesis]:
+    def _gathered(
+        self, request: Request, attempts: list[_Attempt], decoded: dict[Job, list[Hypothesis]]
+    ) -> list[Hypothesis]:
         found: dict[str, Hypothesis] = {}
         for attempt in attempts:
             for parts in zip(*(decoded[part] for part in attempt.parts), strict=False):
                 joined = " ".join(part.text for part in parts) if all(part.text for part in parts) else ""
-                if text := attempt.shield.restore(mend_letters(joined, self._language)):
+                mended = without_invented_gloss(request.text, mend_letters(joined, self._language))
+                if text := attempt.shield.restore(mended):
+                    text = f'"{text}"' if attempt.unquoted else text
                     scores = [part.score for part in parts if part.score is not None]
                     found.setdefault(text, Hypothesis(text, fmean(scores) if scores else None))
         return list(found.values())

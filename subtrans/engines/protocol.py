@@ -33,6 +33,8 @@ class Request:
     addressee: str | None = None
     names: tuple[str, ...] = ()
     """Names in `text` that must come through, inflected or not."""
+    names_decline: bool = True
+    """Whether the target language may change a name's ending, as Polish does."""
     terms: tuple[tuple[str, str], ...] = ()
     """Glossary terms in `text`, each with its translation."""
 

@@ -31,9 +31,9 @@ class EngineSettings:
 
         store = DraftStore(notify=notify) if self.cache else None
         if self.server:
-            server = self.server.connect(self.model, notify)  # checks for the extra that the import needs
             from subtrans.engines.chat.engine import ChatEngine
+            from subtrans.engines.chat.server import Server
 
-            return ChatEngine(server, language, store)
+            return ChatEngine(Server(self.server, self.model, notify), language, store)
         engine = load_engine(self.model, language, device=self.device, beam=self.beam, notify=notify)
         return CachedEngine(engine, engine.fingerprint, store) if store else engine

@@ -3,11 +3,18 @@
 from collections.abc import Mapping
 from importlib import import_module
 
+from subtrans.extras import require_library
 from subtrans.grammar.protocol import Grammar, Mark, Referent, StandIn, marked_tags
 
 __all__ = ["CONTROLLED", "Grammar", "Mark", "Referent", "StandIn", "load_grammar", "marked_tags"]
 
-_CLASSES = {"pl": ("pl", "Polish"), "de": ("de", "German"), "fr": ("fr", "French"), "pt-BR": ("pt", "Portuguese")}
+_CLASSES = {
+    "pl": ("pl", "Polish", "morfeusz2"),
+    "de": ("de", "German", "ablaut"),
+    "fr": ("fr", "French", "ablaut"),
+    "pt-BR": ("pt", "Portuguese", "ablaut"),
+}
+"""Each language's package, its class, and the library that inflects its words."""
 CONTROLLED = tuple(_CLASSES)
 
 
@@ -18,6 +25,7 @@ def load_grammar(language: str, feminine_nouns: Mapping[str, str] | None = None)
     """
     if language not in _CLASSES:
         return None
-    package, name = _CLASSES[language]
+    package, name, library = _CLASSES[language]
+    require_library(library, name)
     grammar: Grammar = getattr(import_module(f"{__name__}.{package}"), name)(feminine_nouns or {})
     return grammar

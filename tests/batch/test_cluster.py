@@ -10,9 +10,14 @@ from tests.fakes import srt, write
 distributed = pytest.importorskip("distributed", reason="needs the extra `cluster`")
 
 
-def translate(*arguments):
-    command = [sys.executable, "-m", "subtrans", "translate", *map(str, arguments), "--tgt", "pl", "--json"]
+def translate(*arguments, language="pl"):
+    command = [sys.executable, "-m", "subtrans", "translate", *map(str, arguments), "--tgt", language, "--json"]
     return subprocess.Popen([*command, "--fail-on", "none", "--no-cache"], stdout=subprocess.PIPE, text=True)
+
+
+def local_cluster(workers, folder):
+    settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": folder / "workers"}
+    return distributed.LocalCluster(n_workers=workers, threads_per_worker=1, **settings)
 
 
 def contents(folder):
@@ -28,8 +33,7 @@ def test_every_file_arrives_though_a_worker_is_killed(standin, tmp_path):
     with translate(tmp_path / "show", "--model", model, "-o", tmp_path / "local") as local:
         assert len(local.stdout.readlines()) == 6
 
-    settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": tmp_path / "workers"}
-    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **settings) as cluster:
+    with local_cluster(2, tmp_path) as cluster:
         address = cluster.scheduler_address
         with translate(tmp_path / "show", "--model", model, "-o", tmp_path / "dask", "--scheduler", address) as run:
             run.stdout.readline()
@@ -37,3 +41,12 @@ def test_every_file_arrives_though_a_worker_is_killed(standin, tmp_path):
             assert len(run.stdout.readlines()) == 5
     assert run.returncode == 0
     assert contents(tmp_path / "dask") == contents(tmp_path / "local")
+
+
+def test_a_firefox_model_runs_on_a_worker(shared, tmp_path):
+    film = write(tmp_path / "film.srt", srt("Thank you."))
+    with local_cluster(1, tmp_path) as cluster:
+        options = "--model", shared / "models" / "firefox-en-pt", "--scheduler", cluster.scheduler_address
+        with translate(film, *options, language="pt-BR") as run:
+            run.stdout.read()
+    assert "Obrigado." in (tmp_path / "film.pt-BR.srt").read_text()

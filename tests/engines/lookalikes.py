@@ -2,7 +2,6 @@
 
 import io
 import json
-import shutil
 
 import numpy as np
 import sentencepiece
@@ -55,11 +54,18 @@ def marian(folder, layout="opus", tags=(), target="pl", seed=0):
 
 
 def quickmt(folder, joint=False):
-    """Already converted, with a vocabulary for each side. The joint kind adds the source's end token itself."""
+    """Already converted. Each side has a vocabulary of its own, and the target's has no q, as Polish has none.
+
+    The joint kind has one for both, and adds the source's end token itself.
+    """
     checkpoint = marian(folder.with_name(f"{folder.name}-checkpoint"))
     convert(checkpoint, folder, quantization=None)
-    shutil.copy(folder / "shared_vocabulary.json", folder / "source_vocabulary.json")
-    (folder / "shared_vocabulary.json").rename(folder / "target_vocabulary.json")
+    tokens = json.loads((folder / "shared_vocabulary.json").read_text())
+    (folder / "shared_vocabulary.json").unlink()
+    for side in "source", "target":
+        pieces = sentencepiece.SentencePieceProcessor(model_file=str(folder / f"{'source' if joint else side}.spm"))
+        own = [t if t.startswith("<") or pieces.piece_to_id(t) else f"<unused_{n}>" for n, t in enumerate(tokens)]
+        (folder / f"{side}_vocabulary.json").write_text(json.dumps(own))
     (folder / "tokenizer_config.json").unlink()
     (folder / "source.spm").rename(folder / ("joint.spm.model" if joint else "src.spm.model"))
     (folder / "target.spm").rename(folder / "tgt.spm.model")

@@ -1,4 +1,7 @@
+import json
 from concurrent.futures import ProcessPoolExecutor
+
+import pytest
 
 from subtrans.engines import Request, Search, Trial
 from subtrans.engines.cache import CachedEngine, DraftStore
@@ -40,10 +43,34 @@ def test_the_least_recently_used_go_first(tmp_path):
     assert store.get(["a", "b", "c"]) == [1, None, 3]
 
 
-def test_a_damaged_store_costs_only_time(tmp_path):
-    (tmp_path / "drafts").write_bytes(b"not a database" * 100)
-    cached = CachedEngine(ScriptedEngine(), "a", DraftStore(tmp_path / "drafts"))
-    assert cached.translate([NIGHT])[0][0].text == "Dobranoc."
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"not a database" * 100, lambda data: data[:5000], lambda data: data.replace(b"Dobra", b"Kobra")],
+    ids=["replaced", "cut", "one letter"],
+)
+def test_a_damaged_store_is_noticed_and_started_afresh(tmp_path, damage):
+    path, engine, said = tmp_path / "drafts", ScriptedEngine(), []
+    cached = CachedEngine(engine, "a", DraftStore(path, notify=said.append))
+    cached.translate([NIGHT])
+    path.write_bytes(damage(path.read_bytes()))
+    assert [cached.translate([NIGHT])[0][0].text for _ in range(2)] == ["Dobranoc."] * 2
+    assert len(engine.requests) == 2
+    assert said == [f"The stored drafts in {path} were damaged, and have been cleared"]
+
+
+def test_a_store_that_cannot_be_written_is_mentioned_once(tmp_path):
+    (tmp_path / "file").touch()
+    said = []
+    cached = CachedEngine(ScriptedEngine(), "a", DraftStore(tmp_path / "file" / "drafts", notify=said.append))
+    assert [cached.translate([NIGHT])[0][0].text for _ in range(2)] == ["Dobranoc."] * 2
+    assert len(said) == 1 and "cannot be stored" in said[0]
+
+
+def test_plain_json_from_the_first_release_is_read(tmp_path, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr("subtrans.engines.cache._packed", json.dumps)
+        DraftStore(tmp_path / "drafts").put({"a": ["paid for"]})
+    assert DraftStore(tmp_path / "drafts").get(["a"]) == [["paid for"]]
 
 
 def test_two_processes_lose_nothing(tmp_path):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans.engines import Request
-from subtrans.engines.checks import fault, losses, lost_names
+from subtrans.engines.checks import fault, losses, lost_names, without_invented_gloss
 from subtrans.engines.numbers import lost_numbers
 
 
@@ -25,6 +25,10 @@ from subtrans.engines.numbers import lost_numbers
         ("At noon.", "O 12.", None),
         ("J", "Je suis là.", "invented"),
         ("Lovely", "Il y a un an et il a vu ça", "invented"),
+        ("The gate was shut.", "The gate was shut!", "left in English"),
+        ("Anna, wait.", "Anna, wait.", "left in English"),
+        ("Anna!", "Anna!", None),
+        ("La, la, la, la.", "La, la, la, la.", None),
         ("No, no, no, no!", "Nie, nie, nie, nie!", None),
         ("Get out, get out, get out!", "Va-t'en, va-t'en, va-t'en !", None),
         ("We meet again.", "Nous nous retrouvons.", None),
@@ -98,3 +102,35 @@ def test_huge_lines_are_judged(unit):
     text = unit * (100_000 // len(unit))
     assert fault(text, text) is None
     assert losses(Request(text), text) == ()
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "flags"),
+    [
+        ("The tea was cold, the bread was old and we left early.", "Herbata była zimna.", ("lost-clause",)),
+        ("The tea was cold, the bread was old and we left early.", "茶凉了，面包也旧了，我们早早离开。", ()),
+        ("All of a sudden, the lights went out.", "Nagle zgasły światła.", ()),
+        ("Come on, come on, come on, come on, come on!", "Szybciej!", ()),
+    ],
+)
+def test_a_lost_clause(source, text, flags):
+    assert losses(Request(source), text) == flags
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lost"), [("Robert", "Roberto", True), ("Monica", "Mônica", True), ("Anna", "Annas Hut", False)]
+)
+def test_where_names_do_not_decline_they_keep_their_spelling(name, text, lost):
+    assert lost_names(Request(name, names=(name,), names_decline=False), text) == [name] * lost
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "mended"),
+    [
+        ("Hi, Rose.", "Oi, Rose (Rosa).", "Oi, Rose."),
+        ("I am tired.", "Estou cansado(a). (", "Estou cansado."),
+        ("Rose (my aunt) left.", "Rose (minha tia) saiu.", "Rose (minha tia) saiu."),
+    ],
+)
+def test_brackets_that_the_source_lacks_are_dropped(source, text, mended):
+    assert without_invented_gloss(source, text) == mended

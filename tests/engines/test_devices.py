@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from subtrans.engines import devices
+from subtrans.engines import batches, devices, load_engine
 from subtrans.errors import ModelError, UsageError
 
 NO_CUBLAS = "Library libcublas.so.12 is not found or cannot be loaded"
@@ -15,7 +15,7 @@ NO_CUBLAS = "Library libcublas.so.12 is not found or cannot be loaded"
 def opened(monkeypatch):
     """Opens a translator on a machine whose GPUs have these faults, `None` for one that works."""
 
-    def open_with(faults, device="auto", types=("float32", "float16", "int8_float16")):
+    def open_with(faults, device="auto", types=("float32", "float16", "int8_float16"), **wishes):
         def translator(folder, device="cpu", device_index=(), **options):
             def translate_batch(*arguments, **options):
                 if fault := next(filter(None, (faults[index] for index in device_index)), None):
@@ -30,7 +30,7 @@ def opened(monkeypatch):
         )
         monkeypatch.setattr(devices, "ctranslate2", fake)
         messages = []
-        return devices.open_translator(Path("model"), device, messages.append), " ".join(messages)
+        return devices.open_translator(Path("model"), device, messages.append, **wishes), " ".join(messages)
 
     return open_with
 
@@ -57,6 +57,21 @@ def test_a_gpu_without_int8_gets_float16(opened):
     assert opened([None], types=("float32", "float16"))[0].compute_type == "float16"
 
 
+def test_a_gpu_without_float16_still_gets_int8(opened):
+    assert opened([None], types=("float32", "int8_float32"))[0].compute_type == "int8_float32"
+
+
+def test_a_model_that_overflows_float16_never_gets_it(opened):
+    types = ("float32", "float16", "int8_float16", "int8_float32")
+    assert opened([None], types=types, float16=False)[0].compute_type == "int8_float32"
+    assert opened([None], types=types[:2], float16=False)[0].compute_type == "float32"
+
+
+def test_a_failed_allocation_is_not_blamed_on_the_install(opened):
+    _, said = opened(["cuBLAS failed with status CUBLAS_STATUS_ALLOC_FAILED"])
+    assert "ALLOC_FAILED" in said and "pip" not in said
+
+
 def test_auto_falls_back_to_the_cpu_and_says_why(opened):
     translator, said = opened([NO_CUBLAS])
     assert translator.device == "cpu"
@@ -70,9 +85,9 @@ def test_cuda_never_falls_back(opened, faults, message):
         opened(faults, "cuda")
 
 
-def test_an_unknown_device(opened):
+def test_an_unknown_device():
     with pytest.raises(UsageError, match="auto, cpu, cuda"):
-        opened([], "tpu")
+        load_engine("starter", "pl", device="tpu")
 
 
 def test_the_extra_s_cublas_is_loaded_by_path_in_order(opened, monkeypatch, tmp_path):
@@ -93,6 +108,6 @@ def test_the_extra_s_cublas_is_loaded_by_path_in_order(opened, monkeypatch, tmp_
 @pytest.mark.parametrize(("quota", "cores"), [("150000 100000", 2), ("max 100000", 8)])
 def test_a_container_s_quota_limits_the_cores(monkeypatch, tmp_path, quota, cores):
     (tmp_path / "cpu.max").write_text(quota)
-    monkeypatch.setattr(devices, "_CPU_QUOTA", tmp_path / "cpu.max")
-    monkeypatch.setattr(devices.os, "sched_getaffinity", lambda process: range(8), raising=False)
-    assert devices.usable_cores() == cores
+    monkeypatch.setattr(batches, "_CPU_QUOTA", tmp_path / "cpu.max")
+    monkeypatch.setattr(batches.os, "sched_getaffinity", lambda process: range(8), raising=False)
+    assert batches.usable_cores() == cores

@@ -85,6 +85,42 @@ def test_a_broken_download_leaves_no_model_and_is_taken_up_again(hub, tmp_path):
     assert hub.downloads().count("config.json") == 1
 
 
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-99], lambda data: data[:-99] + bytes(99)], ids=["cut", "zeroed"]
+)
+def test_a_damaged_model_in_the_cache_is_fetched_again(hub, tmp_path, damage):
+    publish(hub, DEFAULT, tmp_path)
+    whole, said = load_engine(None, "pl").fingerprint, []
+    weights = store.stored()[0].folder / "model.bin"
+    weights.write_bytes(damage(weights.read_bytes()))
+    assert load_engine(None, "pl", notify=said.append).fingerprint == whole
+    assert said[0] == f"{weights} is damaged, so the model is fetched again"
+
+
+@pytest.mark.parametrize(
+    ("kind", "weights", "message"),
+    [
+        ("marian", "pytorch_model.bin", "needs torch"),
+        ("m2m_100", "model.safetensors", "needs torch and transformers"),
+        ("bert", "model.safetensors", "its type is 'bert'"),
+    ],
+)
+def test_weights_that_would_be_of_no_use_are_not_downloaded(hub, tmp_path, monkeypatch, kind, weights, message):
+    monkeypatch.setattr("subtrans.engines.conversion.find_spec", lambda module: None)
+    (folder := tmp_path / "model").mkdir()
+    hub.publish("someone/model", folder, extra={"config.json": b'{"model_type": "%s"}' % kind.encode(), weights: b"x"})
+    with pytest.raises(ModelError, match=message):
+        load_engine("someone/model", "nl")
+    assert hub.downloads() == ["config.json"]
+
+
+def test_sentencepiece_is_never_given_a_path(tmp_path, monkeypatch):
+    """On Windows it cannot open this one."""
+    folder = lookalikes.quickmt(tmp_path / "Łucja e João")
+    monkeypatch.setattr("sentencepiece.SentencePieceProcessor.LoadFromFile", None)
+    assert load_engine(str(folder), "pl").score([TRIAL])[0].total < 0
+
+
 def test_two_runs_that_start_together_download_once(hub, tmp_path):
     publish(hub, DEFAULT, tmp_path)
     command = [sys.executable, "-c", "from subtrans.engines import load_engine; load_engine(None, 'pl')"]
@@ -129,7 +165,7 @@ def test_a_catalogue_model_offers_every_language_that_it_has_a_tag_for(hub, tmp_
         ("./nowhere/model", "pl", "no model or folder"),
         ("x" * 5000, "pl", "no model or folder"),
         ("", "pl", "is not a model"),
-        (None, "sv", "sv has no default model.*--model"),
+        (None, "sv", "sv has no default model.*--model firefox"),
     ],
     ids=["typo", "path", "long", "empty", "no default"],
 )

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from subtrans.engines import Score
+from subtrans.engines import Abilities, Score
 from subtrans.errors import FileError
 from subtrans.evaluation.context import Contrastive
 from subtrans.evaluation.suite_files import read_suite
@@ -60,6 +60,8 @@ def test_a_reading_suite(tmp_path):
 
 class Echoing(ScriptedEngine):
     """Likes a translation whose last word ends its context."""
+
+    abilities = Abilities(scores=True)
 
     def score(self, trials):
         echoes = [bool(t.before) and t.before[-1][1].split()[-1] == t.text.split()[-1] for t in trials]

@@ -1,21 +1,23 @@
 """HTTP to one server: what is sent with a request, what is tried again, and how a failure is put."""
 
+import json
 import os
 import random
 import re
+import time
 from collections.abc import Mapping
 from threading import Event
 from typing import Any
 from urllib.parse import quote
 
 import httpx2
-import openai
 
 from subtrans.engines.chat.endpoint import KEY_VARIABLE, Endpoint
 from subtrans.errors import ModelError, Notify
 
 CONNECT_SECONDS = 10
 REPLY_SECONDS = 900
+"""How long the server may go without answering any request."""
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 120
 _RETRIES = 5
@@ -27,6 +29,9 @@ _ABOUT_THE_PROMPT = re.compile(
     r"context.{0,20}(size|length|window)|(prompt|input) is too (long|large)|request too large"
     r"|content.{0,12}(filter|policy)|failed to (parse input|generate json|validate json)",
     re.IGNORECASE,
+)
+_OUTPUT_LIMIT = re.compile(
+    r"(output|tokens?) limit (was |has been )?reached|reached .{0,30}(output|tokens?) limit", re.IGNORECASE
 )
 _NO_CREDIT = re.compile("insufficient.quota|exceeded your current quota", re.IGNORECASE)
 
@@ -43,6 +48,11 @@ class Refusal(ModelError):
         """Whether another, or a shorter, prompt would be accepted."""
         says_so = self.status in (400, 422, 429, 500) and bool(_ABOUT_THE_PROMPT.search(self.detail))
         return says_so or self.status == 413
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether the reply ran into its length limit, which some servers report as an error."""
+        return self.status == 400 and bool(_OUTPUT_LIMIT.search(self.detail))
 
     @property
     def retries(self) -> int:
@@ -66,15 +76,15 @@ class Connection:
             raise ModelError(f"{KEY_VARIABLE} holds characters that no key has; check what was pasted into it")
         self._notify = notify
         self.name = f"the server at {self.redacted(endpoint.url)}"
+        self._jobs = endpoint.jobs
+        self._last_answer = time.monotonic()
+        headers = {"User-Agent": "subtrans", "Accept": "application/json"}
         try:
-            http = httpx2.Client(
+            self._client = httpx2.Client(
+                base_url=endpoint.url,
+                headers=headers | ({"Authorization": f"Bearer {self._key}"} if self._key else {}),
                 transport=None if endpoint.may_use_proxy else httpx2.HTTPTransport(),
                 follow_redirects=False,
-                event_hooks={"request": [self._set_headers]},
-            )
-            timeout = httpx2.Timeout(REPLY_SECONDS, connect=CONNECT_SECONDS)
-            self._client = openai.OpenAI(
-                base_url=endpoint.url, api_key="unused", http_client=http, timeout=timeout, max_retries=0
             )
         except (httpx2.InvalidURL, ImportError, OSError, ValueError) as error:
             raise ModelError(f"cannot connect to {self.name}: {self._quoted(error)}") from None
@@ -95,6 +105,15 @@ class Connection:
                 tries += 1
         raise Stopped
 
+    def patience(self, since: float) -> float:
+        """How many more seconds to wait for requests that began at `since`; an error if none are left.
+
+        The wait starts anew with every answer, because a server such as Ollama takes our requests one at a time.
+        """
+        if (seconds := max(since, self._last_answer) + REPLY_SECONDS - time.monotonic()) <= 0:
+            raise self._silence()
+        return seconds
+
     def reveals_key(self, text: str) -> bool:
         return len(self._key) >= _SHORTEST_SECRET and self.redacted(text) != text
 
@@ -104,25 +123,20 @@ class Connection:
         forms = f"{re.escape(self._key)}|{re.escape(quote(self._key, safe=''))}"
         return re.sub(forms if len(self._key) >= _SHORTEST_SECRET else rf"(?<!\w)(?:{forms})(?!\w)", "[key]", text)
 
-    def _set_headers(self, request: httpx2.Request) -> None:
-        """Replace them all, since the client adds what it finds in OPENAI_* variables, which is meant for OpenAI."""
-        headers = {"Host": request.url.netloc.decode(), "User-Agent": "subtrans", "Accept": "application/json"}
-        if request.content:
-            headers |= {"Content-Type": "application/json", "Content-Length": str(len(request.content))}
-        if self._key:
-            headers["Authorization"] = f"Bearer {self._key}"
-        request.headers = httpx2.Headers(headers)
-
     def _send(self, path: str, body: Mapping[str, Any] | None) -> Any:
+        """A request may have to wait for all our others, so its own timeout is long, and `patience` is the limit."""
+        timeout = httpx2.Timeout(REPLY_SECONDS * (self._jobs if body else 1), connect=CONNECT_SECONDS)
         try:
             if body is None:
-                response = self._client.get(path, cast_to=httpx2.Response)
+                response = self._client.get(path, timeout=timeout)
             else:
-                response = self._client.post(path, cast_to=httpx2.Response, body=body)
-        except openai.APIStatusError as error:
-            raise self._refusal(error.status_code, error.response) from None
-        except openai.APIConnectionError as error:
-            raise self._failure(error.__cause__ or error) from None
+                content, headers = json.dumps(body).encode(), {"Content-Type": "application/json"}
+                response = self._client.post(path, content=content, headers=headers, timeout=timeout)
+        except httpx2.RequestError as error:
+            raise self._failure(error) from None
+        self._last_answer = time.monotonic()
+        if not response.is_success:
+            raise self._refusal(response.status_code, response)
         if "html" in response.headers.get("content-type", ""):
             raise ModelError(f"{self.name} answered with a web page; name its API, whose URL usually ends in /v1")
         match content := _json(response):
@@ -132,9 +146,12 @@ class Connection:
                 raise self._refusal(response.status_code, response)
         return content
 
+    def _silence(self) -> ModelError:
+        return ModelError(f"{self.name} did not answer in {REPLY_SECONDS} s")
+
     def _failure(self, cause: BaseException) -> ModelError:
         if isinstance(cause, httpx2.ReadTimeout | httpx2.WriteTimeout):
-            return ModelError(f"{self.name} did not answer in {REPLY_SECONDS} s; if it is just slow, try --jobs 1")
+            return self._silence()
         if isinstance(cause, httpx2.ReadError | httpx2.WriteError | httpx2.RemoteProtocolError):
             return Refusal(f"{self.name} broke off the connection: {self._quoted(cause)}")
         return ModelError(f"cannot reach {self.name}: {self._quoted(cause)}")

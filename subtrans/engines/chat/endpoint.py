@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from subtrans.errors import Notify, UsageError
-from subtrans.extras import require_extra
 
 if TYPE_CHECKING:
     from subtrans.engines.chat.server import Server
@@ -46,7 +45,6 @@ class Endpoint:
         return parts.scheme == "https" and not _is_this_machine(parts.hostname or "")
 
     def connect(self, model: str | None, notify: Notify) -> "Server":
-        require_extra("llm", "--server", "openai")
         from subtrans.engines.chat.server import Server
 
         return Server(self, model, notify)

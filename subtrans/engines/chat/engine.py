@@ -13,7 +13,11 @@ from subtrans.engines.usage import Meter, Usage
 from subtrans.flags import Flag
 from subtrans.tags import Tags
 
-_LOSSES = {Flag.LOST_NUMBER: "a number is missing", Flag.LOST_NAME: "a name is missing"}
+_LOSSES = {
+    Flag.LOST_CLAUSE: "part of the sentence is missing",
+    Flag.LOST_NUMBER: "a number is missing",
+    Flag.LOST_NAME: "a name is missing",
+}
 
 
 @dataclass(slots=True)

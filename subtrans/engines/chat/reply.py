@@ -72,7 +72,7 @@ class Completion(BaseModel):
         if self._is_cut_off:
             raise BadReply("was cut off")
         problem = "held no JSON object"
-        for pairs in _objects(self._text):
+        for pairs in _objects(self._text.strip() or self._answer_among_thoughts):
             if sorted(key for key, _ in pairs) == sorted(keys) and all(isinstance(text, str) for _, text in pairs):
                 return {key: " ".join(_INVISIBLE.sub(" ", text).split()) for key, text in pairs}
             problem = "had missing or extra items"
@@ -81,6 +81,13 @@ class Completion(BaseModel):
     @property
     def _is_cut_off(self) -> bool:
         return self.choices[0].finish_reason in ("length", "content_filter")
+
+    @property
+    def _answer_among_thoughts(self) -> str:
+        """With some models LM Studio files a schema-bound reply as reasoning. Real thoughts do not open with JSON."""
+        message = self.choices[0].message
+        thoughts = message.reasoning_content or message.reasoning
+        return thoughts if isinstance(thoughts, str) and thoughts.lstrip().startswith("{") else ""
 
     @property
     def _text(self) -> str:

@@ -1,6 +1,9 @@
 """A model on a server, which answers prompts, several at a time."""
 
+import multiprocessing
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from multiprocessing.pool import ThreadPool
 from threading import Event, Lock
 from typing import TypeVar
@@ -55,7 +58,12 @@ class Server:
         # Unlike an executor's, this pool's threads do not keep the process waiting for replies that nobody wants.
         with ThreadPool(max(min(self.endpoint.jobs, len(jobs)), 1)) as pool:
             try:
-                list(pool.imap_unordered(do, range(len(jobs))))
+                began, finished = time.monotonic(), pool.imap_unordered(do, range(len(jobs)))
+                while True:
+                    with suppress(multiprocessing.TimeoutError):
+                        finished.next(self._connection.patience(began))
+            except StopIteration:
+                pass
             finally:
                 stop.set()
         return [done[index] for index in range(len(jobs))]
@@ -68,15 +76,13 @@ class Server:
             try:
                 completion = Completion.of(self._connection.request("/chat/completions", body, stop))
             except Refusal as refusal:
-                if refusal.is_about_the_prompt:
-                    raise BadReply(f"was a refusal: {refusal.detail or refusal.status}") from None
-                if refusal.status not in (400, 422, 500) or not (quirk := after_refusal(quirks, refusal.detail)):
-                    raise
+                quirk = _learnt_from(refusal, quirks)
             else:
                 with self._lock:
                     self.usage += completion.used
-                if not (completion.was_still_thinking and (quirk := after_thinking(quirks))):
+                if not (completion.was_still_thinking and (change := after_thinking(quirks))):
                     return completion
+                quirk = change
             with self._lock:
                 self._quirks |= {quirk}
 
@@ -91,3 +97,16 @@ class Server:
             offered = ", ".join(names[:20] + ["..."] * (len(names) > 20)) or "none"
             raise UsageError(f"name a model with --model; {self} lists {offered}")
         return names[0]
+
+
+def _learnt_from(refusal: Refusal, quirks: frozenset[Quirk]) -> Quirk:
+    """What to change in the request. If nothing would help, the error is raised for this prompt or for the run."""
+    if refusal.is_cut_off:
+        if quirk := after_thinking(quirks):
+            return quirk
+        raise BadReply("was cut off") from None
+    if refusal.is_about_the_prompt:
+        raise BadReply(f"was a refusal: {refusal.detail or refusal.status}") from None
+    if refusal.status in (400, 422, 500) and (quirk := after_refusal(quirks, refusal.detail)):
+        return quirk
+    raise refusal

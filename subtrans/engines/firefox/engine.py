@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from subtrans.engines.protocol import Abilities, Hypothesis, Search
 
 _BATCH_TOKENS = 120
 """fxtranslate takes one sentence at a time, so a batch only saves messages. Small ones share the work out evenly."""
+_BRIEF_WORDS = 3
+_DASH = re.compile(r"^\s*[-–—]")
 _BYTES = re.compile("(?:<0x[0-9A-F]{2}>)+")
 
 
@@ -34,16 +37,25 @@ class FirefoxEngine(LocalEngine):
         self._batcher = Batcher(usable_cores(), _BATCH_TOKENS)
 
     def _decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
-        return self._batcher.run(self._translate, jobs, lambda job: job.tokens + 1)
+        return self._batcher.run(partial(self._translate, search=search), jobs, lambda job: job.tokens + 1)
 
-    def _translate(self, jobs: list[Job]) -> list[list[Hypothesis]]:
-        texts = self._pool.translate([job.text.encode(errors="replace").decode() for job in jobs])
-        return [self._hypotheses(job, text) for job, text in zip(jobs, texts, strict=True)]
+    def _translate(self, jobs: list[Job], search: Search) -> list[list[Hypothesis]]:
+        """A very short sentence gets a dialogue dash, which tells the model that it is speech.
 
-    def _hypotheses(self, job: Job, text: str) -> list[Hypothesis]:
+        Without it, "Thank you." comes out as on a web page, "Thank you for sending an edit." Since the model has no
+        other search, a retry gives the dash to exactly the sentences that went without.
+        """
+        dashed = [(len(job.text.split()) <= _BRIEF_WORDS) != (search is Search.RETRY) for job in jobs]
+        inputs = ["- " * dash + job.text for job, dash in zip(jobs, dashed, strict=True)]
+        texts = self._pool.translate([text.encode(errors="replace").decode() for text in inputs])
+        return [self._hypotheses(*each) for each in zip(jobs, dashed, texts, strict=True)]
+
+    def _hypotheses(self, job: Job, dashed: bool, text: str) -> list[Hypothesis]:
         """fxtranslate leaves byte tokens as `<0xC3>`, and stops silently at 6 tokens more than twice the source's."""
         text = _BYTES.sub(lambda run: bytes.fromhex(re.sub("<0x|>", "", run[0])).decode(errors="replace"), text)
-        return [Hypothesis(" ".join(text.split()))] if len(encoded(self._target, text)) < 2 * job.tokens + 6 else []
+        if len(encoded(self._target, text)) >= 2 * (job.tokens + dashed) + 6:
+            return []
+        return [Hypothesis(" ".join((_DASH.sub("", text) if dashed else text).split()))]
 
     def _count(self, text: str) -> int:
         return len(encoded(self._source, text))

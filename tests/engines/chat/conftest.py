@@ -1,4 +1,3 @@
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -10,8 +9,6 @@ from tests.fakes import write
 
 @pytest.fixture(autouse=True)
 def surroundings(monkeypatch, tmp_path):
-    if not find_spec("openai"):
-        pytest.skip("needs the extra `llm`")
     monkeypatch.setenv("SUBTRANS_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("SUBTRANS_API_KEY", raising=False)
     monkeypatch.setattr("subtrans.engines.chat.connection.FIRST_WAIT", 0.0001)

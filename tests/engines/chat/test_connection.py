@@ -2,10 +2,12 @@ import json
 import socket
 from pathlib import Path
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
-from subtrans.engines.chat import Endpoint
+from subtrans.engines.chat import Endpoint, connection
+from subtrans.errors import ModelError
 from tests.engines.chat.scripted import HANG_UP, Raw, completion, error, numbered, scenes
 from tests.fakes import write
 
@@ -191,6 +193,41 @@ def test_a_model_whose_thinking_uses_up_the_reply_is_asked_not_to_think(translat
     thinking = completion("", "length", reasoning="Let me see")
     server.script = lambda asked: None if asked.body.get("reasoning_effort") == "none" else thinking
     assert (translate().text, len(server.asked)) == (GOOD, 2)
+
+
+def test_an_output_limit_that_comes_as_an_error_is_lifted(translate, server):
+    limit = error(400, "Could not finish the message because max_tokens or model output limit was reached.")
+    server.script = lambda asked: limit if "max_tokens" in asked.body else None
+    assert translate().text == GOOD
+
+
+def test_an_output_limit_that_cannot_be_lifted_shortens_the_question(translate, server):
+    server.script = lambda asked: error(400, "The output limit was reached") if len(asked.texts) > 1 else None
+    assert translate().text == GOOD
+
+
+def test_an_answer_that_is_filed_as_reasoning_is_read(translate, server):
+    server.script = lambda asked: completion("", reasoning_content=json.dumps(asked.answer))
+    assert (translate().text, len(server.asked)) == (GOOD, 1)
+
+
+def test_a_draft_amid_thoughts_is_no_answer(translate, server):
+    server.script = lambda asked: completion("", reasoning_content=f"Perhaps {json.dumps(asked.answer)}, but no")
+    assert translate().text is None
+
+
+def test_waiting_behind_our_own_requests_is_no_silence(server, monkeypatch):
+    now = 0
+    monkeypatch.setattr(connection, "time", SimpleNamespace(monotonic=lambda: now))
+    server.script = lambda asked: Raw(200, {})
+    link = connection.Connection(Endpoint(server.url), print)
+    now = connection.REPLY_SECONDS - 1
+    link.request("/models", None, Event())
+    now += 2
+    assert link.patience(since=0) == connection.REPLY_SECONDS - 2
+    now += connection.REPLY_SECONDS
+    with pytest.raises(ModelError, match="did not answer"):
+        link.patience(since=0)
 
 
 def test_a_model_that_must_think_is_given_the_room(translate, server):
