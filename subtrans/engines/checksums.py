@@ -1,4 +1,4 @@
-"""Checksums of a model's files, to notice when a cached model has been damaged."""
+"""Checksums of a model's files, to notice when one has been damaged."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from pathlib import Path
 from subtrans.errors import FileError
 from subtrans.files import file_errors, write_text
 
-_RECORD = ".checksums.json"
+RECORD = ".checksums.json"
 
 
 def checksums(folder: Path) -> dict[str, str]:
@@ -19,20 +19,20 @@ def checksums(folder: Path) -> dict[str, str]:
         return {file.name: _sha256(file, (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)) for file, stat in files}
 
 
-def record_checksums(folder: Path) -> None:
-    """Note the files as they are now. A read-only folder is still usable, so failing to is no error."""
+def record_checksums(folder: Path, only: str | None = None) -> None:
+    """Note the files as they are now, or `only` one. A read-only folder is still usable, so failing to is no error."""
+    noted = {name: checksum for name, checksum in checksums(folder).items() if only in (None, name)}
     with suppress(FileError):
-        write_text(folder / _RECORD, json.dumps(checksums(folder)))
+        write_text(folder / RECORD, json.dumps(noted))
 
 
-def damaged_files(folder: Path) -> list[str]:
-    """The files that are missing or have changed since they were recorded. With no record yet, one is made."""
-    found = checksums(folder)
+def damaged_files(folder: Path) -> list[str] | None:
+    """The files that are missing or have changed since they were recorded; `None` if there is no record."""
     try:
-        recorded = dict(json.loads((folder / _RECORD).read_bytes()))
+        recorded = dict(json.loads((folder / RECORD).read_bytes()))
     except (OSError, ValueError, TypeError):
-        record_checksums(folder)
-        return []
+        return None
+    found = checksums(folder)
     return [name for name, checksum in recorded.items() if found.get(name) != checksum]
 
 

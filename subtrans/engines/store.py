@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans.engines.catalogue import Entry
-from subtrans.engines.checksums import damaged_files, record_checksums
-from subtrans.errors import Notify
+from subtrans.engines.checksums import RECORD, damaged_files, record_checksums
+from subtrans.errors import ModelError, Notify
 from subtrans.files import cache_dir, file_errors
 
 _LOCAL = "local"
@@ -72,6 +72,9 @@ def from_folder(folder: Path, notify: Notify) -> Path:
     """The folder itself if it is ready to run, else its conversion, which is made again when the folder changes."""
     with file_errors("read", folder):
         if is_ready(folder):
+            if damaged := damaged_files(folder):
+                advice = f"copy it again, or delete {RECORD} beside it if you changed it yourself"
+                raise ModelError(f"{folder / damaged[0]} is damaged; {advice}")
             return folder
         files = sorted((file.name, file.stat()) for file in folder.iterdir() if file.is_file())
     state = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files]
@@ -100,7 +103,7 @@ def _cached(name: str, build: Callable[[Path], Path], notify: Notify) -> Path:
     """
     target = models_dir() / name
     with file_errors("write", target):
-        if is_ready(target) and not damaged_files(target):
+        if is_ready(target) and not _damage(target):
             return target
         from filelock import FileLock
 
@@ -108,7 +111,7 @@ def _cached(name: str, build: Callable[[Path], Path], notify: Notify) -> Path:
         work.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{work}.lock"):
             if is_ready(target):
-                if not (damaged := damaged_files(target)):
+                if not (damaged := _damage(target)):
                     return target
                 notify(f"{target / damaged[0]} is damaged, so the model is fetched again")
             built = build(work)
@@ -117,6 +120,20 @@ def _cached(name: str, build: Callable[[Path], Path], notify: Notify) -> Path:
             record_checksums(target)
             shutil.rmtree(work)
     return target
+
+
+def _damage(folder: Path) -> list[str]:
+    """A cached model's damaged files. One that has no checksums yet is tried out, and gets them if it works."""
+    if (damaged := damaged_files(folder)) is not None:
+        return damaged
+    from subtrans.engines.conversion import try_out
+
+    try:
+        try_out(folder)
+    except (RuntimeError, ValueError, MemoryError):
+        return ["model.bin"]
+    record_checksums(folder)
+    return []
 
 
 def _converted(checkpoint: Path, work: Path, name: str, notify: Notify) -> Path:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from subtrans.engines import load_engine
+from subtrans.engines.checksums import record_checksums
 from subtrans.engines.conversion import convert
 from subtrans.engines.manifest import MANIFEST, Manifest
 from subtrans.errors import FileError
@@ -46,6 +47,7 @@ def export(
     scores = score_model(engine, grammar, [(full_request(example), example.pair.target) for example in sample])
     manifest = replace(manifest, scores={**manifest.scores, **scores})
     manifest.write(converted)
+    record_checksums(converted, only="model.bin")
     with file_errors("write", output):
         output.mkdir(parents=True, exist_ok=True)
         (output / "model.bin").unlink(missing_ok=True)  # without it, what an interruption leaves is no model

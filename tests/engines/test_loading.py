@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from subtrans.engines import Request, Trial, catalogue, load_engine, store
+from subtrans.engines.checksums import RECORD, record_checksums
 from subtrans.errors import ModelError, SubtransError
 from tests.engines import lookalikes
 
@@ -95,6 +96,25 @@ def test_a_damaged_model_in_the_cache_is_fetched_again(hub, tmp_path, damage):
     weights.write_bytes(damage(weights.read_bytes()))
     assert load_engine(None, "pl", notify=said.append).fingerprint == whole
     assert said[0] == f"{weights} is damaged, so the model is fetched again"
+
+
+def test_a_cached_model_without_checksums_is_kept_only_if_it_works(hub, tmp_path):
+    publish(hub, DEFAULT, tmp_path)
+    load_engine(None, "pl")
+    folder = store.stored()[0].folder
+    for size, downloads in (None, 1), (1000, 2):
+        (folder / RECORD).unlink()
+        (folder / "model.bin").write_bytes((folder / "model.bin").read_bytes()[:size])
+        load_engine(None, "pl")
+        assert hub.downloads().count("model.bin") == downloads
+
+
+def test_a_folder_with_checksums_is_refused_once_it_is_damaged(tmp_path):
+    folder = lookalikes.quickmt(tmp_path / "model")
+    record_checksums(folder, only="model.bin")
+    (folder / "model.bin").write_bytes((folder / "model.bin").read_bytes().replace(b"\x3e", b"\x3f", 1))
+    with pytest.raises(ModelError, match=r"model\.bin is damaged"):
+        load_engine(str(folder), "pl")
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def convert(checkpoint: Path, destination: Path, quantization: str | None = "int
         with tempfile.TemporaryDirectory(prefix=".converting-", dir=destination) as scratch:
             try:
                 _write_model(checkpoint, Path(scratch), quantization)
-                _try_out(Path(scratch))
+                try_out(Path(scratch))
             except (*_DAMAGE, SafetensorError) as error:
                 cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).partition("\n")[0]
                 raise ModelError(f"cannot convert {checkpoint}: {cause}") from error
@@ -73,8 +73,8 @@ def _write_model(checkpoint: Path, folder: Path, quantization: str | None) -> No
     spec.save(str(folder))
 
 
-def _try_out(folder: Path) -> None:
-    """Fail now if the result does not load, or computes nonsense."""
+def try_out(folder: Path) -> None:
+    """Fail now if a converted model does not load, or computes nonsense."""
     import ctranslate2
 
     translator = ctranslate2.Translator(str(folder), compute_type="auto", intra_threads=1)

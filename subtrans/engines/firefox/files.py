@@ -70,7 +70,9 @@ def fetch(language: str, notify: Notify) -> Path:
 
     folder = cache_root() / f"en-{code(language)}"
     is_whole = _is_whole(folder)
-    if is_whole and not damaged_files(folder):
+    if is_whole and not (damaged := damaged_files(folder)):
+        if damaged is None:  # fxtranslate's own command fetched it
+            record_checksums(folder)
         return folder
     model = f"Firefox's model for {language}"
     notify(f"{model} in {folder} is damaged; downloading it again" if is_whole else f"Downloading {model}")
