@@ -26,7 +26,7 @@ def main(shared: Path, folder: Path) -> None:
     for name, (file, language, key, count) in FILMS.items():
         rows = map(json.loads, (shared / "data" / f"{file}.jsonl").read_text(encoding="utf-8").splitlines())
         english, human, start = pysubs2.SSAFile(), pysubs2.SSAFile(), 0
-        for row in [row for row in rows if len(row["en"]) <= CUE_CHARACTERS][:count]:
+        for row in [row for row in rows if row.get(key) and len(row["en"]) <= CUE_CHARACTERS][:count]:
             end = start + max(1200, 75 * len(row["en"]))
             english.append(pysubs2.SSAEvent(start, end, row["en"]))
             human.append(pysubs2.SSAEvent(start, end, row[key]))
