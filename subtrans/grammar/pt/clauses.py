@@ -30,6 +30,7 @@ from subtrans.grammar.pt.verbs import (
     SUBJUNCTIVE,
     TU,
     VOS,
+    may_be_verb,
     non_finite,
     readings_at,
 )
@@ -90,9 +91,11 @@ class _Finder:
 
     def at(self, index: int) -> Clause | Open | None:
         line = self.line
-        if line.is_break(index) or line.is_name(index) or index in line.enclitics or line.is_adverb(index):
+        if line.ends_phrase(index) and not idioms.is_verb_after_all(line, index):
             return None
-        if line[index] in FUNCTION_WORDS and not idioms.is_verb_after_all(line, index):
+        if index + 1 not in line.enclitics and not may_be_verb(line[index]):
+            return None
+        if line.is_name(index) or index in line.enclitics or line.is_adverb(index):
             return None
         if idioms.is_no_verb_here(line, index):
             return None
@@ -151,7 +154,7 @@ class _Finder:
         if address := self.addresses.get(before):
             return not follows_preposition(line, address) and not self._is_object(address)
         takes_object = line[index - 1] == "não" or line[index + 1] in DETERMINERS - {"todo", "toda"}
-        return self.source.may_order and line.is_break(before) and line[index].endswith(("e", "em")) and takes_object
+        return takes_object and line.is_break(before) and line[index].endswith(("e", "em")) and self.source.may_order
 
     def _is_object(self, address: Address) -> bool:
         """*Quero ver você*, *quero você viva*, *o homem que ama você*."""

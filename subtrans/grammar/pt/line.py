@@ -24,6 +24,8 @@ class Line:
         self.enclitics: set[int] = set()
         self._join(tokenize(text))
         self.words = [_QUOTED if token.quoted else token.lower for token in self.tokens]
+        self._at = dict(enumerate(self.words))
+        self._spoken = {index for index, word in self._at.items() if word[0].isalnum() or word == "%"}
         self._shouted = text.isupper()
 
     def _join(self, tokens: list[Token]) -> None:
@@ -49,14 +51,14 @@ class Line:
         return before.is_word and before.end == hyphen.start and before.text.count("-") < 3
 
     def __getitem__(self, index: int) -> str:
-        return self.words[index] if 0 <= index < len(self.words) else ""
+        return self._at.get(index, "")
 
     def is_break(self, index: int) -> bool:
         """Punctuation, a quotation or an end of the line."""
-        return not self[index][:1].isalnum() and self[index] != "%"
+        return index not in self._spoken
 
     def ends_sentence(self, index: int) -> bool:
-        return not self[index] or self[index][0] in _SENTENCE_ENDS
+        return self._at.get(index, ".")[0] in _SENTENCE_ENDS
 
     def ends_phrase(self, index: int) -> bool:
         """Nothing that could be the noun of the words before it."""
@@ -64,7 +66,7 @@ class Line:
 
     def is_name(self, index: int) -> bool:
         """A capital inside a sentence."""
-        return not self.is_break(index) and self.tokens[index].text.istitle() and not self.ends_sentence(index - 1)
+        return index in self._spoken and self.tokens[index].text.istitle() and not self.ends_sentence(index - 1)
 
     def in_question(self, index: int, reach: int = 25) -> bool:
         ends = (self[later] for later in range(index, index + reach) if self.ends_sentence(later))
@@ -78,9 +80,10 @@ class Line:
         return int(repeated or self.is_adverb(index))
 
     def is_adverb(self, index: int) -> bool:
-        if self[index] == "meia":  # meia cansada, as it is often said
+        word = self[index]
+        if word == "meia":  # meia cansada ("a bit tired"), as it is often said
             return self[index + 1].endswith(("ada", "ida", "ado", "ido"))
-        return self[index] in ADVERBS or (self[index].endswith("mente") and len(self[index]) > 7)
+        return word in ADVERBS or (word.endswith("mente") and len(word) > 7)
 
     def skip(self, index: int, step: int = 1, clitics: bool = False) -> int:
         """The first word from `index` on, in the direction of `step`, that is no adverb (nor weak pronoun)."""

@@ -8,7 +8,7 @@ from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.idioms import is_object_pronoun
-from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, VERBS
+from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, ENCLITICS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
 from subtrans.grammar.source import Source
@@ -48,7 +48,7 @@ def object_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[
             if "you" in source.objects and not source.objects & {"him", "her", "them"}:
                 shows = Form(None, "plural" if word == "lhes" else "singular")
                 yield Slot(index, Person.ADDRESSEE, shows, partial(_respell_lhe, line, index))
-        elif host(line, index) not in own_verbs and (form := _direct_you(line, index, source)):
+        elif word in ENCLITICS and host(line, index) not in own_verbs and (form := _direct_you(line, index, source)):
             yield Slot(index, Person.ADDRESSEE, form, partial(respell_direct, line, index))
 
 

@@ -27,11 +27,14 @@ class Subjects:
         self._source = source
         self._nominals = nominals
         self._spare: dict[str, deque[Subject]] = defaultdict(deque)
-        for subject in source.subjects:
-            self._spare[subject.pronoun].append(subject)
 
     def settle(self, verbs: list[Clause | Open], addresses: dict[int, Address]) -> list[Clause]:
-        accounted = [verb.english for verb in verbs if isinstance(verb, Clause)]
+        settled = [verb for verb in verbs if isinstance(verb, Clause)]
+        if len(settled) == len(verbs):
+            return settled
+        for subject in self._source.subjects:
+            self._spare[subject.pronoun].append(subject)
+        accounted = [verb.english for verb in settled]
         weak = ("te",) if self._source.says("him", "her", "them") else ("te", "lhe", "lhes")
         objects = len(addresses) + sum(word in weak for word in self._line.words) - accounted.count("you")
         accounted += ["you"] * (

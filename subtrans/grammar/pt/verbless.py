@@ -65,16 +65,15 @@ def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
     if source.says("lord", "god"):
         return
     for index in range(len(line.words)):
-        first = phrases.nominal(index) if line.is_break(index - 1) else None
-        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None) if first else ([], index)
+        if not line.is_break(index - 1) or not (first := phrases.nominal(index)):
+            continue
+        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None)
         head = phrases.nominal(end - 1)
         if head and head.masculine in TITLES and (after := _after_name(line, end)) > end:
             if _introduces(line, index):
                 continue
             end = after
-        if not (
-            first and head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))
-        ):
+        if not (head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))):
             continue
         insult = first.masculine == "seu" and len(slots) > 1 and bool(source) and not source.says("your")
         if first.kind is Kind.DETERMINER and first.masculine != "meu" and not insult:

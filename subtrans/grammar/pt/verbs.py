@@ -46,13 +46,21 @@ _BRAZILIAN = {"construi": "constrói", "construem": "constroem", "destrui": "des
 
 
 @lru_cache(20_000)
+def may_be_verb(word: str) -> bool:
+    """A quick test that rules out many words, without conjugating a guess."""
+    if _CONJUGATOR.known_readings(_OTHER_SPELLINGS.get(word, word)):
+        return True
+    if len(word) > 25 or not word.isalpha() or not any(_guess(word)):
+        return False
+    return not (word in _NO_VERBS or re.sub("as?$", "o", word) in _ADJECTIVES or _UNLIKE_VERB.search(word))
+
+
+@lru_cache(20_000)
 def readings(word: str, expected: bool = False) -> tuple[Reading, ...]:
     """What a word can be as a verb. An unlisted verb is guessed if its ending is telling or a verb is `expected`."""
     known = _CONJUGATOR.known_readings(_OTHER_SPELLINGS.get(word, word))
-    if known or len(word) > 25 or not word.isalpha() or not (expected or _TELLING.fullmatch(word)):
+    if known or not may_be_verb(word) or not (expected or _TELLING.fullmatch(word)):
         return known
-    if word in _NO_VERBS or re.sub("as?$", "o", word) in _ADJECTIVES or _UNLIKE_VERB.search(word):
-        return ()
     return _CONJUGATOR.readings(word)
 
 
