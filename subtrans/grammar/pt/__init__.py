@@ -1,29 +1,23 @@
 """Brazilian Portuguese: forms of address with their verbs, and agreement with the people in a line."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.protocol import Mark, Referent, StandIn, implied, marked_tags
 from subtrans.grammar.pt import referents
-from subtrans.grammar.pt.analysis import Analysis, analyse
+from subtrans.grammar.pt.analysis import analyse
 from subtrans.grammar.pt.anaphora import one_edits, pronoun_edits
 from subtrans.grammar.pt.forms import Form, Person, Slot
 from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIONS
 from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.marks import GENDER_TAGS, for_group, slot_marks
 from subtrans.grammar.pt.nominals import Nominals, noun_gender, plural, singulars
 from subtrans.grammar.pt.verbs import readings
 from subtrans.grammar.words import MAX_REWRITES, REMEMBERED_LINES, combine, match_case
-from subtrans.tags import Gender, GroupGender, TagName, Tags
+from subtrans.tags import Gender, GroupGender, Tags
 
 __all__ = ["Portuguese"]
-
-_GENDER_TAGS: dict[Person, TagName] = {
-    Person.SPEAKER: "speaker_gender",
-    Person.WE: "we_gender",
-    Person.ADDRESSEE: "addressee_gender",
-}
 
 
 class Portuguese:
@@ -35,15 +29,15 @@ class Portuguese:
 
     def read(self, text: str, source: str = "") -> list[Mark]:
         analysis = self._analyse(text, source)
-        return [mark for slot in analysis.slots for mark in _marks(analysis, slot)]
+        return [mark for slot in analysis.slots for mark in slot_marks(analysis, slot)]
 
     def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
         if not tags.known():
             return []
         analysis, tags = self._analyse(text, source), implied(tags)
-        if analysis.counted:
-            tags = replace(tags, addressee_number=None)
-        marks = [list(_marks(analysis, slot)) for slot in analysis.slots]
+        if analysis.needs_group:
+            tags = for_group(tags)
+        marks = [list(slot_marks(analysis, slot)) for slot in analysis.slots]
         shown = marked_tags(mark for own in marks for mark in own)
         choices = [
             slot.respell(_wanted(slot, tags).over(slot.shows).over(_wanted(slot, shown)))
@@ -102,21 +96,9 @@ class Portuguese:
         return list(referents.pronouns([text[edit.start : edit.end] for edit in edits] for edits in variants))
 
 
-def _marks(analysis: Analysis, slot: Slot) -> Iterator[Mark]:
-    if slot.person not in _GENDER_TAGS:
-        return
-    token = analysis.line.tokens[slot.index]
-    values: dict[TagName, str | None] = {
-        _GENDER_TAGS[slot.person]: slot.shows.gender,
-        "addressee_number": slot.shows.number,
-        "formality": slot.shows.formality,
-    }
-    yield from (Mark(token.start, token.end, tag, value) for tag, value in values.items() if value)
-
-
 def _wanted(slot: Slot, tags: Tags) -> Form:
     """What the tags ask of a slot. A mixed group takes the masculine."""
-    group: GroupGender | None = getattr(tags, _GENDER_TAGS[slot.person])
+    group: GroupGender | None = getattr(tags, GENDER_TAGS[slot.person])
     gender = "male" if group == "mixed" else group
     if slot.person is not Person.ADDRESSEE:
         return Form(gender)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from subtrans.edits import Edit
+from subtrans.grammar.pt.english import English
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import noun_gender
 from subtrans.grammar.pt.verbs import PERSONAL_INFINITIVE, non_finite, readings
-from subtrans.grammar.source import Source
 from subtrans.word_sets import word_set
 
 TU = Form(None, "singular", "informal")
@@ -42,6 +42,7 @@ _POSSESSIVES = {
     for word, new in zip(row.split(), ("seu", "sua", "seus", "suas"), strict=True)
 }
 _OF = word_set("de do da dos das deste desta desse dessa")
+_STRANGERS = word_set("homem homens mulher mulheres velho velha cara moça rapaz sujeito idoso idosa")
 _NOT_OWNED = word_set("falta medo saudade saudades respeito lado frente resto maioria parte foto meio redor causa")
 
 
@@ -66,12 +67,12 @@ def spell_address(form: Form) -> tuple[str, str]:
     return "", "vocês" if form.number == "plural" else "você"
 
 
-def find_addresses(line: Line, source: Source) -> dict[int, Address]:
+def find_addresses(line: Line, source: English) -> dict[int, Address]:
     """Each form of address, by the index of its last word."""
     found = {}
     for index, word in enumerate(line.words):
         before = line[index - 1]
-        if word in _PRONOUNS:
+        if word in _PRONOUNS and index + 1 not in line.enclitics:
             contracts = bool(before) and before in _WITH_ARTICLE and index - 1 not in line.enclitics
             found[index] = Address(index - contracts, index, before if contracts else "", _PRONOUNS[word])
         elif word in _TITLES and not _is_talked_about(line, index, source):
@@ -81,7 +82,7 @@ def find_addresses(line: Line, source: Source) -> dict[int, Address]:
     return found
 
 
-def _is_talked_about(line: Line, index: int, source: Source) -> bool:
+def _is_talked_about(line: Line, index: int, source: English) -> bool:
     """*O senhor Silva chegou*, *a senhora de azul*, *o Senhor é meu pastor*."""
     if line.is_name(index + 1) or line[index + 1] in source.titled_names - {""}:
         return True
@@ -89,9 +90,13 @@ def _is_talked_about(line: Line, index: int, source: Source) -> bool:
     if not source:
         relative = line[index + 1] in ("que", "ali") and line.is_break(index - 2)
         return described or relative or line.is_name(index) or _shares_clause_with_voce(line, index)
-    if _TITLES[line[index]].gender in source.titles:
+    gender = _TITLES[line[index]].gender
+    if gender in source.titles or (gender in source.strangers and _STRANGERS.isdisjoint(line.words)):
         return described or line.is_name(index) or not (source.says_you and _is_one_of_two(line, index))
-    return not (source.says_you or source.may_order or source.says("sir", "madam", "ma"))
+    familiar = sum(word in _PRONOUNS or word == "te" for word in line.words)
+    if familiar and familiar >= source.yous + source.count("yours?"):
+        return True  # every English "you" is already translated by another word
+    return not source.says_you and (described or not (source.may_order or source.says("sir", "madam", "ma")))
 
 
 def _shares_clause_with_voce(line: Line, index: int) -> bool:
@@ -127,7 +132,7 @@ def is_coordinated(line: Line, address: Address) -> bool:
     return line[before] == "e" and address.form.number == "singular" and bool(persons) and min(persons) > 2
 
 
-def address_slots(line: Line, source: Source, addresses: dict[int, Address]) -> Iterator[Slot]:
+def address_slots(line: Line, source: English, addresses: dict[int, Address]) -> Iterator[Slot]:
     for index, address in addresses.items():
         form = address.form
         shows = Form(form.gender, None, form.formality) if is_coordinated(line, address) else form
@@ -143,7 +148,7 @@ def _respell_possessive(line: Line, index: int, new: str, _: Form) -> Alternativ
     return [[line.replace(index, new)]]
 
 
-def _respell(line: Line, source: Source, address: Address, wanted: Form) -> Alternatives:
+def _respell(line: Line, source: English, address: Address, wanted: Form) -> Alternatives:
     """*Preciso de você* becomes *Preciso do senhor*, and back."""
     wanted = wanted.over(address.form)
     article, word = spell_address(wanted)
@@ -168,7 +173,7 @@ def _respell(line: Line, source: Source, address: Address, wanted: Form) -> Alte
     return [contracted]
 
 
-def _as_possessive(line: Line, source: Source, address: Address) -> list[Edit]:
+def _as_possessive(line: Line, source: English, address: Address) -> list[Edit]:
     """*De você* cannot show an owner: *a casa de vocês* and *a casa do senhor* become *a sua casa*."""
     noun = address.first - 1
     if address.preposition != "de" or line[address.last] in ("você", "ti") or line.ends_phrase(noun):

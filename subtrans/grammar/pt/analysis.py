@@ -7,8 +7,10 @@ from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
 from subtrans.grammar.pt.clauses import find_verbs
 from subtrans.grammar.pt.complements import Described
+from subtrans.grammar.pt.english import English
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.fronting import fronted
+from subtrans.grammar.pt.groups import needs_group
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals
 from subtrans.grammar.pt.objects import direct_object, object_slots
@@ -21,17 +23,18 @@ from subtrans.grammar.source import Source
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """`slots` are in the order of the line, one a word. `counted`: the line counts its addressees."""
+    """`slots` are in the order of the line, one a word. `needs_group`: it could not be said to one person."""
 
     line: Line
     source: Source
     phrases: Phrases
     slots: list[Slot]
-    counted: bool
+    needs_group: bool
 
 
 def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
-    line, source = Line(text), Source(english)
+    line = Line(text)
+    source = English(english, line)
     phrases = Phrases(line, source, nominals)
     addresses = find_addresses(line, source)
     clauses = Subjects(line, source, nominals).settle(find_verbs(line, source, addresses), addresses)
@@ -58,4 +61,4 @@ def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
         found.setdefault(slot.index, slot)
     generic = source.says_you and is_generic(english)
     slots = [slot for _, slot in sorted(found.items()) if not (generic and slot.person is Person.ADDRESSEE)]
-    return Analysis(line, source, phrases, slots, verbless.counts_addressees(line, addresses, slots))
+    return Analysis(line, source, phrases, slots, needs_group(line, source, addresses, clauses, slots))

@@ -42,3 +42,5 @@ class Slot:
     person: Person
     shows: Form
     respell: Callable[[Form], Alternatives]
+    keeps_gender: bool = False
+    """The English states the word's gender, as "bride" does."""

@@ -3,9 +3,13 @@
 from subtrans.edits import Edit
 from subtrans.grammar.pt.lexicon import ADVERBS, CLITICS, ENCLITICS, FUNCTION_WORDS
 from subtrans.grammar.words import Token, match_case, tokenize
+from subtrans.word_sets import word_set
 
 _QUOTED = '"'
 _SENTENCE_ENDS = frozenset('.!?…:;-–—♪"')
+_REPORTING = word_set(
+    "diz disse dizia dizem disseram falou falaram perguntou perguntaram gritou gritaram respondeu escreveu pensou"
+)
 _ADVERBIALS = frozenset(
     tuple(phrase.split())
     for phrase in (
@@ -24,6 +28,8 @@ class Line:
         self.enclitics: set[int] = set()
         self._join(tokenize(text))
         self.words = [_QUOTED if token.quoted else token.lower for token in self.tokens]
+        if ":" in self.words:
+            self._quote_after_colon()
         self._at = dict(enumerate(self.words))
         self._spoken = {index for index, word in self._at.items() if word[0].isalnum() or word == "%"}
         self._shouted = text.isupper()
@@ -43,6 +49,18 @@ class Line:
                     compound = self.text[first.start : token.end]
                     token = Token(compound, compound.lower(), first.start, token.end, first.quoted)
             self.tokens.append(token)
+
+    def _quote_after_colon(self) -> None:
+        """*Ela disse: sou médica* ("She said: I'm a doctor") quotes her, to the end of the sentence."""
+        quoted = False
+        for index, word in enumerate(self.words):
+            if word == ":" and index > 1 and self.words[index - 1] in _REPORTING:
+                before = [other for other in self.words[:index][-4:-1] if other not in ADVERBS | CLITICS]
+                quoted = bool(before) and before[-1].isalpha() and before[-1] not in ("eu", "e", "mas", "como")
+            elif word in (".", "!", "?"):
+                quoted = False
+            elif quoted:
+                self.words[index] = _QUOTED
 
     def _hyphenates(self, hyphen: Token, after: Token) -> bool:
         if not self.tokens or not after.is_word or after.start != hyphen.end:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.pt.lexicon import NOUNS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person
 from subtrans.grammar.pt.verbs import non_finite, readings
@@ -29,10 +30,19 @@ _HEADLESS = word_set("único último primeiro segundo terceiro próximo mesmo me
 _FIXED_PHRASES = {("uma", "presa"), ("um", "achado"), ("um", "barato"), ("um", "doce"), ("uma", "química")}
 _COPULAS = word_set("sou somos fui fomos é são foi foram era")
 _LONGEST = 7
+_STATED = [entry.split(":") for entry in NOUNS["stated_by"]]
+_STATED_BY = {noun: [english for other, english in _STATED if other == noun] for noun, _ in _STATED}
 
 
 def gender_only(slot: Slot) -> Slot:
     return replace(slot, shows=Form(slot.shows.gender))
+
+
+def _keeping_gender(slot: Slot) -> Slot:
+    def respell(wanted: Form) -> Alternatives:
+        return slot.respell(Form(slot.shows.gender, wanted.number))
+
+    return replace(slot, respell=respell, keeps_gender=True)
 
 
 class Phrases:
@@ -96,9 +106,16 @@ class Phrases:
         gendered = not stated and (noun is None or noun.kind is not Kind.FIXED)
         counted = self._line[end] != "de" or found[end - 1].masculine != "um"
         slots = [self._slot(index, nominal, person, gendered, counted) for index, nominal in found.items()]
+        if any(self._is_stated(nominal) for nominal in found.values()):
+            slots = [_keeping_gender(slot) for slot in slots]
         if person is Person.ADDRESSEE and counted:
             slots[0] = self._with_article(slots[0], found, noun)
         return slots, end
+
+    def _is_stated(self, nominal: Nominal) -> bool:
+        """Whether the English has this word in a form that states its gender: *atriz* for "actress"."""
+        words = _STATED_BY.get(nominal.inflect(Form(number="singular")), ())
+        return any(self._source.says(word, word + "s", word + "es") for word in words)
 
     def has_own_gender(self, start: int, end: int) -> bool:
         """The adjectives of *uma pessoa adulta e madura* agree with the noun, whoever it is."""
@@ -194,4 +211,4 @@ class Phrases:
                     return [[line.replace(first.index, f"{article} {plain[0][0].new}")]]
             return plain
 
-        return Slot(first.index, first.person, first.shows, respell)
+        return replace(first, respell=respell)

@@ -14,16 +14,16 @@ from subtrans.grammar.source import Source
 from subtrans.word_sets import word_set
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
-_SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")
+SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")
 _GROUPS = {"dois": "duas", "todos": "todas", "ambos": "ambas"}
 _MEMBERS = {"um": "uma", "nenhum": "nenhuma", "algum": "alguma", "alguns": "algumas", "muitos": "muitas", **_GROUPS}
-_MASCULINES = {feminine: masculine for masculine, feminine in _MEMBERS.items()}
+MASCULINES = {feminine: masculine for masculine, feminine in _MEMBERS.items()}
 _INTRODUCING = word_set("este esta esse essa aquele aquela apresento conheça sou ele ela chame nome")
 _VOCATIVES = word_set("querido senhor amigo amado bobo tolo idiota companheiro parceiro vizinho")
+_CALLED_MINE = word_set("querido senhor amigo amado companheiro lindo fofo bobo capitão comandante tenente sargento")
 _PET_NAMES = word_set("lindo fofo estranho")
 _ASKED_OF_OTHERS = word_set("morto vivo preso calmo")
 _BEFORE_THANKS = COORDINATORS | word_set("ah oh ok bom certo tá")
-_COUNTING = word_set("dois duas três quatro todos todas ambos ambas juntos juntas")
 
 
 def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
@@ -78,6 +78,8 @@ def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
         insult = first.masculine == "seu" and len(slots) > 1 and bool(source) and not source.says("your")
         if first.kind is Kind.DETERMINER and first.masculine != "meu" and not insult:
             continue
+        if first.masculine == "meu" and head.masculine not in _CALLED_MINE:
+            continue  # meu vizinho ("my neighbour") is someone else
         if head.masculine in ("querido", "senhor"):
             yield from slots
         elif (insult or _is_called_so(line, index, head.masculine)) and not _is_apposition(line, phrases, index, end):
@@ -122,7 +124,7 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
             continue
         many = word == "nós" or (index in addresses and addresses[index].form.number == "plural")
         meant_as_even = line[index + 2] in ("que", "assim", "se", "quando", "sem", "depois") and not many
-        if line[index + 1] in _SELF and not meant_as_even:
+        if line[index + 1] in SELF and not meant_as_even:
             yield from phrases.word(index + 1, person, "plural" if many else "singular")
         if line.ends_sentence(index - 1) and line[index + 1] in (",", "?") and line[index + 3] == "?":
             nominal = phrases.nominal(index + 2)
@@ -142,7 +144,7 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
 def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
     """*Nenhuma de nós está pronta*, *Qual de vocês é a médica?*: a singular, with the gender of the group."""
     verb = line.skip(last + 1)
-    is_member = line[first] == "de" and _MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
+    is_member = line[first] == "de" and MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
     if is_member and any(reading.infinitive in ("ser", "estar", "ficar") for reading in readings(line[verb])):
         yield from map(gender_only, phrases.noun_phrase(line.skip(verb + 1), person, "singular")[0])
 
@@ -150,7 +152,7 @@ def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: 
 def _quantifiers(line: Line, first: int, last: int, person: Person) -> Iterator[Slot]:
     partitive = line[first] in ("de", "dos", "das")
     for place, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
-        masculine = _MASCULINES.get(line[place], line[place])
+        masculine = MASCULINES.get(line[place], line[place])
         if masculine in table and (place < last or line[place + 1] not in ("os", "as", "dias", "anos")):
             shows = Form("male" if line[place] == masculine else "female")
             yield Slot(place, person, shows, partial(_respell_quantifier, line, place, masculine))
@@ -158,15 +160,3 @@ def _quantifiers(line: Line, first: int, last: int, person: Person) -> Iterator[
 
 def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Form) -> Alternatives:
     return [[line.replace(index, _MEMBERS[masculine] if wanted.gender == "female" else masculine)]]
-
-
-def counts_addressees(line: Line, addresses: dict[int, Address], slots: list[Slot]) -> bool:
-    """*Vocês dois*, *vocês humanos*, *um de vocês* and *fiquem juntos* have no singular."""
-    for index, address in addresses.items():
-        before = line[address.first - 1]
-        partitive = address.preposition == "de" and _MASCULINES.get(before, before) in {*_MEMBERS, "qual", "quem"}
-        after = line[index + 1]
-        apposed = after.endswith("s") and not line.ends_phrase(index + 1) and not readings(after) and after not in _SELF
-        if address.form.number == "plural" and (partitive or apposed or before in _COUNTING or after in _COUNTING):
-            return True
-    return any(slot.person is Person.ADDRESSEE and line[slot.index] in _COUNTING for slot in slots)

@@ -1,0 +1,58 @@
+"""Lines whose wording needs several addressees, so that they cannot be made singular."""
+
+from subtrans.grammar.pt.address import Address, is_coordinated
+from subtrans.grammar.pt.clauses import Clause
+from subtrans.grammar.pt.english import English
+from subtrans.grammar.pt.forms import Person, Slot
+from subtrans.grammar.pt.lexicon import VERBS
+from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.verbless import MASCULINES, SELF
+from subtrans.grammar.pt.verbs import ELES, readings
+from subtrans.word_sets import word_set
+
+_COUNTING = word_set("dois duas três quatro todos todas ambos ambas juntos juntas")
+_BEFORE_OF_YOU = word_set("qual quem").union(*MASCULINES.items())
+_CALLED = word_set("amigos amigas rapazes meninos meninas garotos garotas crianças homens caras pessoal galera")
+
+
+def needs_group(
+    line: Line, source: English, addresses: dict[int, Address], clauses: list[Clause], slots: list[Slot]
+) -> bool:
+    """Whether the line speaks to several people and could not be said to one."""
+    own = [slot for slot in slots if slot.person is Person.ADDRESSEE]
+    if any(line[slot.index] in _COUNTING for slot in own):
+        return True
+    if not any(slot.shows.number == "plural" for slot in own):
+        return False
+    return (
+        source.speaks_to_several
+        or any(_is_counted(line, address) or is_coordinated(line, address) for address in addresses.values())
+        or any(_is_reciprocal(line, source, clause) for clause in clauses)
+        or any(_calls_group(line, index) for index in range(len(line.words)))
+    )
+
+
+def _is_counted(line: Line, address: Address) -> bool:
+    """*Vocês dois* ("you two"), *vocês humanos* ("you humans"), *um de vocês* ("one of you"), *entre vocês*."""
+    if address.form.number != "plural":
+        return False
+    before, after = line[address.first - 1], line[address.last + 1]
+    partitive = address.preposition == "de" and before in _BEFORE_OF_YOU
+    among = before == "entre" and after != "e"
+    noun_follows = after.endswith("s") and not (line.ends_phrase(address.last + 1) or readings(after) or after in SELF)
+    return partitive or among or noun_follows or before in _COUNTING or after in _COUNTING
+
+
+def _is_reciprocal(line: Line, source: English, clause: Clause) -> bool:
+    """*Vocês se conhecem?* is "Do you know each other?"; its singular would be "Do you know yourself?"."""
+    verb = clause.verb
+    mutual = clause.reading.infinitive in VERBS["reciprocal"] and "se" in (line[verb - 1], line[verb + 1])
+    with_other = line[line.skip(line.after(verb))] in ("com", "comigo", "conosco")
+    is_plural_you = clause.person is Person.ADDRESSEE and clause.reading.person == ELES
+    return is_plural_you and mutual and not with_other and not source.says("yourself")
+
+
+def _calls_group(line: Line, index: int) -> bool:
+    """*Venham, amigos* ("Come, friends")."""
+    before = index - 1 - (line[index - 1] in ("meus", "minhas"))
+    return line[index] in _CALLED and line.is_break(before) and line.is_break(index + 1)
