@@ -1,5 +1,6 @@
 """Finds the finite verbs of a line, and their subjects where a pronoun or the ending shows them."""
 
+import re
 from dataclasses import dataclass
 
 from subtrans.grammar.conjugation import Reading
@@ -46,6 +47,7 @@ _OPENERS = COORDINATORS | SUBORDINATORS
 _BEFORE_NOUN = DETERMINERS | CONTRACTIONS - word_set("comigo contigo conosco disso nisso daqui daí")
 _BEFORE_VERB = CLITICS | word_set("não nunca jamais já ainda sempre também só")
 _QUESTION_WORDS = word_set("que quanto quanta quantos quantas qual quais")
+_WANTS_SUBJUNCTIVE = re.compile(r"(?:^(?:mesmo|antes|para|sem|menos|contanto|espero|quero) que| talvez| caso| embora)$")
 _PRONOUN_SUBJECTS = {
     "eu": (Person.SPEAKER, (EU,), "i"),
     "nós": (Person.WE, (NOS,), "we"),
@@ -119,6 +121,8 @@ class _Finder:
         if line[before] in ARTICLES and idioms.is_object_pronoun(line, before):
             before -= 1
         before = line.skip(before, -1, clitics=True)
+        if self._is_pronoun(resumed := line.skip(line.past_hesitation(before, -1), -1)):
+            return resumed
         if line[before] in _BESIDE_PRONOUN and self._is_pronoun(before - 1):
             return before - 1
         if line[before] == "que" and line[before - 1] == "é" and self._is_pronoun(before - 2):
@@ -150,6 +154,8 @@ class _Finder:
         """After a subject or a weak pronoun, and where an order opens the line: *Destranque a porta*."""
         line = self.line
         if line[index - 1] in CLITICS - {"nos", "se"}:
+            return True
+        if line[before] == "nós" and line[index].endswith("mos"):
             return True
         if address := self.addresses.get(before):
             return not follows_preposition(line, address) and not self._is_object(address)
@@ -198,7 +204,9 @@ class _Finder:
             return inflected
         if line[address.first - 1] not in FUNCTION_WORDS and readings_at(line, address.first - 1):
             return tuple(reading for reading in found if reading.tense in FINITE) + inflected
-        if line[address.first - 1] in ("que", "talvez", "caso", "embora"):
+        if _WANTS_SUBJUNCTIVE.search(f"{line[address.first - 2]} {line[address.first - 1]}"):
+            return tuple(sorted(found, key=lambda reading: reading.tense != SUBJUNCTIVE))
+        if line[address.first - 1] == "que":
             return found
         return tuple(sorted(found, key=lambda reading: reading.tense == SUBJUNCTIVE))  # se vocês virem
 
@@ -233,7 +241,12 @@ class _Finder:
             return Clause(verb, found[0], Person.SPEAKER, "i") if is_verb else None
         if line[verb + 1] in THIRD_PRONOUNS and found[0].infinitive in ("ser", "estar"):
             return Clause(verb, found[0], Person.OTHER, "he")
+        opens |= found[0].person == TU and found[0].tense == "present" and self._is_only_tu(verb, found[0])
         return Open(verb, found, before) if opens else Clause(verb, found[0], Person.OTHER)
+
+    def _is_only_tu(self, verb: int, reading: Reading) -> bool:
+        """*Tens* ("you have") is a verb wherever it stands; a form in *-as* may be a noun or an adjective."""
+        return not self.line[verb].endswith("as") and idioms.is_surely_tu(self.line, verb, reading)
 
     def _says_if(self, verb: int, before: int) -> bool:
         """A *se* between the two that is not the pronoun of *pode se levantar* or *sinta-se livre*."""

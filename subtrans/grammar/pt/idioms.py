@@ -3,9 +3,18 @@
 import re
 
 from subtrans.grammar.conjugation import Reading
-from subtrans.grammar.pt.lexicon import CLITICS, DETERMINERS, THIRD_PRONOUNS, VERBS
+from subtrans.grammar.pt.lexicon import (
+    CLITICS,
+    CONTRACTIONS,
+    COORDINATORS,
+    DETERMINERS,
+    PREPOSITIONS,
+    SUBORDINATORS,
+    THIRD_PRONOUNS,
+    VERBS,
+)
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, non_finite, readings
+from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings
 from subtrans.grammar.source import Source
 from subtrans.word_sets import word_set
 
@@ -17,7 +26,7 @@ _SET_PHRASES = (
     r"(?:dá|deu|dava|daria) (?:para|pra|certo|errado) ",
     r"(?:vai|pode) dar (?:certo|errado|tudo) ",
     r"(?:está|tá|estava|vai|vai ficar|foi|é|era) tudo ",
-    r"faz (?:sentido|tempo|diferença|mal|parte|anos|\w+ anos) ",
+    r"faz (?:sentido|diferença|mal|parte|(?:\w+ )?(?:tempo|séculos?|anos|meses|semanas|dias|horas|frio|calor)) ",
     r"(?:tá|está) (?:bom|bem|legal) [,.!]|tá \W",
     r"(?:é|era|seria|foi) (?:melhor|preciso|verdade|hora|possível) ",
     r"(?:custe|venha|digam?) o que (?:custar|vier|disser)",
@@ -37,7 +46,9 @@ _COLLOQUIAL_ORDERS = word_set(
 _BEFORE_OBJECT = THIRD_PRONOUNS | word_set(
     "eu nós não já nunca jamais quem ninguém alguém também sempre ainda deus isso"
 )
+_AFTER_ENTERING = word_set("em no na nos nas pelo pela comigo aqui aí logo e agora já")
 _ASKING = VERBS["personal"] | word_set("poder precisar importar")
+_SET_PAIRS = {("tanto", "faz"), ("lá", "vai"), ("aí", "vai"), ("aqui", "vai")}
 _RARER = {"ir": 1, "sentar": 1, "virar": 1}
 
 
@@ -45,7 +56,7 @@ def is_verb_after_all(line: Line, index: int) -> bool:
     """*Entre, por favor* and *Para com isso* are orders; mostly these are prepositions."""
     after = line[index + 1]
     if line[index] == "entre":
-        return line.is_break(index + 1) or after in ("em", "no", "na", "aqui", "aí", "logo", "e", "agora", "já")
+        return line.is_break(index + 1) or after in _AFTER_ENTERING
     return line[index] == "para" and (after in ("de", "com", "!") and line.is_break(index - 1))
 
 
@@ -53,6 +64,8 @@ def is_no_verb_here(line: Line, index: int) -> bool:
     """*Tão dura* is not of *durar*, nor *consigo mesma* of *conseguir*."""
     if line[index] == "consigo":
         return line[index + 1].startswith(("mesm", "própri")) and line[index - 1] not in ("eu", "não")
+    if line[index] == "leste":  # "east" far more often than "you read"
+        return line[index - 1] not in ("tu", "já", "não", "que")
     return line[index - 1] == "tão"
 
 
@@ -79,11 +92,21 @@ def is_impersonal(line: Line, index: int, reading: Reading) -> bool:
         return True
     if reading.infinitive == "importar":
         return not {line[index - 1], line[index + 1]} & {"se", "te"}
-    if line[index] == "seja" and line[index - 1] in ("ou", "que", "assim") and line.is_break(index + 1):
+    if line[index] == "seja" and _is_no_order_to_be(line, index):
         return True
-    if line[index - 1] == "tanto" and line[index] == "faz":
+    if (line[index - 1], line[index]) in _SET_PAIRS and (line[index] == "faz" or line.is_break(index + 1)):
         return True
+    if line[index] == "é" and (line[index - 2], line[index - 1], line[index + 1]) == (",", "não", "?"):
+        return True  # the question tag ", não é?" ("right?") fits any subject
     return bool(_SET_PHRASE.match(" ".join(line.words[index : index + 6]) + " ."))
+
+
+def _is_no_order_to_be(line: Line, seja: int) -> bool:
+    """*Ou seja* ("that is"), *que assim seja* ("so be it"), *seja por sorte ou por talento* ("whether by luck or")."""
+    if line.is_break(seja + 1):
+        return line[seja - 1] in ("ou", "que", "assim", "então")
+    has_pair = "ou" in line.words or line.words.count("seja") > 1
+    return has_pair and line[seja + 1] in PREPOSITIONS | CONTRACTIONS
 
 
 def takes_infinitive(line: Line, que: int) -> bool:
@@ -128,7 +151,7 @@ def asks_addressee(line: Line, index: int, reading: Reading) -> bool:
 
 def is_object_pronoun(line: Line, index: int) -> bool:
     """In *eu o vi* and *que a ajude* the article's look-alike is a pronoun."""
-    after_you = line[index - 1] in ("você", "vocês") and line[index - 2] in ("se", "quando")
+    after_you = _is_you_as_subject(line, line.skip(index - 1, -1))
     tenses = (*FINITE, FUTURE_SUBJUNCTIVE) if after_you else FINITE
     found = [reading for reading in readings(line[index + 1]) if reading.tense in tenses]
     if not found or index in line.enclitics or line[index + 1] in ("para", "entre"):
@@ -136,4 +159,10 @@ def is_object_pronoun(line: Line, index: int) -> bool:
     if after_you or line[index - 1] in _BEFORE_OBJECT:
         return True
     unlike_noun = line[index + 1].endswith(("mos", "ece", "em"))
-    return unlike_noun or all(reading.tense not in ("present", SUBJUNCTIVE) for reading in found)
+    return unlike_noun or all(r.tense not in ("present", SUBJUNCTIVE) and r.person != TU for r in found)
+
+
+def _is_you_as_subject(line: Line, index: int) -> bool:
+    """*Você* opens its clause in *Você a ama* ("You love her"), and not in *Dei a você a conta* ("the bill")."""
+    opens = line.is_break(index - 1) or line[index - 1] in COORDINATORS | SUBORDINATORS - {"como", "quanto"}
+    return line[index] in ("você", "vocês") and opens

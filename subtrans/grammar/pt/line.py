@@ -7,6 +7,7 @@ from subtrans.word_sets import word_set
 
 _QUOTED = '"'
 _SENTENCE_ENDS = frozenset('.!?…:;-–—♪"')
+_HESITATIONS = word_set("uh um hum hmm ah eh er tipo")
 _REPORTING = word_set(
     "diz disse dizia dizem disseram falou falaram perguntou perguntaram gritou gritaram respondeu escreveu pensou"
 )
@@ -14,7 +15,7 @@ _ADVERBIALS = frozenset(
     tuple(phrase.split())
     for phrase in (
         *("um pouco", "um pouquinho", "um tanto", "de novo", "de repente", "por favor", "por acaso", "às vezes"),
-        *("com certeza", "na verdade", "pelo menos", "ao menos", "por fim", "de fato"),
+        *("com certeza", "na verdade", "pelo menos", "ao menos", "por fim", "de fato", "meio que"),
     )
 )
 
@@ -111,6 +112,13 @@ class Line:
                 break
             index += step * length
         return index
+
+    def past_hesitation(self, index: int, step: int = 1) -> int:
+        """Past a ", uh," or an ellipsis that stands at `index` inside a sentence, in the direction of `step`."""
+        if self[index] == self[index + 2 * step] == "," and self[index + step] in _HESITATIONS:
+            return index + 3 * step
+        goes_on = self[index] in ("...", "…") and self[index + 1] and self.tokens[index + 1].text.islower()
+        return index + step if goes_on else index
 
     def after(self, verb: int) -> int:
         """The word after a verb and its hyphenated pronoun."""

@@ -6,12 +6,12 @@ from functools import partial
 from subtrans.edits import Edit
 from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
+from subtrans.grammar.pt.english import English
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.idioms import is_object_pronoun
-from subtrans.grammar.pt.lexicon import ARTICLES, DETERMINERS, ENCLITICS, VERBS
+from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, DETERMINERS, ENCLITICS, PREPOSITIONS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
-from subtrans.grammar.source import Source
 from subtrans.word_sets import word_set
 
 _DIRECT = {
@@ -20,6 +20,12 @@ _DIRECT = {
     "os": Form("male", "plural"),
     "as": Form("female", "plural"),
 }
+_AFTER_PREPOSITION = {
+    "him": word_set("ele dele nele"),
+    "her": word_set("ela dela nela"),
+    "them": word_set("eles deles neles elas delas nelas"),
+}
+_AUXILIARIES = word_set("ter haver ir estar poder")
 _THINGS = word_set("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café")
 _MEETING = word_set("conhecer ver rever receber")
 
@@ -36,7 +42,7 @@ def host(line: Line, pronoun: int) -> int:
     return pronoun - 1 if pronoun in line.enclitics else pronoun + 1
 
 
-def object_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[Slot]:
+def object_slots(line: Line, source: English, clauses: list[Clause]) -> Iterator[Slot]:
     own_verbs = {clause.verb for clause in clauses if clause.person is Person.ADDRESSEE}
     for index, word in enumerate(line.words):
         if word in ("te", "vos"):
@@ -56,21 +62,35 @@ def _shares_subject(line: Line, verb: int) -> bool:
     return not any(reading.infinitive in VERBS["object_control"] for reading in readings_at(line, verb))
 
 
-def _direct_you(line: Line, index: int, source: Source) -> Form | None:
+def _direct_you(line: Line, index: int, source: English) -> Form | None:
     form = direct_object(line, index)
     return form if form and _means_you(line, index, source) else None
 
 
-def _means_you(line: Line, index: int, source: Source) -> bool:
+def _means_you(line: Line, index: int, source: English) -> bool:
     """*Vou levá-la* with "I'll take you". With no English, only greetings: *Prazer em conhecê-lo*."""
     if source:
         places = range(index - 6, index + 6)
         near = [line[place] for place in places if line[place - 1] not in (",", "meu", "minha")]  # not vocatives
         spelled_out = sum(word in ("te", "lhe") or word.startswith(("você", "senhor")) for word in near)
-        return source.objects == {"you"} and spelled_out < source.yous
+        return source.objects - _translated(line, source) == {"you"} and spelled_out < source.yous
     verb = non_finite(line, index - 1, ("infinitive",))
     greets = any(line[near] in ("prazer", "bom") for near in (index - 2, index - 3))
     return verb is not None and verb.infinitive in _MEETING and greets
+
+
+def _translated(line: Line, source: English) -> set[str]:
+    """The English objects that a pronoun after a preposition accounts for: "him" by *com ele*."""
+    if source.says("his", "their", "its", "it"):  # dele may then be an owner, and ele a thing
+        return set()
+    words = [
+        word
+        for index, word in enumerate(line.words)
+        if not line.is_name(index) and (word in CONTRACTIONS or line[index - 1] in PREPOSITIONS)
+    ]
+    return {
+        english for english, own in _AFTER_PREPOSITION.items() if sum(map(words.count, own)) >= source.count(english)
+    }
 
 
 def _article(form: Form) -> str:
@@ -93,7 +113,7 @@ def _respell_reflexive(line: Line, index: int, _: Form) -> Alternatives:
 
 def _respell_te(line: Line, index: int, wanted: Form) -> Alternatives:
     """*Te disse* becomes *lhe disse*, *te vi* *o vi* or *vi vocês*, and *te ajudar* *ajudá-la*."""
-    verb = host(line, index)
+    verb = _main_verb(line, index)
     found = readings_at(line, verb, True)
     if not found:
         return []
@@ -108,9 +128,18 @@ def _respell_te(line: Line, index: int, wanted: Form) -> Alternatives:
         return lhe if wanted.number == "singular" else [strong]
     if line[verb] == infinitive and not line.is_break(index - 1) and line[index - 1] not in ("eu", "se", "ele", "ela"):
         return [_move_after(line, index, verb, f"-l{_article(wanted)}", before_lo(infinitive)), strong]
-    if index in line.enclitics or line.is_break(index - 1) or not any(r.tense in FINITE for r in found):
+    is_finite = any(reading.tense in FINITE for reading in readings_at(line, index + 1, True))
+    if index in line.enclitics or line.is_break(index - 1) or not is_finite:
         return [strong]
     return [[line.replace(index, _article(wanted))], strong]
+
+
+def _main_verb(line: Line, pronoun: int) -> int:
+    """In *eu te tinha visto* ("I had seen you") the pronoun is the object of the second verb."""
+    verb = host(line, pronoun)
+    inside = verb > pronoun and not line.is_break(pronoun - 1)
+    is_auxiliary = any(reading.infinitive in _AUXILIARIES for reading in readings_at(line, verb))
+    return verb + 1 if inside and is_auxiliary and non_finite(line, verb + 1) else verb
 
 
 def _is_thing(line: Line, index: int) -> bool:

@@ -21,8 +21,12 @@ NON_FINITE = ("infinitive", "gerund", "past_participle")
 _TELLING = re.compile(
     r"(.{2,}?)(?:(a)(?:r|ram|vam?|sse|ssem|ste|ndo|mos|rem|rá|rão|rei|remos|riam)|ou|ei|(e)(?:ram|ndo|u)|(i)(?:ram|u))"
 )
-_ANY = re.compile(r"(.{2,}?)(?:([aei])(?:r|ria|rias|rás|sse|ssem|ste|rem|rá|rão|riam)|(a)vas|[ae][sm]?|ia[sm]?)")
+_ANY = re.compile(
+    r"(.{2,}?)(?:([aei])(?:r|mos|remos|ria|rias|rás|sse|ssem|ste|rem|rá|rão|riam)|(a)vas|[ae][sm]?|ia[sm]?)"
+)
 _UNLIKE_VERB = re.compile(r"[ae]ntes?$|dades?$|[áéêóôú](?!.*mos$).*[aeo]s?$")
+# Spellings that show an English word which the model left as it was.
+_FOREIGN = re.compile(r"[kwy]|[st]h|^s[cmnpqt]|([bdfglmnptz])\1")
 _ADJECTIVES = frozenset[str]().union(*ADJECTIVES.values())
 _NO_VERBS = FUNCTION_WORDS.union(_ADJECTIVES, *NOUNS.values())
 _BEFORE_LO = {"á": "ar", "ê": "er", "i": "ir", "í": "ir", "ô": "ôr"}
@@ -50,7 +54,7 @@ def may_be_verb(word: str) -> bool:
     """A quick test that rules out many words, without conjugating a guess."""
     if _CONJUGATOR.known_readings(_OTHER_SPELLINGS.get(word, word)):
         return True
-    if len(word) > 25 or not word.isalpha() or not any(_guess(word)):
+    if len(word) > 25 or not word.isalpha() or _FOREIGN.search(word) or not any(_guess(word)):
         return False
     return not (word in _NO_VERBS or re.sub("as?$", "o", word) in _ADJECTIVES or _UNLIKE_VERB.search(word))
 
