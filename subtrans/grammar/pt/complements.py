@@ -26,13 +26,18 @@ LINKS = word_set("de a que para pra por em sem")
 ADVERBIAL = word_set(
     "direto rápido primeiro alto baixo fundo claro sério certo errado duro bonito feio caro barato engraçado reto torto"
 )
+_ADVERBS_AFTER = {"estar": ("primeiro",), "ficar": ("primeiro",), "sentir": ("melhor", "pior")}
+"""*Eu estava aqui primeiro* ("I was here first") and *se sentem melhor* ("feel better") agree with nobody."""
+_WEATHER = word_set("frio escuro claro fresco abafado nublado úmido")
 _ASIDES = word_set("certo claro obrigado querido calmo lindo sério ótimo bom pronto perfeito")
 _ALONE = word_set("sozinho sozinha sozinhos sozinhas juntos juntas")
 _DEFINITE = word_set("o a os as meu minha meus minhas seu sua seus suas")
 _NAME_CALLING = word_set("bobo tolo maluco louco doido burro teimoso esperto medroso tonto sortudo")
 MEASURES = word_set("% minutos horas dias semanas meses anos vezes")
+_MOODS = ("mau humor", "bom humor", "saco cheio", "cabeça quente", "coração partido", "barriga cheia", "mãos vazias")
 _HEDGES = word_set("tipo digamos sabe claro hum")
 _ELECTED = ("eleit", "nomead", "considerad", "declarad")
+_JOINING = word_set("colocar pôr botar juntar agregar reunir misturar amarrar guardar")
 _ONESELF = word_set("si consigo")
 _CLAUSE_ENDS = SUBORDINATORS | COORDINATORS | THIRD_PRONOUNS
 _OF = word_set("de do da dos das")
@@ -64,6 +69,8 @@ class Complements:
         index = line.skip(index, clitics=True)
         index = line.skip(index + 1, clitics=True) if line[index] in LINKS - {"que"} else index
         if reading := non_finite(line, index, ("infinitive",)):
+            if reading.infinitive in ("estar", "ficar") and line[line.skip(index + 1)] in _WEATHER:
+                return  # surpresa de estar frio: "surprised that it is cold"
             if reading.infinitive in ("sentir", "ser", "estar", "ficar", "parecer"):
                 yield from self.predicate(line.after(index), reading.infinitive, who, last=True)
             elif reading.infinitive in ("ter", "haver") and line[index + 1] in ("sido", "ficado"):
@@ -78,7 +85,7 @@ class Complements:
             return
         for position in range(REACH):
             start = self._predicate_start(start, verb)
-            if verb == "parecer" and line[start] in _DEFINITE:
+            if (verb == "parecer" and line[start] in _DEFINITE) or line[start] in _ADVERBS_AFTER.get(verb, ()):
                 return
             slots, end = self._phrase(start, verb, who, position)
             if end == start:
@@ -134,6 +141,7 @@ class Complements:
         if line[index] not in PREPOSITIONS | CONTRACTIONS:
             return index
         link = index + 1 + (not line.is_break(index + 1) and line[index + 1] not in COORDINATORS)
+        link += line[index] == "de" and f"{line[index + 1]} {line[link]}" in _MOODS
         nominal = self._phrases.nominal(line.skip(link + 1))
         listed = line[link] in ("e", "mas") or (
             line[link] == "," and not line.is_name(link - 1) and self._is_listed(link + 1)
@@ -143,8 +151,9 @@ class Complements:
     def _predicate_start(self, index: int, verb: str) -> int:
         """Past *nada*, *100%*, *dez minutos*, *em casa*, and an aside: *Sou, acima de tudo, honesta*."""
         line = self._line
-        hesitates = line[index] in ("...", "…") and line[index + 1] and line.tokens[index + 1].text.islower()
-        index = line.skip(index + bool(hesitates))
+        index = line.skip(line.past_hesitation(line.skip(index)))
+        if line[index] == "tipo" and line[index + 1] == "de":  # a model's "kind of"
+            return line.skip(index + 2)
         if line[index] in MEASURES or line[index] == "nada" or (line[index] == "como" and verb == "sentir"):
             return index + 1
         at_home = line[index] in ("em", "para", "pra", "de") and line[index + 1] == "casa"
@@ -162,6 +171,8 @@ class Complements:
         """After a comma comes another adjective, not a form of address or an aside: *Estou pronta, querido*."""
         line = self._line
         nominal = self._phrases.nominal(index := line.skip(index))
+        if line[index][:-1] == "pront" and line[index + 1] in ("para", "pra"):
+            return True  # "ready to", where pronto alone would be "there, done"
         if nominal is None or not nominal.is_adjective or nominal.masculine in _ASIDES:
             return False
         if not line.ends_sentence(index + 1):
@@ -194,7 +205,7 @@ class Complements:
         line = self._line
         if (_ALONE | _ONESELF).isdisjoint(line.words[verb : verb + REACH]):
             return
-        takes_object = infinitive in VERBS["object_predicate"] - {"fazer"} or infinitive in ("colocar", "pôr")
+        takes_object = infinitive in VERBS["object_predicate"] - {"fazer"} or infinitive in _JOINING
         for index in range(line.after(verb), verb + REACH):
             word = line[index]
             nominal = self._phrases.nominal(index)

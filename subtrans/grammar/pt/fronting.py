@@ -21,7 +21,8 @@ _REACH = 11
 def fronted(line: Line, phrases: Phrases, clauses: list[Clause]) -> Iterator[Slot]:
     """*Que linda você está*, *A culpada sou eu*, *Como médica, não posso*, *Depois de ser presa, mudei*."""
     for clause in clauses:
-        starts = (index + 1 for index in range(clause.verb - 1, clause.verb - _REACH, -1) if line.ends_sentence(index))
+        before = range(clause.verb, clause.verb - _REACH + 1, -1)
+        starts = (index for index in before if line.ends_sentence(index - 1) or line[index] == "quão")
         start = next(starts, clause.verb)
         if start == clause.verb or clause.person in (Person.IT, Person.OTHER):
             continue

@@ -150,6 +150,11 @@ def guess_person(word: str) -> Nominal | None:
     return Nominal(found[1] + "o", found[1] + "a", Kind.NOUN, gender, "plural" if found[3] else "singular")
 
 
+def may_be_asked(word: Nominal) -> bool:
+    """Whether a question of this one word is about the addressee, as *Pronto?* ("Ready?") is and *Morto?* is not."""
+    return word.kind is Kind.PERSONAL and word.masculine not in ("morto", "vivo", "preso", "calmo")
+
+
 def noun_gender(word: str) -> str | None:
     """The gender of a noun, from the lists and from the endings that are reliable."""
     for noun in (word, *sorted(singulars(word))):

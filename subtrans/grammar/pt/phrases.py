@@ -6,7 +6,7 @@ from functools import partial
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import NOUNS
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person
+from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person, noun_gender
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
 from subtrans.tags import Number
@@ -165,6 +165,8 @@ class Phrases:
         if last.kind is Kind.DETERMINER:
             if last.masculine == "um":
                 return line[end] == "de" and line[end + 1] in ("nós", "vocês")
+            if last.masculine == "aquele":
+                return line[end] == "que"
             return last.masculine in ("seu", "meu", "teu", "nosso") and line.is_break(end)
         if not has_determiner:
             return self._ends(end) or last.masculine not in _HEADLESS
@@ -206,6 +208,8 @@ class Phrases:
                 gender = (first.shows.gender and wanted.gender) or next(
                     (word.gender for word in found.values() if word.gender), None
                 )
+                if not gender and noun and noun.kind is Kind.FIXED:
+                    gender = "female" if noun_gender(noun.masculine) == "feminine" else "male"
                 if gender:
                     article = "uma" if gender == "female" else "um"
                     return [[line.replace(first.index, f"{article} {plain[0][0].new}")]]

@@ -30,6 +30,7 @@ _WITH_ROLE = word_set("trabalhar atuar servir falar vir estar entrar começar ag
 _NAMING = word_set("tornar considerar julgar declarar")
 _BEFORE_ALL = word_set("vamos vão podemos podem devemos devem venham saiam entrem")
 _INTRODUCING = word_set("o a seu sua")
+_FOOLS = word_set("idiota imbecil tolo bobo louco doido maluco palhaço covarde otário pateta")
 _FAULTS = word_set("por ser ter estar")
 _FEELINGS = word_set(
     "medo vergonha orgulho direito vontade pavor receio sorte prazer questão"
@@ -45,6 +46,10 @@ def subject_of(clause: Clause) -> Described:
     if clause.reading.person >= NOS:
         return Described(clause.person, "plural")
     return Described(clause.person, None if clause.person is Person.WE else "singular")
+
+
+def _reflexives(who: Described) -> set[str]:
+    return {Person.SPEAKER: {"me"}, Person.WE: {"nos", "se"}}.get(who.person, {"se", "te"})
 
 
 class Predicates:
@@ -78,6 +83,8 @@ class Predicates:
                 word in ("desculpe", "desculpa", "desculpem", "perdão", "perdoe") and line[line.after(index)] in _FAULTS
             ):
                 yield from self._complements.infinitive(line.after(index), speaker)
+            elif word == "mim" and line[index - 1] in ("para", "pra") and line[index + 1] in ("ser", "ficar", "estar"):
+                yield from self._complements.infinitive(index + 1, speaker)
             elif word in ("obrigado", "obrigada", "valeu", "agradeço") and line[index + 1] == "por":
                 yield from self._complements.infinitive(index + 1, Described(Person.ADDRESSEE, "singular"))
             elif (
@@ -118,6 +125,7 @@ class Predicates:
                 yield from self._state(verb, infinitive, who)
             yield from self._complements.alone(verb, infinitive, who)
             yield from self._idiom(after, infinitive, who)
+            yield from self._comparison(verb, who)
             following = line.skip(after, clitics=True)
             yield from self._all(verb, following, who)
             following += line[following] in _ALL
@@ -153,6 +161,20 @@ class Predicates:
         if nominal and nominal.masculine in _STATES and line.ends_phrase(index + 1):
             yield from self._complements.predicate(index, "deixar", who)
 
+    def _comparison(self, verb: int, who: Described) -> list[Slot]:
+        """*Fiquei lá como uma idiota* ("I stood there like an idiot"), where the verb has no object to compare."""
+        line = self._line
+        index = line.skip(line.after(verb))
+        state = self._phrases.nominal(index)
+        index = line.skip(index + bool(state and state.kind is Kind.PERSONAL))
+        if line[index] not in ("como", "feito") or line[index + 1] not in ("um", "uma"):
+            return []
+        pronouns = {line[verb - 1], line[line.after(verb) - 1]} & ENCLITICS
+        noun = self._phrases.nominal(index + 2)
+        if noun is None or noun.masculine not in _FOOLS or pronouns - _reflexives(who):
+            return []
+        return self._phrases.noun_phrase(index + 1, who.person, who.number)[0]
+
     def _idiom(self, after: int, infinitive: str, who: Described) -> Iterator[Slot]:
         """*Trabalho como enfermeira*, *Passei a noite acordada*, *Queria dizer obrigada*."""
         line = self._line
@@ -178,6 +200,5 @@ class Predicates:
     def _links(self, verb: int, infinitive: str, who: Described) -> bool:
         if infinitive in VERBS["copula"] or infinitive in VERBS["depictive"]:
             return True
-        own = {Person.SPEAKER: {"me"}, Person.WE: {"nos", "se"}}.get(who.person, {"se", "te"})
         near = {self._line[verb - 1], self._line[verb + 1], self._line[verb - 2]}
-        return infinitive in VERBS["reflexive_copula"] and bool(near & own)
+        return infinitive in VERBS["reflexive_copula"] and bool(near & _reflexives(who))

@@ -10,11 +10,12 @@ from subtrans.grammar.pt.clauses import Clause, Open
 from subtrans.grammar.pt.forms import Person
 from subtrans.grammar.pt.lexicon import COORDINATORS, VERBS
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.nominals import Kind, Nominals
+from subtrans.grammar.pt.nominals import Kind, Nominals, may_be_asked
 from subtrans.grammar.pt.verbs import ELE, ELES, EU, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings_at
 from subtrans.grammar.source import Source, Subject
 
 _CAST = (Person.SPEAKER, Person.WE, Person.ADDRESSEE)
+_THE_ONE = ("único", "aquele", "primeiro", "último")
 _PERSONS = {"i": (EU,), "you": (TU, ELE, ELES), "he": (ELE,), "it": (ELE,), "they": (ELES,), "who": (ELE, ELES)}
 _PEOPLE = {"i": Person.SPEAKER, "you": Person.ADDRESSEE, "it": Person.IT, "they": Person.IT}
 
@@ -57,12 +58,31 @@ class Subjects:
             self._take("it")
             return None
         return (
-            self._coordinated(verb, last)
+            self._relative(verb, last)
+            or self._coordinated(verb, last)
             or self._order(verb)
             or (self._from_english(verb) if self._source else self._from_context(verb, last))
             or self._colloquial_order(verb)
             or Clause(verb.verb, verb.readings[0], Person.OTHER)
         )
+
+    def _relative(self, verb: Open, last: Clause | None) -> Clause | None:
+        """*Sou a única que está pronta* ("I'm the only one who is ready"): *que* stands for the subject of *ser*."""
+        line = self._line
+        if last is None or last.person not in _CAST or last.reading.infinitive != "ser" or line[verb.opener] != "que":
+            return None
+        words = [self._nominals.listed(line[index]) for index in range(line.skip(last.verb + 1), verb.opener)]
+        head = words[-1] if words and all(words) else None
+        if head is None or any(word and word.kind in (Kind.FIXED, Kind.STATED) for word in words):
+            return None
+        reading = verb.reading(ELES if head.number == "plural" else ELE)
+        if reading is None or not (head.kind is Kind.NOUN or head.masculine in _THE_ONE):
+            return None
+        if any(subject.pronoun == "who" for subject, _ in self._candidates(verb)):
+            self._take("who")
+        elif self._source or reading.infinitive not in VERBS["copula"]:
+            return None  # the verb may have a subject of its own: o único que amava, "the only one I loved"
+        return Clause(verb.verb, reading, last.person)
 
     def _coordinated(self, verb: Open, last: Clause | None) -> Clause | None:
         """*Você entrou e levou tudo*, *Sente-se e escute*: a verb joined to one of the same form."""
@@ -152,14 +172,23 @@ class Subjects:
     def _from_english(self, verb: Open) -> Clause | None:
         """*Sabia que é tarde?* with "Did you know it's late?": the subjects come in the same order."""
         candidates = self._candidates(verb)
-        asked = self._source.drops_you and not self._line[verb.opener]
-        if asked and (reading := verb.reading(ELE, ELES)):
+        if (reading := verb.reading(ELE, ELES)) and self._is_unspoken_you(verb, reading):
             return Clause(verb.verb, reading, Person.ADDRESSEE)
         if not candidates:
             return self._from_context(verb, None) if verb.readings[0].person == TU else None
         subject, reading = min(candidates, key=lambda candidate: candidate[0].position)
         self._take(subject.pronoun)
         return Clause(verb.verb, reading, _PEOPLE.get(subject.pronoun, Person.OTHER), subject.pronoun)
+
+    def _is_unspoken_you(self, verb: Open, reading: Reading) -> bool:
+        """The English leaves its subject out: *Quer café?* for "Want coffee?", *Está pronto?* for "Ready?"."""
+        line, source = self._line, self._source
+        if line[verb.opener]:
+            return False
+        if reading.infinitive == "estar" and line.in_question(verb.verb) and not source[2] and not source.subjects:
+            state = self._nominals.listed(line[line.skip(verb.verb + 1)])
+            return state is not None and may_be_asked(state) and not source.says("is", "was", "'s")
+        return source.drops_you
 
     def _from_context(self, verb: Open, last: Clause | None) -> Clause | None:
         """With no English: *Estás bem?*, *Você sabe o que quer*, *Quer café?*."""

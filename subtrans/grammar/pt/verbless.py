@@ -7,7 +7,7 @@ from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.nominals import Kind
+from subtrans.grammar.pt.nominals import Kind, may_be_asked
 from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
@@ -22,7 +22,6 @@ _INTRODUCING = word_set("este esta esse essa aquele aquela apresento conheça so
 _VOCATIVES = word_set("querido senhor amigo amado bobo tolo idiota companheiro parceiro vizinho")
 _CALLED_MINE = word_set("querido senhor amigo amado companheiro lindo fofo bobo capitão comandante tenente sargento")
 _PET_NAMES = word_set("lindo fofo estranho")
-_ASKED_OF_OTHERS = word_set("morto vivo preso calmo")
 _BEFORE_THANKS = COORDINATORS | word_set("ah oh ok bom certo tá")
 
 
@@ -45,6 +44,8 @@ def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
             before = line.skip(index - 1, -1)
             if line.is_break(before) or line[before] in COORDINATORS:
                 yield from phrases.adjective(index, Person.ADDRESSEE, None, sure=True)[0]
+                if line[index + 1] in (",", "a") and line[index + 2] in ("todos", "todas") and line.is_break(index + 3):
+                    yield from map(gender_only, phrases.word(index + 2, Person.ADDRESSEE, "plural"))
         elif line.ends_sentence(index - 1) and not source.says("he", "she", "it", "they", "i", "me", "my", "we"):
             slots, end = phrases.adjective(index, Person.ADDRESSEE, None)
             if slots and _is_put_to_addressee(line, phrases, end):
@@ -53,7 +54,7 @@ def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
 
 def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
     nominal = phrases.nominal(end - 1)
-    if nominal is None or nominal.kind is not Kind.PERSONAL or nominal.masculine in _ASKED_OF_OTHERS:
+    if nominal is None or not may_be_asked(nominal):
         return False
     if nominal.masculine in ("quieto", "parado", "calado") and line[line.skip(end)] in ("!", ".", ","):
         return True
@@ -133,12 +134,21 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
         if line.ends_sentence(index - 1) and line[index + 1] == "," and line[index + 2] in ("um", "uma"):
             slots, end = phrases.noun_phrase(index + 2, person, "singular")
             yield from slots if line[end] == "?" and not many else ()
+        if word == "você" and line.is_break(index - 1):
+            yield from _name_called(line, phrases, index + 1)
         if line[index - 1] == "de" and line[index - 2].startswith("coitad"):
             yield from phrases.word(index - 2, person, "plural" if many else "singular")
         if many:
             first = addresses[index].first if index in addresses else index - (line[index - 1] == "de")
-            yield from _quantifiers(line, first, index, person)
+            yield from _quantifiers(line, phrases, first, index, person)
             yield from _of_one_member(line, phrases, first, index, person)
+
+
+def _name_called(line: Line, phrases: Phrases, start: int) -> list[Slot]:
+    """*Você pequeno ladrão!*, a model's word-for-word "You little thief!"."""
+    slots, end = phrases.noun_phrase(start, Person.ADDRESSEE, "singular")
+    has_noun = any((word := phrases.nominal(slot.index)) and word.kind is Kind.NOUN for slot in slots)
+    return slots if has_noun and line.is_break(end) and not readings(line[start]) else []
 
 
 def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
@@ -149,13 +159,15 @@ def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: 
         yield from map(gender_only, phrases.noun_phrase(line.skip(verb + 1), person, "singular")[0])
 
 
-def _quantifiers(line: Line, first: int, last: int, person: Person) -> Iterator[Slot]:
+def _quantifiers(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
     partitive = line[first] in ("de", "dos", "das")
     for place, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
         masculine = MASCULINES.get(line[place], line[place])
         if masculine in table and (place < last or line[place + 1] not in ("os", "as", "dias", "anos")):
             shows = Form("male" if line[place] == masculine else "female")
             yield Slot(place, person, shows, partial(_respell_quantifier, line, place, masculine))
+            if masculine == "dois" and place < last and line[place - 1] in ("os", "as"):
+                yield from map(gender_only, phrases.word(place - 1, person, "plural"))
 
 
 def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Form) -> Alternatives:
