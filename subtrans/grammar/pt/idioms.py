@@ -64,6 +64,8 @@ def is_no_verb_here(line: Line, index: int) -> bool:
     """*Tão dura* is not of *durar*, nor *consigo mesma* of *conseguir*."""
     if line[index] == "consigo":
         return line[index + 1].startswith(("mesm", "própri")) and line[index - 1] not in ("eu", "não")
+    if line[index] == "há":  # "there is" or "ago", unless in há de ("shall")
+        return line[index + 1] != "de" and line[index - 1] in ("você", "senhor", "senhora")
     if line[index] == "leste":  # "east" far more often than "you read"
         return line[index - 1] not in ("tu", "já", "não", "que")
     return line[index - 1] == "tão"

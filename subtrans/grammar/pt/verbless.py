@@ -63,7 +63,7 @@ def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
 
 def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
     """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*"""
-    if source.says("lord", "god"):
+    if source.says("lord", "god") or (source[0] == "oh" and "dear" in (source[1], source[2])):
         return
     for index in range(len(line.words)):
         if not line.is_break(index - 1) or not (first := phrases.nominal(index)):
