@@ -1,20 +1,26 @@
 """SRT and WebVTT: blocks of an optional number, a timing line and text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from subtrans.formats.cue import Cue
 from subtrans.formats.document import Line, Slot, SourceFile, line_error, raw_text, split_lines
 from subtrans.formats.markup import Markup
 from subtrans.formats.tags import SubRipMarkup, WebVttMarkup, voices
-from subtrans.formats.timing import BLANKS, has_trailing_text, is_damaged, read_timing, write_timing
+from subtrans.formats.timing import BLANKS, has_trailing_text, is_damaged, read_time, read_timing, write_timing
 
 SUBRIP, WEBVTT = SubRipMarkup(), WebVttMarkup()
 
 _NUMBER = re.compile(rf"[{BLANKS}]*+#?(\d{{1,9}})\.?[{BLANKS}]*")
 _ARROW = re.compile(r"\s*+\d\S*+\s*+-->|\d[^\s>]*-->")
 _ASIDE = re.compile(r"\ufeff?(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
+_HEADER = re.compile(r"^\ufeff?(?:WEBVTT(?:\s*$| +- | FILE)|X-TIMESTAMP-MAP=)|(?<=[^\sA-Z(\"'])\ufeff?WEBVTT\s*$")
+"""Where files were joined, a header may follow a cue with no blank line, or even with no line end."""
+_CLOCK = re.compile(r"X-TIMESTAMP-MAP=(?=.*MPEGTS:(\d{1,12}))(?=.*LOCAL:([\d:.]+))")
+_TICKS = 90
+"""MPEG's clock ticks in a millisecond."""
 
 
 def read_srt(source: str, name: str, fps: float | None) -> SourceFile:
@@ -44,7 +50,8 @@ def _read(source: str, name: str, fps: float | None, markup: Markup, suffix: str
     header = lines[: bounds[0]]
     _check(header, 0, name, after_blank=True)
     number = next((_number(line) for line in reversed(header) if not _is_blank(line)), None)
-    cues, slots = [], []
+    cues: list[Cue] = []
+    slots, clocks = [], [_clock(header)]
     for index, following in pairwise(bounds):
         body = lines[index + 1 : following]
         text, next_number = _split_body(body, number, following == len(lines), markup is WEBVTT)
@@ -55,7 +62,8 @@ def _read(source: str, name: str, fps: float | None, markup: Markup, suffix: str
         if not styled.plain and has_trailing_text(lines[index].text):
             raise line_error(name, lines[index], "a cue's text belongs on the line below its times")
         cues.append(Cue(*timings[index], styled, voices(styled)))
-    return SourceFile(source, tuple(cues), tuple(slots), markup, suffix, fps)
+        clocks.append(_clock(body))
+    return SourceFile(source, tuple(_on_one_clock(cues, clocks)), tuple(slots), markup, suffix, fps)
 
 
 def _split_body(body: list[Line], number: int | None, last: bool, webvtt: bool) -> tuple[list[Line], int | None]:
@@ -95,11 +103,29 @@ def _slot(timing: Line, lines: Sequence[Line]) -> Slot:
 
 
 def _before_asides(lines: list[Line]) -> list[Line]:
-    """The lines up to WebVTT's first NOTE, STYLE or REGION block."""
-    for index, (previous, line) in enumerate(pairwise(lines)):
-        if _is_blank(previous) and _ASIDE.match(line.text):
+    """The lines up to WebVTT's first NOTE, STYLE or REGION block, or up to a repeated header."""
+    for index, line in enumerate(lines):
+        if header := _HEADER.search(line.text):
+            return [*lines[:index], line._replace(text=line.text[: header.start()])]
+        if index and _is_blank(lines[index - 1]) and _ASIDE.match(line.text):
             return lines[:index]
     return lines
+
+
+def _clock(lines: Iterable[Line]) -> int | None:
+    """When a streamed segment's time 0 is in its video, if one of these lines says so."""
+    found = [match for line in lines if (match := _CLOCK.match(line.text))]
+    return int(found[-1][1]) // _TICKS - (read_time(found[-1][2]) or 0) if found else None
+
+
+def _on_one_clock(cues: Sequence[Cue], clocks: Sequence[int | None]) -> Iterator[Cue]:
+    """Joined segments may each count from 0. `clocks` has what the lines before each cue say of that."""
+    first, shift, latest = clocks[0], 0, 0
+    for cue, clock in zip(cues, clocks, strict=False):
+        if first is not None and clock is not None and cue.start + shift < latest:
+            shift = max(shift, clock - first)
+        latest = cue.start + shift
+        yield replace(cue, start=cue.start + shift, end=cue.end + shift) if shift else cue
 
 
 def _number(line: Line) -> int | None:

@@ -6,13 +6,11 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import ClassVar
 
-from subtrans.formats.cue import Span, Styled
+from subtrans.formats.cue import LINE_END, Span, Styled
 from subtrans.formats.markup import JOINER, PARENTHESES, Hazard, Look, Markup, swap_red_and_blue
 from subtrans.formats.nesting import Tag, merge
 from subtrans.formats.reading import Reading
 
-_LINE_END = "|"
-"""The `closing` of every paired span here. It is never written: a code ends with its line."""
 _LEADING = re.compile(r" *+(?:/+|\{[A-Za-z]:[^{}]*\})")
 _CODE = re.compile(r"(\{(?:[A-Za-z]:|\\)[^{}]*\})")
 _STYLE = re.compile(r" *(?:/|\{[ycfsYCFS]:)")
@@ -39,7 +37,7 @@ class _CodeMarkup(Markup):
             line_end = position + sum(map(len, pieces[::2]))
             for code in codes:
                 end = len(plain) if _WHOLE_CUE.match(code) else line_end
-                spans.append(Span(position, end, code, _LINE_END) if _STYLE.match(code) else _point(position, code))
+                spans.append(Span(position, end, code, LINE_END) if _STYLE.match(code) else _point(position, code))
             for text, code in zip(pieces[::2], pieces[1::2], strict=False):
                 position += len(text)
                 spans.append(_point(position, code))
@@ -75,13 +73,13 @@ class _CodeMarkup(Markup):
 class MicroDvdMarkup(_CodeMarkup):
     def tags(self, look: Look) -> tuple[str, str] | None:
         if look.kind == "colour":
-            return f"{{c:${swap_red_and_blue(look.value)}}}", _LINE_END
-        return (f"{{y:{look.kind}}}", _LINE_END) if look.kind in ("i", "b", "u", "s") else None
+            return f"{{c:${swap_red_and_blue(look.value)}}}", LINE_END
+        return (f"{{y:{look.kind}}}", LINE_END) if look.kind in ("i", "b", "u", "s") else None
 
 
 class Mpl2Markup(_CodeMarkup):
     def tags(self, look: Look) -> tuple[str, str] | None:
-        return ("/", _LINE_END) if look.kind == "i" else None
+        return ("/", LINE_END) if look.kind == "i" else None
 
 
 def _split_line(line: str) -> tuple[list[str], list[str]]:

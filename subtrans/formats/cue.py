@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+LINE_END = "|"
+"""The `closing` of a code in MicroDVD and MPL2. It is never written: a code ends with its line."""
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -16,6 +19,11 @@ class Span:
     end: int
     opening: str
     closing: str = ""
+
+    @property
+    def styles_lines(self) -> bool:
+        """Whether the format can put this markup on whole lines only."""
+        return self.closing == LINE_END
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +47,10 @@ class Cue:
     """Not text to translate: a drawing, a comment, karaoke."""
     track: str = ""
     """Cues on different tracks (ASS's styles and layers) never share a sentence."""
+    sign: bool = False
+    """Text in the picture, such as a shop's name or a title, which nobody says."""
+    repeated: bool = False
+    """Its words are in other cues too, so its own time is not all the time there is to read them."""
 
 
 class Document(Protocol):

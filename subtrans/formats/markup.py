@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from subtrans.formats.cue import Span, Styled
-from subtrans.formats.nesting import Tag, follow_source, nest
+from subtrans.formats.nesting import Tag, follow_source, nest, with_source_opening
 from subtrans.formats.reading import Reading
 from subtrans.formats.timing import resembles_timing
 
@@ -78,7 +78,7 @@ class Markup(ABC):
     def place(self, text: Styled, source: Reading) -> list[Tag]:
         """The tags for the spans of `text`, from left to right."""
         tags = follow_source(text, source)
-        return nest(text.spans) if tags is None else tags
+        return with_source_opening(nest(text.spans), source) if tags is None else tags
 
     def tidy(self, raw: str, original: str) -> str:
         """Deal with what is syntax only as a whole line."""
@@ -91,7 +91,8 @@ class Markup(ABC):
         if _is_retouch(plain, source.text.plain):
             for position, character in enumerate(source.text.plain):
                 habits[character].append(source.spellings.get(position, character))
-        written = (habits[c].popleft() if habits.get(c) else self.escapes.get(c, c) for c in plain)
+        escapes = {**self.escapes, "\xa0": r"\h"} if r"\h" in source.spellings.values() else self.escapes
+        written = (habits[c].popleft() if habits.get(c) else escapes.get(c, c) for c in plain)
         return {position: cell for position, cell in enumerate(written) if cell != plain[position]}
 
     def _defuse(self, text: str, source: str) -> list[tuple[int, str]]:

@@ -1,8 +1,9 @@
 """Spans turned into a balanced sequence of tags."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from subtrans.formats.cue import Span, Styled
 from subtrans.formats.reading import Reading
@@ -34,6 +35,17 @@ def follow_source(text: Styled, source: Reading) -> list[Tag] | None:
             tags.append((position, mark.raw))
             superseded_at = position
     return tags[::-1]
+
+
+def with_source_opening(tags: list[Tag], source: Reading) -> list[Tag]:
+    """The override blocks at the start as the source wrote them, if they are all there. Their order matters."""
+    spans = source.text.spans
+    leading = takewhile(lambda mark: all(not (closes or spans[at].start) for at, closes in mark.edges), source.marks)
+    blocks = [mark for mark in leading if mark.raw.startswith("{\\")]
+    wanted = Counter((0, spans[at].opening) for block in blocks for at, _ in block.edges)
+    if not wanted <= Counter(tags):
+        return tags
+    return [*((0, block.raw) for block in blocks), *(tag for tag in tags if tag not in wanted)]
 
 
 def nest(spans: Iterable[Span]) -> list[Tag]:

@@ -51,13 +51,17 @@ SUFFIXES = (*FORMATS, ".txt")
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
 
 
-def read(path: Path, encoding: str | None = None, fps: float | None = None) -> Document:
-    return load(read_bytes(path, MAX_BYTES), str(path), encoding, fps)
+def read(path: Path, encoding: str | None = None, fps: float | None = None, language: str | None = None) -> Document:
+    """The subtitles in a file. Their `language`, if it is known, helps to tell the encoding."""
+    return load(read_bytes(path, MAX_BYTES), str(path), encoding, fps, language)
 
 
-def load(data: bytes, name: str, encoding: str | None = None, fps: float | None = None) -> Document:
+def load(
+    data: bytes, name: str, encoding: str | None = None, fps: float | None = None, language: str | None = None
+) -> Document:
     _check_size(len(data), name)
-    return parse(decode(data, name, encoding), f"{name} (read with --encoding {encoding})" if encoding else name, fps)
+    text = decode(data, name, encoding, language)
+    return parse(text, f"{name} (read with --encoding {encoding})" if encoding else name, fps)
 
 
 def parse(text: str, name: str, fps: float | None = None) -> Document:

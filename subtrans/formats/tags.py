@@ -16,16 +16,27 @@ _EMPHASES = {"i": "i", "b": "b", "u": "u", "s": "s", "em": "i", "strong": "b"}
 _BARE = r"< {0,3}/? {0,3}(?:[ibus]|em|strong|br ?/?) {0,3}>"
 _NAMED = r"</?(?:(?:font|span|lang|ruby|rt|[cv])(?![^\s.<>])|[ibu]\.)"
 _TIMESTAMP = TIMESTAMP.pattern
-_BLOCK = r"\{(?:\\|[a-z]:)"
+_BLOCK = r"\{(?:\*?\\|[a-z]:|=\d|/?(?:an?\d\d?|[ibus][01])(?=\}))"
 _ENTITY = r"&(?:[a-z][a-z0-9]{1,31}|#\d{1,7}|#x[0-9a-f]{1,6});"
-_TOKEN = re.compile(rf"({_BARE}|{_NAMED}[^<>\n]*>|{_TIMESTAMP}|{_BLOCK}[^{{}}\n]*\}}|{_ENTITY})", re.IGNORECASE)
-_NAME = re.compile(r"<\s*(/?)\s*([a-zA-Z]*)")
+_BRACED = r"\{/?[ibus]\}"
+_ESCAPES = {r"\N": "\n", r"\n": "\n", r"\h": "\xa0"}
+_ESCAPE = r"(?-i:\\[Nh]|(?<![\s\"'`(\\])\\n(?=[\w<{-]))"
+"""ASS's line break and hard space, which ffmpeg leaves in the text. A `\\n` that stands alone is being talked about."""
+_PATH = r"(?-i:(?:\b[A-Za-z]:|(?<!\S)\\)\\(?!N[^a-z]|h\\)[^\s<{]*)"
+_TOKEN = re.compile(
+    rf"({_BARE}|{_NAMED}[^<>\n]*>|{_TIMESTAMP}|{_BLOCK}[^{{}}\n]*\}}|{_BRACED}|{_ENTITY}|{_PATH}|{_ESCAPE})",
+    re.IGNORECASE,
+)
+_MAY_HAVE_TOKEN = re.compile(r"[<{&\\]")
+_NAME = re.compile(r"[<{]\s*(/?)\s*([a-zA-Z]*)")
+_EMPTY_PAIR = re.compile(r"<(c|font|[ibus])\b[^<>]*></\1>")
 _VOICE = re.compile(r"<v(?:\.\S*)?\s+([^>]+)>")
 _COLOUR = re.compile(r"""color\s*=\s*["']?#?([0-9a-f]{6})\b""", re.IGNORECASE)
 
 _TAG_LIKE = re.compile(rf"{_BARE}|{_NAMED}[^<>]*>?|</?[a-z][^<>]*>|{_TIMESTAMP}", re.IGNORECASE)
 _SHARED_HAZARDS = (
-    Hazard(re.compile(rf"{_BLOCK}[^{{}}]*\}}?", re.IGNORECASE), PARENTHESES),
+    Hazard(re.compile(rf"{_BLOCK}[^{{}}]*\}}?|{_BRACED}", re.IGNORECASE), PARENTHESES),
+    Hazard(re.compile(r"\\[Nnh]"), {"\\": "\\" + JOINER}),
     Hazard(re.compile(_ENTITY, re.IGNORECASE), {"&": "&amp;"}),
 )
 
@@ -40,12 +51,15 @@ class _TagMarkup(Markup):
     def read(self, raw: str) -> Reading:
         scanner = Scanner()
         elements = _Elements(scanner)
-        for index, piece in enumerate(_TOKEN.split("\n".join(_filled_lines(raw)))):
-            if index % 2 == 0:
+        raw = "\n".join(_filled_lines(raw))
+        for index, piece in enumerate(_TOKEN.split(raw) if _MAY_HAVE_TOKEN.search(raw) else [raw]):
+            if index % 2 and piece in _ESCAPES:
+                scanner.character(_ESCAPES[piece], piece)
+            elif index % 2 == 0 or piece[0] not in "&{<":
                 scanner.text(piece)
             elif piece.startswith("&"):
                 _scan_entity(scanner, piece)
-            elif piece.startswith("{"):
+            elif piece.startswith("{") and not _is_braced(piece):
                 scan_block(scanner, piece)
             else:
                 elements.scan(piece)
@@ -53,13 +67,14 @@ class _TagMarkup(Markup):
         return scanner.finish()
 
     def looks(self, span: Span) -> list[Look]:
-        if span.opening.startswith("{"):
+        if span.opening.startswith("{") and not _is_braced(span.opening):
             return block_looks(span)
         if emphasis := _EMPHASES.get(_name(span.opening)[0]):
             return [Look(emphasis)]
         return [Look("colour", colour) for colour in _COLOUR.findall(span.opening)]
 
     def tidy(self, raw: str, original: str) -> str:
+        raw = _EMPTY_PAIR.sub(lambda pair: pair[0] if pair[0] in original else "", raw)
         return super().tidy("\n".join(_filled_lines(raw)), original)
 
 
@@ -68,7 +83,6 @@ class SubRipMarkup(_TagMarkup):
         *_SHARED_HAZARDS,
         Hazard(_TAG_LIKE, {"<": "‹", ">": "›"}),
         Hazard(re.compile("-->"), {">": "›"}),
-        Hazard(re.compile(r"\\N"), {"\\": "\\" + JOINER}),
     )
 
     def tags(self, look: Look) -> tuple[str, str] | None:
@@ -81,7 +95,12 @@ class SubRipMarkup(_TagMarkup):
 
 class WebVttMarkup(_TagMarkup):
     escapes: ClassVar[Mapping[str, str]] = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-    hazards = (*_SHARED_HAZARDS, Hazard(_TAG_LIKE, escapes), Hazard(re.compile("-->"), escapes))
+    hazards = (
+        *_SHARED_HAZARDS,
+        Hazard(_TAG_LIKE, escapes),
+        Hazard(re.compile("-->"), escapes),
+        Hazard(re.compile("WEBVTT|X-TIMESTAMP"), {"W": "W" + JOINER, "X": "X" + JOINER}),
+    )
 
     def tags(self, look: Look) -> tuple[str, str] | None:
         if look.kind == "voice":
@@ -90,7 +109,7 @@ class WebVttMarkup(_TagMarkup):
 
 
 class _Elements:
-    """Pairs the tags in angle brackets, and notes where they do not pair."""
+    """Pairs the tags in angle brackets or plain braces, and notes where they do not pair."""
 
     def __init__(self, scanner: Scanner) -> None:
         self._scanner = scanner
@@ -119,7 +138,7 @@ class _Elements:
             self._pop(name)
             self._scanner.imply_close(name)
         self._stack.append(name)
-        self._scanner.open(name, tag, f"</{name}>")
+        self._scanner.open(name, tag, f"{tag[0]}/{name}{tag[-1]}")
 
     def _close(self, name: str, tag: str) -> None:
         if self._scanner.opening(name):
@@ -128,10 +147,14 @@ class _Elements:
             return
         self._scanner.mended = True
         if name in _EMPHASES and name not in self._seen:
-            self._scanner.inherit(f"<{name}>", tag)
+            self._scanner.inherit(f"{tag[0]}{name}{tag[-1]}", tag)
 
     def _pop(self, name: str) -> None:
         self._scanner.mended |= self._stack.pop() != name
+
+
+def _is_braced(tag: str) -> bool:
+    return bool(re.fullmatch(_BRACED, tag, re.IGNORECASE))
 
 
 def _name(tag: str) -> tuple[str, bool]:

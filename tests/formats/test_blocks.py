@@ -109,3 +109,22 @@ def test_reading_and_rendering_gives_the_same_text(suffix, raws, newline):
     assert len(document.cues) == len(raws)
     assert render(document, {}) == source
     assert render(document, dict(enumerate(cue.text for cue in document.cues))) == source
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["\n\nWEBVTT\n", "\nWEBVTT\nKind: captions\n", "WEBVTT\n", "\nWEBVTT\nX-TIMESTAMP-MAP=MPEGTS:0,LOCAL:00:00.000\n"],
+)
+def test_a_repeated_header_is_not_text(header):
+    joined = "WEBVTT\n\n00:01.000 --> 00:02.000\n{}" + header + "\n00:03.000 --> 00:04.000\nStay.\n"
+    document = parse(joined.format("Go."), "film")
+    assert plains(document) == ["Go.", "Stay."]
+    assert render(document, {0: Styled("Idź.")}) == joined.format("Idź.")
+
+
+def test_joined_segments_that_each_count_from_zero():
+    segment = "WEBVTT\nX-TIMESTAMP-MAP=LOCAL:00:00:00.000,MPEGTS:{}\n\n00:0{}.000 --> 00:06.000\nGo.\n\n"
+    assert times(parse(segment.format(900_000, 4) + segment.format(1_440_000, 1), "film")) == [
+        (4000, 6000),
+        (7000, 12000),
+    ]

@@ -15,6 +15,8 @@ MARKED = [
     (".srt", "cat &amp; dog & &lt;i&gt;&nbsp;<br>AT&T;", "cat & dog & <i>\xa0\nAT&T;", []),
     (".srt", "<i>\ncat\n</i><b></b>", "\ncat\n", ["\ncat\n", ""]),
     (".srt", r"{\i1}the cat", "the cat", ["the cat"]),
+    (".srt", "{b}The{/b} {I}cat{/I}{an8}", "The cat", ["The", "cat", ""]),
+    (".srt", r"\h\hcat\Ndog\nbird, \n or D:\home\New", "\xa0\xa0cat\ndog\nbird, \\n or D:\\home\\New", []),
     (".vtt", "<v Ann>cat\n<v Tom>dog", "cat\ndog", ["cat\n", "dog"]),
     (".vtt", "a<00:00:02.100><c> cat</c><00:00:02.600> b", "a cat b", ["", " cat", ""]),
     (".vtt", "<c.red>cat</c> <00:00:02.500><lang fr>chat</lang>", "cat chat", ["cat", "", "chat"]),
@@ -114,6 +116,7 @@ SYNTAX = [
     ),
     *("{\\", "{", "}", "{y:i}", "<", ">", "<i>", "</i>", "<font ", "<v A>", "<00:01.000>", "<br>", "i", "&", "amp;"),
     *("\\", "\\N", "N", "|", "/", "\x00", "\x1b", "\u2028", "\ufeff", "\ud800", "NOTE ", "WEBVTT", "{9}{9}", "[9][9]"),
+    *("h", "n", "{i}", "{an8}", "X-TIMESTAMP-MAP="),
 ]
 
 
