@@ -7,11 +7,13 @@ from pathlib import Path
 from subtrans import formats
 from subtrans.choice.series import Series
 from subtrans.dialogue import Sentence, split_sentences
-from subtrans.dialogue.foreign import is_foreign
+from subtrans.dialogue.language import foreign_language
+from subtrans.dialogue.transcript import with_repeats
 from subtrans.errors import NotEnglishError
 from subtrans.formats import Cue, Document
+from subtrans.formats.document import SourceFile
+from subtrans.languages import find_language, language_name
 from subtrans.media import is_video, listen, read_subtitles
-from subtrans.naming import SubtitleName
 from subtrans.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
 from subtrans.speakers.hints import Hint
@@ -60,11 +62,15 @@ class Input:
         paths = (self.path, *layer_paths(self.path, self.speaker_meta), *self.hints, self.media)
         return tuple(path for path in paths if path)
 
-    def read(self, options: Options) -> Document:
+    def read(self, options: Options, written_in: str = "en") -> Document:
+        document = self._document(options, written_in)
+        return replace(document, cues=with_repeats(document.cues)) if isinstance(document, SourceFile) else document
+
+    def _document(self, options: Options, written_in: str) -> Document:
         if self.video:
             return read_subtitles(self.video)
         if isinstance(self.subtitles, Path):
-            return formats.read(self.subtitles, options.encoding, options.fps)
+            return formats.read(self.subtitles, options.encoding, options.fps, written_in)
         return self.subtitles
 
 
@@ -99,13 +105,14 @@ def read_sentences(
     source: Input, language: str, options: Options, written_in: str = "en"
 ) -> tuple[Document, Cast, Sequence[Sentence]]:
     """What is said, without the work of finding out who says it."""
-    document = source.read(options)
+    document = source.read(options, written_in)
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
     layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
     cast = Cast(layers, document.cues, language, source.name, options.formality)
     sentences = _split(document, cast, written_in)
-    if written_in == "en" and is_foreign(sentences, SubtitleName.of(Path(source.name)).language not in (None, "en")):
-        raise NotEnglishError(f"{source.name} is not in English")
+    if written_in == "en" and (found := foreign_language(sentences)):
+        seems = f": it looks like {language_name(known)}" if (known := find_language(found)) else ""
+        raise NotEnglishError(f"{source.name} is not in English{seems}")
     return document, cast, sentences
 
 
@@ -118,13 +125,19 @@ def understand(
 
 def recast(film: Film, cast: Cast) -> Film:
     """An English film, understood with another cast. Its sentences are cut anew only if they may differ."""
-    if (cast.characters.names, cast.breaks) != (film.cast.characters.names, film.cast.breaks):
+    if _cutting(cast) != _cutting(film.cast):
         return understand(film.document, film.name, cast, "en", film.witnesses)
     return _with_people(film.document, film.name, cast, film.sentences, "en", film.witnesses)
 
 
 def _split(document: Document, cast: Cast, written_in: str) -> Sequence[Sentence]:
-    return split_sentences(document.cues, names=cast.characters.names, breaks=cast.breaks, language=written_in)
+    names, breaks, apart = _cutting(cast)
+    return split_sentences(document.cues, names=names, breaks=breaks, apart=apart, language=written_in)
+
+
+def _cutting(cast: Cast) -> tuple[list[str], set[int], set[int]]:
+    """What of a cast bears on the sentences: names, breaks, and the cues at which an entry of `lines` begins."""
+    return cast.characters.names, cast.breaks, {line.cues.start for line in cast.lines}
 
 
 def _with_people(

@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 from subtrans import layout
 from subtrans.choice import agreement_flags
-from subtrans.dialogue.align import overlaps, spoken_times
+from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
-from subtrans.errors import FileError, UsageError
+from subtrans.errors import UsageError
 from subtrans.film import Film, Input, read_film, understand
 from subtrans.flags import Flag
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
@@ -21,7 +21,7 @@ from subtrans.naming import SubtitleName
 from subtrans.options import Options
 from subtrans.results import Line, Result, layout_flags
 from subtrans.speakers import Attribution, settle_formality
-from subtrans.speakers.claims import LABEL, META, VOICED, weakest
+from subtrans.speakers.claims import LABEL, META, weakest
 from subtrans.tags import Formality, Tags
 
 _LETTER = re.compile(".[\u0300-\u036f]*", re.DOTALL)
@@ -74,13 +74,10 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
     if not source:
         film = read_film(translation, language, options, written_in=language)
         return _Translation(film, [""] * len(film.sentences))
-    document = translation.read(options)
+    document = translation.read(options, language)
     original = read_film(replace(translation, subtitles=source), language, replace(options, encoding=None))
     film = understand(document, translation.name, original.cast.without_ranges(), written_in=language)
-    times = [spoken_times(each.document.cues, each.sentences) for each in (film, original)]
-    matches = [[at for at in found if original.sentences[at].kind in VOICED] for found in overlaps(*times)]
-    if 2 * sum(map(bool, matches)) < sum(sentence.kind in VOICED for sentence in film.sentences):
-        raise FileError(f"the times of {film.name} and {original.name} do not match; are they for the same release?")
+    matches = pair_sentences(*(Version(each.document.cues, each.sentences, each.name) for each in (film, original)))
     people = [
         _labelled(_shared([original.people[at] for at in found] or [own]), own)
         for found, own in zip(matches, film.people, strict=True)

@@ -1,10 +1,15 @@
-"""Matching the sentences of two versions of a film by when they are said."""
+"""Matching the sentences of two versions of a film by when they are said. All pairing by time starts here."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from operator import itemgetter
 
+from subtrans.dialogue.clocks import Beats, Clock, find_clocks, without_strays
 from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.dialogue.transcript import Transcript
+from subtrans.errors import FileError
 from subtrans.formats.cue import Cue
 
 Interval = tuple[float, float]
@@ -12,10 +17,67 @@ Interval = tuple[float, float]
 _SHARED = 0.45
 """Two intervals match if they share this much of the shorter one."""
 _MAX_AT_ONCE = 50
-"""How many simultaneous intervals are kept in view; typeset signs can pile up in thousands."""
+"""How many simultaneous intervals are kept in view."""
 
 
-def spoken_times(cues: Sequence[Cue], sentences: Sequence[Sentence]) -> list[Interval]:
+class Version:
+    """What is said or sung in one version of a film, and when."""
+
+    def __init__(self, cues: Sequence[Cue], sentences: Sequence[Sentence], name: str = "the subtitles") -> None:
+        self.name = name
+        self.count = len(sentences)
+        transcript, sentences = Transcript.of(cues, sentences)
+        times = _spoken_times(transcript.passages, sentences)
+        self.times = {at: times[at] for at, sentence in enumerate(sentences) if sentence.kind in ("speech", "lyric")}
+        """For each spoken sentence, by its index."""
+        said: dict[int, list[str]] = defaultdict(list)
+        for piece in (piece for at in self.times for piece in sentences[at].pieces):
+            said[piece.cue].append(transcript.passages[piece.cue].text.plain[piece.start : piece.end])
+        order = sorted(said, key=lambda at: transcript.passages[at].start)
+        passages = (transcript.passages[at] for at in order)
+        self.beats = Beats.of(
+            [(cue.start, cue.end, " ".join(said[at])) for at, cue in zip(order, passages, strict=True)]
+        )
+        places = {passage: place for place, passage in enumerate(order)}
+        self.first_cue = {at: places[sentences[at].pieces[0].cue] for at in self.times}
+        """Where among the `beats` each spoken sentence begins."""
+
+
+def clocks_at(ours: Version, theirs: Version, times: Sequence[int]) -> list[Clock]:
+    """What turns each of these times of ours into theirs: the last clock before it, or none if little is in step."""
+    clocks = find_clocks(ours.beats, theirs.beats)
+    known = [(start, clock) for start, clock in zip(ours.beats.starts, clocks, strict=True) if clock]
+    if 2 * len(known) <= len(clocks):
+        return [Clock()] * len(times)
+    return [known[max(0, bisect_right(known, time, key=itemgetter(0)) - 1)][1] for time in times]
+
+
+def pair_sentences(ours: Version, theirs: Version) -> list[list[int]]:
+    """For each of our sentences, the indexes of theirs that are said at that point of the film.
+
+    An offset or another frame rate is followed. Sentences that are out of step get none, and most must not be.
+    """
+    found = _in_step(ours, theirs, without_strays(ours.beats, theirs.beats, find_clocks(ours.beats, theirs.beats)))
+    if 2 * sum(map(bool, found)) < len(ours.times):
+        raise FileError(
+            f"{ours.name} and {theirs.name} do not say the same things at the same times, "
+            "even with an offset or another frame rate; are they for the same release?"
+        )
+    return found
+
+
+def _in_step(ours: Version, theirs: Version, clocks: Sequence[Clock | None]) -> list[list[int]]:
+    timed = {
+        at: (clock(start), clock(end))
+        for at, (start, end) in ours.times.items()
+        if (clock := clocks[ours.first_cue[at]])
+    }
+    others = list(theirs.times)
+    found = dict(zip(timed, _overlaps(list(timed.values()), list(theirs.times.values())), strict=True))
+    return [[others[at] for at in found.get(index, ())] for index in range(ours.count)]
+
+
+def _spoken_times(cues: Sequence[Cue], sentences: Sequence[Sentence]) -> list[Interval]:
     """When each sentence is said. A cue's time is shared equally by its turns, and within a turn by length."""
     turns: dict[int, dict[int, list[Piece]]] = defaultdict(lambda: defaultdict(list))
     for piece in (piece for sentence in sentences for piece in sentence.pieces):
@@ -30,7 +92,7 @@ def spoken_times(cues: Sequence[Cue], sentences: Sequence[Sentence]) -> list[Int
     return [(time(s.pieces[0], s.pieces[0].start), time(s.pieces[-1], s.pieces[-1].end)) for s in sentences]
 
 
-def overlaps(ours: Sequence[Interval], theirs: Sequence[Interval]) -> list[list[int]]:
+def _overlaps(ours: Sequence[Interval], theirs: Sequence[Interval]) -> list[list[int]]:
     """For each of our intervals, the indexes of theirs that cover much the same time."""
     matches: list[list[int]] = [[] for _ in ours]
     starts = sorted((*span, side, i) for side, spans in enumerate((ours, theirs)) for i, span in enumerate(spans))
@@ -50,13 +112,14 @@ def align_sentences(
     our_cues: Sequence[Cue], ours: Sequence[Sentence], their_cues: Sequence[Cue], theirs: Sequence[Sentence]
 ) -> list[tuple[range, range]]:
     """Runs of our sentences and of theirs that cover the same time. Sentences with no counterpart are left out."""
+    one, other = Version(our_cues, ours), Version(their_cues, theirs)
     groups: list[tuple[range, range]] = []
-    for index, found in enumerate(overlaps(spoken_times(our_cues, ours), spoken_times(their_cues, theirs))):
+    for index, found in enumerate(_in_step(one, other, [Clock()] * len(one.beats.starts))):
         if not found:
             continue
         first, start, stop = index, found[0], found[-1] + 1
         if groups and start in groups[-1][1]:
-            mine, other = groups.pop()
-            first, start, stop = mine.start, other.start, max(stop, other.stop)
+            mine, its = groups.pop()
+            first, start, stop = mine.start, its.start, max(stop, its.stop)
         groups.append((range(first, index + 1), range(start, stop)))
     return groups

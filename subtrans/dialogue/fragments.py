@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from subtrans.dialogue.casing import WORD, initial
 from subtrans.dialogue.lexicon import Lexicon
@@ -12,12 +12,19 @@ from subtrans.dialogue.sentence import Kind
 from subtrans.dialogue.stops import split_at_stops
 from subtrans.dialogue.turns import Turn
 
-NOTES = "♪♫♬♩🎵🎶"
+NOTES = "♪♫♬♩🎵🎶¶"
+"""Television captions have `¶` for a note."""
+
+_MARKER = r"(?:\[[^\w\[\]]{0,9}_*+[^\w\[\]]{0,9}\]|\([.… ]{1,7}\)|\[[A-Z\d]{0,20}_[A-Z_\d]{1,30}\])"
+"""Brackets with no words for a reader: `[...]`, the `[ __ ]` of a censored word, a program's `[BLANK_AUDIO]`."""
 
 _APART = re.compile(
-    rf"\[(?P<square>[^\[\]]{{1,200}})\]|\((?P<round>[^()]{{1,200}})\)|(?<!\S)\*(?P<starred>\w[^*\n]{{0,60}})\*(?!\S)"
-    rf"|(?P<notes>[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[^\S\n]*$)"
+    rf"{_MARKER}|\[(?P<square>(?:{_MARKER}|[^\[\]]){{1,200}}+)\]:?|\((?P<round>(?:{_MARKER}|[^()]){{1,200}}+)\):?"
+    rf"|\{{(?P<curly>[^{{}} ]{{1,40}} [^{{}}]{{1,200}})\}}|(?<!\S)\*(?P<starred>\w[^*\n]{{0,60}})\*(?!\S)"
+    rf"|(?P<notes>(?!¶+ ?\d)[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[^\S\n]*$)"
 )
+_OUTSIDE_BRACKETS = re.compile(rf"{_MARKER}|(?P<words>(?:(?!{_MARKER}).)+)", re.DOTALL)
+_OMISSION = re.compile(r"[(\[][.… ]{1,7}[)\]]\s*")
 _LEADING_DOTS = re.compile(r"(?:\.{2,}|…|--+|[–—])\s*")
 
 
@@ -41,9 +48,11 @@ def split_fragments(plain: str, turn: Turn, lexicon: Lexicon, *, singing: bool =
         yield Fragment(*turn.label.role, "role")
     if turn.label and turn.label.aside:
         yield Fragment(*turn.label.aside, "sound")
+    omission = _OMISSION.match(plain, turn.speech, turn.end)
     for start, end, kind in _stretches(plain, turn, singing):
         for number, (first, last) in enumerate(split_at_stops(plain, start, end, lexicon)):
-            yield from _without_stammers(plain, first, last, kind, after_stop=number > 0)
+            for fragment in _without_stammers(plain, first, last, kind, after_stop=number > 0):
+                yield replace(fragment, resumes=True) if omission and fragment.start == omission.end() else fragment
 
 
 def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int, Kind]]:
@@ -58,7 +67,9 @@ def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int
         if found.lastgroup == "notes":
             singing = not (singing and initial(plain[position : found.start()]))
         elif found.lastgroup:
-            yield *found.span(found.lastgroup), "sound"
+            for words in _OUTSIDE_BRACKETS.finditer(plain, *found.span(found.lastgroup)):
+                if words["words"]:
+                    yield *words.span(), "sound"
         position = found.end()
     yield position, turn.end, "lyric" if singing else "speech"
 

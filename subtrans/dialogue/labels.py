@@ -27,11 +27,23 @@ _SOUNDS = word_set("""music applause laughter laugh silence static thunder noise
     inaudible unintelligible indistinct chatter crosstalk beep buzz click thud knock sigh gasp groan grunt scream cough
     sob whisper phone door bell doorbell alarm siren horn engine wind rain pause loud soft softly quietly loudly angrily
     muffled distant foreign english french german spanish russian italian japanese chinese sarcastic offscreen""")
+_INFLECTED = re.compile(r"(?:[^aiosu]s|\w\w[^e]ed|[aeiouy]\w*ing|echos|moos|boos|coos)$")
+"""`sighs`, `muffled` and `laughing`; not `Thomas`, `Ross`, `Fred` or `Ming`."""
+_NAMES = word_set("""james charles miles myles giles jules agnes frances dolores mercedes ines moses hermes gladys
+    rhys hans lars anders niels nils jens mats piers jacques georges yves wes les jones holmes hughes barnes hayes
+    williams adams roberts edwards evans stevens richards rogers peters phillips collins jenkins watkins hastings
+    higgins simmons daniels matthews reynolds sanders myers brooks torres flores alfred wilfred manfred mildred
+    winifred jared ahmed mohammed mohamed khaled irving sterling manning fleming""")
+"""Common names that look inflected."""
 _COMMON_ENDINGS = ("ly", "s", "ing", "ed", "tion", "ment", "ness", "ity", "ous", "ful", "ble", "ple")
 
 _BEFORE_COLON = re.compile(
-    r"(?P<name>[^\W\d_][\w .'’#&-]{0,39}?) ?(?:[(\[](?P<aside>[^()\[\]\n]{1,40})[)\]])?[ \u00a0\u202f]?:(?!\d|//)\s*"
+    r"(?P<name>[^\W\d_][\w .'’#&-]{0,39}?) ?(?:[(\[](?P<aside>[^()\[\]\n]{1,40})[)\]])?[ \u00a0\u202f]?:(?!\d|//|\\)\s*"
 )
+_ID = r"(?i:(?:speaker|spk)[ _-]?(?:\d{1,3}|[a-z](?!\w)|\?|unknown)|s\d{1,2}|unknown(?:[ _]speaker)?(?=[\])]:))"
+_MACHINE = re.compile(rf"(?:[(\[] ?({_ID}) ?:?[)\]] ?:?|({_ID})[ \u00a0]?(?::(?!\d)|\|))\s*")
+"""What speech recognisers call the voices that they tell apart: `[SPEAKER_00]:`, `spk_1:`, `(speaker 0)`."""
+MACHINE_IN_LINE = re.compile(rf"(?<=\s)(?=[(\[]{_ID}[)\]]|(?=\w+_\d){_ID}:)")
 _IN_BRACKETS = re.compile(r"[(\[] ?(?P<name>[^\W\d_][\w .'’#&-]{0,39}?) ?:?[)\]]:?\s*")
 
 
@@ -54,6 +66,8 @@ def name_key(name: str) -> str:
 
 def find_label(plain: str, position: int, cast: Collection[str], *, english: bool = True) -> Label | None:
     """The label that starts at `position`. `cast` holds the `name_key` of every known name."""
+    if machine := _MACHINE.match(plain, position):
+        return Label(machine[1] or machine[2], machine.end())
     found = _BEFORE_COLON.match(plain, position) or _IN_BRACKETS.match(plain, position)
     if not found:
         return None
@@ -62,7 +76,7 @@ def find_label(plain: str, position: int, cast: Collection[str], *, english: boo
     aside = found.span("aside") if not bracketed and found["aside"] else None
     if name_key(name) in cast:
         return Label(name, found.end(), aside=aside)
-    if bracketed and (not initial(speech) or speech.startswith(("-", "[", "(", "♪"))):
+    if bracketed and (not initial(speech) or speech.startswith(("-", "[", "(", "♪", "¶"))):
         return None
     if english and _is_role(name):
         start = found.start("name")
@@ -89,4 +103,5 @@ def _is_name(name: str) -> bool:
 
 def _is_sound(name: str) -> bool:
     """`[Sighs]`, `[LAUGHING]` and `[Applause]` have a name's capitals."""
-    return any(word in _SOUNDS or word.endswith(("s", "ing", "ed")) for word in WORD.findall(name.lower()))
+    words = WORD.findall(name.lower())
+    return any(word in _SOUNDS or (_INFLECTED.search(word) and word not in _NAMES) for word in words)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["speech", "lyric", "sound", "role"]
+Kind = Literal["speech", "lyric", "sound", "role", "sign"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Sentence:
     end: int
     """The times of its first and last cue, in milliseconds."""
     kind: Kind = "speech"
-    """A `sound` is a description in brackets, and a `role` is a label such as `Interviewer`."""
+    """A `sound` is a description in brackets, a `role` is a label such as `Interviewer`, and nobody says a `sign`."""
     label: str | None = None
     """The speaker that the file names for this turn."""
     new_turn: bool = False
@@ -44,7 +44,7 @@ class Sentence:
 
     @property
     def cues(self) -> tuple[int, ...]:
-        """The indexes of its cues."""
+        """The indexes of its cues, without those that only repeat it."""
         return tuple(dict.fromkeys(piece.cue for piece in self.pieces))
 
 

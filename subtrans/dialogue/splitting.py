@@ -1,5 +1,6 @@
 """Cues to sentences."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -15,48 +16,71 @@ from subtrans.dialogue.lexicon import base_language, lexicon_for
 from subtrans.dialogue.noise import is_language
 from subtrans.dialogue.quotes import find_quotes, unpaired, with_double_quotes
 from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.dialogue.signs import split_sign
+from subtrans.dialogue.transcript import Transcript
 from subtrans.dialogue.turns import Turn, split_turns
 from subtrans.formats.cue import Cue
 
 MAX_QUOTED = 8
 """Sentences that a quotation may span. A mark that nothing closes by then is taken for a slip."""
 
+_ODD_APOSTROPHE = re.compile(r"(?<=\w)[´`\ufffd](?=(?:t|s|m|d|re|ve|ll)\b)", re.IGNORECASE)
+"""An accent typed for an apostrophe, or what an editor left of one, would hide the negation in `wasn´t`."""
+
 
 def split_sentences(
-    cues: Sequence[Cue], *, names: Collection[str] = (), breaks: Collection[int] = (), language: str = "en"
+    cues: Sequence[Cue],
+    *,
+    names: Collection[str] = (),
+    breaks: Collection[int] = (),
+    apart: Collection[int] = (),
+    language: str = "en",
 ) -> list[Sentence]:
     """Everything to translate, in the order in which it is spoken.
 
     `names` are the cast's names and aliases. `breaks` are the indexes of cues that no sentence runs on into.
+    The cues in `apart` are said anew even if the cue before has the same words.
     """
     language = base_language(language)
-    order = sorted((index for index, cue in enumerate(cues) if not cue.frozen), key=lambda index: cues[index].start)
-    joiner = Joiner(find_habits([cues[index].text.plain for index in order], names, language), lexicon_for(language))
+    transcript = Transcript(cues, apart)
+    spoken = sorted((passage for passage in transcript.passages if not passage.sign), key=lambda cue: cue.start)
+    joiner = Joiner(find_habits([passage.text.plain for passage in spoken], names, language), lexicon_for(language))
     cast, stops = {name_key(name) for name in names}, sorted(breaks)
-    tracks: dict[str, list[int]] = defaultdict(list)
-    for index in order:
-        tracks[cues[index].track].append(index)
-    sentences = []
-    for indexes in tracks.values():
-        track = _Track(joiner, stops)
-        for index in indexes:
-            track.add(index, cues[index], split_turns(cues[index], cast, language))
+    tracks: dict[str, _Track] = defaultdict(lambda: _Track(joiner))
+    sentences: list[Sentence] = []
+    for index, passage in enumerate(transcript.passages):
+        if passage.sign:
+            sentences += _sign_sentences(index, passage, joiner)
+        else:
+            stretch = bisect_right(stops, transcript.showings[index][0].cue)
+            tracks[passage.track].add(index, passage, split_turns(passage, cast, language), stretch)
+    for track in tracks.values():
         sentences += _with_quotations(list(track.sentences()))
+    sentences = [replace(sentence, pieces=tuple(map(transcript.in_cue, sentence.pieces))) for sentence in sentences]
     return sorted(sentences, key=lambda sentence: (sentence.start, sentence.pieces[0].cue, sentence.pieces[0].start))
 
 
-class _Track:
-    """Gathers the parts of one track's cues into runs that each make a sentence."""
+def _sign_sentences(index: int, sign: Cue, joiner: Joiner) -> Iterator[Sentence]:
+    plain = sign.text.plain
+    for fragment in split_sign(plain, joiner.lexicon):
+        part = Part(fragment, plain[fragment.start : fragment.end], index, sign, 0, None, False)
+        if is_language(part.text):
+            yield _sentence([part], None, joiner.habits, opens=True)
 
-    def __init__(self, joiner: Joiner, breaks: Sequence[int]) -> None:
+
+class _Track:
+    """Gathers the parts of one track's passages into runs that each make a sentence."""
+
+    def __init__(self, joiner: Joiner) -> None:
         self._joiner = joiner
-        self._breaks = breaks
+        self._stretch = 0
         self._runs: list[list[Part]] = []
         self._open: list[Part] = []
 
-    def add(self, index: int, cue: Cue, turns: Sequence[Turn]) -> None:
-        if self._open and bisect_right(self._breaks, index) != bisect_right(self._breaks, self._open[-1].index):
-            self._open = []
+    def add(self, index: int, cue: Cue, turns: Sequence[Turn], stretch: int) -> None:
+        """No sentence runs from one `stretch` into another."""
+        if stretch != self._stretch:
+            self._open, self._stretch = [], stretch
         for number, turn in enumerate(turns):
             speech = cue.text.plain[turn.speech : turn.end]
             new_turn = number > 0 or self._is_new_speaker(turn, speech, shares_cue=len(turns) > 1)
@@ -119,7 +143,7 @@ def _sentence(parts: Sequence[Part], label: str | None, habits: Habits, *, opens
     )
     text = " ".join(" ".join(texts).split())
     if habits.english:
-        text = with_double_quotes(text)
+        text = with_double_quotes(_ODD_APOSTROPHE.sub("'", text))
     shouted = is_shouted(text)
     if shouted:
         text = ordinary_case(text, habits.spellings)

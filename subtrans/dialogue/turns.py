@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from subtrans.dialogue.casing import initial
-from subtrans.dialogue.labels import Label, find_label
+from subtrans.dialogue.labels import MACHINE_IN_LINE, Label, find_label
 from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.formats.cue import Cue
 
@@ -15,7 +15,7 @@ DASHES = "-‐‑–—−"
 _MARK = re.compile(rf"(?:[{DASHES}](?![{DASHES}])|>>+)[^\S\n]*")
 _MAY_HAVE_TURNS = re.compile(rf"[{DASHES}>:(\[]")
 _LINE = re.compile(r"(\S)[^\n]*")
-_DASH_IN_LINE = re.compile(rf"(?<=[.?!…\])♪\"”»])[^\S\n]+(?=[{DASHES}] ?[^{DASHES}\s\d])")
+_DASH_IN_LINE = re.compile(rf"(?<=[.?!…\])♪¶\"”»])[^\S\n]+(?=[{DASHES}] ?[^{DASHES}\s\d])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,8 @@ def split_turns(cue: Cue, cast: Collection[str] = (), language: str = "en") -> l
         voice = voices.get(start, voice)
         mark = _mark_at(plain, start, dashed=bool(turns and turns[0].mark), first=not turns)
         label = find_label(plain, start + len(mark), cast, english=language == "en")
-        if label and turns and not mark and _is_unfinished(plain[max(0, start - 20) : start], language):
+        is_sure = mark or MACHINE_IN_LINE.match(plain, start)
+        if label and turns and not is_sure and _is_unfinished(plain[max(0, start - 20) : start], language):
             label = None
         if mark or label or start in voices or not turns:
             turns.append(Turn(start, len(plain), mark, label, voice))
@@ -76,7 +77,7 @@ def _changes_of_voice(cue: Cue) -> dict[int, str]:
 
 
 def _possible_starts(plain: str) -> list[int]:
-    starts = [line.start() for line in _LINE.finditer(plain)]
+    starts = [found.start() for pattern in (_LINE, MACHINE_IN_LINE) for found in pattern.finditer(plain)]
     dashed = plain.lstrip().startswith(tuple(DASHES))
     after = (space.end() for space in _DASH_IN_LINE.finditer(plain))
     return starts + [

@@ -9,6 +9,7 @@ from math import inf
 
 from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.stops import first_word
+from subtrans.layout.brackets import depth
 from subtrans.layout.gaps import gap_cost
 from subtrans.layout.matching import stem
 from subtrans.word_sets import word_set
@@ -23,6 +24,8 @@ SAME_MARK = 5.0
 """The gain of cutting at punctuation where the source's cue ends in punctuation too."""
 SAME_OPENING = 5.0
 """The gain of cutting before the word with which the source's next cue begins."""
+IN_BRACKETS = 50.0
+"""The cost of cutting inside brackets where the source's cut is outside them."""
 
 _RELATIVES = word_set("że który która które którą którzy którego co dass der die das was qui que qu dont ce quem")
 _OPENINGS = {
@@ -109,6 +112,8 @@ def _cut_costs(words: Sequence[str], slots: Sequence[Slot], language: str) -> li
     time, length = sum(slot.time for slot in slots), sum(len(slot.source) for slot in slots)
     weights = (BY_TIME * slot.time / time + (1 - BY_TIME) * len(slot.source) / length for slot in slots[:-1])
     homes = _homes(words, slots)
+    depths = list(accumulate(map(depth, words)))
+    source_depths = list(accumulate(depth(slot.source) for slot in slots))
     table = []
     for number, along in enumerate(accumulate(weights)):
         gains = _likeness(words, slots[number].source, slots[number + 1].source, language)
@@ -118,7 +123,8 @@ def _cut_costs(words: Sequence[str], slots: Sequence[Slot], language: str) -> li
             if index in homes:
                 strayed += 1 if homes[index] > number else -1
             distance = abs(places[index] - along * places[-1])
-            costs.append(gap - gains[index] + OFF_CENTRE * distance + STRAYED * strayed)
+            inside = depths[index] > max(0, source_depths[number])
+            costs.append(gap - gains[index] + OFF_CENTRE * distance + STRAYED * strayed + IN_BRACKETS * inside)
         table.append([*costs, inf])
     return [*table, [inf] * len(words) + [0.0]]
 

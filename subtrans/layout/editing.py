@@ -8,7 +8,9 @@ from difflib import SequenceMatcher
 from itertools import accumulate, groupby, pairwise
 
 from subtrans.dialogue.casing import initial, with_initial
+from subtrans.dialogue.invisible import only_visible, visible_places
 from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.dialogue.transcript import Transcript
 from subtrans.edits import Edit, Rewrite, apply_edits
 from subtrans.flags import Flag
 from subtrans.formats.cue import Cue, Styled
@@ -17,6 +19,7 @@ from subtrans.layout.frame import spacing_edits, turn_starts
 from subtrans.layout.limits import Limits, faults
 from subtrans.layout.lines import break_lines
 from subtrans.layout.markup import restyle
+from subtrans.layout.shapes import style_changes
 
 _WORD = re.compile(r"\S+")
 
@@ -35,13 +38,26 @@ def apply(
     cues: Sequence[Cue], sentences: Sequence[Sentence], rewrites: Sequence[Rewrite], language: str, limits: Limits
 ) -> dict[int, Styled]:
     """New texts for the cues that the rewrites change. Each rewrite is of its sentence's `text`."""
+    transcript, sentences = Transcript.of(cues, sentences)
+    passages = transcript.passages
     edits: dict[int, list[Edit]] = defaultdict(list)
     for sentence, rewrite in zip(sentences, rewrites, strict=True):
         if rewrite:
-            for piece, words in groupby(_rewritten(cues, sentence, rewrite), key=lambda word: word.piece):
-                edits[piece.cue] += _piece_edits(cues[piece.cue].text.plain, list(words))
-    texts = {index: restyle(cues[index].text, sorted(found)) for index, found in sorted(edits.items()) if found}
-    return {index: _refitted(cues[index], text, language, limits) for index, text in texts.items()}
+            for piece, words in groupby(_rewritten(passages, sentence, rewrite), key=lambda word: word.piece):
+                for edit in _piece_edits(passages[piece.cue].text.plain, list(words)):
+                    for index, shown in _wherever_shown(transcript, piece.cue, edit):
+                        edits[index].append(shown)
+    texts = {index: restyle(cues[index].text, sorted(found)) for index, found in sorted(edits.items())}
+    rolling = {showing.cue for passage in transcript.rolling for showing in transcript.showings[passage]}
+    return {at: text if at in rolling else _refitted(cues[at], text, language, limits) for at, text in texts.items()}
+
+
+def _wherever_shown(transcript: Transcript, passage: int, edit: Edit) -> Iterator[tuple[int, Edit]]:
+    """An edit to a passage, as an edit to each cue that shows those words."""
+    for showing in transcript.showings[passage]:
+        if showing.first <= edit.start and edit.end <= showing.last:
+            shift = showing.start - showing.first
+            yield showing.cue, Edit(*transcript.in_file(showing.cue, edit.start + shift, edit.end + shift), edit.new)
 
 
 def _rewritten(cues: Sequence[Cue], sentence: Sentence, rewrite: Rewrite) -> list[_Word]:
@@ -143,6 +159,10 @@ def _refitted(cue: Cue, text: Styled, language: str, limits: Limits) -> Styled:
         return text
     if len({name for _, name in cue.voices}) > 1:  # the lines are all that shows who says what
         return text
+    if any(span.styles_lines for span in text.spans) and style_changes(cue):
+        return text
+    if places := visible_places(text.plain):
+        text = only_visible(replace(cue, text=text), places).text
     starts = turn_starts(replace(cue, text=text, voices=()), ())
     text = restyle(text, list(spacing_edits(text.plain, starts, ())))
     return Styled(break_lines(text.plain, language, limits), text.spans)

@@ -12,13 +12,14 @@ from subtrans.edits import Edit
 from subtrans.formats.cue import Cue
 from subtrans.layout.lines import WISH
 
-_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
+_SPACE = re.compile(r"(?<!\s)[^\S\n]*+\n\s*|[^\S\u00a0\u202f]+")
+"""No-break spaces count only at a line's ends, where they are padding."""
 
 
 def turn_starts(cue: Cue, pieces: Sequence[Piece]) -> list[int]:
     """Where each speaker begins. The pieces, in order, know of labels that take the cast to recognise."""
     plain = cue.text.plain
-    if len(pieces) == 1 and pieces[0].end - pieces[0].start == len(plain):
+    if cue.sign or (len(pieces) == 1 and pieces[0].end - pieces[0].start == len(plain)):
         return [0]
     starts = {turn.start for turn in split_turns(cue)}
     for before, after in pairwise(pieces):
@@ -51,7 +52,7 @@ def spacing_edits(plain: str, starts: Sequence[int], taken: Sequence[Edit]) -> I
             if start == 0 or end == len(plain):
                 new = ""
             elif following < len(starts) and starts[following] <= end:
-                new = "\n"
+                new = "\n" + "\u00a0" * space[0].partition("\n")[2].count("\u00a0")
             else:
                 parted = plain[start - 1] in ".?!…,;:" and plain[end] not in ".…"
                 new = WISH if "\n" in space[0] and not parted else " "

@@ -1,23 +1,69 @@
 """Edits to a text whose markup has to follow the words."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby, pairwise
 
 from subtrans.edits import Edit, apply_edits
 from subtrans.formats.cue import Span, Styled
 from subtrans.layout.matching import match_words
+from subtrans.layout.spreading import is_inside_word, spread
+
+_BY_LETTER = 3
+"""So many tags inside words are an effect, such as a gradient, and no emphasis."""
 
 
-def restyle(text: Styled, edits: Sequence[Edit]) -> Styled:
-    """The text with the edits made. Markup inside an edit goes on the matching words, or on all of them if unsure."""
+def restyle(text: Styled, edits: Sequence[Edit], *, in_order: bool = False) -> Styled:
+    """The text with the edits made. Markup inside an edit goes on the matching words, or on all of them if unsure.
+
+    Where that would put two colours on one word, or with `in_order` change the order of any tags, they are spread.
+    """
     plain = apply_edits(text.plain, edits)
     if not text.spans:
         return Styled(plain)
     mover = _Mover(text.plain, edits)
-    moved = [mover.move(span) for span in _joined(text, mover)]
+    inside_words = {edge for span in text.spans for edge in (span.start, span.end) if is_inside_word(text.plain, edge)}
+    if len(inside_words) >= (1 if in_order else _BY_LETTER):
+        return restyle_evenly(text, edits)
+    spans = _joined(text, mover)
+    moved = [mover.move(span) for span in spans]
+    if _in_same_order(spans, moved):
+        return Styled(plain, tuple(moved))
+    if in_order or _has_rivals(spans, moved):
+        return restyle_evenly(text, edits)
     return Styled(plain, _nested([span for span in moved if span.start < span.end or not span.closing]))
+
+
+def restyle_evenly(text: Styled, edits: Sequence[Edit]) -> Styled:
+    """The text with the edits made, and every tag as far along in its edit as it was."""
+    places = _Mover(text.plain, edits).spread({edge for span in text.spans for edge in (span.start, span.end)})
+    spans = (replace(span, start=places[span.start], end=places[span.end]) for span in text.spans)
+    return Styled(apply_edits(text.plain, edits), tuple(spans))
+
+
+def _in_same_order(spans: Sequence[Span], moved: Sequence[Span]) -> bool:
+    """Whether the tags can be written as the source has them."""
+    pairs = list(zip(spans, moved, strict=True))
+    edges = sorted({edge for old, new in pairs for edge in ((old.start, new.start), (old.end, new.end))})
+    emptied = any(old.start < old.end and new.start == new.end for old, new in pairs)
+    return not emptied and all(one[0] < other[0] and one[1] <= other[1] for one, other in pairwise(edges))
+
+
+def _has_rivals(spans: Sequence[Span], moved: Sequence[Span]) -> bool:
+    """Whether two values of one setting, which had words of their own, have come to cover the same."""
+    latest: dict[str, tuple[Span, Span]] = {}
+    for old, new in zip(spans, moved, strict=True):
+        old_before, new_before = latest.get(old.closing, (old, new))
+        if (
+            old.closing
+            and old.opening != old_before.opening
+            and old_before.end <= old.start
+            and new_before.end > new.start
+        ):
+            return True
+        latest[old.closing] = old, new
+    return False
 
 
 class _Mover:
@@ -40,6 +86,17 @@ class _Mover:
             return replace(span, start=point, end=point)
         start, end = self._boundary(span, span.start), self._boundary(span, span.end)
         return replace(span, start=min(start, end), end=end)
+
+    def spread(self, positions: Iterable[int]) -> dict[int, int]:
+        places: dict[int, int] = {}
+        for number, group in groupby(sorted(positions), self.around):
+            if number is None:
+                places |= {position: self._outside(position) for position in group}
+                continue
+            edit, inside = self._edits[number], list(group)
+            found = spread(self._old[edit.start : edit.end], edit.new, [position - edit.start for position in inside])
+            places |= {old: edit.start + self._shifts[number] + new for old, new in zip(inside, found, strict=True)}
+        return places
 
     def _outside(self, position: int) -> int:
         """Text that is inserted at a place comes after it."""

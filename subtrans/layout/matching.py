@@ -9,7 +9,7 @@ from subtrans.dialogue.casing import initial
 SHORT = 6
 """In a sentence of up to this many words, the first or last word is taken to stay first or last."""
 
-_WORD = re.compile(r"\w+(?:['’-]\w+)*")
+WORD = re.compile(r"\w+(?:['’-]\w+)*")
 _CLAUSE_MARK = re.compile(r"(?<![,;:.?!…–—])[,;:.?!…–—]++[”“»\"\u00a0]*\s+(?=\S)")
 _QUOTATION = re.compile(r"[\"“„«]\s?([^\"“”„«»]+?)\s?[\"”“»]")
 
@@ -62,13 +62,13 @@ def _same_quotation(old: str, new: str, start: int, end: int) -> tuple[int, int]
 
 def _edge_start(old: str, new: str, start: int) -> int:
     """The start, after the opening punctuation if the source's is outside."""
-    word = _WORD.search(new)
+    word = WORD.search(new)
     return word.start() if word and old[:start].strip() else 0
 
 
 def _edge_end(old: str, new: str, end: int) -> int:
     """The end, before the closing punctuation if the source's is outside."""
-    words = list(_WORD.finditer(new))
+    words = list(WORD.finditer(new))
     return words[-1].end() if words and old[end:].strip() else len(new)
 
 
@@ -99,9 +99,9 @@ def _outer_word(
     old: str, new: str, start: int, end: int, first: int | None, last: int | None
 ) -> tuple[int | None, int | None]:
     """`I said <i>now</i>.` stresses the last word of a translation that is about as short."""
-    sources, targets = _WORD.findall(old), list(_WORD.finditer(new))
+    sources, targets = WORD.findall(old), list(WORD.finditer(new))
     alike = len(sources) <= SHORT and abs(len(sources) - len(targets)) <= 2
-    if alike and targets and len(_WORD.findall(old[start:end])) == 1:
+    if alike and targets and len(WORD.findall(old[start:end])) == 1:
         if first is None and last is not None and not initial(old[end:]):
             return targets[-1].start(), last
         if last is None and first is not None and not initial(old[:start]):

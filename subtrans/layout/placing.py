@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from subtrans.dialogue.casing import initial, with_initial
 from subtrans.dialogue.noise import find_stammers
 from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.dialogue.transcript import Transcript
 from subtrans.edits import Edit, apply_edits
 from subtrans.formats.cue import Cue, Styled
 from subtrans.layout.cutting import Cutter, Slot
 from subtrans.layout.frame import dash_edits, spacing_edits, turn_starts
 from subtrans.layout.limits import Limits
-from subtrans.layout.lines import break_lines, fits
-from subtrans.layout.markup import restyle
+from subtrans.layout.lines import WISH, break_lines, fits
+from subtrans.layout.shapes import by_lines, style_changes
+from subtrans.layout.showing import Wording, has_moving_markup, show
 from subtrans.layout.space import pieces_by_cue
 from subtrans.layout.typography import Style, dress, style_for
 
@@ -31,40 +34,53 @@ def place(
 ) -> dict[int, Styled]:
     """New texts for the cues that change. A sentence whose translation is None or wordless keeps its source."""
     style = style_for(language)
-    drafts = {index: _Draft(cues[index], pieces, style) for index, pieces in pieces_by_cue(sentences).items()}
+    transcript, sentences = Transcript.of(cues, sentences)
+    drafts = {at: _Draft(transcript, at, pieces, style, limits) for at, pieces in pieces_by_cue(sentences).items()}
     spanning = []
     for sentence, translation in zip(sentences, translations, strict=True):
         if not translation or not initial(translation):
             continue
-        slots = [drafts[piece.cue].slot(piece) for piece in sentence.pieces]
+        pieces = [line for piece in sentence.pieces for line in drafts[piece.cue].by_lines(piece)]
+        slots = [drafts[piece.cue].slot(piece) for piece in pieces]
         text = dress(translation, sentence, " ".join(slot.source for slot in slots), language)
         if len(slots) == 1:
-            _fill(drafts, sentence, [text])
+            _fill(drafts, pieces, [text])
         else:
             cutter = Cutter(text, slots, language)
-            _fill(drafts, sentence, cutter.best())
-            spanning.append((sentence, cutter, len(text)))
-    for sentence, cutter, length in spanning:
-        if length <= (limits.max_chars + 1) * limits.max_lines * len(sentence.cues):
-            _refit(drafts, sentence, cutter, limits)
-    texts = {index: draft.finished(language, limits) for index, draft in drafts.items() if draft.shares}
+            _fill(drafts, pieces, cutter.best())
+            if len(text) <= (limits.max_chars + 1) * limits.max_lines * len(sentence.cues):
+                spanning.append((pieces, cutter))
+    for pieces, cutter in spanning:
+        _refit(drafts, pieces, cutter)
+    texts = show(transcript, {at: draft.finished(language) for at, draft in drafts.items() if draft.shares})
     return {index: text for index, text in sorted(texts.items()) if text != cues[index].text}
 
 
 class _Draft:
-    """A cue and the shares that it has been given so far."""
+    """A passage and the shares that it has been given so far."""
 
-    def __init__(self, cue: Cue, pieces: Sequence[Piece], style: Style) -> None:
+    def __init__(
+        self, transcript: Transcript, index: int, pieces: Sequence[Piece], style: Style, limits: Limits
+    ) -> None:
+        cue = transcript.passages[index]
         self.shares: dict[Piece, str] = {}
+        self._is_line = index in transcript.rolling
+        self.limits = replace(limits, max_lines=1) if self._is_line else limits
+        self._changes = style_changes(cue) if cue.sign or not has_moving_markup(transcript, index) else []
         self._cue = cue
         self._plain = cue.text.plain
         self._pieces = pieces
         self._style = style
         self._covered = sum(piece.end - piece.start for piece in pieces)
-        self._is_bare = self._covered == len(self._plain) and len(pieces) == 1
+        self._is_bare = self._covered == len(self._plain) and len(pieces) == 1 and not self._changes
         self._starts = turn_starts(cue, pieces)
-        self._dashes = [] if self._is_bare else dash_edits(cue, self._starts, style.dash)
+        self._dashes = [] if self._is_bare or cue.sign else dash_edits(cue, self._starts, style.dash)
         self._stammers = {} if self._is_bare else {end: start for start, end in find_stammers(self._plain)}
+        if any(span.styles_lines for span in cue.text.spans):
+            self._starts = sorted({*self._starts, *self._changes})
+
+    def by_lines(self, piece: Piece) -> Iterator[Piece]:
+        return by_lines(piece, self._plain, self._changes)
 
     def slot(self, piece: Piece) -> Slot:
         duration = max(1, self._cue.end - self._cue.start)
@@ -73,8 +89,8 @@ class _Draft:
         )
 
     def around(self, piece: Piece) -> tuple[str, str] | None:
-        """The text before and after a piece's share, unless the cue is too crowded to be worth fitting."""
-        if len(self._pieces) > MAX_SHARING:
+        """The text before and after a piece's share, unless the cue is a sign or too crowded to be worth fitting."""
+        if len(self._pieces) > MAX_SHARING or self._cue.sign:
             return None
         edits = self._edits()
         start = self._stammers.get(piece.start, piece.start)
@@ -82,22 +98,25 @@ class _Draft:
         after = (Edit(e.start - piece.end, e.end - piece.end, e.new) for e in edits if e.start >= piece.end)
         return before + self._plain[start : piece.start], apply_edits(self._plain[piece.end :], after)
 
-    def finished(self, language: str, limits: Limits) -> Styled:
-        text = restyle(self._cue.text, self._edits())
-        return Styled(break_lines(text.plain, language, limits), text.spans)
+    def finished(self, language: str) -> Wording:
+        edits = self._edits()
+        plain = apply_edits(self._plain, edits)
+        if self._is_line:
+            return Wording(edits, plain.replace(WISH, " ").replace("\n", " "))
+        return Wording(edits, plain if self._cue.sign else break_lines(plain, language, self.limits))
 
     def _edits(self) -> list[Edit]:
         edits = [edit for piece, share in self.shares.items() for edit in self._share_edits(piece, share)]
         if self._is_bare:
             return edits
         edits = sorted(edits + self._dashes)
-        return sorted([*edits, *spacing_edits(self._plain, self._starts, edits)])
+        return edits if self._cue.sign else sorted([*edits, *spacing_edits(self._plain, self._starts, edits)])
 
     def _share_edits(self, piece: Piece, share: str) -> Iterator[Edit]:
         """The share, and what has to agree with it on either side."""
         following = self._plain[piece.end : piece.end + 3]
         if not share:
-            visible = _VISIBLE.search(self._plain, piece.end)
+            visible = None if self._cue.sign else _VISIBLE.search(self._plain, piece.end)
             yield Edit(self._stammers.get(piece.start, piece.start), visible.start() if visible else piece.end, "")
             return
         if following.lstrip().startswith(("..", "…", "--", "—", "–")):
@@ -120,20 +139,20 @@ def _stammer(source: str, share: str) -> str:
     return with_initial(stammer, capital=True) if source[0].isupper() or letter.isupper() else stammer
 
 
-def _fill(drafts: dict[int, _Draft], sentence: Sentence, shares: Sequence[str]) -> None:
-    for piece, share in zip(sentence.pieces, shares, strict=True):
+def _fill(drafts: dict[int, _Draft], pieces: Sequence[Piece], shares: Sequence[str]) -> None:
+    for piece, share in zip(pieces, shares, strict=True):
         drafts[piece.cue].shares[piece] = share
 
 
-def _refit(drafts: dict[int, _Draft], sentence: Sentence, cutter: Cutter, limits: Limits) -> None:
+def _refit(drafts: dict[int, _Draft], pieces: Sequence[Piece], cutter: Cutter) -> None:
     """Cuts the sentence again if a share overflows and there is a way for none to."""
-    surroundings = [drafts[piece.cue].around(piece) for piece in sentence.pieces]
+    surroundings = [drafts[piece.cue].around(piece) for piece in pieces]
 
     def share_fits(number: int, share: str) -> bool:
         around = surroundings[number]
-        return around is not None and fits(around[0] + share + around[1], limits)
+        return around is not None and fits(around[0] + share + around[1], drafts[pieces[number].cue].limits)
 
-    if all(share_fits(number, drafts[piece.cue].shares[piece]) for number, piece in enumerate(sentence.pieces)):
+    if all(share_fits(number, drafts[piece.cue].shares[piece]) for number, piece in enumerate(pieces)):
         return
     if shares := cutter.best_fitting(share_fits):
-        _fill(drafts, sentence, shares)
+        _fill(drafts, pieces, shares)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from subtrans.dialogue.sentence import Piece, Sentence
+from subtrans.dialogue.transcript import Transcript
 from subtrans.formats.cue import Cue
 from subtrans.layout.frame import turn_starts
 from subtrans.layout.limits import Limits
@@ -30,10 +31,11 @@ def pieces_by_cue(sentences: Iterable[Sentence]) -> dict[int, list[Piece]]:
 
 def room(sentences: Sequence[Sentence], cues: Sequence[Cue], limits: Limits) -> list[Room]:
     """The room for each sentence. Sentences in one cue share it by their length, after what is not translated."""
+    transcript, sentences = Transcript.of(cues, sentences)
     fit: dict[Piece, float] = {}
     read: dict[Piece, float] = {}
     for index, pieces in pieces_by_cue(sentences).items():
-        cue = cues[index]
+        cue = transcript.passages[index]
         starts = turn_starts(cue, pieces) or [0]
         ends = [*starts[1:], len(cue.text.plain)]
         turns = [max(0, bisect_right(starts, piece.start) - 1) for piece in pieces]
@@ -41,7 +43,8 @@ def room(sentences: Sequence[Sentence], cues: Sequence[Cue], limits: Limits) -> 
         for piece, turn in zip(pieces, turns, strict=True):
             covered[turn] += piece.end - piece.start
         total = covered.total()
-        capacity = limits.max_chars * max(1, limits.max_lines // len(starts))
+        lines = 1 if index in transcript.rolling else limits.max_lines
+        capacity = limits.max_chars * max(1, lines // len(starts))
         free = {
             turn: capacity - len(cue.text.plain[starts[turn] : ends[turn]].strip()) + covered[turn] for turn in covered
         }

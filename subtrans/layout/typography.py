@@ -10,6 +10,7 @@ from subtrans.dialogue.quotes import find_quotes
 from subtrans.dialogue.sentence import Sentence
 from subtrans.dialogue.stops import first_word, is_full_stop
 from subtrans.edits import Edit, apply_edits
+from subtrans.layout.brackets import with_source_brackets
 from subtrans.layout.quoting import with_source_quotes
 
 NO_BREAK = "\u00a0"
@@ -37,7 +38,7 @@ _STYLES = {
 _CLOSING = " \"'”“’»«)]"
 _APOSTROPHE = re.compile(r"(?<=\w)’(?=\w)")
 """Models mix two kinds; the straight one is in every font."""
-_STRAY_START = re.compile(r"^(?:[-–—](?!\d) ?|\.{2,} ?|… ?|[♪♫] ?)+")
+_STRAY_START = re.compile(r"^(?:[-–—](?!\d) ?|\.{2,} ?|… ?|[♪♫¶] ?)+")
 _TALL = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
 _SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d{3}\b|[%€$])")
 
@@ -52,7 +53,8 @@ def dress(translation: str, sentence: Sentence, source: str, language: str) -> s
     text = _APOSTROPHE.sub("'", " ".join(translation.split()))
     text = _STRAY_START.sub("", text) or text
     if sentence.kind in ("sound", "role"):
-        text = text.strip("[]():* ") or text
+        text = text.strip("".join(mark for mark in "[]():*" if mark not in sentence.text) + " ") or text
+    text = with_source_brackets(sentence.text, text)
     text = with_source_quotes(sentence.text, _with_source_ending(text, sentence.text, language) or text)
     text = _punctuated(text, style_for(language))
     return text.upper() if sentence.shouted else _with_source_initial(text, source, language)

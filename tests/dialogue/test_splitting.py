@@ -233,6 +233,7 @@ def test_a_huge_cue_is_cut_and_loses_nothing(unit):
 
 
 TOKENS = [*'\n\n   -.,?!"[]()♪:…İß', "...", "- ", "ANNA: ", "Man: ", "w-", "we", "The", "GO", "Dr.", "1984", "\u00a0"]
+TOKENS += ["[...]", "[SPEAKER_01]:", "¶"]
 any_cues = st.lists(st.lists(st.sampled_from(TOKENS), max_size=14).map("".join), max_size=5).map(
     lambda plains: [Cue(2000 * n, 2000 * n + 1900, Styled(plain)) for n, plain in enumerate(plains)]
 )

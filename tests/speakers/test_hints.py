@@ -48,13 +48,29 @@ def test_hints_that_disagree_cancel_out_and_meta_beats_them(film):
     [
         ("film.es.srt", FRENCH, "is in es"),
         ("other.srt", srt(*ENGLISH), "is in en"),
-        ("other.srt", srt("Hyvää huomenta."), "cannot tell the language"),
-        ("film.fr.srt", FRENCH.replace(",000", ",800"), "same release"),
+        ("other.srt", srt("Hyvää huomenta, mitä sinulle kuuluu tänään?"), "is in fi"),
+        ("other.srt", srt("Anna!", "Taxi!"), "cannot tell the language"),
+        (
+            "film.fr.srt",
+            FRENCH.replace(":06,000", ":07,500").replace(":09,000", ":10,900").replace(",900", ",000"),
+            "same release",
+        ),
     ],
 )
 def test_an_unusable_hint_is_refused(film, name, content, message):
     with pytest.raises(FileError, match=message):
         film(*ENGLISH, hints={name: content})
+
+
+def test_a_late_hint_is_followed(film):
+    late = FRENCH.replace("00:00:", "00:01:")
+    assert film(*ENGLISH, hints={"film.fr.srt": late}).people[0].tags.speaker_gender == "female"
+
+
+@pytest.mark.parametrize(("last", "expected"), [("Byłem w domu.", None), ("Byłam w domu.", "male")])
+def test_a_translator_who_writes_only_masculines_proves_nothing(film, last, expected):
+    found = film(*["I was at home."] * 12, hints={"film.pl.srt": srt(*["Byłem w domu."] * 11, last)})
+    assert found.people[0].tags.speaker_gender == expected
 
 
 def test_a_film_with_hints_can_be_sent_to_a_worker(film):

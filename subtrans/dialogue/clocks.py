@@ -1,0 +1,214 @@
+"""How the times of one version of a film turn into another's: a frame rate, and an offset that may change at a cut."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, permutations
+from math import log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+_RATES = (24000 / 1001, 24, 25, 30000 / 1001)
+_RATIOS = (1.0, *(ours / theirs for ours, theirs in permutations(_RATES, 2)))
+
+_EXACT, _NEAR = 60, 450
+"""Milliseconds within which two times are the same, and within which two subtitlers time the same words."""
+_BLOCK, _BLOCKS = 30, 24
+"""Offsets are proposed by so many cues in a row, at up to so many places in the film."""
+_REACH = 600_000
+"""Milliseconds by which a cue may stand from where the files' starts, ends or clocks would put it."""
+_KEPT = 40
+"""How many of the proposed clocks are weighed against each other."""
+
+# Evidence is in log-odds that two cues are the same rather than together by chance.
+_START = 2.0, 0.5, -1.0
+"""For starts that are exact, near and apart."""
+_END, _MARK = 0.5, 0.5
+_CUT = 5.0
+"""The cost of leaving one clock, and of taking up another."""
+_OFFSET, _FARTHEST = 1.3, 7
+"""The cost of believing in an offset, which grows by as much with each doubling, up to so many times."""
+_RATIO = 3.0
+"""The cost of believing in another frame rate."""
+_CLEAR = 2.0
+"""By how much an offset has to beat any other. Evenly spaced cues fit at many."""
+
+_STRETCH, _FEWEST = 30, 20
+_SPREAD, _CORRELATION = 0.2, 0.35
+"""In a stretch of cues whose lengths vary so much, those of a translation follow them at least so well."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """Turns one file's milliseconds into another's."""
+
+    ratio: float = 1.0
+    offset: float = 0.0
+
+    def __call__(self, time: float) -> float:
+        return time * self.ratio + self.offset
+
+    @property
+    def cost(self) -> float:
+        """How unlikely it is before any cue is looked at."""
+        offset = _OFFSET * min(1 + log2(1 + abs(self.offset) / 1000), _FARTHEST) if self.offset else 0
+        return offset + _RATIO * (self.ratio != 1)
+
+
+@dataclass(frozen=True)
+class Beats:
+    """A file's spoken cues in the order of their starts, and what a translation keeps of their text."""
+
+    starts: Floats
+    ends: Floats
+    sizes: Floats
+    """The logarithm of each one's length."""
+    asks: Floats
+    """1 for a question."""
+
+    @classmethod
+    def of(cls, cues: Sequence[tuple[int, int, str]]) -> "Beats":
+        rows = [(start, end, np.log(len(text) + 4), "?" in text) for start, end, text in cues]
+        return cls(*np.array(rows, dtype=np.float64).reshape(-1, 4).T)
+
+
+def find_clocks(ours: Beats, theirs: Beats) -> list[Clock | None]:
+    """For each of our cues, the clock that puts it among theirs; None where the files are not in step."""
+    if not (len(ours.starts) and len(theirs.starts)):
+        return [None] * len(ours.starts)
+    if np.array_equal(ours.starts, theirs.starts):
+        clocks = [Clock()]
+    else:
+        proposed = sorted(set(_proposals(ours, theirs)), key=lambda clock: (clock.cost, clock.offset))
+        proposed.sort(key=lambda clock: clock.cost - _best_run(_evidence(ours, theirs, clock)))
+        clocks = list(dict.fromkeys([Clock(), *proposed[:_KEPT]]))
+    evidence = np.array([_evidence(ours, theirs, clock) for clock in clocks])
+    found: list[Clock | None] = []
+    for state, run in groupby(_best_path(evidence, clocks)):
+        first, last = len(found), len(found) + len(list(run))
+        is_most = 2 * (last - first) > len(ours.starts)
+        if state is None or _has_rival(state, evidence[:, first:last], clocks, ours.starts[first], is_most):
+            found += [None] * (last - first)
+        else:
+            found += _trusted(ours, theirs, clocks[state], range(first, last))
+    return found
+
+
+def without_strays(ours: Beats, theirs: Beats, clocks: Sequence[Clock | None]) -> list[Clock | None]:
+    """The clocks, less the stretches in which the times agree and the texts do not: the text has slipped."""
+    timed = [
+        (clock(a), clock(b)) if clock else (np.inf, np.inf)
+        for clock, a, b in zip(clocks, ours.starts, ours.ends, strict=True)
+    ]
+    kept = list(clocks)
+    if not any(clocks):
+        return kept
+    starts, ends = np.array(timed).T
+    twins, _, is_twin = _twins(starts, ends, theirs)
+    pairs = np.flatnonzero(is_twin)
+    for stretch in np.array_split(pairs, max(1, len(pairs) // _STRETCH)) if len(pairs) >= _FEWEST else ():
+        sizes = np.array([ours.sizes[stretch], theirs.sizes[twins[stretch]]])
+        if sizes.std(axis=1).min() >= _SPREAD and np.corrcoef(sizes)[0, 1] < _CORRELATION:
+            kept[stretch[0] : stretch[-1] + 1] = [None] * (stretch[-1] + 1 - stretch[0])
+    return kept
+
+
+def _proposals(ours: Beats, theirs: Beats) -> Iterator[Clock]:
+    """For each frame rate and each block of our cues, the offsets at which most of them start with one of theirs."""
+    count = min(_BLOCKS, -(-len(ours.starts) // _BLOCK))
+    for ratio in _RATIOS:
+        starts = ours.starts * ratio
+        guesses = 0, theirs.starts[0] - starts[0], theirs.starts[-1] - starts[-1]
+        for first in np.linspace(0, max(0, len(starts) - _BLOCK), count, dtype=int):
+            block = starts[first : first + _BLOCK]
+            near = np.any([np.abs(theirs.starts - block[0] - guess) <= _REACH for guess in guesses], axis=0)
+            offsets = np.sort((theirs.starts[near][:2000, None] - block).ravel())
+            support = np.searchsorted(offsets, offsets + _NEAR / 2) - np.arange(len(offsets))
+            for _ in range(3 if count > 3 else 12):
+                if not support.any():
+                    break
+                best = int(np.argmax(support))
+                offset = float(offsets[best + support[best] // 2])
+                support[np.abs(offsets - offset) < 2 * _NEAR] = 0
+                yield Clock(ratio, round(_centred(offset, block, theirs.starts), -1))
+
+
+def _centred(offset: float, starts: Floats, theirs: Floats) -> float:
+    """The offset at which as many of these cues are a little early as are a little late."""
+    misses = theirs[_nearest(starts + offset, theirs)] - starts - offset
+    return offset + float(np.median(misses[np.abs(misses) <= 2 * _NEAR]))
+
+
+def _nearest(times: Floats, among: Floats) -> NDArray[np.intp]:
+    return np.searchsorted((among[1:] + among[:-1]) / 2, times)
+
+
+def _twins(starts: Floats, ends: Floats, theirs: Beats) -> tuple[NDArray[np.intp], Floats, NDArray[np.bool_]]:
+    """For cues at these times: the one of theirs that starts nearest, how far off, and whether it is timed alike."""
+    twins = _nearest(starts, theirs.starts)
+    apart = np.abs(starts - theirs.starts[twins])
+    return twins, apart, (apart <= _NEAR) & (np.abs(ends - theirs.ends[twins]) <= _NEAR)
+
+
+def _evidence(ours: Beats, theirs: Beats, clock: Clock) -> Floats:
+    """What each of our cues says for this clock. Its text counts where their cue begins and ends with it."""
+    starts, ends = (times * clock.ratio + clock.offset for times in (ours.starts, ours.ends))
+    twins, apart, is_twin = _twins(starts, ends, theirs)
+    timing = np.where(apart <= _EXACT, _START[0], np.where(apart <= _NEAR, _START[1], _START[2]))
+    unlike = np.abs(ours.sizes - ours.sizes.mean() - theirs.sizes[twins] + theirs.sizes.mean())
+    text = np.maximum(0.6 - 2.5 * unlike, -1) + _MARK * np.where(ours.asks == theirs.asks[twins], ours.asks, -2)
+    return np.asarray(timing + is_twin * (_END + text))
+
+
+def _best_run(evidence: Floats) -> float:
+    """The most evidence that any cues in a row give."""
+    totals = np.cumsum(np.append(0, evidence))
+    return float(np.max(totals - np.minimum.accumulate(totals)))
+
+
+def _best_path(evidence: Floats, clocks: Sequence[Clock]) -> list[int | None]:
+    """The number of the likeliest clock for each cue, by Viterbi's method. A last state stands for none."""
+    costs = np.array([*(clock.cost for clock in clocks), 0.0])
+    totals, steps = -costs, []
+    totals[-1] = -_CUT / 2
+    for column in np.vstack([evidence, np.zeros(evidence.shape[1])]).T:
+        best = int(np.argmax(totals))
+        changed = totals[best] - _CUT - costs
+        steps.append((best, changed > totals))
+        totals = np.maximum(totals, changed) + column
+    state, path = int(np.argmax(totals)), []
+    for best, changes in reversed(steps):
+        path.append(state if state < len(clocks) else None)
+        state = best if changes[state] else state
+    return path[::-1]
+
+
+def _has_rival(state: int, evidence: Floats, clocks: Sequence[Clock], time: float, is_most: bool) -> bool:
+    """Whether a clock that pairs these cues with others fits about as well. For most of a film, small offsets win."""
+    if is_most and clocks[state] == Clock():
+        return False
+    scores = evidence.sum(axis=1) - [clock.cost * is_most for clock in clocks]
+    others = (at for at, clock in enumerate(clocks) if abs(clock(time) - clocks[state](time)) > 2 * _NEAR)
+    return any(scores[at] > scores[state] - _CLEAR for at in others)
+
+
+def _trusted(ours: Beats, theirs: Beats, clock: Clock, run: range) -> list[Clock | None]:
+    """A cue is in step if it, or the cue on each side of it, starts or ends with one of theirs.
+
+    Beside a cut, a cue or two may fit by chance, so there the run begins and ends with three that are timed alike.
+    """
+    starts, ends = (times[run.start : run.stop] * clock.ratio + clock.offset for times in (ours.starts, ours.ends))
+    hits = np.zeros(len(run), np.bool_)
+    for times, other in ((starts, theirs.starts), (ends, np.sort(theirs.ends))):
+        hits |= np.abs(times - other[_nearest(times, other)]) <= _NEAR
+    beside = np.pad(hits, 1, constant_values=(run.start == 0, run.stop == len(ours.starts)))
+    hits |= beside[:-2] & beside[2:]
+    is_twin = _twins(starts, ends, theirs)[2]
+    sure = np.flatnonzero(is_twin[:-2] & is_twin[1:-1] & is_twin[2:])
+    if run.start:
+        hits[: sure[0] if len(sure) else None] = False
+    if run.stop < len(ours.starts):
+        hits[sure[-1] + 3 if len(sure) else 0 :] = False
+    return [clock if hit else None for hit in hits]

@@ -1,0 +1,60 @@
+"""Cues that show the very same text again: the frames of a sign, a moving highlight, a layer, a doubled cue."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from subtrans.formats.cue import Cue, Styled
+
+TOUCHING = 50
+"""Milliseconds between two cues that a viewer sees as no gap."""
+_BETWEEN_WORDS = 1000
+"""Milliseconds for which a highlighted caption may go away between two of its words."""
+_FLASH = 700
+"""Milliseconds that are too few to read a cue on its own."""
+
+
+@dataclass(slots=True)
+class Run:
+    """The indexes of the cues that show one text, and from when until when."""
+
+    cues: list[int]
+    start: int
+    end: int
+
+
+def find_runs(cues: Sequence[Cue], order: Iterable[int], apart: Collection[int]) -> list[Run]:
+    """The cues in `order`, each repeat with what it repeats. Those in `apart` may be another speaker's words."""
+    runs: list[Run] = []
+    latest: dict[tuple[str, bool, tuple[tuple[int, str], ...]], Run] = {}
+    for index in order:
+        cue = cues[index]
+        key = cue.text.plain, cue.sign, () if cue.sign else cue.voices
+        run = latest.get(key)
+        is_apart = index in apart or (run is not None and cues[run.cues[0]].track != cue.track)
+        if run and (cue.sign or _repeats(cues[run.cues[-1]], cue, cue.start - run.end, is_apart)):
+            run.cues.append(index)
+            if cue.start - run.end <= _BETWEEN_WORDS:
+                run.end = max(run.end, cue.end)
+        else:
+            latest[key] = run = Run([index], cue.start, cue.end)
+            runs.append(run)
+    return runs
+
+
+def _repeats(before: Cue, cue: Cue, gap: int, is_apart: bool) -> bool:
+    """After a visible gap, or in another colour or slant, the same words are said a second time."""
+    if gap > _BETWEEN_WORDS:
+        return False
+    restyled = before.text.spans != cue.text.spans
+    if 2 * gap < cue.start - cue.end or (restyled and (_is_highlighted(before.text) or _is_highlighted(cue.text))):
+        return True
+    is_flash = min(before.end - before.start, cue.end - cue.start) < _FLASH
+    return gap <= TOUCHING and not is_apart and (is_flash or not restyled)
+
+
+def _is_highlighted(text: Styled) -> bool:
+    """Whether markup begins or ends between two of its letters."""
+    letters = [place for place, character in enumerate(text.plain) if character.isalnum()]
+    return bool(letters) and any(
+        letters[0] < place <= letters[-1] for span in text.spans for place in (span.start, span.end)
+    )
