@@ -60,7 +60,7 @@ def pair_sentences(ours: Version, theirs: Version) -> list[list[int]]:
     found = _in_step(ours, theirs, without_strays(ours.beats, theirs.beats, find_clocks(ours.beats, theirs.beats)))
     if 2 * sum(map(bool, found)) < len(ours.times):
         raise FileError(
-            f"{ours.name} and {theirs.name} do not say the same things at the same times, "
+            f"the lines of {ours.name} and {theirs.name} do not match in time, "
             "even with an offset or another frame rate; are they for the same release?"
         )
     return found

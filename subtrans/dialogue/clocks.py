@@ -26,7 +26,7 @@ _KEPT = 40
 _START = 2.0, 0.5, -1.0
 """For starts that are exact, near and apart."""
 _END, _MARK = 0.5, 0.5
-_CUT = 5.0
+_CUT = 10.0
 """The cost of leaving one clock, and of taking up another."""
 _OFFSET, _FARTHEST = 1.3, 7
 """The cost of believing in an offset, which grows by as much with each doubling, up to so many times."""
@@ -172,7 +172,7 @@ def _best_path(evidence: Floats, clocks: Sequence[Clock]) -> list[int | None]:
     """The number of the likeliest clock for each cue, by Viterbi's method. A last state stands for none."""
     costs = np.array([*(clock.cost for clock in clocks), 0.0])
     totals, steps = -costs, []
-    totals[-1] = -_CUT / 2
+    totals[-1] = -_CUT / 4
     for column in np.vstack([evidence, np.zeros(evidence.shape[1])]).T:
         best = int(np.argmax(totals))
         changed = totals[best] - _CUT - costs

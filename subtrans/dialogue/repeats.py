@@ -1,8 +1,10 @@
 """Cues that show the very same text again: the frames of a sign, a moving highlight, a layer, a doubled cue."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
+from subtrans.dialogue.casing import initial
 from subtrans.formats.cue import Cue, Styled
 
 TOUCHING = 50
@@ -11,6 +13,7 @@ _BETWEEN_WORDS = 1000
 """Milliseconds for which a highlighted caption may go away between two of its words."""
 _FLASH = 700
 """Milliseconds that are too few to read a cue on its own."""
+_MANY = 20
 
 
 @dataclass(slots=True)
@@ -22,8 +25,10 @@ class Run:
     end: int
 
 
-def find_runs(cues: Sequence[Cue], order: Iterable[int], apart: Collection[int]) -> list[Run]:
+def find_runs(cues: Sequence[Cue], order: Sequence[int], apart: Collection[int]) -> list[Run]:
     """The cues in `order`, each repeat with what it repeats. Those in `apart` may be another speaker's words."""
+    touching = sum(cues[after].start - cues[before].end <= TOUCHING for before, after in pairwise(order))
+    gapless = touching >= max(_MANY, 0.8 * len(order))
     runs: list[Run] = []
     latest: dict[tuple[str, bool, tuple[tuple[int, str], ...]], Run] = {}
     for index in order:
@@ -31,6 +36,8 @@ def find_runs(cues: Sequence[Cue], order: Iterable[int], apart: Collection[int])
         key = cue.text.plain, cue.sign, () if cue.sign else cue.voices
         run = latest.get(key)
         is_apart = index in apart or (run is not None and cues[run.cues[0]].track != cue.track)
+        if run and gapless:  # where every cue touches the next, touching shows nothing
+            is_apart = is_apart or (_stands_alone(cue) and _stands_alone(cues[run.cues[-1]]))
         if run and (cue.sign or _repeats(cues[run.cues[-1]], cue, cue.start - run.end, is_apart)):
             run.cues.append(index)
             if cue.start - run.end <= _BETWEEN_WORDS:
@@ -50,6 +57,12 @@ def _repeats(before: Cue, cue: Cue, gap: int, is_apart: bool) -> bool:
         return True
     is_flash = min(before.end - before.start, cue.end - cue.start) < _FLASH
     return gap <= TOUCHING and not is_apart and (is_flash or not restyled)
+
+
+def _stands_alone(cue: Cue) -> bool:
+    """Whether it is whole sentences, shown for long enough to be read."""
+    plain = cue.text.plain
+    return cue.end - cue.start >= _FLASH and initial(plain).isupper() and plain.rstrip().endswith((".", "?", "!"))
 
 
 def _is_highlighted(text: Styled) -> bool:

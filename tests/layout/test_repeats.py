@@ -92,6 +92,7 @@ def test_dialogue_on_two_layers():
         (["<i>I was out.</i>", "I was out."], 0, ["I was out.", "I was out."]),
         (["<v Ann>I was out.", "<v Tom>I was out."], 0, ["I was out.", "I was out."]),
         (["- Well?\n- I was out.", "- I was out.\n- Go."], 0, ["Well?", "I was out.", "I was out.", "Go."]),
+        (["Go.", "Go.", "Stay."] * 9, 0, ["Go.", "Go.", "Stay."] * 9),
         (["Go.", "Go. Go home."], 0, ["Go.", "Go.", "Go home."]),
         (["She said that", "that was all."], 0, ["She said that that was all."]),
     ],
