@@ -95,11 +95,16 @@ def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | No
         return 2 * (verb.tense == tense) + (verb.tense == "open") + same - 3 * is_aside - 1.5 * defers
 
     best = max(found, key=fit, default=None)
-    if best is None or (best.lemma in _HEDGES and not best.subject and subject not in ("i", "we")):
-        return None  # in "Look. It did.", nobody looked
+    if best is None or (subject == "it" and _is_said_of_us(best)):
+        return None
     rivals = {verb.lemma for verb in found if fit(verb) == fit(best)}
     is_out_of_tense = tense in ("present", "past") and best.tense not in (tense, "open")
     return None if (is_out_of_tense and len(found) > 1) or (len(rivals) > 1 and len(found) > _MOST_VERBS) else best
+
+
+def _is_said_of_us(verb: Verb) -> bool:
+    """Whether the speaker or the listener does it, so that "It did" cannot repeat it: "I think so", "Look"."""
+    return verb.subject in ("i", "you", "we") or (not verb.subject and verb.lemma in _HEDGES)
 
 
 def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str] | None:

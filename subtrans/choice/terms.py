@@ -7,6 +7,7 @@ from typing import Literal
 
 from subtrans.choice.clues import DETERMINERS
 from subtrans.choice.names import STARTERS, Names
+from subtrans.engines.shield import ADDRESS
 from subtrans.tags import Gender
 
 Kind = Literal["glossary", "person", "recurring"]
@@ -67,8 +68,10 @@ class Terms:
         self._openings = {key[0] for key in self._entries if key}
 
     def find(self, text: str) -> tuple[Term, ...]:
-        """The glossary's terms in any case and in the plural, and names as they are written."""
+        """The glossary's terms in any case and in the plural, and names as they are written; none in an address."""
         words = list(_WORD.finditer(text, 0, _LONGEST)) if self._entries else []
+        for address in ADDRESS.finditer(text, 0, _LONGEST) if words and "." in text else ():
+            words = [word for word in words if not address.start() <= word.start() < address.end()]
         terms: list[Term] = []
         for at, word in enumerate(words):
             folded = word[0].casefold()

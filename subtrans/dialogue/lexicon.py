@@ -85,7 +85,8 @@ _LEXICONS = {
     ),
     "pt": Lexicon(
         determiners=word_set("""o a os as um uma uns umas meu minha meus minhas seu sua seus suas teu tua nosso nossa
-            nossos nossas este esta esse essa aquele aquela estes estas esses essas cada"""),
+            nossos nossas este esta esse essa aquele aquela estes estas esses essas cada
+            qualquer algum alguma nenhuma tão"""),
         prepositions=word_set("""de do da dos das em no na nos nas num numa ao aos à às por pelo pela pelos pelas para
             pra com sem sobre entre até desde contra durante"""),
         conjunctions=word_set("e ou mas porém nem que porque pois quando se como embora enquanto onde quem então"),

@@ -72,7 +72,7 @@ def split_at_stops(plain: str, start: int, end: int, lexicon: Lexicon) -> Iterat
 def _ends_sentence(before: str, marks: str, closed: str, after: str, lexicon: Lexicon) -> bool:
     letter, following = initial(after), first_word(after)
     if not marks:  # a bare line end: `I went home / Then I slept`
-        opens = following.istitle() and following.lower() in OPENING_WORDS
+        opens = following.istitle() and (following.lower() in OPENING_WORDS or before.endswith(('"', "”")))
         return opens and not lexicon.leans_forward(last_word(before)) and any(map(str.islower, WORD.findall(before)))
     if not letter:
         return False

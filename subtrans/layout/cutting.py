@@ -139,7 +139,7 @@ def _likeness(words: Sequence[str], before: str, after: str, language: str) -> l
     stopped, quoted = not before[-1].isalnum(), after[0] in '"“'
     return [
         SAME_MARK * ((stopped and not left[-1].isalnum()) + (quoted and right[0] in "„“«"))
-        + SAME_OPENING * (right.partition("'")[0] in openings)
+        + SAME_OPENING * (right.rstrip(",").partition("'")[0] in openings)
         for left, right in pairwise(words)
     ]
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from subtrans.dialogue.fragments import NOTES
 from subtrans.dialogue.lexicon import base_language, lexicon_for
 from subtrans.dialogue.stops import CLOSERS
+from subtrans.word_sets import word_set
 
 SENTENCE_END = 0.0
 CLAUSE_END = 1.0
@@ -16,6 +17,7 @@ INSIDE_VERB = 12.0
 INSIDE_PHRASE = 15.0
 FORBIDDEN = 40.0
 
+_COORDINATORS = word_set("and or but i lub albo ale und oder aber et ou mais e mas")
 _WRAPPING = CLOSERS + "„([\u00a0"
 
 
@@ -24,6 +26,8 @@ def gap_cost(before: str, after: str, language: str) -> float:
     cost = _cost_after(before, language)
     if after[0] in "?!:;,»–—" or (after[0] in NOTES and len(after) == 1 and cost > SENTENCE_END) or after == "-":
         return FORBIDDEN
+    if cost == INSIDE_VERB and after.rstrip(",") in _COORDINATORS:
+        return BEFORE_CONJUNCTION  # in "what they are and why", "are" is no auxiliary
     if cost != PLAIN:
         return cost
     if before[0].isupper() and after[0].isupper() and not (before.isupper() and after.isupper()):
@@ -39,6 +43,8 @@ def _cost_after(token: str, language: str) -> float:
         return INSIDE_PHRASE
     if word.endswith((".", "?", "!", "…")) or token.endswith("]"):
         return SENTENCE_END
+    if word.endswith(",") and word[:-1] in _COORDINATORS:
+        return INSIDE_VERB  # in "and, of course," the comma ends no clause
     if word.endswith((",", ";", ":", "–", "—", "--")) or token.endswith(")"):
         return CLAUSE_END
     if not any(map(str.isalnum, word)):

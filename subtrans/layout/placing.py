@@ -120,7 +120,7 @@ class _Draft:
             yield Edit(self._stammers.get(piece.start, piece.start), visible.start() if visible else piece.end, "")
             return
         if following.lstrip().startswith(("..", "…", "--", "—", "–")):
-            share = share.rstrip(",;") or share
+            share = share.rstrip(",;:\u00a0") or share
         elif following.startswith(":"):
             share += self._style.before_tall
         if piece.start in self._stammers:

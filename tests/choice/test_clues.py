@@ -77,6 +77,8 @@ def test_an_echo_repeats_a_content_word():
         ("I hate boats.", "Do you?", "Do you hate boats?"),
         ("I hate boats.", "That's what I do.", None),
         ("I hate boats.", "Call her before he does.", None),
+        ("Oh, look.", "It did.", None),
+        ("Do you think so?", "It does.", None),
         ("I hate boats.", "That will do.", None),
         ("I hate boats.", "What should we do?", None),
         ("I sold the boat.", "What did you do?", None),

@@ -54,6 +54,7 @@ def test_a_role_in_the_cast_is_no_name():
         ("Two WARP DRIVES and some wolves.", [("WARP DRIVES", "Warpantrieb", True), ("wolves", "Warg", True)]),
         ("Give us C++ from the US.", [("C++", "C++", False), ("US", "USA", False)]),
         ("Go to warp. Drive on.", []),
+        ("See Strider.org, or wolf@example.com.", []),
         ("Will you ask Strider?", [("Strider", "Streicher", False)]),
         ("Will is here, and I will go.", [("Will", "Will", False)]),
         ("Find the Wizard.", []),

@@ -25,6 +25,7 @@ from tests.dialogue.script import script, texts
         ("We waited / all night.", ["We waited all night."]),
         ("We waited for / Anna all night.", ["We waited for Anna all night."]),
         ("I went home / Then I slept", ["I went home", "Then I slept"]),
+        ('"Ten years later" / Fine, go.', ['"Ten years later"', "Fine, go."]),
         ("I said <i>now</i>.", ["I said now."]),
         ("{\\an8}<b>Come home.</b>", ["Come home."]),
         ("I left (it was late) at once.", ["I left (it was late) at once."]),

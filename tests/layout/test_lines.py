@@ -16,6 +16,8 @@ from subtrans.layout.lines import break_lines
         ("de", "Gestern kaufte mein Bruder / ein neues Fahrrad für mich."),
         ("fr", "Hier soir après le dîner / je ne voulais pas rentrer seule."),
         ("pt-BR", "Eu deixei todas as chaves / no carro do seu irmão ontem."),
+        ("pt-BR", "Ele explicou bem o que os planetas são / e mostrou cada símbolo."),
+        ("pt-BR", "Ela fechou todas as portas / e, depois disso, foi dormir cedo."),
         ("sw", "aaaa bbbb cccc dddd / eeee ffff gggg hhhh iiii"),
     ],
 )
