@@ -15,6 +15,7 @@ FILMS = {
     "fr-drafts": ("suites/fr-drafts", "fr", "reference", 1200),
     "de-drafts": ("suites/de-drafts", "de", "reference", 1200),
     "pl-drafts": ("suites/pl-drafts", "pl", "reference", 1400),
+    "carpe-diem": ("dialogues/carpe-diem", "pt-BR", "pt-BR", 1400),
 }
 """Each with its rows' file, its language, the key of its translation, and the most cues."""
 CUE_CHARACTERS = 84
@@ -25,7 +26,7 @@ def main(shared: Path, folder: Path) -> None:
     for name, (file, language, key, count) in FILMS.items():
         rows = map(json.loads, (shared / "data" / f"{file}.jsonl").read_text(encoding="utf-8").splitlines())
         english, human, start = pysubs2.SSAFile(), pysubs2.SSAFile(), 0
-        for row in [row for row in rows if len(row["en"]) <= CUE_CHARACTERS][:count]:
+        for row in [row for row in rows if row.get(key) and len(row["en"]) <= CUE_CHARACTERS][:count]:
             end = start + max(1200, 75 * len(row["en"]))
             english.append(pysubs2.SSAEvent(start, end, row["en"]))
             human.append(pysubs2.SSAEvent(start, end, row[key]))

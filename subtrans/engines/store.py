@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans.engines.catalogue import Entry
+from subtrans.engines.checksums import RECORD, damaged_files, record_checksums
+from subtrans.errors import ModelError, Notify
 from subtrans.files import cache_dir, file_errors
-
-Notify = Callable[[str], None]
 
 _LOCAL = "local"
 _WORK = ".work"
@@ -65,13 +65,16 @@ def from_hub(entry: Entry, notify: Notify) -> Path:
         shutil.rmtree(files / ".cache", ignore_errors=True)
         return files
 
-    return _cached(f"{entry.repo.replace('/', '--')}@{(entry.revision or 'main')[:12]}", build)
+    return _cached(f"{entry.repo.replace('/', '--')}@{(entry.revision or 'main')[:12]}", build, notify)
 
 
 def from_folder(folder: Path, notify: Notify) -> Path:
     """The folder itself if it is ready to run, else its conversion, which is made again when the folder changes."""
     with file_errors("read", folder):
         if is_ready(folder):
+            if damaged := damaged_files(folder):
+                advice = f"copy it again, or delete {RECORD} beside it if you changed it yourself"
+                raise ModelError(f"{folder / damaged[0]} is damaged; {advice}")
             return folder
         files = sorted((file.name, file.stat()) for file in folder.iterdir() if file.is_file())
     state = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files]
@@ -84,7 +87,7 @@ def from_folder(folder: Path, notify: Notify) -> Path:
                 remove(outdated)
         return converted
 
-    return _cached(f"{family}-{_digest(state)}", build)
+    return _cached(f"{family}-{_digest(state)}", build, notify)
 
 
 def _folders(parent: Path) -> list[Stored]:
@@ -93,23 +96,44 @@ def _folders(parent: Path) -> list[Stored]:
     return [Stored(folder.name.rpartition("@")[0].replace("--", "/", 1), folder) for folder in folders]
 
 
-def _cached(name: str, build: Callable[[Path], Path]) -> Path:
-    """The cached folder `name`. One process at a time builds it, out of sight, and moves it into place."""
+def _cached(name: str, build: Callable[[Path], Path], notify: Notify) -> Path:
+    """The cached folder `name`, built anew if it is missing or damaged.
+
+    One process at a time builds it, out of sight, and moves it into place.
+    """
     target = models_dir() / name
     with file_errors("write", target):
-        if is_ready(target):
+        if is_ready(target) and not _damage(target):
             return target
         from filelock import FileLock
 
         work = models_dir() / _WORK / name
         work.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{work}.lock"):
-            if not is_ready(target):
-                built = build(work)
-                shutil.rmtree(target, ignore_errors=True)
-                built.rename(target)
-                shutil.rmtree(work)
+            if is_ready(target):
+                if not (damaged := _damage(target)):
+                    return target
+                notify(f"{target / damaged[0]} is damaged, so the model is fetched again")
+            built = build(work)
+            shutil.rmtree(target, ignore_errors=True)
+            built.rename(target)
+            record_checksums(target)
+            shutil.rmtree(work)
     return target
+
+
+def _damage(folder: Path) -> list[str]:
+    """A cached model's damaged files. One that has no checksums yet is tried out, and gets them if it works."""
+    if (damaged := damaged_files(folder)) is not None:
+        return damaged
+    from subtrans.engines.conversion import try_out
+
+    try:
+        try_out(folder)
+    except (RuntimeError, ValueError, MemoryError):
+        return ["model.bin"]
+    record_checksums(folder)
+    return []
 
 
 def _converted(checkpoint: Path, work: Path, name: str, notify: Notify) -> Path:

@@ -25,6 +25,7 @@ from tests.dialogue.script import script, texts
         ("We waited / all night.", ["We waited all night."]),
         ("We waited for / Anna all night.", ["We waited for Anna all night."]),
         ("I went home / Then I slept", ["I went home", "Then I slept"]),
+        ('"Ten years later" / Fine, go.', ['"Ten years later"', "Fine, go."]),
         ("I said <i>now</i>.", ["I said now."]),
         ("{\\an8}<b>Come home.</b>", ["Come home."]),
         ("I left (it was late) at once.", ["I left (it was late) at once."]),
@@ -233,6 +234,7 @@ def test_a_huge_cue_is_cut_and_loses_nothing(unit):
 
 
 TOKENS = [*'\n\n   -.,?!"[]()♪:…İß', "...", "- ", "ANNA: ", "Man: ", "w-", "we", "The", "GO", "Dr.", "1984", "\u00a0"]
+TOKENS += ["[...]", "[SPEAKER_01]:", "¶"]
 any_cues = st.lists(st.lists(st.sampled_from(TOKENS), max_size=14).map("".join), max_size=5).map(
     lambda plains: [Cue(2000 * n, 2000 * n + 1900, Styled(plain)) for n, plain in enumerate(plains)]
 )

@@ -6,9 +6,7 @@ from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from subtrans.engines.store import Notify
-from subtrans.errors import UsageError
-from subtrans.extras import require_extra
+from subtrans.errors import Notify, UsageError
 
 if TYPE_CHECKING:
     from subtrans.engines.chat.server import Server
@@ -47,7 +45,6 @@ class Endpoint:
         return parts.scheme == "https" and not _is_this_machine(parts.hostname or "")
 
     def connect(self, model: str | None, notify: Notify) -> "Server":
-        require_extra("llm", "--server", "openai")
         from subtrans.engines.chat.server import Server
 
         return Server(self, model, notify)

@@ -3,14 +3,19 @@
 from subtrans.edits import Edit
 from subtrans.grammar.pt.lexicon import ADVERBS, CLITICS, ENCLITICS, FUNCTION_WORDS
 from subtrans.grammar.words import Token, match_case, tokenize
+from subtrans.word_sets import word_set
 
 _QUOTED = '"'
 _SENTENCE_ENDS = frozenset('.!?…:;-–—♪"')
+_HESITATIONS = word_set("uh um hum hmm ah eh er tipo")
+_REPORTING = word_set(
+    "diz disse dizia dizem disseram falou falaram perguntou perguntaram gritou gritaram respondeu escreveu pensou"
+)
 _ADVERBIALS = frozenset(
     tuple(phrase.split())
     for phrase in (
         *("um pouco", "um pouquinho", "um tanto", "de novo", "de repente", "por favor", "por acaso", "às vezes"),
-        *("com certeza", "na verdade", "pelo menos", "ao menos", "por fim", "de fato"),
+        *("com certeza", "na verdade", "pelo menos", "ao menos", "por fim", "de fato", "meio que"),
     )
 )
 
@@ -24,6 +29,10 @@ class Line:
         self.enclitics: set[int] = set()
         self._join(tokenize(text))
         self.words = [_QUOTED if token.quoted else token.lower for token in self.tokens]
+        if ":" in self.words:
+            self._quote_after_colon()
+        self._at = dict(enumerate(self.words))
+        self._spoken = {index for index, word in self._at.items() if word[0].isalnum() or word == "%"}
         self._shouted = text.isupper()
 
     def _join(self, tokens: list[Token]) -> None:
@@ -42,6 +51,18 @@ class Line:
                     token = Token(compound, compound.lower(), first.start, token.end, first.quoted)
             self.tokens.append(token)
 
+    def _quote_after_colon(self) -> None:
+        """*Ela disse: sou médica* ("She said: I'm a doctor") quotes her, to the end of the sentence."""
+        quoted = False
+        for index, word in enumerate(self.words):
+            if word == ":" and index > 1 and self.words[index - 1] in _REPORTING:
+                before = [other for other in self.words[:index][-4:-1] if other not in ADVERBS | CLITICS]
+                quoted = bool(before) and before[-1].isalpha() and before[-1] not in ("eu", "e", "mas", "como")
+            elif word in (".", "!", "?"):
+                quoted = False
+            elif quoted:
+                self.words[index] = _QUOTED
+
     def _hyphenates(self, hyphen: Token, after: Token) -> bool:
         if not self.tokens or not after.is_word or after.start != hyphen.end:
             return False
@@ -49,14 +70,14 @@ class Line:
         return before.is_word and before.end == hyphen.start and before.text.count("-") < 3
 
     def __getitem__(self, index: int) -> str:
-        return self.words[index] if 0 <= index < len(self.words) else ""
+        return self._at.get(index, "")
 
     def is_break(self, index: int) -> bool:
         """Punctuation, a quotation or an end of the line."""
-        return not self[index][:1].isalnum() and self[index] != "%"
+        return index not in self._spoken
 
     def ends_sentence(self, index: int) -> bool:
-        return not self[index] or self[index][0] in _SENTENCE_ENDS
+        return self._at.get(index, ".")[0] in _SENTENCE_ENDS
 
     def ends_phrase(self, index: int) -> bool:
         """Nothing that could be the noun of the words before it."""
@@ -64,7 +85,7 @@ class Line:
 
     def is_name(self, index: int) -> bool:
         """A capital inside a sentence."""
-        return not self.is_break(index) and self.tokens[index].text.istitle() and not self.ends_sentence(index - 1)
+        return index in self._spoken and self.tokens[index].text.istitle() and not self.ends_sentence(index - 1)
 
     def in_question(self, index: int, reach: int = 25) -> bool:
         ends = (self[later] for later in range(index, index + reach) if self.ends_sentence(later))
@@ -78,9 +99,10 @@ class Line:
         return int(repeated or self.is_adverb(index))
 
     def is_adverb(self, index: int) -> bool:
-        if self[index] == "meia":  # meia cansada, as it is often said
+        word = self[index]
+        if word == "meia":  # meia cansada ("a bit tired"), as it is often said
             return self[index + 1].endswith(("ada", "ida", "ado", "ido"))
-        return self[index] in ADVERBS or (self[index].endswith("mente") and len(self[index]) > 7)
+        return word in ADVERBS or (word.endswith("mente") and len(word) > 7)
 
     def skip(self, index: int, step: int = 1, clitics: bool = False) -> int:
         """The first word from `index` on, in the direction of `step`, that is no adverb (nor weak pronoun)."""
@@ -90,6 +112,13 @@ class Line:
                 break
             index += step * length
         return index
+
+    def past_hesitation(self, index: int, step: int = 1) -> int:
+        """Past a ", uh," or an ellipsis that stands at `index` inside a sentence, in the direction of `step`."""
+        if self[index] == self[index + 2 * step] == "," and self[index + step] in _HESITATIONS:
+            return index + 3 * step
+        goes_on = self[index] in ("...", "…") and self[index + 1] and self.tokens[index + 1].text.islower()
+        return index + step if goes_on else index
 
     def after(self, verb: int) -> int:
         """The word after a verb and its hyphenated pronoun."""

@@ -7,23 +7,22 @@ from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.pt.nominals import Kind
+from subtrans.grammar.pt.nominals import Kind, may_be_asked
 from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
 from subtrans.word_sets import word_set
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
-_SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")
+SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")
 _GROUPS = {"dois": "duas", "todos": "todas", "ambos": "ambas"}
 _MEMBERS = {"um": "uma", "nenhum": "nenhuma", "algum": "alguma", "alguns": "algumas", "muitos": "muitas", **_GROUPS}
-_MASCULINES = {feminine: masculine for masculine, feminine in _MEMBERS.items()}
+MASCULINES = {feminine: masculine for masculine, feminine in _MEMBERS.items()}
 _INTRODUCING = word_set("este esta esse essa aquele aquela apresento conheça sou ele ela chame nome")
 _VOCATIVES = word_set("querido senhor amigo amado bobo tolo idiota companheiro parceiro vizinho")
+_CALLED_MINE = word_set("querido senhor amigo amado companheiro lindo fofo bobo capitão comandante tenente sargento")
 _PET_NAMES = word_set("lindo fofo estranho")
-_ASKED_OF_OTHERS = word_set("morto vivo preso calmo")
 _BEFORE_THANKS = COORDINATORS | word_set("ah oh ok bom certo tá")
-_COUNTING = word_set("dois duas três quatro todos todas ambos ambas juntos juntas")
 
 
 def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
@@ -45,6 +44,8 @@ def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
             before = line.skip(index - 1, -1)
             if line.is_break(before) or line[before] in COORDINATORS:
                 yield from phrases.adjective(index, Person.ADDRESSEE, None, sure=True)[0]
+                if line[index + 1] in (",", "a") and line[index + 2] in ("todos", "todas") and line.is_break(index + 3):
+                    yield from map(gender_only, phrases.word(index + 2, Person.ADDRESSEE, "plural"))
         elif line.ends_sentence(index - 1) and not source.says("he", "she", "it", "they", "i", "me", "my", "we"):
             slots, end = phrases.adjective(index, Person.ADDRESSEE, None)
             if slots and _is_put_to_addressee(line, phrases, end):
@@ -53,7 +54,7 @@ def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
 
 def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
     nominal = phrases.nominal(end - 1)
-    if nominal is None or nominal.kind is not Kind.PERSONAL or nominal.masculine in _ASKED_OF_OTHERS:
+    if nominal is None or not may_be_asked(nominal):
         return False
     if nominal.masculine in ("quieto", "parado", "calado") and line[line.skip(end)] in ("!", ".", ","):
         return True
@@ -62,23 +63,24 @@ def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
 
 def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
     """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*"""
-    if source.says("lord", "god"):
+    if source.says("lord", "god") or (source[0] == "oh" and "dear" in (source[1], source[2])):
         return
     for index in range(len(line.words)):
-        first = phrases.nominal(index) if line.is_break(index - 1) else None
-        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None) if first else ([], index)
+        if not line.is_break(index - 1) or not (first := phrases.nominal(index)):
+            continue
+        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None)
         head = phrases.nominal(end - 1)
         if head and head.masculine in TITLES and (after := _after_name(line, end)) > end:
             if _introduces(line, index):
                 continue
             end = after
-        if not (
-            first and head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))
-        ):
+        if not (head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))):
             continue
         insult = first.masculine == "seu" and len(slots) > 1 and bool(source) and not source.says("your")
         if first.kind is Kind.DETERMINER and first.masculine != "meu" and not insult:
             continue
+        if first.masculine == "meu" and head.masculine not in _CALLED_MINE:
+            continue  # meu vizinho ("my neighbour") is someone else
         if head.masculine in ("querido", "senhor"):
             yield from slots
         elif (insult or _is_called_so(line, index, head.masculine)) and not _is_apposition(line, phrases, index, end):
@@ -123,7 +125,7 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
             continue
         many = word == "nós" or (index in addresses and addresses[index].form.number == "plural")
         meant_as_even = line[index + 2] in ("que", "assim", "se", "quando", "sem", "depois") and not many
-        if line[index + 1] in _SELF and not meant_as_even:
+        if line[index + 1] in SELF and not meant_as_even:
             yield from phrases.word(index + 1, person, "plural" if many else "singular")
         if line.ends_sentence(index - 1) and line[index + 1] in (",", "?") and line[index + 3] == "?":
             nominal = phrases.nominal(index + 2)
@@ -132,42 +134,41 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
         if line.ends_sentence(index - 1) and line[index + 1] == "," and line[index + 2] in ("um", "uma"):
             slots, end = phrases.noun_phrase(index + 2, person, "singular")
             yield from slots if line[end] == "?" and not many else ()
+        if word == "você" and line.is_break(index - 1):
+            yield from _name_called(line, phrases, index + 1)
         if line[index - 1] == "de" and line[index - 2].startswith("coitad"):
             yield from phrases.word(index - 2, person, "plural" if many else "singular")
         if many:
             first = addresses[index].first if index in addresses else index - (line[index - 1] == "de")
-            yield from _quantifiers(line, first, index, person)
+            yield from _quantifiers(line, phrases, first, index, person)
             yield from _of_one_member(line, phrases, first, index, person)
+
+
+def _name_called(line: Line, phrases: Phrases, start: int) -> list[Slot]:
+    """*Você pequeno ladrão!*, a model's word-for-word "You little thief!"."""
+    slots, end = phrases.noun_phrase(start, Person.ADDRESSEE, "singular")
+    has_noun = any((word := phrases.nominal(slot.index)) and word.kind is Kind.NOUN for slot in slots)
+    return slots if has_noun and line.is_break(end) and not readings(line[start]) else []
 
 
 def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
     """*Nenhuma de nós está pronta*, *Qual de vocês é a médica?*: a singular, with the gender of the group."""
     verb = line.skip(last + 1)
-    is_member = line[first] == "de" and _MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
+    is_member = line[first] == "de" and MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
     if is_member and any(reading.infinitive in ("ser", "estar", "ficar") for reading in readings(line[verb])):
         yield from map(gender_only, phrases.noun_phrase(line.skip(verb + 1), person, "singular")[0])
 
 
-def _quantifiers(line: Line, first: int, last: int, person: Person) -> Iterator[Slot]:
+def _quantifiers(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
     partitive = line[first] in ("de", "dos", "das")
     for place, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
-        masculine = _MASCULINES.get(line[place], line[place])
+        masculine = MASCULINES.get(line[place], line[place])
         if masculine in table and (place < last or line[place + 1] not in ("os", "as", "dias", "anos")):
             shows = Form("male" if line[place] == masculine else "female")
             yield Slot(place, person, shows, partial(_respell_quantifier, line, place, masculine))
+            if masculine == "dois" and place < last and line[place - 1] in ("os", "as"):
+                yield from map(gender_only, phrases.word(place - 1, person, "plural"))
 
 
 def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Form) -> Alternatives:
     return [[line.replace(index, _MEMBERS[masculine] if wanted.gender == "female" else masculine)]]
-
-
-def counts_addressees(line: Line, addresses: dict[int, Address], slots: list[Slot]) -> bool:
-    """*Vocês dois*, *vocês humanos*, *um de vocês* and *fiquem juntos* have no singular."""
-    for index, address in addresses.items():
-        before = line[address.first - 1]
-        partitive = address.preposition == "de" and _MASCULINES.get(before, before) in {*_MEMBERS, "qual", "quem"}
-        after = line[index + 1]
-        apposed = after.endswith("s") and not line.ends_phrase(index + 1) and not readings(after) and after not in _SELF
-        if address.form.number == "plural" and (partitive or apposed or before in _COUNTING or after in _COUNTING):
-            return True
-    return any(slot.person is Person.ADDRESSEE and line[slot.index] in _COUNTING for slot in slots)
