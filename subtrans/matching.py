@@ -18,6 +18,7 @@ from pydantic import Field
 
 from subtrans.files import digest
 from subtrans.formats import Cue
+from subtrans.formats.registry import MAX_LINES
 
 Node = TypeVar("Node", bound=Hashable)
 Pair = tuple[int, int]
@@ -42,7 +43,7 @@ class Mark(NamedTuple):
     start: Time
     end: Time
     words: int = 0
-    turns: int = 1
+    turns: Annotated[int, Field(le=MAX_LINES)] = 1
 
 
 class Link(NamedTuple):

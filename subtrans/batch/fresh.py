@@ -10,6 +10,7 @@ from subtrans import formats
 from subtrans.batch.recipe import Recipe
 from subtrans.batch.records import Record, Written, text_digest
 from subtrans.choice.memory import depends_on_context
+from subtrans.dialogue.transcript import Transcript
 from subtrans.engines.protocol import Request
 from subtrans.files import digest
 from subtrans.flags import Flag
@@ -87,6 +88,15 @@ def _with_contexts(result: Result, recipe: Recipe) -> Iterator[tuple[Line, tuple
         yield line, tuple(other.source or "" for other in earlier if other.scene == line.scene)
 
 
+def _showing(result: Result) -> list[list[int]]:
+    """For each line, the source's cues that show it, with those that only repeat it."""
+    cues = result.film.document.cues
+    if not any(cue.repeated for cue in cues):
+        return [[cue - 1 for cue in line.cues] for line in result.lines]
+    transcript, sentences = Transcript.of(cues, result.film.sentences)
+    return [[each.cue for passage in sentence.cues for each in transcript.showings[passage]] for sentence in sentences]
+
+
 def _bases(result: Result, recipe: Recipe, exact: list[str]) -> list[str]:
     """For each cue of the source, a digest of what its wording depends on. Its times are not part of that."""
     cast = result.film.cast
@@ -95,8 +105,8 @@ def _bases(result: Result, recipe: Recipe, exact: list[str]) -> list[str]:
     common = short_digest(repr((Path(result.model or "").name, settings, people, cast.glossary, cast.feminine_nouns)))
     facts: dict[int, list[object]] = defaultdict(list)
     failed: set[int] = set()
-    for line, scene in zip(result.lines, result.film.scenes, strict=True):
-        for cue in line.cues:
-            facts[cue - 1].append((line.source, line.tags.known(), scene.about))
-        failed.update(cue - 1 for cue in line.cues if Flag.UNTRANSLATED in line.flags)
+    for line, scene, cues in zip(result.lines, result.film.scenes, _showing(result), strict=True):
+        for cue in cues:
+            facts[cue].append((line.source, line.tags.known(), scene.about))
+        failed.update(cues if Flag.UNTRANSLATED in line.flags else ())
     return ["" if at in failed else short_digest(f"{common}{text}{facts[at]}") for at, text in enumerate(exact)]

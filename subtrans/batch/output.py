@@ -63,7 +63,7 @@ def cannot_tell(output: Path, why: str) -> FileError:
 
 
 def _read(output: Path, fresh: Fresh) -> tuple[Sheet, Record]:
-    theirs = Sheet.of(formats.read(output, None, FRAME_RATE))
+    theirs = Sheet.of(formats.read(output, None, FRAME_RATE, fresh.result.language))
     if FORMATS[theirs.suffix].markup is not FORMATS[fresh.sheet.suffix].markup:
         raise cannot_tell(output, f"it now holds {theirs.suffix} subtitles, not {fresh.sheet.suffix}")
     if record := load_record(output):

@@ -14,6 +14,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from subtrans.engines import catalogue, store
+from subtrans.engines.firefox import files as firefox
 from subtrans.engines.loading import identify
 from subtrans.engines.manifest import STARTER
 from subtrans.engines.settings import EngineSettings
@@ -96,19 +97,20 @@ def find(place: Sequence[str], folder: Path, wanted: str = "file") -> Path | Non
     for name in place:
         with suppress(ValueError):  # a name that no path can have
             path = Path(os.path.normpath(folder / (_home() / name[2:] if name.startswith("~/") else name)))
-            if (path.drive == folder.drive or len(path.drive) <= 2) and kind(path) == wanted:
+            nearby = path.drive == folder.drive or len(path.drive) <= len("C:")
+            if nearby and kind(path) == wanted and real(path).parts[1:2] not in (("proc",), ("sys",)):
                 return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
     return None
 
 
 def is_trusted(model: str) -> bool:
     """Whether a record may choose this model: one of the catalogue, or one that this user has fetched before."""
-    return model == STARTER.name or bool(catalogue.find(model)) or any(model == each.name for each in store.stored())
+    return model in (STARTER.name, firefox.NAME, *(each.name for each in store.stored())) or bool(catalogue.find(model))
 
 
 def _model_folder(model: str | None) -> Path | None:
     with suppress(ModelError):
-        if model and isinstance(found := identify(model), Path) and found != STARTER:
+        if model and model != firefox.NAME and isinstance(found := identify(model), Path) and found != STARTER:
             return found
     return None
 

@@ -82,10 +82,9 @@ def inputs_digest(source: Input) -> str:
     """A video counts by its size, which unlike its date stays when it is copied."""
     try:
         files = (path for path in source.files if kind(path) == "file")
-        return digest(
-            *(b"%d" % p.stat().st_size if p in (source.video, source.media) else p.read_bytes() for p in files)
-        )
-    except OSError:
+        large = source.video, source.media
+        return digest(*(b"%d" % p.stat().st_size if p in large else read_bytes(p, formats.MAX_BYTES) for p in files))
+    except (OSError, FileError):
         return ""
 
 

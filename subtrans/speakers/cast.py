@@ -25,9 +25,6 @@ from subtrans.yamlfile import Keys
 Ranged = TypeVar("Ranged", bound=RangedEntry)
 Value = TypeVar("Value")
 
-MAX_OVERLAP = 30
-"""How many entries of a section may cover each cue, on average; a short film counts as `_FEATURE` cues."""
-_FEATURE = 2000
 MAX_PAIRS = 100_000
 """How many pairs of a speaker and an addressee one file's relationships may name."""
 
@@ -59,8 +56,8 @@ class Cast:
         film = Path(film_name) if kind(Path(film_name)) == "file" else None
         track = _numbering(film, cues, any(layer.meta.scenes or layer.meta.lines for layer in layers))
         self._ranges = [(layer, Ranges(layer, track, film)) for layer in layers]
-        self.scenes: list[Placed[SceneEntry]] = _place(self._ranges, "scenes", len(cues))
-        self.lines: list[Placed[LineEntry]] = _place(self._ranges, "lines", len(cues))
+        self.scenes: list[Placed[SceneEntry]] = _place(self._ranges, "scenes")
+        self.lines: list[Placed[LineEntry]] = _place(self._ranges, "lines")
         self.default_formality = formality
         self.glossary: dict[str, str] = {}
         """Each term's translation; a term to keep maps to itself."""
@@ -153,15 +150,12 @@ class Cast:
         return permutations((self.characters.find(name).name for name in entry.between), 2)
 
 
-def _place(ranges: Sequence[tuple[Layer, Ranges]], section: str, cues: int) -> list[Placed[Any]]:
+def _place(ranges: Sequence[tuple[Layer, Ranges]], section: str) -> list[Placed[Any]]:
     """A section's entries, weakest first: narrower ones win, then later ones."""
-    placed, room = [], MAX_OVERLAP * max(cues, _FEATURE)
+    placed = []
     for layer, its_ranges in ranges:
         for index, entry in enumerate(getattr(layer.meta, section)):
             for part, run, width in its_ranges.place((section, index), entry):
-                if (room := room - len(run)) < 0:
-                    limit = f"the limit of {MAX_OVERLAP} entries for each cue"
-                    raise layer.file.error((section, index), f"the ranges of `{section}` overlap more than {limit}")
                 placed.append((width, Placed(part, run, layer, (section, index))))
     return [item for _, item in sorted(placed, key=lambda each: -each[0])]
 

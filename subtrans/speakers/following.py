@@ -3,7 +3,7 @@
 An entry counts the cues of the subtitles that it was first used with, and follows its lines into later versions.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +19,10 @@ from subtrans.speakers.pins import Pin, Pins, Version
 from subtrans.speakers.ranges import Track, as_runs
 from subtrans.speakers.schema import RangedEntry, RelationshipEntry
 from subtrans.yamlfile import Keys
+
+MAX_OVERLAP = 30
+"""How many entries of a section may cover each cue, on average; a short film counts as `_FEATURE` cues."""
+_FEATURE = 2000
 
 _Entry = RangedEntry | RelationshipEntry
 
@@ -53,7 +57,13 @@ class Ranges:
         new = {keys: entry for keys, entry in self._entries.items() if keys not in self._homes}
         ranged = [entry for entry in new.values() if isinstance(entry, RangedEntry)]
         main, anchored = self._main_track(ranged), all(entry.text for entry in ranged)
-        self._homes |= {keys: self._new_home(keys, entry, main, anchored) for keys, entry in new.items()}
+        covered: Counter[str | int] = Counter()
+        for keys, entry in self._entries.items():
+            home = self._homes[keys] = self._homes.get(keys) or self._new_home(keys, entry, main, anchored)
+            covered[keys[0]] += sum(map(len, home.runs))
+            if covered[keys[0]] > MAX_OVERLAP * max(len(here.cues), len(home.marks), _FEATURE):
+                limit = f"the limit of {MAX_OVERLAP} entries for each cue"
+                raise layer.file.error(keys, f"the ranges of `{keys[0]}` overlap more than {limit}")
 
     def place(self, keys: Keys, entry: RangedEntry) -> Iterator[tuple[RangedEntry, range, int]]:
         """An entry's runs of cues here, each with the length that it was written with."""

@@ -49,4 +49,4 @@ def original_of(translation: Path, cues: int) -> Track | None:
 
 @lru_cache(maxsize=4)
 def _read(path: Path, _stamp: bytes) -> Track:
-    return Track(path.name, formats.read(path).cues)
+    return Track(path.name, formats.read(path, language="en").cues)

@@ -63,9 +63,9 @@ def test_an_option_is_remembered_after_a_move_and_can_be_forgotten(cli, options,
 
 def test_an_option_given_anew_overrides_even_with_its_default(cli, opened):
     others = "--max-lines 3 --max-cps 20 --context 0 --encoding cp1252 --fps 25"
-    translate(cli, "--bilingual", "--max-chars", "9", "--model", "starter", "--beam", "4", *others.split())
+    translate(cli, "--bilingual", "--max-chars", "9", "--model", "firefox", "--beam", "4", *others.split())
     run = translate(cli, "--update", "--no-bilingual", "--max-chars", "42")
-    assert (texts(), opened[-1].model, opened[-1].beam) == (MASCULINE, "starter", 4)
+    assert (texts(), opened[-1].model, opened[-1].beam) == (MASCULINE, "firefox", 4)
     assert all(word in run.err for word in others.split())
 
 

@@ -47,6 +47,26 @@ def test_a_line_that_looks_back_is_refreshed_with_the_line_before_it(cli, engine
     assert texts()[3:] == ["Gdzie widelec?", "Umyłem go.", "Pada deszcz."]
 
 
+def test_the_frames_that_repeat_a_line_are_refreshed_with_it(cli):
+    for shift, gender in ((0, "male"), (0.04, "female")):
+        write(Path("film.meta.yaml"), f"lines: [{{time: 0:10-0:20, speaker_gender: {gender}}}]")
+        frames = ((11 + shift + n / 10, 11.1 + shift + n / 10, HOME) for n in range(4))
+        revise(cli, *FILM, *frames)
+    assert texts()[3:] == ["Byłam w domu."] * 4
+
+
+@pytest.mark.parametrize("stray", [b"\n\nNapisy: Ma\xb3gorzata\n", b" \xa9\n"])
+def test_a_stray_byte_garbles_no_edit(cli, stray):
+    edit("No i gdzie?", "Gdzież ty byłeś, Łukaszu?")
+    Path("film.pl.srt").write_bytes(before := Path("film.pl.srt").read_bytes().rstrip() + stray)
+    write(Path("film.meta.yaml"), HER)
+    run = cli("translate", "film.srt", "--tgt", "pl", "--update")
+    after = Path("film.pl.srt").read_bytes()
+    assert (
+        after == before if run.status else ("Byłam".encode() in after and "Gdzież ty byłeś, Łukaszu?".encode() in after)
+    )
+
+
 def test_a_better_model_refreshes_an_unrevised_film(cli, engine):
     engine.phrases = PHRASES | {NIGHT: "Dobrej nocy."}
     revise(cli, *FILM)
