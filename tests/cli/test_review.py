@@ -66,6 +66,21 @@ def test_leaving_keeps_the_answers(typing, leaving):
     assert "speaker_gender: female" in Path("film.meta.yaml").read_text()
 
 
+def test_the_cast_of_an_existing_output_is_remembered(typing, cli):
+    write(Path("film.srt"), srt("I was at home."))
+    cast = write(Path("cast.yaml"), "lines: [{cues: 1, speaker_gender: female}]")
+    cli("translate", "film.srt", "--tgt", "pl", "--speaker-meta", cast)
+    assert "Nothing to ask" in typing("", "film.srt").err
+    assert "Still in doubt" in typing("q", "film.srt", "--forget", "speaker-meta").err
+
+
+def test_an_answer_about_one_track_holds_for_the_other(typing, cli):
+    write(Path("film.en.srt"), srt("I was at home.", "Good night."))
+    write(Path("film.en.sdh.srt"), srt("[rain]", "I was at home.", "Good night."))
+    typing("w", "film.en.sdh.srt")
+    assert "Byłam w domu." in cli("translate", "film.en.srt", "--tgt", "pl", "-o", "-").out
+
+
 def test_the_command_that_it_gives_updates_a_translation(typing, cli):
     write(Path("film.srt"), FILM)
     cli("translate", "film.srt", "--tgt", "pl")
