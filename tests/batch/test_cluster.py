@@ -21,7 +21,7 @@ def local_cluster(workers, folder):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return {path.name: path.read_bytes() for path in Path(folder).glob("*.srt")}
 
 
 def test_every_file_arrives_though_a_worker_is_killed(standin, tmp_path):

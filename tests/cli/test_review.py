@@ -77,7 +77,7 @@ def test_the_cast_of_an_existing_output_is_remembered(typing, cli):
 def test_an_answer_about_one_track_holds_for_the_other(typing, cli):
     write(Path("film.en.srt"), srt("I was at home.", "Good night."))
     write(Path("film.en.sdh.srt"), srt("[rain]", "I was at home.", "Good night."))
-    typing("w", "film.en.sdh.srt")
+    typing("w\r", "film.en.sdh.srt")
     assert "Byłam w domu." in cli("translate", "film.en.srt", "--tgt", "pl", "-o", "-").out
 
 
