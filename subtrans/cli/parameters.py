@@ -34,7 +34,8 @@ Overwrite = Annotated[bool, Option("--overwrite", help="Replace an existing outp
 FailOn = Annotated[
     list[str] | None,
     Option(
-        metavar="FLAGS", help="Flags that give exit status 3, or `all` or `none`. [default: untranslated,disagreement]"
+        metavar="FLAGS",
+        help="Flags that give exit status 3, or `all` or `none`. [default: untranslated,lost-clause,disagreement]",
     ),
 ]
 Model = Annotated[str | None, Option(metavar="NAME|DIR", help="A catalogue name, a hub id or a folder.")]

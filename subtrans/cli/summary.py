@@ -16,6 +16,7 @@ MEANINGS = {
     Flag.DISAGREEMENT: "not agreeing with the cast",
     Flag.INFERRED_DISAGREEMENT: "not agreeing with what was inferred",
     Flag.ASSUMED_SINGULAR: "assumed to address one person",
+    Flag.LOST_CLAUSE: "that lost part of the sentence",
     Flag.LOST_NUMBER: "that may have lost a number",
     Flag.LOST_NAME: "that may have lost a name",
     Flag.GLOSSARY: "without the glossary's term",

@@ -34,10 +34,23 @@ def foreign_language(sentences: Sequence[Sentence]) -> str | None:
     is_enough = size >= _ENOUGH or (3 * size >= _ENOUGH and repeated >= _PLENTY)
     if size < _PLENTY and not (is_enough and shows_names and (probability >= _SURE or 2 * size >= _PLENTY)):
         return None
-    if "en" in (language, _ask(" ".join(dict.fromkeys(sample)))[0]):
+    if language == "en" or _is_in_doubt(language, " ".join(dict.fromkeys(sample)), different):
         return None
     english = (line for line, text in zip(lines, sample, strict=True) if "en" in (_ask(line)[0], _ask(text)[0]))
     return None if sum(map(len, english)) >= _SOME * sum(map(len, lines)) else language
+
+
+def _is_in_doubt(language: str, text: str, small_words: str) -> bool:
+    """Second opinions, since English must never be refused.
+
+    CLD3 is misled by dialect, which chardet is not, and by a repeated phrase, which the distinct words leave out.
+    """
+    import chardet
+
+    distinct = " ".join(dict.fromkeys(small_words.split()))
+    if len(distinct.encode()) < _PLENTY and _ask(distinct)[0] != language:
+        return True
+    return "en" in (_ask(text)[0], chardet.detect(text.encode(errors="replace"))["language"])
 
 
 def _ask(text: str) -> tuple[str, float]:

@@ -35,7 +35,9 @@ def _detect(data: bytes, name: str, among: tuple[str, ...]) -> str:
     if _NOT_ISO.search(data):
         among = tuple(encoding for encoding in among if encoding != "iso8859-2")
     lower = data.lower()  # chardet misreads text in capitals
-    found = chardet.detect(lower, max_bytes=len(data) or 1, include_encodings=among, compat_names=False)
+    found = chardet.detect(
+        lower, max_bytes=len(data) or 1, include_encodings=among, no_match_encoding=among[0], compat_names=False
+    )
     if found["encoding"] is None:
         raise FileError(f"{name} is not a text file: it holds binary data ({found['mime_type']})")
     return found["encoding"]

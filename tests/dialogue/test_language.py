@@ -29,6 +29,9 @@ def test_another_language_is_told(language):
     "text",
     [
         ENGLISH,
+        " ¦ ".join([f"I saw a {thing}." for thing in ("cat", "dog", "house", "train", "garden", "window", "door")] * 9),
+        "Ah dinnae ken whit ye mean, hen. ¦ Gonnae no dae that? ¦ Ye cannae be serious, pal. ¦ Awa' an' bile yer heid."
+        " ¦ Whit's fur ye'll no go by ye. ¦ Ah'm fair puggled the noo. ¦ It's a braw nicht, is it no?",
         "Ciao, bella! ¦ Taxi!",
         " ¦ ".join(["Lewandowski to Błaszczykowski. ¦ Szczęsny! Krychowiak! ¦ Zieliński, Piszczek, goal!"] * 20),
         " ¦ ".join(["Naruto! Sasuke-kun! ¦ Kakashi-sensei? ¦ Kage Bunshin no Jutsu!"] * 20),
