@@ -16,7 +16,6 @@ from subtrans.languages import find_language, language_name
 from subtrans.media import is_video, listen, read_subtitles
 from subtrans.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
-from subtrans.speakers.hints import Hint
 from subtrans.speakers.inference import infer_claims
 from subtrans.speakers.layers import layer_paths
 
@@ -95,7 +94,11 @@ class Film:
 def read_film(source: Input, language: str, options: Options, written_in: str = "en") -> Film:
     """Read subtitles with the meta.yaml files that apply to them, for the target `language`."""
     document, cast, sentences = read_sentences(source, language, options, written_in)
-    witnesses: list[Witness] = [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
+    witnesses: list[Witness] = []
+    if source.hints:
+        from subtrans.speakers.hints import Hint  # pairing two files needs numpy, which is slow to load
+
+        witnesses += [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
     if source.sound:
         witnesses.append(listen(source.sound, named=bool(source.media), progress=source.listening))
     return replace(_with_people(document, source.name, cast, sentences, written_in, witnesses), files=source.files)

@@ -10,7 +10,7 @@ from subtrans.choice.weighing import Antecedent, Before, antecedents, misfits
 from subtrans.edits import apply_edits
 from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
-from subtrans.engines.protocol import Engine, Hypothesis, Request
+from subtrans.engines.protocol import Engine, Hypothesis, Request, Search
 from subtrans.grammar import marked_tags
 from subtrans.grammar.words import capitalised
 
@@ -79,7 +79,7 @@ def said_after(pairs: Sequence[tuple[Request, Before]], engine: Engine) -> list[
     """
     joined = [replace(request, text=f"{_lead(before)}: {request.text}") for request, before in pairs]
     found = []
-    for (request, _), hypotheses in zip(pairs, engine.translate(joined) if joined else (), strict=True):
+    for (request, _), hypotheses in zip(pairs, engine.translate(joined, Search.QUICK) if joined else (), strict=True):
         tails = [each.text.partition(":")[2].strip() for each in hypotheses[:1] if each.text.count(":") == 1]
         texts = [capitalised(tail) if request.text[0].isupper() else tail for tail in tails]
         found.append([Hypothesis(text) for text in texts if _is_translation(request, text)])

@@ -57,6 +57,9 @@ class Decoder:
 
         With a beam of 1, a sentence whose greedy translation is in doubt is searched again with a wider one.
         """
+        if search is Search.QUICK:
+            yield from self._batcher.run(self._greedy, jobs, _size)
+            return
         doubtful: dict[Job, list[Hypothesis]] = {job: [] for job in jobs}
         if search is Search.BEST and self._least_width == 1:
             for job, greedy in self._batcher.run(self._greedy, list(doubtful), _size):

@@ -72,7 +72,9 @@ class Search(Enum):
     """How an engine looks for translations."""
 
     BEST = "best"
-    """Its best translation, as fast as it can."""
+    """Its best translation."""
+    QUICK = "quick"
+    """A rough one, as fast as it can, which will only be tried as a candidate."""
     WIDE = "wide"
     """Several different ones, to choose among."""
     RETRY = "retry"
