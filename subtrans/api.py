@@ -40,7 +40,7 @@ class Translator:
     `model` is a catalogue name, a hub id, a folder or an `Engine`; without it, the language's default.
     With `server`, the URL of an OpenAI-compatible API, it is a language model there, which gets `jobs` requests at
     once, each within `server_context` tokens.
-    With `beam`, every sentence gets a beam search of that width, and not only the doubtful ones.
+    `beam` is the width of the search: 2 by default, and 1 is faster.
     With `cache`, drafts are stored for later runs.
     `notify` is told what the user should know about the model and the device.
     """
