@@ -17,8 +17,8 @@ from subtrans.engines.protocol import Request
 from subtrans.engines.settings import EngineSettings
 from subtrans.evaluation.alignment import captions
 from subtrans.evaluation.films import evaluate_films
-from subtrans.film import Input, read_film
-from subtrans.pipeline import translate_films
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.translation import translate_films
 
 TIMING = re.compile(r"^(.* --> .*)$", re.MULTILINE)
 TAG = re.compile(r"<(/?)(i|b|u|font)\b[^<>]*>")

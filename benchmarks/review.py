@@ -19,10 +19,10 @@ from pathlib import Path
 from random import Random
 
 from subtrans.engines.settings import EngineSettings
-from subtrans.film import Input, read_film
 from subtrans.flags import NEEDS
-from subtrans.options import Options
-from subtrans.pipeline import translate_films
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.translation import translate_films
 from subtrans.review import Review
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans import Options
-from subtrans.film import Input, read_film
 from subtrans.grammar import load_grammar, marked_tags
+from subtrans.pipeline.film import Input, read_film
 from subtrans.speakers import stated_claims
 from subtrans.speakers.inference import infer_claims
 

@@ -81,7 +81,7 @@ def first_cues(path: Path, count: int | None, copy: Path) -> Path:
 def quality(outputs: list[Path], reference: Path, language: str) -> tuple[list[str], str]:
     """Each output's chrF++, and how the cues were paired. Imported late, to keep it out of the children's memory."""
     from subtrans.evaluation.films import evaluate_films
-    from subtrans.options import Options
+    from subtrans.pipeline.options import Options
 
     found = evaluate_films(outputs, language, Options(), reference=reference)
     for note in found.notes:

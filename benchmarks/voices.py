@@ -24,8 +24,8 @@ import numpy as np
 import pysubs2
 
 from subtrans.errors import FileError
-from subtrans.film import Input, read_film
-from subtrans.options import Options
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.options import Options
 from subtrans.speakers.claims import CONFIDENT
 
 RATE = 8000

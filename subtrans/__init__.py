@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from subtrans.errors import SubtransError
     from subtrans.flags import Flag
     from subtrans.layout import Limits
-    from subtrans.options import Options
-    from subtrans.results import Line, Result
+    from subtrans.pipeline.options import Options
+    from subtrans.pipeline.results import Line, Result
     from subtrans.tags import Tags
 
 __all__ = [
@@ -25,7 +25,7 @@ __all__ = [
     "repair_file",
 ]
 
-_MODULES = ("errors", "flags", "tags", "layout", "options", "results", "api")
+_MODULES = ("errors", "flags", "tags", "layout", "pipeline.options", "pipeline.results", "api")
 
 
 def __getattr__(name: str) -> Any:

@@ -18,17 +18,17 @@ from subtrans.choice.series import Series
 from subtrans.engines import Engine
 from subtrans.engines.chat import Endpoint
 from subtrans.engines.settings import EngineSettings
-from subtrans.files import kind, stamp
-from subtrans.film import Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
 from subtrans.layout import NO_LIMITS
-from subtrans.metering import translate_metered
-from subtrans.options import Options
-from subtrans.pipeline import Progress
-from subtrans.repair import repair
-from subtrans.results import Result
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.metering import translate_metered
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.repair import repair
+from subtrans.pipeline.results import Result
+from subtrans.pipeline.translation import Progress
 from subtrans.speakers.claims import META
+from subtrans.support.files import kind, stamp
 from subtrans.tags import Tags
 
 StrPath = str | PathLike[str]

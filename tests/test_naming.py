@@ -4,7 +4,7 @@ import pytest
 
 from subtrans.errors import UsageError
 from subtrans.languages import target_language
-from subtrans.naming import SubtitleName
+from subtrans.media.naming import SubtitleName
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,10 @@ from subtrans.engines.firefox import files as firefox
 from subtrans.engines.loading import fetch, fetch_default, identify
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import FileError, ModelError, NothingUsableError, Notify
-from subtrans.film import Film
-from subtrans.metering import translate_metered
-from subtrans.options import Options
-from subtrans.results import Result
+from subtrans.pipeline.film import Film
+from subtrans.pipeline.metering import translate_metered
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.results import Result
 
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 120

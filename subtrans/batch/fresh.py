@@ -12,11 +12,11 @@ from subtrans.batch.records import Record, Written, text_digest
 from subtrans.choice.memory import depends_on_context
 from subtrans.dialogue.transcript import Transcript
 from subtrans.engines.protocol import Request
-from subtrans.files import digest
 from subtrans.flags import Flag
 from subtrans.formats.entries import FRAME_RATE, Entry, Sheet
-from subtrans.matching import mark
-from subtrans.results import Line, Result
+from subtrans.formats.matching import mark
+from subtrans.pipeline.results import Line, Result
+from subtrans.support.files import digest
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from subtrans.batch.update import Merge
 from subtrans.dialogue import split_sentences
 from subtrans.flags import LAYOUT
 from subtrans.formats import Cue, Styled
+from subtrans.formats.matching import connected
 from subtrans.layout import faults
-from subtrans.matching import connected
-from subtrans.results import Line, Result
+from subtrans.pipeline.results import Line, Result
 
 
 def as_merged(fresh: Fresh, merged: Merge) -> Result:

@@ -11,10 +11,10 @@ from subtrans.batch.fresh import Fresh
 from subtrans.batch.recipe import Recipe
 from subtrans.batch.records import Record, Written, text_digest
 from subtrans.errors import FileError
-from subtrans.files import cache_dir, digest, kind, real, stamp
-from subtrans.film import Input
 from subtrans.formats import Cue
-from subtrans.options import Options
+from subtrans.pipeline.film import Input
+from subtrans.pipeline.options import Options
+from subtrans.support.files import cache_dir, digest, kind, real, stamp
 
 
 @dataclass(frozen=True)

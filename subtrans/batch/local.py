@@ -6,9 +6,9 @@ from functools import cache
 from subtrans.batch.run import Done, Ready, Translate
 from subtrans.engines import Engine
 from subtrans.errors import NothingUsableError
-from subtrans.metering import translate_metered
-from subtrans.options import Options
-from subtrans.pipeline import Progress
+from subtrans.pipeline.metering import translate_metered
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.translation import Progress
 
 
 def locally(load: Callable[[str], Engine], options: Options, progress: Progress | None = None) -> Translate:

@@ -13,8 +13,8 @@ from subtrans.batch.update import Merge, merge
 from subtrans.errors import FileError
 from subtrans.formats.entries import FRAME_RATE, Sheet
 from subtrans.formats.registry import FORMATS
-from subtrans.ledger import NAME, Ledger
-from subtrans.results import Result
+from subtrans.pipeline.results import Result
+from subtrans.support.ledger import NAME, Ledger
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from subtrans import formats
 from subtrans.batch.recall import Setup, out_of_date, recall
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import SubtransError, UsageError
-from subtrans.files import identity, is_stream, kind, real
-from subtrans.film import Input
-from subtrans.naming import SubtitleName, output_name
-from subtrans.options import Options
+from subtrans.media.naming import SubtitleName, output_name
+from subtrans.pipeline.film import Input
+from subtrans.pipeline.options import Options
 from subtrans.report import check_report_name
+from subtrans.support.files import identity, is_stream, kind, real
 
 Existing = Literal["keep", "overwrite", "update"]
 Action = Literal["translate", "update", "skip", "fail"]

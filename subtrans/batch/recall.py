@@ -14,9 +14,9 @@ from subtrans.batch.recipe import Recipe, find, flattened, found_layers, is_trus
 from subtrans.batch.records import inputs_digest, load_record
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import FileError, UsageError
-from subtrans.files import kind, read_bytes
-from subtrans.film import Input
-from subtrans.options import Options
+from subtrans.pipeline.film import Input
+from subtrans.pipeline.options import Options
+from subtrans.support.files import kind, read_bytes
 
 _FILES = ("speaker_meta", "hints", "media")
 REMEMBERED = {

@@ -19,11 +19,11 @@ from subtrans.engines.loading import identify
 from subtrans.engines.manifest import STARTER
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import ModelError
-from subtrans.files import kind, real
-from subtrans.film import Input
 from subtrans.layout import Limits
-from subtrans.options import Options
+from subtrans.pipeline.film import Input
+from subtrans.pipeline.options import Options
 from subtrans.speakers.layers import layer_paths
+from subtrans.support.files import kind, real
 from subtrans.tags import Formality
 
 Place = Annotated[tuple[str, ...], Field(min_length=1, max_length=2)]

@@ -12,12 +12,12 @@ from pydantic import Field
 from subtrans import formats
 from subtrans.batch.recipe import Recipe
 from subtrans.errors import FileError
-from subtrans.files import digest, kind, read_bytes, write_text
-from subtrans.film import Input
 from subtrans.formats import Cue, Styled
 from subtrans.formats.entries import FRAME_RATE
-from subtrans.ledger import Ledger
-from subtrans.matching import Time
+from subtrans.formats.matching import Time
+from subtrans.pipeline.film import Input
+from subtrans.support.files import digest, kind, read_bytes, write_text
+from subtrans.support.ledger import Ledger
 
 
 class Written(NamedTuple):

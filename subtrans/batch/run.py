@@ -14,11 +14,11 @@ from subtrans.batch.recipe import Recipe
 from subtrans.batch.records import inputs_digest, load_record
 from subtrans.batch.series import Library, Shelf
 from subtrans.errors import ModelError, NotEnglishError, SubtransError
-from subtrans.files import check_writable, is_stream, write_text
-from subtrans.film import Film, read_film
-from subtrans.options import Options
+from subtrans.pipeline.film import Film, read_film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.results import Result
 from subtrans.report import check_report, write_report
-from subtrans.results import Result
+from subtrans.support.files import check_writable, is_stream, write_text
 
 _CUES_AT_ONCE = 1000
 """Small files are translated together until they have this many cues."""

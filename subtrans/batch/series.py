@@ -11,12 +11,12 @@ from subtrans import layout
 from subtrans.batch.plan import Job, english_inputs
 from subtrans.choice.series import Script, Series
 from subtrans.errors import SubtransError
-from subtrans.files import kind, real
-from subtrans.film import Input, read_sentences
-from subtrans.naming import SubtitleName, episode_of, find_episode, show_of
-from subtrans.options import Options
+from subtrans.formats.yamlfile import YamlFile
+from subtrans.media.naming import SubtitleName, episode_of, find_episode, show_of
+from subtrans.pipeline.film import Input, read_sentences
+from subtrans.pipeline.options import Options
 from subtrans.speakers import Layer
-from subtrans.yamlfile import YamlFile
+from subtrans.support.files import kind, real
 
 MAX_EPISODES = 200
 """A longer series is taken so many files at a time, which bounds the memory."""

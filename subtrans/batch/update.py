@@ -12,7 +12,7 @@ from subtrans.batch.records import Aside, Record, Written, text_digest
 from subtrans.batch.timeline import Span, Timeline, span_of
 from subtrans.formats import Cue
 from subtrans.formats.entries import Entry, Sheet
-from subtrans.matching import Link, Mark, connected, link_edited, link_versions
+from subtrans.formats.matching import Link, Mark, connected, link_edited, link_versions
 
 _GONE = "gone"
 """The basis of a cue that stays in the output although its line has left the source."""

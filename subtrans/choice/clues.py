@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _SHORT = 10
 """A sentence of more words than this has context enough of its own for the sense of a word."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from subtrans.choice.clues import ADVERBS, DETERMINERS, words_of
 from subtrans.choice.english import AUXILIARIES, BE, SUBJECTS, Verb, conjugate, verbs
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LONGEST = 120
 _ADVERB = rf"(?: (?:{'|'.join(sorted(ADVERBS - {'not'}))}))*"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from subtrans.choice.clues import ADVERBS, DETERMINERS
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 SUBJECTS = word_set("i you he she it we they who nobody everybody everyone somebody someone anybody anyone")
 AUXILIARIES = {

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from subtrans.speakers.inference.first_names import is_first_name, usual_gender
 from subtrans.speakers.inference.forms import ADDRESSES, NOUNS, TITLES, words_of
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
-from subtrans.word_sets import word_set
 
 ALSO_WORDS = word_set(
     """hope grace faith joy rose violet ivy holly lily daisy dawn summer autumn amber ruby pearl crystal ginger willow

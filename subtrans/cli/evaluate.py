@@ -71,7 +71,7 @@ def evaluate(
     from subtrans.evaluation.sensitivity import film_sensitivity
     from subtrans.evaluation.suites import run_suite, suite_sensitivity
     from subtrans.layout import Limits
-    from subtrans.options import Options
+    from subtrans.pipeline.options import Options
 
     options = Options(limits=Limits(max_chars, max_lines, max_cps), encoding=encoding, fps=fps)
     if suite and sensitivity:

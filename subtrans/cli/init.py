@@ -12,9 +12,9 @@ from subtrans.errors import FileError, UsageError
 
 if TYPE_CHECKING:
     from subtrans.engines.chat.server import Server
-    from subtrans.film import Film
-    from subtrans.options import Options
-    from subtrans.speakers.survey import Survey
+    from subtrans.pipeline.film import Film
+    from subtrans.pipeline.options import Options
+    from subtrans.review.survey import Survey
 
 
 def init(
@@ -32,10 +32,10 @@ def init(
 ) -> None:
     """Write a meta.yaml with the characters and scenes that the text shows. Never overwrites."""
     from subtrans.engines.chat import Endpoint
-    from subtrans.files import check_writable, write_text
-    from subtrans.naming import SubtitleName, own_meta_file
-    from subtrans.options import Options
-    from subtrans.speakers.survey import Survey
+    from subtrans.media.naming import SubtitleName, own_meta_file
+    from subtrans.pipeline.options import Options
+    from subtrans.review.survey import Survey
+    from subtrans.support.files import check_writable, write_text
 
     options, survey = Options(encoding=encoding, fps=fps), Survey()
     if not path.is_dir() and (language := SubtitleName.of(path).language) not in (None, "en"):
@@ -54,7 +54,9 @@ def init(
         check_writable(output)
     if endpoint:
         film = survey.add(p.open_input(path, None, options), options)
-        complete, text = True, _with_proposals(survey, film, endpoint.connect(model, say))
+        from subtrans.engines.chat.server import Server
+
+        complete, text = True, _with_proposals(survey, film, Server(endpoint, model, say))
     elif path.is_dir():
         complete, text = _add_folder(survey, path, options), survey.render()
     else:
@@ -75,7 +77,7 @@ def _refuse_existing(output: Path) -> None:
 
 
 def _with_proposals(survey: "Survey", film: "Film", server: "Server") -> str:
-    from subtrans.proposals import commented_lines, propose
+    from subtrans.review.proposals import commented_lines, propose
 
     people = dict.fromkeys(person.name for person in (*film.cast.characters, *survey.characters()))
     found = propose(film, list(people), server)
@@ -89,7 +91,7 @@ def _with_proposals(survey: "Survey", film: "Film", server: "Server") -> str:
 def _add_folder(survey: "Survey", folder: Path, options: "Options") -> bool:
     """Whether every English file could be read."""
     from subtrans.batch.plan import english_inputs
-    from subtrans.film import Input
+    from subtrans.pipeline.film import Input
 
     sources, failed = english_inputs(Input(folder)), 0
     for source in sources:

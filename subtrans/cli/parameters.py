@@ -11,8 +11,8 @@ from subtrans.errors import UsageError
 from subtrans.flags import DEFAULT_FAULTS, Flag
 
 if TYPE_CHECKING:
-    from subtrans.film import Input
-    from subtrans.options import Options
+    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.options import Options
 
 Target = Annotated[str, Option("--tgt", metavar="LANG", help="The translation's language: pl, de, fr or pt-BR.")]
 SpeakerMeta = Annotated[
@@ -100,8 +100,8 @@ def open_input(
 ) -> "Input":
     """A file, or for `-` what is on standard input."""
     from subtrans import formats
-    from subtrans.files import read_stream
-    from subtrans.film import Input
+    from subtrans.pipeline.film import Input
+    from subtrans.support.files import read_stream
 
     subtitles: Path | formats.Document = path
     if is_standard(path):

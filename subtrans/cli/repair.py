@@ -13,8 +13,8 @@ from subtrans.cli.terminal import emit, printable, progress_bar, say
 from subtrans.flags import LAYOUT, NEEDS, Flag
 
 if TYPE_CHECKING:
-    from subtrans.options import Options
-    from subtrans.results import Line, Result
+    from subtrans.pipeline.options import Options
+    from subtrans.pipeline.results import Line, Result
 
 Translation = Annotated[Path, Argument(metavar="FILE", help="Translated subtitles, or - for standard input.")]
 
@@ -79,7 +79,7 @@ def _options(
     formality: p.Formality, limits: tuple[int, int, float], encoding: str | None, fps: float | None
 ) -> "Options":
     from subtrans.layout import Limits
-    from subtrans.options import Options
+    from subtrans.pipeline.options import Options
 
     return Options(formality=formality, limits=Limits(*limits), encoding=encoding, fps=fps)
 
@@ -96,7 +96,7 @@ class _Files:
     report: Path | None
 
     def read(self, language: str, options: "Options", *, infer: bool, change: bool) -> "Result":
-        from subtrans.repair import repair
+        from subtrans.pipeline.repair import repair
         from subtrans.report import check_report
 
         if self.report:
@@ -106,7 +106,7 @@ class _Files:
             return repair(opened, self.source, language, options, infer=infer, change=change)
 
     def finish(self, result: "Result", headline: str, faults: frozenset[Flag], *, changed: bool) -> None:
-        from subtrans.film import Input
+        from subtrans.pipeline.film import Input
         from subtrans.report import write_report
 
         if self.report:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from subtrans.engines.settings import EngineSettings
-    from subtrans.film import Input
-    from subtrans.options import Options
+    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.options import Options
     from subtrans.review import Review
 
 
@@ -44,8 +44,8 @@ def review(
     from subtrans.engines.settings import EngineSettings
     from subtrans.grammar import CONTROLLED
     from subtrans.languages import target_language
-    from subtrans.naming import output_name
-    from subtrans.options import Options
+    from subtrans.media.naming import output_name
+    from subtrans.pipeline.options import Options
     from subtrans.speakers.pins import forget_ranges
 
     language, console = target_language(tgt), Console(markup=False, highlight=False, emoji=False)
@@ -89,8 +89,8 @@ def _has_terminal(console: "Console") -> bool:
 def _start(
     source: "Input", language: str, options: "Options", settings: "EngineSettings", bar: ProgressBar
 ) -> "Review":
-    from subtrans.film import read_film
-    from subtrans.pipeline import translate_films
+    from subtrans.pipeline.film import read_film
+    from subtrans.pipeline.translation import translate_films
     from subtrans.review import Review
 
     film = read_film(source, language, options)

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from subtrans.cli.terminal import count, printable
-from subtrans.film import Film
+from subtrans.pipeline.film import Film
 from subtrans.review import Choice, Question, Review
 
 _KEY, _DIFFERENT, _ASKED = "bold cyan", "bold underline yellow", "bold"

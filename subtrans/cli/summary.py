@@ -8,8 +8,8 @@ from subtrans.cli.terminal import count, say
 from subtrans.flags import LAYOUT, NEEDS, Flag
 
 if TYPE_CHECKING:
-    from subtrans.film import Input
-    from subtrans.results import Result
+    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.results import Result
 
 MEANINGS = {
     Flag.UNTRANSLATED: "left in English",

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from subtrans.extras import require_extra
+from subtrans.support.extras import require_extra
 from subtrans.training.progress import Progress
 
 

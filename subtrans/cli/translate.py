@@ -13,13 +13,13 @@ from subtrans.cli import parameters as p
 from subtrans.cli.summary import REVIEW, command_line, cue_list, in_doubt, summarise
 from subtrans.cli.terminal import ProgressBar, emit, printable, progress_bar, say
 from subtrans.errors import UsageError
-from subtrans.extras import require_extra
 from subtrans.flags import Flag
+from subtrans.support.extras import require_extra
 
 if TYPE_CHECKING:
     from subtrans.batch.plan import Job
     from subtrans.batch.run import Outcome
-    from subtrans.options import Options
+    from subtrans.pipeline.options import Options
 
 
 def translate(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from subtrans.dialogue.lexicon import lexicon_for
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 WORD = re.compile(r"[^\W\d_]+")
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _ROLES = word_set("""man woman boy girl men women child children kid kids baby guy lady teenager mom mum mother dad
     father son daughter brother sister wife husband grandma grandpa grandmother grandfather uncle aunt friend neighbor

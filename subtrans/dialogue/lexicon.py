@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from subtrans.dialogue.casing import WORD, initial
 from subtrans.dialogue.lexicon import Lexicon
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 MAX_CHARS = 400
 CLOSERS = "\"'”“’»«)]"

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from subtrans.engines.protocol import Advance, Engine, Hypothesis, Request, Score, Search, Trial
 from subtrans.errors import Notify
-from subtrans.files import cache_dir, file_errors
+from subtrans.support.files import cache_dir, file_errors
 
 MAX_ENTRIES = 500_000
 

@@ -8,7 +8,7 @@ from subtrans.engines.numbers import invents_number, lost_numbers
 from subtrans.engines.protocol import Request
 from subtrans.engines.shield import ADDRESS, unaccented
 from subtrans.flags import Flag
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _WORD = re.compile(r"[^\W_]+")
 _JUNK = re.compile("⁇|\ufffd|<unk>|<pad>|</s>|<extra_id_|<unused_")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from subtrans.errors import FileError
-from subtrans.files import file_errors, write_text
+from subtrans.support.files import file_errors, write_text
 
 RECORD = ".checksums.json"
 

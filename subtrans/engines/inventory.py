@@ -9,8 +9,8 @@ from subtrans.engines.catalogue import Entry
 from subtrans.engines.firefox import files as firefox
 from subtrans.engines.manifest import STARTER, read_manifest
 from subtrans.errors import ModelError, Notify
-from subtrans.extras import require_library
 from subtrans.languages import target_language
+from subtrans.support.extras import require_library
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from subtrans.engines.catalogue import Entry
 from subtrans.engines.firefox import files as firefox
 from subtrans.engines.manifest import STARTER, read_manifest
 from subtrans.errors import ModelError, Notify, UsageError
-from subtrans.extras import require_library
+from subtrans.support.extras import require_library
 
 if TYPE_CHECKING:
     from subtrans.engines.local import LocalEngine

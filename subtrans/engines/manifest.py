@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 
 from subtrans.engines.protocol import Request
 from subtrans.errors import ModelError
-from subtrans.files import read_bytes, write_text
+from subtrans.support.files import read_bytes, write_text
 from subtrans.tags import TagName
 
 MANIFEST = "subtrans.json"

@@ -9,7 +9,7 @@ from pathlib import Path
 from subtrans.engines.catalogue import Entry
 from subtrans.engines.checksums import RECORD, damaged_files, record_checksums
 from subtrans.errors import ModelError, Notify
-from subtrans.files import cache_dir, file_errors
+from subtrans.support.files import cache_dir, file_errors
 
 _LOCAL = "local"
 _WORK = ".work"

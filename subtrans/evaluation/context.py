@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 from subtrans.choice.weighing import Contest, weigh
 from subtrans.engines.protocol import Engine, Request
 from subtrans.errors import ModelError
-from subtrans.film import Film, Input, read_film
 from subtrans.formats.plain import PlainText
 from subtrans.grammar import load_grammar
 from subtrans.layout import NO_LIMITS
-from subtrans.options import Options
-from subtrans.pipeline import translate_films
+from subtrans.pipeline.film import Film, Input, read_film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.translation import translate_films
 
 Row = Mapping[str, Any]
 Figures = dict[str, dict[str, float]]

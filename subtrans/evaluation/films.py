@@ -12,12 +12,12 @@ from subtrans.evaluation.forms import Judge, Tally
 from subtrans.evaluation.pairing import Method, Pairing, pair
 from subtrans.evaluation.terms import Consistency, consistency
 from subtrans.evaluation.track import Track
-from subtrans.film import Input, read_film
 from subtrans.flags import LAYOUT, Flag
 from subtrans.grammar import CONTROLLED, load_grammar
 from subtrans.languages import target_language
-from subtrans.options import Options
-from subtrans.repair import repair
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.repair import repair
 from subtrans.tags import TagName
 
 

@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BaseModel, Field, TypeAdapter, model_validato
 
 from subtrans.errors import FileError
 from subtrans.evaluation.context import Contrastive
-from subtrans.files import read_bytes
+from subtrans.support.files import read_bytes
 
 MAX_BYTES = 200_000_000
 

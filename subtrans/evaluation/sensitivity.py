@@ -12,7 +12,7 @@ from subtrans.evaluation.corpus import Estimate, Scorer
 from subtrans.evaluation.forms import Judge, Tally
 from subtrans.evaluation.track import Track
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
-from subtrans.options import Options
+from subtrans.pipeline.options import Options
 from subtrans.tags import OPPOSITE, TagName, Tags
 
 

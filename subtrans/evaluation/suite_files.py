@@ -14,8 +14,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from subtrans.errors import FileError
 from subtrans.evaluation.context import Contrastive, Generated
 from subtrans.evaluation.published import read_published, read_text
-from subtrans.files import file_errors
 from subtrans.languages import find_language
+from subtrans.support.files import file_errors
 from subtrans.tags import TAG_NAMES, Formality, TagName, Tags
 
 SuiteType = Literal["rewriting", "reading", "contrastive", "generated"]

@@ -11,7 +11,7 @@ from subtrans.dialogue.align import Version, clocks_at
 from subtrans.errors import FileError
 from subtrans.evaluation.alignment import Caption, captions, link_by_time, share_out
 from subtrans.formats import Document
-from subtrans.options import Options
+from subtrans.pipeline.options import Options
 
 MAX_CUES = 50_000
 _MAX_PASSAGE = 6

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from subtrans.errors import FileError, UsageError
-from subtrans.files import read_bytes
 from subtrans.formats import blocks, frames, substation
 from subtrans.formats.cue import Cue, Document
 from subtrans.formats.document import split_lines
 from subtrans.formats.encoding import decode
 from subtrans.formats.markup import Markup
 from subtrans.formats.timing import is_damaged, read_timing
+from subtrans.support.files import read_bytes
 
 MAX_BYTES = 50_000_000
 MAX_LINES = 3_000_000

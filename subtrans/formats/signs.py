@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from subtrans.formats.cue import Cue
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _SIGN_WORDS = word_set("sign signs typeset typesetting ts title titles eptitle onscreen logo banner scroll credits")
 _NAME_PART = re.compile(r"(?i:on[ _-]?screen)|[A-Z]?[a-z]+|[A-Z]+(?![a-z])")

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from importlib import import_module
 
-from subtrans.extras import require_library
 from subtrans.grammar.protocol import Grammar, Mark, Referent, StandIn, marked_tags
+from subtrans.support.extras import require_library
 
 __all__ = ["CONTROLLED", "Grammar", "Mark", "Referent", "StandIn", "load_grammar", "marked_tags"]
 

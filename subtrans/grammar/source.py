@@ -6,7 +6,7 @@ from functools import cached_property
 
 from subtrans.grammar.english import addresses_group, says_you
 from subtrans.grammar.word_lists import read_sections
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _VERBS = read_sections(__package__, "english")
 _WITH_OBJECT = _VERBS["orders"] | _VERBS["with_object"]

@@ -12,7 +12,7 @@ from subtrans.dialogue.stops import first_word
 from subtrans.layout.brackets import depth
 from subtrans.layout.gaps import gap_cost
 from subtrans.layout.matching import stem
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 BY_TIME = 0.5
 """How far a share's length follows its time on screen; for the rest it follows the length of its source."""

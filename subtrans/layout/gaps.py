@@ -5,7 +5,7 @@ from functools import lru_cache
 from subtrans.dialogue.fragments import NOTES
 from subtrans.dialogue.lexicon import base_language, lexicon_for
 from subtrans.dialogue.stops import CLOSERS
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 SENTENCE_END = 0.0
 CLAUSE_END = 1.0

@@ -1,15 +1,13 @@
-"""Videos: the subtitles inside them, and the voices in their sound. PyAV is not imported until one is opened."""
+"""Videos, their subtitles and sound, and the names of the files around them.
 
-from collections.abc import Callable
+PyAV is not imported until a video is opened.
+"""
+
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from subtrans.errors import SubtransError
-from subtrans.extras import require_extra
 from subtrans.formats import Document
-
-if TYPE_CHECKING:
-    from subtrans.media.voices import Voices
+from subtrans.support.extras import require_extra
 
 VIDEOS = frozenset({".mkv", ".mks", ".webm", ".mp4", ".m4v", ".mov", ".avi", ".ts", ".m2ts", ".mpg", ".vob", ".wmv"})
 
@@ -35,14 +33,3 @@ def has_only_forced(video: Path) -> bool:
         return is_forced(video)
     except SubtransError:
         return False
-
-
-def listen(path: Path, *, named: bool, progress: Callable[[int, int], None] | None = None) -> "Voices":
-    """The voices in a video or a sound file. If the user `named` it for that, it is an error to find none.
-
-    `progress` is told how many seconds have been heard, and of how many.
-    """
-    require_extra("media", "--media", "av")
-    from subtrans.media.voices import Voices
-
-    return Voices(path, required=named, progress=progress)

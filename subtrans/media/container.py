@@ -10,8 +10,8 @@ from av.container import InputContainer
 from av.stream import Disposition, Stream
 
 from subtrans.errors import FileError
-from subtrans.files import file_errors
 from subtrans.languages import find_language
+from subtrans.support.files import file_errors
 
 _SELF_CONTAINED = "matroska,mov,avi,mpegts,mpeg,asf,flv,mxf,ogg,wav,w64,aiff,caf,flac,mp3,aac,ac3,eac3,dts,truehd"
 """FFmpeg's readers that open nothing further, unlike those of playlists, manifests and scripts."""

@@ -14,7 +14,7 @@ import av.logging
 from av.container import InputContainer
 from av.stream import Stream
 
-from subtrans.files import file_errors
+from subtrans.support.files import file_errors
 
 Complaint = tuple[int, str, str]
 """A message of FFmpeg's: its level, the part of FFmpeg that gave it, and its text."""

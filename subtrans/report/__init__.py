@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from subtrans.errors import FileError, UsageError
-from subtrans.files import check_writable, file_errors, write_text
+from subtrans.pipeline.results import Result
 from subtrans.report import page
-from subtrans.results import Result
+from subtrans.support.files import check_writable, file_errors, write_text
 
 _OPENINGS = {".json": '{\n "model": ', ".html": page.OPENING}
 """How a report in each format begins."""

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from subtrans import layout
 from subtrans.flags import DEFAULT_FAULTS, Flag
-from subtrans.results import Line, Result
+from subtrans.pipeline.results import Line, Result
 
 OPENING = '<!doctype html>\n<meta name="generator" content="subtrans">'
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from subtrans.film import Film
+from subtrans.pipeline.film import Film
 from subtrans.review.insertion import Addition
 from subtrans.review.people import is_listed
 from subtrans.review.topics import Topic

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans.errors import FileError
-from subtrans.files import file_errors, read_bytes, write_text
 from subtrans.formats import decode
+from subtrans.formats.yamlfile import MAX_BYTES, YamlFile
 from subtrans.review.insertion import Addition, insert
 from subtrans.speakers import Layer
-from subtrans.yamlfile import MAX_BYTES, YamlFile
+from subtrans.support.files import file_errors, read_bytes, write_text
 
 _BOM = "\ufeff"
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from subtrans.film import Film
+from subtrans.pipeline.film import Film
 from subtrans.speakers.characters import Character
 from subtrans.speakers.inference.forms import role_of, words_of
 

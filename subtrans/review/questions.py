@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from subtrans.film import Film
+from subtrans.pipeline.film import Film
 from subtrans.review.entries import Facts, scene_cues
 from subtrans.review.people import offered
 from subtrans.review.topics import Kind, Topic

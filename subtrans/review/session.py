@@ -7,10 +7,10 @@ from typing import get_args
 
 from subtrans.dialogue.sentence import Piece
 from subtrans.errors import UsageError
-from subtrans.files import check_writable
-from subtrans.film import Film, recast
+from subtrans.formats.yamlfile import YamlFile
 from subtrans.grammar import load_grammar
-from subtrans.naming import own_meta_file
+from subtrans.media.naming import own_meta_file
+from subtrans.pipeline.film import Film, recast
 from subtrans.review import entries
 from subtrans.review.insertion import Addition
 from subtrans.review.metafile import MetaFile, Revision
@@ -22,8 +22,8 @@ from subtrans.review.wordings import Translate, Wordings
 from subtrans.speakers import Cast, Layer
 from subtrans.speakers.characters import Character, name_key
 from subtrans.speakers.layers import layer_paths
+from subtrans.support.files import check_writable
 from subtrans.tags import Formality, TagName
-from subtrans.yamlfile import YamlFile
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from subtrans.film import Film
+from subtrans.pipeline.film import Film
 from subtrans.review.people import is_person, known_people
 from subtrans.tags import TagName
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from subtrans.dialogue import Sentence
-from subtrans.film import Witness
 from subtrans.formats import Cue
+from subtrans.pipeline.film import Witness
 from subtrans.speakers import Claim, Scene
 
 

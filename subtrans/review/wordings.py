@@ -8,10 +8,10 @@ from typing import Any
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.sentence import Piece
 from subtrans.edits import apply_edits
-from subtrans.film import Film
 from subtrans.flags import Flag
 from subtrans.grammar import Grammar
-from subtrans.results import Line
+from subtrans.pipeline.film import Film
+from subtrans.pipeline.results import Line
 from subtrans.tags import TagName, Tags
 
 Translate = Callable[[Film], Sequence[Line]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from subtrans.matching import Link, Mark, link_versions
+from subtrans.formats.matching import Link, Mark, link_versions
 from subtrans.speakers.ranges import Track, as_runs, within
 from subtrans.speakers.schema import LineEntry, RangedEntry
 

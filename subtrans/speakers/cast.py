@@ -10,17 +10,17 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from subtrans.files import kind
 from subtrans.formats.cue import Cue
-from subtrans.naming import SubtitleName, episode_of
+from subtrans.formats.yamlfile import Keys
+from subtrans.media.naming import SubtitleName, episode_of
 from subtrans.speakers.characters import Character, Characters
 from subtrans.speakers.following import Ranges
 from subtrans.speakers.layers import Layer
 from subtrans.speakers.ranges import Track
 from subtrans.speakers.schema import LineEntry, RangedEntry, RelationshipEntry, SceneEntry
 from subtrans.speakers.tracks import original_of
+from subtrans.support.files import kind
 from subtrans.tags import Formality
-from subtrans.yamlfile import Keys
 
 Ranged = TypeVar("Ranged", bound=RangedEntry)
 Value = TypeVar("Value")

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from subtrans.formats.yamlfile import Keys
 from subtrans.speakers.layers import Layer
 from subtrans.tags import GroupGender, Number
-from subtrans.yamlfile import Keys
 
 MAX_CHARACTERS = 5000
 """With their aliases."""

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from subtrans.files import digest
-from subtrans.matching import Mark, are_related
-from subtrans.naming import episode_of, own_meta_file
+from subtrans.formats.matching import Mark, are_related
+from subtrans.formats.yamlfile import Keys
+from subtrans.media.naming import episode_of, own_meta_file
 from subtrans.speakers import tracks
 from subtrans.speakers.carrying import Carrier
 from subtrans.speakers.layers import Layer
 from subtrans.speakers.pins import Pin, Pins, Version
 from subtrans.speakers.ranges import Track, as_runs
 from subtrans.speakers.schema import RangedEntry, RelationshipEntry
-from subtrans.yamlfile import Keys
+from subtrans.support.files import digest
 
 MAX_OVERLAP = 30
 """How many entries of a section may cover each cue, on average; a short film counts as `_FEATURE` cues."""

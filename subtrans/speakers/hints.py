@@ -15,7 +15,7 @@ from subtrans.dialogue.sentence import same_turn
 from subtrans.errors import FileError
 from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
-from subtrans.naming import SubtitleName
+from subtrans.media.naming import SubtitleName
 from subtrans.speakers.claims import Claim, Origin
 from subtrans.speakers.inference.vocatives import unquoted
 from subtrans.tags import TagName, Tags

@@ -4,10 +4,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from subtrans.files import real
-from subtrans.naming import own_meta_file
+from subtrans.formats.yamlfile import YamlFile
+from subtrans.media.naming import own_meta_file
 from subtrans.speakers.schema import Meta
-from subtrans.yamlfile import YamlFile
+from subtrans.support.files import real
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from subtrans.errors import FileError
-from subtrans.files import cache_dir, digest, kind, real
-from subtrans.ledger import Ledger
-from subtrans.matching import Mark
-from subtrans.naming import episode_of
+from subtrans.formats.matching import Mark
+from subtrans.media.naming import episode_of
 from subtrans.speakers.layers import layer_paths
+from subtrans.support.files import cache_dir, digest, kind, real
+from subtrans.support.ledger import Ledger
 
 MAX_VERSIONS = 100
 

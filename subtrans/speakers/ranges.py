@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from subtrans.formats.cue import Cue
-from subtrans.matching import Mark, mark
+from subtrans.formats.matching import Mark, mark
 from subtrans.speakers.schema import RangedEntry
 
 

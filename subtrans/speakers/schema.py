@@ -7,10 +7,10 @@ from typing import Annotated, Any, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
+from subtrans.formats.yamlfile import Entry, WrongKey, suggestion
 from subtrans.languages import find_language
-from subtrans.naming import Episode, find_episode
+from subtrans.media.naming import Episode, find_episode
 from subtrans.tags import Formality, Gender, GroupGender, Number
-from subtrans.yamlfile import Entry, WrongKey, suggestion
 
 MAX_NAMES = 50
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from subtrans import formats
 from subtrans.errors import FileError
-from subtrans.files import kind, stamp
 from subtrans.media import has_only_forced, is_video
-from subtrans.naming import SubtitleName
+from subtrans.media.naming import SubtitleName
 from subtrans.speakers.ranges import Track
+from subtrans.support.files import kind, stamp
 
 PLAIN, DESCRIBED, FORCED = range(3)
 """The kinds of track, in the order in which ranges are taken to count them."""

@@ -12,7 +12,7 @@ from subtrans.engines.codes import T5_NAMES, spellings
 from subtrans.engines.hub import download
 from subtrans.engines.loading import identify
 from subtrans.engines.manifest import Family
-from subtrans.files import file_errors
+from subtrans.support.files import file_errors
 from subtrans.training.network import family_of, load_model, new_model
 from subtrans.training.pairs import Pair
 from subtrans.training.progress import Progress

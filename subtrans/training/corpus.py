@@ -10,7 +10,7 @@ from typing import Any
 
 from subtrans.engines.manifest import TAG_WORDS
 from subtrans.errors import FileError
-from subtrans.files import file_errors
+from subtrans.support.files import file_errors
 from subtrans.tags import Tags
 from subtrans.training.pairs import Pair
 from subtrans.training.progress import Progress

@@ -10,8 +10,8 @@ from subtrans.engines.checksums import record_checksums
 from subtrans.engines.conversion import convert
 from subtrans.engines.manifest import MANIFEST, Manifest
 from subtrans.errors import FileError
-from subtrans.files import check_writable, file_errors
 from subtrans.grammar import Grammar
+from subtrans.support.files import check_writable, file_errors
 from subtrans.training.base import Base
 from subtrans.training.sampling import full_request
 from subtrans.training.scores import score_model

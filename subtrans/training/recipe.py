@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from subtrans.errors import UsageError
+from subtrans.formats.yamlfile import Entry, YamlFile
 from subtrans.languages import target_language
-from subtrans.yamlfile import Entry, YamlFile
 
 Count = Annotated[int, Field(gt=0)]
 Share = Annotated[float, Field(ge=0, le=1)]

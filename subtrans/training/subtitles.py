@@ -11,9 +11,9 @@ from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import align_sentences
 from subtrans.errors import FileError
-from subtrans.film import Input, read_film
-from subtrans.naming import SubtitleName
-from subtrans.options import Options
+from subtrans.media.naming import SubtitleName
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.options import Options
 from subtrans.training.pairs import Pair
 from subtrans.training.progress import Progress
 

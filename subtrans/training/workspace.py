@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from subtrans.errors import FileError
-from subtrans.files import file_errors, write_text
+from subtrans.support.files import file_errors, write_text
 
 
 class Workspace:

@@ -9,8 +9,8 @@ import pytest
 
 from subtrans import Options, Translator
 from subtrans.engines.settings import EngineSettings
-from subtrans.files import cache_dir, digest
-from subtrans.ledger import NAME
+from subtrans.support.files import cache_dir, digest
+from subtrans.support.ledger import NAME
 from tests.batch.project import HER, HOME, NIGHT, RAIN, WHERE, edit, texts, translate
 from tests.batch.test_series import GATE, LOST, SAW
 from tests.fakes import ScriptedEngine, srt, write

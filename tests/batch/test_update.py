@@ -5,8 +5,8 @@ import pytest
 from subtrans.batch.local import locally
 from subtrans.batch.plan import Destination, plan
 from subtrans.batch.run import run
-from subtrans.film import Input
-from subtrans.options import Options
+from subtrans.pipeline.film import Input
+from subtrans.pipeline.options import Options
 from tests.fakes import ScriptedEngine, srt, write
 
 FILM = srt("I was at home.", "Where were you?", "Good night.", "It is raining.")

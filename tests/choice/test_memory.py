@@ -1,7 +1,7 @@
 from subtrans import Options
-from subtrans.film import Input, read_film
 from subtrans.formats import parse
-from subtrans.pipeline import translate_films
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.translation import translate_films
 from tests.fakes import Fickle, ScriptedEngine, srt
 
 GATE = {

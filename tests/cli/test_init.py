@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans import Options
-from subtrans.film import Input, read_film
-from subtrans.speakers.survey import Survey
+from subtrans.pipeline.film import Input, read_film
+from subtrans.review.survey import Survey
 from tests.fakes import clock, srt, write
 
 UTF8 = Options(encoding="utf-8")

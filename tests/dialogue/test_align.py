@@ -9,7 +9,7 @@ from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.errors import FileError
 from subtrans.evaluation.track import Track
 from subtrans.formats import Cue, Styled
-from subtrans.options import Options
+from subtrans.pipeline.options import Options
 from tests.fakes import srt, write
 
 COUNT = 200

@@ -9,7 +9,7 @@ import pytest
 from pysubs2.formats.subrip import SubripFormat
 
 from subtrans import Options
-from subtrans.film import Input, read_film
+from subtrans.pipeline.film import Input, read_film
 from subtrans.speakers.claims import CONFIDENT
 
 RATE = 8000

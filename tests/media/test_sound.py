@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from subtrans.errors import FileError
-from subtrans.media import listen
 from subtrans.media.pitch import RATE, STEP, trace
 from tests.media.studio import MAN, WOMAN, ffmpeg, heard, record, voice
 
@@ -106,7 +105,9 @@ def test_the_sound_is_not_held_in_memory():
 
 def test_listening_tells_its_progress(folder):
     told = []
-    listen(folder / "film.wav", named=True, progress=lambda done, total: told.append((done, total)))
+    from subtrans.speakers.voices import Voices  # it needs the extra
+
+    Voices(folder / "film.wav", required=True, progress=lambda done, total: told.append((done, total)))
     *during, (done, total) = told
     assert (during[0][0], done) == (0, total)
     assert during == sorted(during)

@@ -217,5 +217,5 @@ def test_a_video_is_no_translation_to_check(cli, film):
 
 
 def test_the_missing_extra_is_named(cli, film, monkeypatch):
-    monkeypatch.setattr("subtrans.extras.find_spec", lambda _: None)
+    monkeypatch.setattr("subtrans.support.extras.find_spec", lambda _: None)
     assert '".[media]"' in cli("translate", "Film.de.mkv", "--tgt", "pl").err

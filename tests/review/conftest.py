@@ -1,8 +1,8 @@
 import pytest
 
-from subtrans.film import Input, read_film
-from subtrans.options import Options
-from subtrans.pipeline import translate_films
+from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.translation import translate_films
 from subtrans.review import Review
 from tests.fakes import PHRASES, ScriptedEngine, srt, write
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans.errors import MetaError
+from subtrans.formats.yamlfile import YamlFile
 from subtrans.review.insertion import insert
-from subtrans.yamlfile import YamlFile
 
 LINE = {"lines": [{"cues": "7", "to": "No"}]}
 ENTRY = "{cues: 7, to: No}"

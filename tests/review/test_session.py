@@ -1,9 +1,9 @@
 import pytest
 
 from subtrans.errors import FileError, MetaError, UsageError
-from subtrans.film import Input
-from subtrans.options import Options
-from subtrans.speakers.survey import Survey
+from subtrans.pipeline.film import Input
+from subtrans.pipeline.options import Options
+from subtrans.review.survey import Survey
 from tests.fakes import srt, write
 
 HOME, WHERE, RAIN, WAIT = "I was at home.", "Where were you?", "It is raining.", "Wait here."

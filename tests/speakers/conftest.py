@@ -1,7 +1,7 @@
 import pytest
 
 from subtrans import Options
-from subtrans.film import Input, read_film
+from subtrans.pipeline.film import Input, read_film
 from tests.fakes import srt, write
 
 

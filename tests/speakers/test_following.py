@@ -4,7 +4,7 @@ import pytest
 
 from subtrans import Options, check_file
 from subtrans.errors import MetaError
-from subtrans.film import Input, read_film
+from subtrans.pipeline.film import Input, read_film
 from subtrans.speakers.pins import forget_ranges
 from tests.batch.project import timed
 from tests.fakes import srt, write

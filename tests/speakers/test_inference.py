@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans import formats
-from subtrans.film import understand
+from subtrans.pipeline.film import understand
 from subtrans.speakers import Cast, Claim, Origin, settle_formality
 from tests.fakes import srt
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from subtrans import Options
 from subtrans.errors import MetaError
-from subtrans.film import Input, read_film
+from subtrans.formats.yamlfile import YamlFile
+from subtrans.pipeline.film import Input, read_film
 from subtrans.speakers import Layer
-from subtrans.yamlfile import YamlFile
 from tests.fakes import srt, write
 
 CAST = "characters: {Anna: female, Tom: male, Dr Lee: female, Guards: {gender: male, number: plural}}\n"

@@ -169,6 +169,6 @@ def test_overwriting_keeps_files_that_are_not_the_model(trained, tmp_path):
 
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr("subtrans.extras.find_spec", lambda name: None)
+    monkeypatch.setattr("subtrans.support.extras.find_spec", lambda name: None)
     with pytest.raises(SubtransError, match=r'pip install "\.\[train\]"'):
         invoke(write_recipe(tmp_path), "-o", tmp_path / "model")

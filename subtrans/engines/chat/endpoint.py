@@ -3,13 +3,9 @@
 import re
 from dataclasses import dataclass
 from ipaddress import ip_address
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from subtrans.errors import Notify, UsageError
-
-if TYPE_CHECKING:
-    from subtrans.engines.chat.server import Server
+from subtrans.errors import UsageError
 
 KEY_VARIABLE = "SUBTRANS_API_KEY"
 MAX_JOBS = 64
@@ -43,11 +39,6 @@ class Endpoint:
         """Only through a tunnel, which hides the key from the proxy, and only to another machine."""
         parts = urlsplit(self.url)
         return parts.scheme == "https" and not _is_this_machine(parts.hostname or "")
-
-    def connect(self, model: str | None, notify: Notify) -> "Server":
-        from subtrans.engines.chat.server import Server
-
-        return Server(self, model, notify)
 
 
 def _base_url(url: str) -> str:

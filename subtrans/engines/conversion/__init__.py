@@ -10,7 +10,7 @@ from pathlib import Path
 
 from subtrans.engines.codec import read_json
 from subtrans.errors import ModelError
-from subtrans.files import file_errors
+from subtrans.support.files import file_errors
 
 _COMPANIONS = ("source.spm", "target.spm", "spiece.model", "sentencepiece.bpe.model", "tokenizer_config.json")
 _DAMAGE = (LookupError, ValueError, TypeError, RuntimeError, EOFError, pickle.UnpicklingError)

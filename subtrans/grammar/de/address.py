@@ -29,7 +29,7 @@ from subtrans.grammar.de.subjects import (
 )
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _NOMINATIVE = (Case.NOMINATIVE,)
 _OBJECTS = {"dich": (Case.ACCUSATIVE,), "dir": (Case.DATIVE,)}

@@ -12,7 +12,7 @@ from subtrans.grammar.de.lexicon import (
     TWO_WAY_PREPOSITIONS,
 )
 from subtrans.grammar.de.pronouns import Case
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _ACCUSATIVE, _DATIVE = (Case.ACCUSATIVE,), (Case.DATIVE,)
 

@@ -21,7 +21,7 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.words import Token
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _BEFORE_ADJECTIVES = DETERMINERS - {"das"} | PREPOSITIONS
 _COURTESIES = {"danken": word_set("danke"), "bitten": word_set("ich bitte")}

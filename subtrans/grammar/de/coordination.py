@@ -10,7 +10,7 @@ from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.subjects import Subject, has_subject, last_verb
 from subtrans.grammar.de.uses import Predicate
 from subtrans.grammar.de.verbs import Verb
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _OTHER_PEOPLE = word_set("mich mir uns ihn ihm ihnen")
 _REPLIES = ADVERBS | word_set("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")

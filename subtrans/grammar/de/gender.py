@@ -12,8 +12,8 @@ from subtrans.grammar.de.people import People
 from subtrans.grammar.de.pronouns import Address, Case
 from subtrans.grammar.de.uses import Order, Pronoun, Use
 from subtrans.grammar.protocol import Mark
+from subtrans.support.word_sets import word_set
 from subtrans.tags import TagName
-from subtrans.word_sets import word_set
 
 _FILLERS = ADVERBS | OBJECT_PRONOUNS | word_set("beide alle mehr")
 _ACTING_AS = word_set("arbeiten dienen sprechen anfangen gelten kommen auftreten sein")

@@ -1,6 +1,6 @@
 """German's closed word classes."""
 
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 NOMINATIVES = word_set("ich du er wir man wer")
 """Pronouns that can only be a subject."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from subtrans.grammar.de.clauses import Clause, Word
 from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS, SUBJECT_PRONOUNS
 from subtrans.grammar.de.people import People
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LIKE_EIN = {stem: stem + "e" for stem in (*POSSESSIVE_STEMS, "ein", "kein", "irgendein") if stem != "eur"} | {
     "euer": "eure"

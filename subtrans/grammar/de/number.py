@@ -9,7 +9,7 @@ from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS,
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.uses import Pronoun, Use
 from subtrans.grammar.english import addresses_group
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _BOTH = word_set("beide beiden")
 _COUNTS = word_set("alle allen zwei drei vier")

@@ -8,7 +8,7 @@ from subtrans.grammar.de.subjects import Subject
 from subtrans.grammar.de.uses import Order
 from subtrans.grammar.de.verbs import Verb
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
 _NEVER_ORDERED = verbs.MODALS | word_set("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")

@@ -16,7 +16,7 @@ from subtrans.grammar.de.lexicon import (
     SURE_SUBJECTS,
 )
 from subtrans.grammar.words import Token, tokenize
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LONGEST_CLAUSE = 60
 _FULL_STOPS = frozenset(".!?")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from subtrans.grammar.word_lists import read_words
 from subtrans.grammar.words import noun_pairs
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 # Adjectives and participles used as nouns: der Einzige, ein Fremder, eine Fremde.
 _ADJECTIVAL = word_set(

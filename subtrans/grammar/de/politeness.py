@@ -5,7 +5,7 @@ from subtrans.grammar.de.clauses import Clause, Word
 from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _FORMS = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres")
 # What a word translates if it is the addressee, and if it is not. The one that the English has first decides.

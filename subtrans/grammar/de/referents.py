@@ -8,7 +8,7 @@ from subtrans.grammar.de.nouns import noun_gender, noun_lemmas
 from subtrans.grammar.de.people import People
 from subtrans.grammar.nouns import determiners, narrowed
 from subtrans.grammar.protocol import Referent
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 
 def _ending(ending: str) -> str:

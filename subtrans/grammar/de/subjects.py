@@ -20,7 +20,7 @@ from subtrans.grammar.de.lexicon import (
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.verbs import Verb
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _PLURAL_PRONOUNS = word_set("alle viele manche einige beide andere wenige die diese")
 _NOT_PLURAL_SUBJECT = word_set(

@@ -20,7 +20,7 @@ from subtrans.grammar.de.uses import Use
 from subtrans.grammar.protocol import Referent
 from subtrans.grammar.source import Source
 from subtrans.grammar.words import combine
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
 _GENDER_NAMES = ("masculine", "feminine", "neuter")

@@ -8,7 +8,7 @@ from subtrans.grammar.conjugation import Conjugator
 from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, INSEPARABLE_PREFIXES, PARTICLES, PREPOSITIONS
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.word_lists import read_words
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 MODALS = word_set("können müssen dürfen sollen wollen mögen")
 AUXILIARIES = MODALS | word_set("sein haben werden")

@@ -11,7 +11,7 @@ from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_func
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.mood import is_subjunctive
 from subtrans.grammar.fr.possessives import FAMILIAR, POSSESSIVES, possessive_twins
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _BEFORE_INFINITIVE = word_set("à de d' pour sans par après comme")
 _AFTER_STRESSED = NUMBERS | word_set("seul seule seuls seules tous toutes autres non ci oui monsieur madame quoi moi")

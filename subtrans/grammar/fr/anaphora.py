@@ -16,7 +16,7 @@ from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
 from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import MAX_REWRITES
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _GENDERLESS = {
     word_set("it its itself this that one"): ("il", "elle", "lui", "le", "la", "l'"),

@@ -11,7 +11,7 @@ from subtrans.grammar.fr.lexicon import is_adverb
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, Phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _APOLOGIES = word_set("désolé désolée navré navrée enchanté enchantée")
 _PLEASURES = word_set("ravi ravie content contente heureux heureuse honoré honorée")

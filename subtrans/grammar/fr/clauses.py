@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.lexicon import CONJUNCTIONS, DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import Line
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _CLITIC_ORDER = tuple(
     word_set(words) for words in ("ne n'", "me m' te t' se s' nous vous", "le la les l'", "lui leur", "y", "en")

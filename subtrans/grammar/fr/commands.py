@@ -14,7 +14,7 @@ from subtrans.grammar.fr.clauses import (
 )
 from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word
 from subtrans.grammar.fr.line import WINDOW, Line
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LINKS = word_set("et ou puis mais ni")
 _OPENERS = _LINKS | word_set(

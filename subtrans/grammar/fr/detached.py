@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from subtrans.grammar.fr.clauses import Clause
 from subtrans.grammar.fr.phrases import Phrase, adjective_phrase
 from subtrans.grammar.fr.predicates import Predicates
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _GERUNDS = {"étant": "être", "restant": "rester", "devenant": "devenir", "ayant": "avoir"}
 _BEFORE_INFINITIVE = (("après",), ("avant", "de"), ("avant", "d'"), ("pour",), ("sans",), ("à", "force", "d'"))

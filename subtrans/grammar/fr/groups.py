@@ -9,7 +9,7 @@ from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.clauses import Clause, is_paired
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS
 from subtrans.grammar.fr.line import Line
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _PARTS = (
     word_set("un une chacun chacune aucun aucune lequel laquelle lesquels certains certaines plusieurs qui combien")

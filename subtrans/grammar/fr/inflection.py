@@ -8,7 +8,7 @@ from typing import NamedTuple
 from subtrans.grammar.fr import nouns, verbs
 from subtrans.grammar.fr.lexicon import is_function_word, word_list
 from subtrans.grammar.words import noun_pairs
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 
 class Paradigm(NamedTuple):

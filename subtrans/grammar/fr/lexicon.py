@@ -3,7 +3,7 @@
 from functools import cache
 
 from subtrans.grammar.word_lists import read_words
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 
 @cache

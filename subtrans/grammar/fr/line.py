@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from subtrans.grammar.fr.lexicon import ADVERBIALS, is_adverb
 from subtrans.grammar.words import Token, tokenize
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 WINDOW = 30
 """How many words a rule looks back or ahead, which keeps the work linear."""

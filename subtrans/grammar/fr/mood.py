@@ -4,7 +4,7 @@ from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import Clause
 from subtrans.grammar.fr.lexicon import NEGATIONS, is_function_word
 from subtrans.grammar.fr.line import Line
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _CONJUNCTIONS_OF_DOUBT = word_set("pour afin avant sans bien moins condition pourvu attendant peur quoi où qui sorte")
 _CONJUNCTIONS_OF_FACT = word_set("parce pendant alors tandis depuis dès après maintenant tant")

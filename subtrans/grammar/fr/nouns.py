@@ -3,7 +3,7 @@
 from typing import Literal
 
 from subtrans.grammar.fr.lexicon import word_list
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 NounGender = Literal["masculine", "feminine"]
 

@@ -8,7 +8,7 @@ from subtrans.grammar.fr.inflection import BEFORE_VOWEL, Paradigm
 from subtrans.grammar.fr.lexicon import is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import WINDOW, Line
 from subtrans.grammar.fr.spelling import Changes
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _DETERMINERS = [
     Paradigm(*forms.split())

@@ -6,7 +6,7 @@ from subtrans.grammar.fr import inflection, nouns
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import DETERMINERS, is_adverb, is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import Line
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 FAMILIAR = word_set("ton ta tes tien tienne tiens tiennes")
 POSSESSIVES = FAMILIAR | word_set("votre vos vôtre vôtres")

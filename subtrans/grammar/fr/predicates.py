@@ -10,7 +10,7 @@ from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, PREPOSITIONS, word_list
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, Phrase, adjective_phrase, noun_phrase
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
 # Verbs that take only some adjectives: *tomber amoureux*, *rentrer seul*, but *aller droit*.

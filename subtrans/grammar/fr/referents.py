@@ -8,7 +8,7 @@ from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_func
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.nouns import determiners, narrowed
 from subtrans.grammar.protocol import Referent
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _DETERMINERS = determiners(
     {

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from subtrans.grammar.conjugation import Conjugator, Reading
 from subtrans.grammar.fr.lexicon import word_list
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 IMPERATIVE = "imperative"
 SUBJUNCTIVE = "subjunctive_present"

@@ -8,7 +8,7 @@ from subtrans.grammar.pl.line import Clause, Word
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, instead
 from subtrans.grammar.pl.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _SHARED_RANKS = word_set(
     """doktor profesor prezydent prezes dyrektor minister kapitan porucznik sierżant generał pułkownik major inspektor

@@ -7,7 +7,7 @@ from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTIO
 from subtrans.grammar.pl.homographs import finite_verbs
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, split_ending
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LONGEST_CLAUSE = 40
 _LONGEST_LIST = 4

@@ -12,7 +12,7 @@ from subtrans.grammar.pl.morphology import Reading, analyse, first_with
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
 from subtrans.grammar.pl.phrases import CLITICS, modifies_noun
 from subtrans.grammar.pl.predicates import predicate_mentions
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LET = word_set("niech niechaj niechże")
 _MOVABLE = CLITICS - {"jej"} | word_set("mnie nas ją je")

@@ -7,7 +7,7 @@ from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.people import Mention, Person, Role, Subject
 from subtrans.grammar.pl.phrases import modifies_noun, preposition_before
 from subtrans.grammar.pl.predicates import agreeing
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _OBJECTS: dict[str, tuple[Role, str]] = {
     **dict.fromkeys(("mnie", "mną"), ("speaker", "singular")),

@@ -1,6 +1,6 @@
 """The words that open a clause."""
 
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 COORDINATORS = word_set("i oraz lub albo ani")
 SUBORDINATORS = word_set(

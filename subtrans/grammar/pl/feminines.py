@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from subtrans.grammar.pl.morphology import analyse, first_with
 from subtrans.grammar.words import noun_pairs
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _ADD_KA = word_set(
     """aktor amator autor bohater blondyn brunet debil dziennikarz emeryt fan fryzjer

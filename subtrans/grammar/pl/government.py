@@ -2,7 +2,7 @@
 
 from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.phrases import PREPOSITIONS, preposition_before
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _GENITIVE = word_set(
     """szukać poszukać poszukiwać potrzebować słuchać posłuchać wysłuchać nienawidzić znienawidzić pragnąć unikać

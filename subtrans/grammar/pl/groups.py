@@ -9,7 +9,7 @@ from subtrans.grammar.pl.partitives import SHARES
 from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.phrases import is_coordinated
 from subtrans.grammar.pl.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _SEVERAL = word_set(
     """obaj obie oboje obu obojga obojgu obydwaj obydwie obydwoje obydwu nawzajem wzajemnie małżeństwem parą rodzeństwem

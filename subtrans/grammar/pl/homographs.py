@@ -4,7 +4,7 @@ from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _LEAD_INS = CONJUNCTIONS | word_set(
     """nie no to więc tylko teraz potem najpierw po prostu proszę lepiej nigdy już ty wy się nawet zatem wtedy

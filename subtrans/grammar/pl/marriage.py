@@ -8,7 +8,7 @@ from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.morphology import analyse, first_with
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings
 from subtrans.grammar.pl.verbs import verb_form
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _WOMANS = {"ożenić": "wyjść", "żenić": "wychodzić"}
 _MANS = {womans: mans for mans, womans in _WOMANS.items()}

@@ -10,7 +10,7 @@ from subtrans.grammar.pl.people import Mention, Person, Role, Subject, Wordings,
 from subtrans.grammar.pl.phrases import preposition_before
 from subtrans.grammar.pl.predicates import agreeing, predicate_mentions
 from subtrans.grammar.pl.verbs import verb_mentions
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 SHARES = word_set("jeden żaden każdy który któryś którykolwiek niektóry")
 _GROUPS: dict[str, Role] = {"nas": "we", "was": "addressee"}

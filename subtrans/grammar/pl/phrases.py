@@ -2,7 +2,7 @@
 
 from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 CLITICS = word_set("się mi ci mu go cię jej nam wam im sobie")
 """Unstressed pronouns, which lean on the word before them."""

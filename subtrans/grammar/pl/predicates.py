@@ -8,7 +8,7 @@ from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
 from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 COPULAS = word_set("być bywać zostać zostawać pozostać pozostawać")
 REFLEXIVE_COPULAS = word_set("stać stawać czuć poczuć wydawać wydać zdawać okazać okazywać robić zrobić urodzić")

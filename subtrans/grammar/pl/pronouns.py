@@ -12,7 +12,7 @@ from subtrans.grammar.pl.phrases import opens_call, preposition_before
 from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _ONE = Person(None, "singular", "informal")
 _FORMS = by_form(PRONOUNS) | {"cię": (_ONE, ("gen", "acc")), "ci": (_ONE, ("dat",))}

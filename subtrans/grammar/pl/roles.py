@@ -12,7 +12,7 @@ from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, W
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
 from subtrans.grammar.pl.relatives import relative_after, relative_mentions
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _ENDEARMENTS = word_set("drogi kochany miły najdroższy ukochany")
 _PERSONS = word_set("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")

@@ -11,7 +11,7 @@ from subtrans.grammar.pl.phrases import nouns, opens_call, preposition_before
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_subjects import agrees_with_verb
 from subtrans.grammar.pl.titles import Title
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _PRONOUNS = word_set("ja my ty wy")
 _THIRD_PERSONS = word_set("on ona ono oni one ktoś kto nikt każdy wszyscy")

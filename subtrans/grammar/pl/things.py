@@ -15,7 +15,7 @@ from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import has_own_subject
 from subtrans.grammar.pl.terms import GENDER_NAMES
 from subtrans.grammar.protocol import Referent
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _GENDERS = {"sg": ("m3", "f", "n"), "pl": ("m1", "f")}
 _CUES = {"sg": ("it", "it as subject", "one"), "pl": ("they", "they as subject", "ones")}

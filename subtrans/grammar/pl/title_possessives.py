@@ -11,7 +11,7 @@ from subtrans.grammar.pl.phrases import (
     preposition_before,
 )
 from subtrans.grammar.pl.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _INTRANSITIVE = word_set(
     """być zostać stać leżeć wyglądać działać trwać brzmieć istnieć czekać zniknąć przyjechać odjechać przyjść

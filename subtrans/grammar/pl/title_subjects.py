@@ -9,7 +9,7 @@ from subtrans.grammar.pl.phrases import (
     is_coordinated,
     nouns,
 )
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
 _PRONOUN_SUBJECTS = word_set("on ona ono oni one ktoś kto nikt każdy ja ty my wy")

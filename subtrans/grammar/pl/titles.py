@@ -12,7 +12,7 @@ from subtrans.grammar.pl.phrases import is_coordinated, nouns, preposition_befor
 from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_possessives import owned_by
 from subtrans.grammar.pl.title_subjects import agrees_with_verb, can_be_subject
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _SET_PHRASES = word_set("młody młoda młodego młodej młodzi domu świata życia")
 _NOT_ATTRIBUTES = word_set("sam jaki który taki czyj wszystek oba gotowy pewny wart winny")

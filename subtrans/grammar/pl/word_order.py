@@ -9,7 +9,7 @@ from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.people import Change, Person, Subject, Wordings, instead
 from subtrans.grammar.pl.phrases import CLITICS, phrase_after, preposition_before
 from subtrans.grammar.pl.subjects import has_own_subject
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _HOSTS = word_set("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
 _ENDINGS = {"singular": "ś", "plural": "ście"}

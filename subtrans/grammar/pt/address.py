@@ -11,7 +11,7 @@ from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PR
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import noun_gender
 from subtrans.grammar.pt.verbs import PERSONAL_INFINITIVE, non_finite, readings
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 TU = Form(None, "singular", "informal")
 VOS = Form(None, "plural", None)

@@ -8,8 +8,8 @@ from subtrans.grammar.pt.forms import Form, Person, Slot
 from subtrans.grammar.pt.lexicon import DETERMINERS
 from subtrans.grammar.pt.objects import direct_object, respell_direct
 from subtrans.grammar.pt.verbs import non_finite
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender, Number
-from subtrans.word_sets import word_set
 
 _OTHER = {f"{prefix}el{a}": f"{prefix}el{b}" for prefix in ("", "d", "n") for a, b in ("ea", "ae")}
 

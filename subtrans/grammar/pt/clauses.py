@@ -36,7 +36,7 @@ from subtrans.grammar.pt.verbs import (
     readings_at,
 )
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _WITH_PERSON = (*FINITE, FUTURE_SUBJUNCTIVE, PERSONAL_INFINITIVE)
 _BESIDE_PRONOUN = word_set("mesma mesmos mesmas próprio própria dois duas três todos todas ambos ambas")

@@ -19,8 +19,8 @@ from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import non_finite
 from subtrans.grammar.source import Source
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Number
-from subtrans.word_sets import word_set
 
 LINKS = word_set("de a que para pra por em sem")
 ADVERBIAL = word_set(

@@ -8,7 +8,7 @@ from subtrans.grammar.pt.lexicon import VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbless import MASCULINES, SELF
 from subtrans.grammar.pt.verbs import ELES, readings
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _COUNTING = word_set("dois duas três quatro todos todas ambos ambas juntos juntas")
 _BEFORE_OF_YOU = word_set("qual quem").union(*MASCULINES.items())

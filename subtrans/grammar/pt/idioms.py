@@ -16,7 +16,7 @@ from subtrans.grammar.pt.lexicon import (
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _SET_PHRASES = (
     r"(?:é|será|parece|parecia) que ",

@@ -1,7 +1,7 @@
 """The word lists in `lists/`, and the closed classes of Portuguese."""
 
 from subtrans.grammar.word_lists import read_sections
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 VERBS = read_sections(__package__, "verbs")
 ADJECTIVES = read_sections(__package__, "adjectives")

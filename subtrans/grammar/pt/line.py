@@ -3,7 +3,7 @@
 from subtrans.edits import Edit
 from subtrans.grammar.pt.lexicon import ADVERBS, CLITICS, ENCLITICS, FUNCTION_WORDS
 from subtrans.grammar.words import Token, match_case, tokenize
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _QUOTED = '"'
 _SENTENCE_ENDS = frozenset('.!?…:;-–—♪"')

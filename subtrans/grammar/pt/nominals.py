@@ -8,8 +8,8 @@ from enum import Enum, auto
 from subtrans.grammar.pt.forms import Form
 from subtrans.grammar.pt.lexicon import ADJECTIVES, FUNCTION_WORDS, NOUNS
 from subtrans.grammar.words import noun_pairs
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender, Number
-from subtrans.word_sets import word_set
 
 _IRREGULAR_PLURALS = {
     **{word: word + "s" for word in ("irmão", "cidadão", "cristão", "órfão", "são", "mão", "grão", "órgão")},

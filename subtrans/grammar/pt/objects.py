@@ -12,7 +12,7 @@ from subtrans.grammar.pt.idioms import is_object_pronoun
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, DETERMINERS, ENCLITICS, PREPOSITIONS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _DIRECT = {
     "o": Form("male", "singular"),

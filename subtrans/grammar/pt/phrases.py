@@ -9,8 +9,8 @@ from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person, noun_gender
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Number
-from subtrans.word_sets import word_set
 
 _PLURALS = {
     word: Nominal(masculine, feminine, Kind.ADJECTIVE, "male" if word == masculine else "female", "plural")

@@ -17,7 +17,7 @@ from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import NOS, non_finite, readings_at
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _WEAK = {"me": Person.SPEAKER, "nos": Person.WE, "te": Person.ADDRESSEE}
 _LABELLING = {("chamar", "de"), ("fazer", "de"), ("tratar", "como"), ("ver", "como"), ("tomar", "por")}

@@ -9,7 +9,7 @@ from subtrans.grammar.pt.lexicon import CONTRACTIONS, FUNCTION_WORDS, PREPOSITIO
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Nominals
 from subtrans.grammar.pt.verbs import non_finite, readings
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _DETERMINERS = determiners(
     {

@@ -11,7 +11,7 @@ from subtrans.grammar.pt.nominals import Kind, may_be_asked
 from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.grammar.source import Source
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
 SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")

@@ -1,7 +1,7 @@
 """Common first names. They show that a word is a name; their gender is only ever offered as a guess."""
 
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
-from subtrans.word_sets import word_set
 
 _FEMALE = word_set("""abby abigail alice alison amanda amelia amy angela ann anna anne annie barbara beth betty brenda
     carol caroline catherine celia charlotte chloe christine claire clara daisy deborah diana diane donna dorothy

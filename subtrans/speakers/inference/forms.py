@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from subtrans.support.word_sets import word_set
 from subtrans.tags import Formality, GroupGender, Number
-from subtrans.word_sets import word_set
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from math import exp
 
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.scenes import SCENE_PAUSE
-from subtrans.word_sets import word_set
+from subtrans.support.word_sets import word_set
 
 WEIGHTS = {
     "new cue": 0.4,

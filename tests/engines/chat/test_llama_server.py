@@ -15,6 +15,7 @@ import pytest
 from subtrans import Tags
 from subtrans.engines import Request
 from subtrans.engines.chat import Endpoint
+from subtrans.engines.chat.server import Server
 from subtrans.engines.chat.translation import Question, translation_prompt
 from subtrans.errors import ModelError
 from tests.engines.chat.scripted import scenes
@@ -52,7 +53,7 @@ def wait_while_it_loads(surroundings, monkeypatch):
 
 
 def test_the_schema_binds_the_reply_and_the_estimate_covers_the_prompt(url):
-    server = Endpoint.of(url).connect(None, print)
+    server = Server(Endpoint.of(url), None, print)
     request = Request("I was at home.", Tags("female", "male", "singular"), room=40, speaker="Anna")
     prompt = translation_prompt("fr", [("Where?", "Où ça ?")], [Question(request)] * 3)
     fields = {number: {"type": "string", "enum": [f"Oui {number}"]} for number in prompt.fields}
@@ -64,7 +65,7 @@ def test_the_schema_binds_the_reply_and_the_estimate_covers_the_prompt(url):
 def test_a_wrong_key(url, monkeypatch):
     monkeypatch.setenv("SUBTRANS_API_KEY", "another-key")
     with pytest.raises(ModelError, match=r"401 Unauthorized.*check the key"):
-        Endpoint.of(url).connect("smol", print).ask(translation_prompt("fr", [], [Question(Request("No."))]), Event())
+        Server(Endpoint.of(url), "smol", print).ask(translation_prompt("fr", [], [Question(Request("No."))]), Event())
 
 
 def test_whatever_the_model_says_the_cues_keep_their_times(cli, url):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from subtrans import Options
-from subtrans.film import Input, read_film
+from subtrans.pipeline.film import Input, read_film
 from tests.engines.chat.scripted import scenes
 from tests.fakes import write
 

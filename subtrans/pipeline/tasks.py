@@ -11,10 +11,10 @@ from subtrans.choice.memory import depends_on_context
 from subtrans.choice.names import find_names
 from subtrans.choice.terms import Term, Terms
 from subtrans.engines.protocol import Abilities, Request, Setting
-from subtrans.film import Film
 from subtrans.grammar import load_grammar
 from subtrans.languages import FIXED_NAMES
-from subtrans.options import Options
+from subtrans.pipeline.film import Film
+from subtrans.pipeline.options import Options
 
 
 def film_tasks(film: Film, number: int, options: Options, engine: Abilities) -> Iterator[Task]:

@@ -7,15 +7,15 @@ from typing import TypeVar
 
 from subtrans import formats, layout
 from subtrans.choice import Candidate, Task, choose
-from subtrans.choice.tasks import film_tasks
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
-from subtrans.film import Film
 from subtrans.flags import Flag
 from subtrans.grammar import marked_tags
 from subtrans.grammar.words import REMEMBERED_LINES
-from subtrans.options import Options
-from subtrans.results import Line, Result, layout_flags
+from subtrans.pipeline.film import Film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.results import Line, Result, layout_flags
+from subtrans.pipeline.tasks import film_tasks
 from subtrans.speakers import settle_formality
 from subtrans.tags import Formality
 

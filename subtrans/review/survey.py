@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from subtrans.film import Film, Input, understand
-from subtrans.naming import own_meta_file
-from subtrans.options import Options
+from subtrans.formats.yamlfile import YamlFile, scalar
+from subtrans.media.naming import own_meta_file
+from subtrans.pipeline.film import Film, Input, understand
+from subtrans.pipeline.options import Options
 from subtrans.speakers.cast import Cast, anchor
 from subtrans.speakers.characters import Character, name_key
 from subtrans.speakers.inference.directory import Directory
@@ -16,7 +17,6 @@ from subtrans.speakers.inference.first_names import is_first_name, usual_gender
 from subtrans.speakers.inference.forms import role_of, title_of, words_of
 from subtrans.speakers.layers import Layer, layer_paths
 from subtrans.speakers.stated import stated_claims
-from subtrans.yamlfile import YamlFile, scalar
 
 MAX_CHARACTERS = 500
 MAX_SCENES = 3000

@@ -11,10 +11,10 @@ from subtrans.engines.chat.prompt import Prompt, as_data, estimate_tokens, known
 from subtrans.engines.chat.reply import BadReply
 from subtrans.engines.chat.server import Server
 from subtrans.errors import NothingUsableError
-from subtrans.film import Film
+from subtrans.formats.yamlfile import scalar
+from subtrans.pipeline.film import Film
 from subtrans.speakers.cast import anchor
 from subtrans.speakers.claims import VOICED
-from subtrans.yamlfile import scalar
 
 _INSTRUCTIONS = """\
 You read a scene of a film's subtitles. The user's message is JSON with the film's people and the scene's sentences. \

@@ -13,13 +13,13 @@ from subtrans.choice import agreement_flags
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
-from subtrans.film import Film, Input, read_film, understand
 from subtrans.flags import Flag
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
 from subtrans.languages import target_language
-from subtrans.naming import SubtitleName
-from subtrans.options import Options
-from subtrans.results import Line, Result, layout_flags
+from subtrans.media.naming import SubtitleName
+from subtrans.pipeline.film import Film, Input, read_film, understand
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.results import Line, Result, layout_flags
 from subtrans.speakers import Attribution, settle_formality
 from subtrans.speakers.claims import LABEL, META, weakest
 from subtrans.tags import Formality, Tags

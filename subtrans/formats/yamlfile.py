@@ -15,8 +15,8 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from subtrans.errors import MetaError
-from subtrans.files import read_bytes
 from subtrans.formats import decode
+from subtrans.support.files import read_bytes
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 12

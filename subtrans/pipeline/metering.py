@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from subtrans.engines import Engine
 from subtrans.errors import NothingUsableError
-from subtrans.film import Film
 from subtrans.flags import Flag
-from subtrans.options import Options
-from subtrans.pipeline import Progress, translate_films
-from subtrans.results import Result
+from subtrans.pipeline.film import Film
+from subtrans.pipeline.options import Options
+from subtrans.pipeline.results import Result
+from subtrans.pipeline.translation import Progress, translate_films
 
 
 def translate_metered(

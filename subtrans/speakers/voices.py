@@ -14,13 +14,13 @@ from numpy.typing import ArrayLike
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.sentence import same_turn
 from subtrans.errors import FileError
-from subtrans.files import stamp
 from subtrans.formats import Cue
 from subtrans.media.container import opened
 from subtrans.media.pitch import Contour, trace
 from subtrans.media.sound import dialogue_track, reported, samples
 from subtrans.media.timing import Frames, own_frames
 from subtrans.speakers import Claim, Origin, Scene
+from subtrans.support.files import stamp
 
 _Scale = Mapping[float, float]
 """The confidence at each of some pitches, in hertz, and in proportion between them."""
@@ -60,7 +60,10 @@ class _Voice:
 
 
 class Voices:
-    """A sound track, heard once. Called with a film's dialogue, it gives its claims about the speakers."""
+    """A sound track, heard once. Called with a film's dialogue, it gives its claims about the speakers.
+
+    If it is `required`, a file with no usable sound is an error. `progress` is told the seconds heard, and the total.
+    """
 
     def __init__(self, path: Path, *, required: bool, progress: Callable[[int, int], None] | None = None) -> None:
         self._path, self._required = path, required

@@ -16,9 +16,9 @@ from zlib import crc32
 
 from pydantic import Field
 
-from subtrans.files import digest
 from subtrans.formats import Cue
 from subtrans.formats.registry import MAX_LINES
+from subtrans.support.files import digest
 
 Node = TypeVar("Node", bound=Hashable)
 Pair = tuple[int, int]

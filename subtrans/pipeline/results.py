@@ -11,14 +11,14 @@ from subtrans.dialogue import Sentence
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.engines.usage import Usage
 from subtrans.errors import FileError, UsageError
-from subtrans.files import identity, is_stream, kind, write_text
-from subtrans.film import Film
 from subtrans.flags import LAYOUT, Flag
 from subtrans.formats import Document, Styled
 from subtrans.grammar import CONTROLLED
-from subtrans.naming import output_name
+from subtrans.media.naming import output_name
+from subtrans.pipeline.film import Film
 from subtrans.speakers import Attribution, Origin
 from subtrans.speakers.claims import Subject
+from subtrans.support.files import identity, is_stream, kind, write_text
 from subtrans.tags import Tags
 
 

@@ -23,8 +23,8 @@ from typing import Any, BinaryIO, TypeVar
 from pydantic import TypeAdapter
 
 from subtrans.errors import FileError
-from subtrans.files import file_errors, real, replace_file
-from subtrans.locking import lock, without_links
+from subtrans.support.files import file_errors, real, replace_file
+from subtrans.support.locking import lock, without_links
 
 NAME = ".subtrans.jsonl"
 FORMAT = 2

@@ -13,11 +13,12 @@ from subtrans.errors import NotEnglishError
 from subtrans.formats import Cue, Document
 from subtrans.formats.document import SourceFile
 from subtrans.languages import find_language, language_name
-from subtrans.media import is_video, listen, read_subtitles
-from subtrans.options import Options
+from subtrans.media import is_video, read_subtitles
+from subtrans.pipeline.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
 from subtrans.speakers.inference import infer_claims
 from subtrans.speakers.layers import layer_paths
+from subtrans.support.extras import require_extra
 
 Witness = Callable[[Sequence[Cue], Sequence[Sentence], Sequence[Scene]], Iterable[Claim]]
 """Evidence from outside the text. It is asked anew each time, because the cast may change where sentences end."""
@@ -100,7 +101,10 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
 
         witnesses += [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
     if source.sound:
-        witnesses.append(listen(source.sound, named=bool(source.media), progress=source.listening))
+        require_extra("media", "--media", "av")
+        from subtrans.speakers.voices import Voices
+
+        witnesses.append(Voices(source.sound, required=bool(source.media), progress=source.listening))
     return replace(_with_people(document, source.name, cast, sentences, written_in, witnesses), files=source.files)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from subtrans.errors import FileError
-from subtrans.files import check_writable, read_bytes, write_text
+from subtrans.support.files import check_writable, read_bytes, write_text
 
 
 def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):

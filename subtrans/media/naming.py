@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from subtrans.files import kind, real
 from subtrans.formats import SUFFIXES
 from subtrans.languages import find_language
 from subtrans.media import VIDEOS, has_only_forced, is_video
+from subtrans.support.files import kind, real
 
 _QUALIFIERS = frozenset({"sdh", "cc", "hi", "forced", "foreign", "default"})
 _EPISODE = re.compile(r"(?<![a-z0-9])(?:s(\d{1,4})[ ._-]?e(\d{1,4})|(\d{1,2})x(\d{2,3}))(?!\d)", re.IGNORECASE)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from subtrans import ledger
 from subtrans.errors import FileError
-from subtrans.ledger import NAME, Ledger
+from subtrans.support import ledger
+from subtrans.support.ledger import NAME, Ledger
 
 
 @dataclass
@@ -26,7 +26,7 @@ def get(folder, name):
 
 
 def test_simultaneous_runs_lose_nothing_and_leave_one_file(tmp_path):
-    code = """import sys, pathlib, tests.test_ledger as t
+    code = """import sys, pathlib, tests.support.test_ledger as t
 for n in range(60): t.put(pathlib.Path(sys.argv[1]), f"{sys.argv[2]}{n % 20}", str(n) * 50)"""
     root = os.path.dirname(os.path.dirname(__file__))  # noqa: PTH120
     runs = [subprocess.Popen([sys.executable, "-c", code, tmp_path, who], cwd=root) for who in "abc"]

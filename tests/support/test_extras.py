@@ -31,7 +31,7 @@ def test_a_missing_extra_is_named(tmp_path, options, extra):
 
 
 def test_a_library_with_no_wheel_for_this_machine_is_named(monkeypatch):
-    monkeypatch.setattr("subtrans.extras.find_spec", lambda module: None)
+    monkeypatch.setattr("subtrans.support.extras.find_spec", lambda module: None)
     with pytest.raises(SubtransError, match="German needs the package ablaut"):
         load_grammar("de")
     assert load_grammar("nl") is None

@@ -1,0 +1,1 @@
+"""The way through, from a subtitle file to its result, for `translate`, `repair` and `check`."""
