@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from subtrans.choice.candidates import Task
-from subtrans.choice.clues import echoes, has_homonym, is_answer
 from subtrans.choice.weighing import Antecedent, Before, antecedents, misfits
 from subtrans.edits import apply_edits
 from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Search
+from subtrans.english.anaphors import echoes, has_homonym, is_answer
 from subtrans.grammar import marked_tags
 from subtrans.grammar.words import capitalised
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from subtrans.choice.clues import ADVERBS, DETERMINERS, words_of
-from subtrans.choice.english import AUXILIARIES, BE, SUBJECTS, Verb, conjugate, verbs
+from subtrans.english.anaphors import ADVERBS, DETERMINERS, words_of
+from subtrans.english.verbs import AUXILIARIES, BE, SUBJECTS, Verb, conjugate, verbs
 from subtrans.support.word_sets import word_set
 
 _LONGEST = 120

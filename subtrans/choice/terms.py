@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from subtrans.choice.clues import DETERMINERS
-from subtrans.choice.names import STARTERS, Names
+from subtrans.choice.names import Names
 from subtrans.engines.shield import ADDRESS
+from subtrans.english.anaphors import DETERMINERS
+from subtrans.english.names import STARTERS
 from subtrans.tags import Gender
 
 Kind = Literal["glossary", "person", "recurring"]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from subtrans.choice.clues import Anaphor, anaphors, goes_on, may_be_meant
 from subtrans.engines.protocol import Engine, Request, Trial
+from subtrans.english.anaphors import Anaphor, anaphors, goes_on, may_be_meant
 from subtrans.grammar import Grammar
 
 Before = tuple[tuple[str, str], ...]

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
+from subtrans.english.titles import words_of
+from subtrans.english.vocatives import find_vocatives, unquoted
 from subtrans.speakers.attribution import Attribution
 from subtrans.speakers.claims import Origin, weakest
-from subtrans.speakers.inference.forms import words_of
-from subtrans.speakers.inference.vocatives import find_vocatives, unquoted
 from subtrans.speakers.scenes import Scene
 from subtrans.tags import Formality
 

@@ -12,12 +12,12 @@ from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.dialogue.language import identify
 from subtrans.dialogue.sentence import same_turn
+from subtrans.english.vocatives import unquoted
 from subtrans.errors import FileError
 from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
 from subtrans.media.naming import SubtitleName
 from subtrans.speakers.claims import Claim, Origin
-from subtrans.speakers.inference.vocatives import unquoted
 from subtrans.tags import TagName, Tags
 
 _HINT = Origin("hint", 0.95)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.cases import object_cases
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -28,7 +29,6 @@ from subtrans.grammar.de.subjects import (
     shared_plural_subject,
 )
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _NOMINATIVE = (Case.NOMINATIVE,)

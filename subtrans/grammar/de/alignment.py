@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from subtrans.grammar.source import Source
+from subtrans.english.clauses import Source
 
 _SENTENCE_END = re.compile(r"(?<![MD][rs])(?<!Mrs)(?<!\.)[.!?]\s+")
 

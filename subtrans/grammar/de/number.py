@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from subtrans.english.mentions import addresses_group
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.uses import Pronoun, Use
-from subtrans.grammar.english import addresses_group
 from subtrans.support.word_sets import word_set
 
 _BOTH = word_set("beide beiden")

@@ -1,5 +1,6 @@
 """Imperatives, which look like questions (*gehen Sie*), statements (*geht*), or nouns (*Frage*)."""
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import INTRODUCERS, NOMINATIVES, OBJECT_PRONOUNS, OPENERS_OF_PHRASES, PARTICLES
@@ -7,7 +8,6 @@ from subtrans.grammar.de.pronouns import Address, split_possessive
 from subtrans.grammar.de.subjects import Subject
 from subtrans.grammar.de.uses import Order
 from subtrans.grammar.de.verbs import Verb
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")

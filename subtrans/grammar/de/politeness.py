@@ -1,10 +1,10 @@
 """*Sie*, *Ihnen* and *Ihr* as "you", against the same words as "she", "they" and "their"."""
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
 from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES
 from subtrans.grammar.de.pronouns import Address
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _FORMS = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres")

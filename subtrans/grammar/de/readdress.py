@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from subtrans.edits import Edit
+from subtrans.english.generic_you import is_generic
 from subtrans.grammar.de.address import find_uses
 from subtrans.grammar.de.alignment import align
 from subtrans.grammar.de.clauses import Sentence, Word
@@ -11,7 +12,6 @@ from subtrans.grammar.de.number import settled_address
 from subtrans.grammar.de.politeness import is_surely_polite
 from subtrans.grammar.de.pronouns import Address, Case, possessive, pronoun, split_possessive
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
-from subtrans.grammar.generic_you import is_generic
 from subtrans.grammar.protocol import Mark
 from subtrans.tags import Tags
 

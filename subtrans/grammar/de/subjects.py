@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -19,7 +20,6 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.verbs import Verb
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _PLURAL_PRONOUNS = word_set("alle viele manche einige beide andere wenige die diese")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from subtrans.edits import Edit, Rewrite
+from subtrans.english.clauses import Source
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
 from subtrans.grammar.de.lexicon import (
@@ -18,7 +19,6 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.uses import Use
 from subtrans.grammar.protocol import Referent
-from subtrans.grammar.source import Source
 from subtrans.grammar.words import combine
 from subtrans.support.word_sets import word_set
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from subtrans.english.generic_you import is_generic
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.address import Address, addresses
 from subtrans.grammar.fr.asides import asides
@@ -16,7 +17,6 @@ from subtrans.grammar.fr.lexicon import PREPOSITIONS
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import Phrase
 from subtrans.grammar.fr.predicates import Predicates
-from subtrans.grammar.generic_you import is_generic
 
 Role = Literal["speaker", "addressee", "we"]
 _ROLES: dict[str, Role] = {"je": "speaker", "tu": "addressee", "vous": "addressee", "nous": "we", "on": "we"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from subtrans.grammar.english import says_he, says_she, says_they
+from subtrans.english.mentions import says_he, says_she, says_they
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, skip_clitics
 from subtrans.grammar.fr.lexicon import is_adverb

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from subtrans.grammar.english import addresses_group
+from subtrans.english.mentions import addresses_group
 from subtrans.grammar.pl.calls import calls_several
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.partitives import SHARES

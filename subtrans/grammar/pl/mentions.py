@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from subtrans.grammar.generic_you import is_generic
+from subtrans.english.generic_you import is_generic
 from subtrans.grammar.pl.calls import is_prayer, people_called, rank_mentions
 from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.commands import command_mentions, is_command

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from subtrans.grammar import english
+from subtrans.english import mentions as english
 
 _CUES = {
     "your": r"(?i)\byours?\b",

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from subtrans.grammar.generic_you import is_generic
+from subtrans.english.clauses import Source
+from subtrans.english.generic_you import is_generic
 from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
 from subtrans.grammar.pt.clauses import find_verbs
@@ -18,7 +19,6 @@ from subtrans.grammar.pt.persons import verb_slots
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.predicates import Predicates
 from subtrans.grammar.pt.subjects import Subjects
-from subtrans.grammar.source import Source
 
 
 @dataclass(frozen=True, slots=True)

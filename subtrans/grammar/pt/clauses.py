@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address, follows_preposition, is_coordinated
@@ -35,7 +36,6 @@ from subtrans.grammar.pt.verbs import (
     non_finite,
     readings_at,
 )
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _WITH_PERSON = (*FINITE, FUTURE_SUBJUNCTIVE, PERSONAL_INFINITIVE)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.lexicon import (
     CONTRACTIONS,
@@ -18,7 +19,6 @@ from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import non_finite
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Number
 

@@ -3,8 +3,8 @@
 import re
 from functools import cached_property
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.pt.line import Line
-from subtrans.grammar.source import Source
 from subtrans.grammar.words import tokenize
 
 _CALLS_GROUP = re.compile(

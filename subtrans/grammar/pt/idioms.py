@@ -2,6 +2,7 @@
 
 import re
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt.lexicon import (
     CLITICS,
@@ -15,7 +16,6 @@ from subtrans.grammar.pt.lexicon import (
 )
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import FINITE, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _SET_PHRASES = (

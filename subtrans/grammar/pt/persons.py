@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import ELE, ELES, SUBJUNCTIVE, TU, VOS, conjugate
-from subtrans.grammar.source import Source
 
 
 def verb_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[Slot]:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import NOUNS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person, noun_gender
 from subtrans.grammar.pt.verbs import non_finite, readings
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Number
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.complements import ADVERBIAL, LINKS, MEASURES, REACH, Complements, Described
 from subtrans.grammar.pt.forms import Person, Slot
@@ -16,7 +17,6 @@ from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import NOS, non_finite, readings_at
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _WEAK = {"me": Person.SPEAKER, "nos": Person.WE, "te": Person.ADDRESSEE}

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
+from subtrans.english.clauses import Source, Subject
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address
@@ -12,7 +13,6 @@ from subtrans.grammar.pt.lexicon import COORDINATORS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominals, may_be_asked
 from subtrans.grammar.pt.verbs import ELE, ELES, EU, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings_at
-from subtrans.grammar.source import Source, Subject
 
 _CAST = (Person.SPEAKER, Person.WE, Person.ADDRESSEE)
 _THE_ONE = ("único", "aquele", "primeiro", "último")

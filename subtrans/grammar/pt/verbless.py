@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.english.clauses import Source
 from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
@@ -10,7 +11,6 @@ from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, may_be_asked
 from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
-from subtrans.grammar.source import Source
 from subtrans.support.word_sets import word_set
 
 _PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from subtrans.dialogue import Sentence
+from subtrans.english.descriptions import described_genders, own_name, speaks_to_group
+from subtrans.english.first_names import is_first_name
+from subtrans.english.titles import title_of, words_of
+from subtrans.english.vocatives import Vocative, find_vocatives, unquoted
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject
-from subtrans.speakers.inference.descriptions import described_genders, own_name, speaks_to_group
 from subtrans.speakers.inference.directory import Directory
-from subtrans.speakers.inference.first_names import is_first_name
-from subtrans.speakers.inference.forms import title_of, words_of
-from subtrans.speakers.inference.vocatives import Vocative, find_vocatives, unquoted
 
 VOCATIVE = Origin("vocative", 0.96)
 CALL = Origin("vocative", 0.88)

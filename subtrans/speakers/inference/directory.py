@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
+from subtrans.english.titles import NOUNS, Form, role_of, title_of, words_of
 from subtrans.speakers.characters import Character
-from subtrans.speakers.inference.forms import NOUNS, Form, role_of, title_of, words_of
 
 _Words = tuple[str, ...]
 

@@ -7,12 +7,12 @@ from math import log
 from typing import Literal
 
 from subtrans.dialogue import Sentence
+from subtrans.english.titles import is_unheard, role_of, words_of
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject, strongest_claims
 from subtrans.speakers.inference.clues import Clues, read_clues
 from subtrans.speakers.inference.directory import Directory
-from subtrans.speakers.inference.forms import is_unheard, role_of, words_of
 
 Side = Literal["speaker", "addressee"]
 GENDER_TAGS: dict[Side, Subject] = {"speaker": "speaker_gender", "addressee": "addressee_gender"}

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from subtrans.dialogue import Sentence
+from subtrans.english.titles import words_of
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject
 from subtrans.speakers.inference.conversation import Company, Odds
 from subtrans.speakers.inference.evidence import GENDER_TAGS, Evidence, Side
-from subtrans.speakers.inference.forms import words_of
 from subtrans.speakers.inference.turns import changes
 
 _CAUTION = 2

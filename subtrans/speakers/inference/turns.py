@@ -1,12 +1,11 @@
 """How likely it is that someone else speaks next. One person often has several cues, so a new cue says nothing."""
 
-import re
 from collections.abc import Iterator, Sequence
 from math import exp
 
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.scenes import SCENE_PAUSE
-from subtrans.support.word_sets import word_set
+from subtrans.english.replies import Said, answers_question, reply_signs
 
 WEIGHTS = {
     "new cue": 0.4,
@@ -38,56 +37,6 @@ WEIGHTS = {
 """What each sign adds to the log-odds of a change of speaker."""
 
 
-def _opening(words: str, ending: str = r"\b") -> re.Pattern[str]:
-    return re.compile(rf"(?:{words}){ending}")
-
-
-_AUXILIARY = r"(?:am|do|did|have|had|was|is|are|were|does|has|will|would|can|could|should|wo|ca)(?:n't| not)?"
-_RESPONSE = _opening(
-    r"(?:oh,? |well,? )?(?:yes|yeah|yep|no|nope|nah|aye|sure|of course(?: not)?|certainly|absolutely|exactly|indeed"
-    r"|not (?:really|yet|at all|much|exactly)|i know|i see|i guess|i suppose(?: so)?|i (?:don't )?(?:think|hope) so"
-    r"|i don't (?:know|care)|me (?:too|neither)|(?:so|neither|nor) \w+ i|you too|thanks|thank you|very well|agreed"
-    r"|you're (?:welcome|right|wrong|kidding|joking|lying)|true|never|nothing|nonsense|fine|maybe|perhaps|probably"
-    r"|that's (?:right|correct|true|not true|impossible|ridiculous|great|wonderful)|oh|wow|shut up|got it|no way"
-    rf"|(?:of course )?(?:i|it|he|she|we|they|you)(?: {_AUXILIARY}|'m not|'s not|'re not))",
-    r"(?=[,.!…]|$)",
-)
-_ORDER = _opening(
-    r"(?:\w+, )?(?:please )?(?:go|come|get|give|take|put|turn|open|close|stay|stop|hold|keep|tell|show|let|sit|call"
-    r"|try|bring|leave|help|hurry|be|don't|promise|move|run)"
-)
-_TAKEN_UP = _opening(r"okay|ok|all right|alright|i can't|i'm trying|i'll try|i won't|i'm not|but i|why|how|where")
-_REACTION = _opening(
-    r"oh|ah|wow|hm+|huh|well|okay|ok|all right|alright|right|good|great|then|sorry|i'm sorry|that's"
-    r"|that (?:was|is|sounds)|you mean|don't (?:be|worry|say)|come on|relax|calm down"
-    r"|no|yes|yeah|of course|thanks?|wait|what a|how (?:dare|could|can)"
-)
-_ANSWER = _opening(r"because|about|since|just|only|not|at|in|to|an?|some|nobody|nowhere|two|three|\d+|i|i'm|it's|it")
-_GOES_ON = _opening(r"and|or|also|plus|besides|i mean|in fact|anyway|otherwise|after all|not to mention|which|so that")
-_HOLDS = re.compile(r"(?:listen|look|wait|you see|the thing is|you know what|here's the thing)(?:, \w+| to me)?[.!?…]*")
-_GREETING = _opening(r"hi|hello|hey|(?:good )?(?:morning|evening|night)|goodnight|good afternoon|bye|goodbye|see you")
-_WORD = re.compile(r"[a-z]+")
-_I = word_set("i me my mine myself")
-_YOU = word_set("you your yours yourself")
-_SMALL = (
-    _I
-    | _YOU
-    | word_set("""a an the to of in on at for with and or but it is are was were am be do don did didn
-    not no that this what so just have has had can will would s t m re ll ve d we he she they know""")
-)
-
-
-class _Said:
-    """A sentence's words."""
-
-    def __init__(self, sentence: Sentence) -> None:
-        self.text = sentence.text.lower().replace("’", "'")
-        self.words = set(_WORD.findall(self.text))
-        self.asks = "?" in self.text[-3:]
-        self.denies = "n't" in self.text or "not" in self.words
-        self.says_i, self.says_you = not _I.isdisjoint(self.words), not _YOU.isdisjoint(self.words)
-
-
 def changes(sentences: Sequence[Sentence]) -> list[float]:
     """For each sentence but the first, the chance that its speaker is not that of the one before."""
     return [
@@ -98,7 +47,7 @@ def changes(sentences: Sequence[Sentence]) -> list[float]:
 
 def signs(sentences: Sequence[Sentence]) -> Iterator[list[str]]:
     """The signs at each gap between sentences."""
-    said = [_Said(sentence) for sentence in sentences]
+    said = [Said(sentence.text) for sentence in sentences]
     shared = {piece.cue for sentence in sentences for piece in sentence.pieces if piece.turn}
     for at in range(1, len(sentences)):
         last, first = sentences[at - 1].pieces[-1], sentences[at].pieces[0]
@@ -106,49 +55,11 @@ def signs(sentences: Sequence[Sentence]) -> Iterator[list[str]]:
         if last.cue != first.cue:
             # A cue for two has a dash on its first line too, whoever spoke before.
             dashed = sentences[at].new_turn and not sentences[at].label and first.cue not in shared
-            found = {"new cue": True, "only dash": dashed, **_question_signs(before, after), **_signs(before, after)}
-            yield [sign for sign, present in found.items() if present]
+            yield ["new cue", *(["only dash"] if dashed else []), *reply_signs(before, after)]
         elif last.turn != first.turn:
             yield ["second dash"]
         else:  # some files put two speakers in a cue without dashes
-            yield ["same turn", "own answer"] if before.asks and _RESPONSE.match(after.text) else ["same turn"]
-
-
-def _question_signs(before: _Said, after: _Said) -> dict[str, bool]:
-    """`Where were you?` `At home.`; `I quit.` `Why?`; `It cost ten pounds.` `Ten pounds?`"""
-    content = after.words - _SMALL
-    echo = after.asks and bool(content) and content <= before.words
-    return {
-        "question": before.asks,
-        "question to you": before.asks and before.says_you and not after.asks,
-        "answer": before.asks and not after.asks and (len(after.words) <= 3 or bool(_ANSWER.match(after.text))),
-        "another question": before.asks and after.asks and not echo,
-        "short question": after.asks and not before.asks and not echo and len(after.words) <= 4,
-        "echo": echo,
-    }
-
-
-def _signs(before: _Said, after: _Said) -> dict[str, bool]:
-    response = bool(_RESPONSE.match(after.text))
-    you_i = before.says_you and after.says_i and not after.says_you
-    i_you = before.says_i and after.says_you and not before.says_you
-    same_word = bool((before.words & after.words) - _SMALL)
-    return {
-        "response": response,
-        "reaction": not response and bool(_REACTION.match(after.text)),
-        "interruption": before.text.endswith(("-", "—", "–")),
-        "greeting returned": bool(_GREETING.match(before.text) and _GREETING.match(after.text)),
-        "you, then I": you_i,
-        "I, then you": i_you,
-        "same word turned round": (you_i or i_you) and same_word,
-        "contradiction": same_word and after.denies and not before.denies,
-        "order taken up": bool(_TAKEN_UP.match(after.text) and _ORDER.match(before.text)),
-        "I, then I": before.says_i and after.says_i and not (before.says_you or after.says_you or response),
-        "you, then you": before.says_you and after.says_you and not (before.says_i or after.says_i),
-        "goes on": not after.asks and bool(_GOES_ON.match(after.text)),
-        "holds the floor": bool(_HOLDS.fullmatch(before.text)),
-        "after a bare reply": len(before.words) <= 2 and bool(_RESPONSE.match(before.text)),
-    }
+            yield ["same turn", "own answer"] if answers_question(before, after) else ["same turn"]
 
 
 def _fading(before: Sentence, after: Sentence) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from subtrans.choice.clues import ADVERBS, DETERMINERS
+from subtrans.english.anaphors import ADVERBS, DETERMINERS
 from subtrans.support.word_sets import word_set
 
 SUBJECTS = word_set("i you he she it we they who nobody everybody everyone somebody someone anybody anyone")
@@ -18,6 +18,33 @@ AUXILIARIES = {
 }
 BE = word_set("am is are was were be been being")
 HAVE = word_set("have has had")
+
+ORDER_VERBS = word_set(
+    """accept act add admit aim allow answer apologize ask attack avoid back be bear beat become begin begone behave
+    behold believe bend beware bite blame blow book brace break breathe bring build burn buy call calm cancel
+    carry catch change charge check cheer choose clean clear click climb close come concentrate confirm consider
+    contact continue cook count cover cross crush cry cut dance decide defend deliver describe destroy die dig do
+    drag draw dream dress drink drive drop duck eat end enjoy enter excuse explain face fall farewell fasten fear
+    feed feel fetch fight figure fill find finish fire fix flee fly focus follow forget forgive free freeze fuck
+    gather get gimme give go grab greet guard guess hand hang have head hear heed help hide hit hold hop hurry
+    ignore imagine inform join jump keep kick kill kiss kneel knock lay lead lean learn leave lend let lie lift
+    light listen live load lock log look lower make marry meet mind move name note notify obey observe offer open
+    order pack pardon pass pay pick picture place play point pour pray prepare press pretend proceed promise
+    protect prove provide pull push put quit raise reach read relax release remain remember remind remove repeat
+    report rest retreat return ride ring rise roll run save say scream screw search see seek seize select send set
+    settle shake share shoot show shut sign sing sit slay sleep slow smell smile spare speak spend spit spread
+    stand start stay step stick stop strike suck suit surrender swear swim switch take talk taste teach tell think
+    throw tie touch treat trust try turn type understand untie use visit wait wake walk warn wash watch wear wipe
+    wish work worry write"""
+)
+"""Verbs that are common as imperatives."""
+TRANSITIVE = ORDER_VERBS | word_set("bought brought gave heard love made offered owe saw sent showed taught told")
+"""Verb forms after which "you" is an object."""
+PASSIVE_PARTICIPLES = word_set(
+    """beaten bitten bought brought caught chosen found forgiven given heard hit hurt kept left made paid put seen
+    sent shot shown sold taken taught thrown told"""
+)
+"""Irregular past participles of verbs that take a person as their object."""
 
 _REGULAR = word_set(
     """accept agree answer arrive ask believe burn call care carry change check clean close cook count cry dance decide

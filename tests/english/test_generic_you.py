@@ -1,6 +1,6 @@
 import pytest
 
-from subtrans.grammar.generic_you import is_generic
+from subtrans.english.generic_you import is_generic
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from subtrans.grammar.english import says_you
-from subtrans.speakers.inference.first_names import is_first_name
-from subtrans.speakers.inference.forms import ADDRESSES, CALLS, NOUNS, TITLES, Form, title_of, words_of
+from subtrans.english.first_names import is_first_name
+from subtrans.english.mentions import says_you
+from subtrans.english.titles import ADDRESSES, CALLS, NOUNS, TITLES, Form, title_of, words_of
 from subtrans.support.word_sets import word_set
 
 NAME = r"(?:[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][\w'’-]{0,30}\.? ){0,3}[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][\w'’-]{0,30}"

@@ -2,7 +2,7 @@
 
 import re
 
-from subtrans.grammar.english import says_you
+from subtrans.english.mentions import says_you
 
 # Each saying must fill its clause: "You never know what I want" is about the addressee.
 _SAYINGS = (

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from subtrans.choice.clues import Anaphor, anaphors, echoes, has_homonym, is_answer, may_be_meant
 from subtrans.choice.ellipsis import spell_out
+from subtrans.english.anaphors import Anaphor, anaphors, echoes, has_homonym, is_answer, may_be_meant
 
 IT, ONE = Anaphor(False, person=False), Anaphor(False)
 THINGS, PEOPLE = Anaphor(True), Anaphor(True, thing=False)

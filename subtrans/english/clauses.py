@@ -4,12 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from subtrans.grammar.english import addresses_group, says_you
-from subtrans.grammar.word_lists import read_sections
+from subtrans.english.mentions import addresses_group, says_you
+from subtrans.english.verbs import ORDER_VERBS, PASSIVE_PARTICIPLES, TRANSITIVE
 from subtrans.support.word_sets import word_set
 
-_VERBS = read_sections(__package__, "english")
-_WITH_OBJECT = _VERBS["orders"] | _VERBS["with_object"]
 _WORD = re.compile(r"n't|'[a-z]+|[a-z]+?(?=n't)|[a-z]+|[.,!?;:…—–()\"-]")
 _BE = word_set("am is are were was be been being 'm 're 's ai look looked looks seem seemed sound feel felt get got")
 _PASSIVE = word_set("was were be been being")
@@ -140,7 +138,7 @@ class Source:
     @cached_property
     def orders(self) -> tuple[str, ...]:
         """The verbs of the sure imperatives: "Please don't go" has *go*."""
-        sure = (i for i in self._openers if self[i] in _VERBS["orders"] and self[i + 1] != "of")
+        sure = (i for i in self._openers if self[i] in ORDER_VERBS and self[i + 1] != "of")
         return tuple(self[i + 2] if self[i] == "do" and self[i + 1] in ("n't", "not") else self[i] for i in sure)
 
     @cached_property
@@ -199,7 +197,7 @@ class Source:
             return bool(after)
         if before in _PREPOSITIONS or before == "thank" or not after:
             return False
-        if before not in _BEFORE_CLAUSE and before.removesuffix("s") in _WITH_OBJECT:
+        if before not in _BEFORE_CLAUSE and before.removesuffix("s") in TRANSITIVE:
             return after.endswith("ed")
         return after == "like" or (after not in _AFTER_OBJECT and not after.endswith("ing"))
 
@@ -229,7 +227,7 @@ class Source:
     def _is_passive(self, index: int) -> bool:
         """ "You were robbed", "Were you told?", "You've been given a chance"."""
         said = [self[index - 1], *(self[later] for later in self._own_words(index))]
-        done = (word in _VERBS["participles"] or word.endswith("ed") for word in said[1:])
+        done = (word in PASSIVE_PARTICIPLES or word.endswith("ed") for word in said[1:])
         return not _PASSIVE.isdisjoint(said) and any(done)
 
     def _own_words(self, subject: int) -> range:
@@ -256,7 +254,7 @@ class Source:
             return self[subject] not in ("you", *_PRONOUNS) or self[subject + 1] in ("dare", "worry")
         if self[index + 1] in _AUXILIARIES:
             return word == "let"
-        return word in _VERBS["orders"] or not (_is_inflected(word) or re.search(".{3}ing$", word))
+        return word in ORDER_VERBS or not (_is_inflected(word) or re.search(".{3}ing$", word))
 
 
 def _is_inflected(word: str) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from subtrans.grammar.source import Source
+from subtrans.english.clauses import Source
 
 
 @pytest.mark.parametrize(

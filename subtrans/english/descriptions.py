@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from subtrans.grammar.english import addresses_group
-from subtrans.speakers.inference.forms import NOUNS, words_of
-from subtrans.speakers.inference.vocatives import NAME, is_name
+from subtrans.english.mentions import addresses_group
+from subtrans.english.titles import NOUNS, words_of
+from subtrans.english.vocatives import NAME, is_name
 from subtrans.tags import Gender
 
 _OPENING = r"(?:^|(?<=[,;:…—] )|(?<=\.\.\. )|\b(?:but|and|because|when|since) )"

@@ -1,0 +1,102 @@
+"""Signs in the wording of two sentences that the second replies to the first, or continues it."""
+
+import re
+
+from subtrans.support.word_sets import word_set
+
+
+def _opening(words: str, ending: str = r"\b") -> re.Pattern[str]:
+    return re.compile(rf"(?:{words}){ending}")
+
+
+_AUXILIARY = r"(?:am|do|did|have|had|was|is|are|were|does|has|will|would|can|could|should|wo|ca)(?:n't| not)?"
+_RESPONSE = _opening(
+    r"(?:oh,? |well,? )?(?:yes|yeah|yep|no|nope|nah|aye|sure|of course(?: not)?|certainly|absolutely|exactly|indeed"
+    r"|not (?:really|yet|at all|much|exactly)|i know|i see|i guess|i suppose(?: so)?|i (?:don't )?(?:think|hope) so"
+    r"|i don't (?:know|care)|me (?:too|neither)|(?:so|neither|nor) \w+ i|you too|thanks|thank you|very well|agreed"
+    r"|you're (?:welcome|right|wrong|kidding|joking|lying)|true|never|nothing|nonsense|fine|maybe|perhaps|probably"
+    r"|that's (?:right|correct|true|not true|impossible|ridiculous|great|wonderful)|oh|wow|shut up|got it|no way"
+    rf"|(?:of course )?(?:i|it|he|she|we|they|you)(?: {_AUXILIARY}|'m not|'s not|'re not))",
+    r"(?=[,.!…]|$)",
+)
+_ORDER = _opening(
+    r"(?:\w+, )?(?:please )?(?:go|come|get|give|take|put|turn|open|close|stay|stop|hold|keep|tell|show|let|sit|call"
+    r"|try|bring|leave|help|hurry|be|don't|promise|move|run)"
+)
+_TAKEN_UP = _opening(r"okay|ok|all right|alright|i can't|i'm trying|i'll try|i won't|i'm not|but i|why|how|where")
+_REACTION = _opening(
+    r"oh|ah|wow|hm+|huh|well|okay|ok|all right|alright|right|good|great|then|sorry|i'm sorry|that's"
+    r"|that (?:was|is|sounds)|you mean|don't (?:be|worry|say)|come on|relax|calm down"
+    r"|no|yes|yeah|of course|thanks?|wait|what a|how (?:dare|could|can)"
+)
+_ANSWER = _opening(r"because|about|since|just|only|not|at|in|to|an?|some|nobody|nowhere|two|three|\d+|i|i'm|it's|it")
+_GOES_ON = _opening(r"and|or|also|plus|besides|i mean|in fact|anyway|otherwise|after all|not to mention|which|so that")
+_HOLDS = re.compile(r"(?:listen|look|wait|you see|the thing is|you know what|here's the thing)(?:, \w+| to me)?[.!?…]*")
+_GREETING = _opening(r"hi|hello|hey|(?:good )?(?:morning|evening|night)|goodnight|good afternoon|bye|goodbye|see you")
+_WORD = re.compile(r"[a-z]+")
+_I = word_set("i me my mine myself")
+_YOU = word_set("you your yours yourself")
+_SMALL = (
+    _I
+    | _YOU
+    | word_set("""a an the to of in on at for with and or but it is are was were am be do don did didn
+    not no that this what so just have has had can will would s t m re ll ve d we he she they know""")
+)
+
+
+class Said:
+    """A sentence's words."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text.lower().replace("’", "'")
+        self.words = set(_WORD.findall(self.text))
+        self.asks = "?" in self.text[-3:]
+        self.denies = "n't" in self.text or "not" in self.words
+        self.says_i, self.says_you = not _I.isdisjoint(self.words), not _YOU.isdisjoint(self.words)
+
+
+def _question_signs(before: Said, after: Said) -> dict[str, bool]:
+    """`Where were you?` `At home.`; `I quit.` `Why?`; `It cost ten pounds.` `Ten pounds?`"""
+    content = after.words - _SMALL
+    echo = after.asks and bool(content) and content <= before.words
+    return {
+        "question": before.asks,
+        "question to you": before.asks and before.says_you and not after.asks,
+        "answer": before.asks and not after.asks and (len(after.words) <= 3 or bool(_ANSWER.match(after.text))),
+        "another question": before.asks and after.asks and not echo,
+        "short question": after.asks and not before.asks and not echo and len(after.words) <= 4,
+        "echo": echo,
+    }
+
+
+def _signs(before: Said, after: Said) -> dict[str, bool]:
+    response = bool(_RESPONSE.match(after.text))
+    you_i = before.says_you and after.says_i and not after.says_you
+    i_you = before.says_i and after.says_you and not before.says_you
+    same_word = bool((before.words & after.words) - _SMALL)
+    return {
+        "response": response,
+        "reaction": not response and bool(_REACTION.match(after.text)),
+        "interruption": before.text.endswith(("-", "—", "–")),
+        "greeting returned": bool(_GREETING.match(before.text) and _GREETING.match(after.text)),
+        "you, then I": you_i,
+        "I, then you": i_you,
+        "same word turned round": (you_i or i_you) and same_word,
+        "contradiction": same_word and after.denies and not before.denies,
+        "order taken up": bool(_TAKEN_UP.match(after.text) and _ORDER.match(before.text)),
+        "I, then I": before.says_i and after.says_i and not (before.says_you or after.says_you or response),
+        "you, then you": before.says_you and after.says_you and not (before.says_i or after.says_i),
+        "goes on": not after.asks and bool(_GOES_ON.match(after.text)),
+        "holds the floor": bool(_HOLDS.fullmatch(before.text)),
+        "after a bare reply": len(before.words) <= 2 and bool(_RESPONSE.match(before.text)),
+    }
+
+
+def reply_signs(before: Said, after: Said) -> list[str]:
+    """The names of the signs that the two sentences show."""
+    return [sign for sign, shown in (_question_signs(before, after) | _signs(before, after)).items() if shown]
+
+
+def answers_question(before: Said, after: Said) -> bool:
+    """Whether a question is followed by a stock reply, such as "Yes" or "I don't know"."""
+    return before.asks and bool(_RESPONSE.match(after.text))
