@@ -10,7 +10,8 @@ from subtrans.edits import apply_edits
 from subtrans.engines.checks import is_usable, losses
 from subtrans.engines.guards import translate_guarded
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Search
-from subtrans.english.anaphors import echoes, has_homonym, is_answer
+from subtrans.english.homonyms import has_homonym
+from subtrans.english.replies import echoes, is_answer
 from subtrans.grammar import marked_tags
 from subtrans.grammar.words import capitalised
 

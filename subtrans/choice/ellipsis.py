@@ -3,23 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from subtrans.english.anaphors import ADVERBS, DETERMINERS, words_of
-from subtrans.english.verbs import AUXILIARIES, BE, SUBJECTS, Verb, conjugate, verbs
+from subtrans.english.verbs import SUBJECTS, TENSES, Verb, conjugate, verbs
+from subtrans.english.words import ADVERBS, ARTICLES, BE, SUBJECT_PRONOUNS, any_of, split_words
 from subtrans.support.word_sets import word_set
 
 _LONGEST = 120
-_ADVERB = rf"(?: (?:{'|'.join(sorted(ADVERBS - {'not'}))}))*"
-_SUBJECT = (
-    rf"(?:{'|'.join(sorted(SUBJECTS))}|no one|(?:my|your|his|her|our|their|the) [a-z]+|(?-i:[A-Z][a-z]+))(?: else)?"
-)
+_ADVERB = rf"(?: {any_of(ADVERBS - {'not'})})*"
+_SUBJECT = rf"(?:{any_of(SUBJECTS)}|no one|(?:my|your|his|her|our|their|the) [a-z]+|(?-i:[A-Z][a-z]+))(?: else)?"
 _AUXILIARY = r"(?P<auxiliary>do|does|did|will|would|wo(?=n['’]t))(?P<negation>n['’]t| not)?"
 _END = r"(?=(?: (?:too|now|soon|then|anymore|either|once|again|someday|though))?\s*(?:[,.!?…]|$))"
 _ELIDED = (
     re.compile(rf"\b(?P<subject>{_SUBJECT}){_ADVERB} {_AUXILIARY}{_END}", re.IGNORECASE),
-    re.compile(rf"^(?:\w+,? )?{_AUXILIARY} (?P<subject>i|you|he|she|it|we|they){_ADVERB}(?=\?)", re.IGNORECASE),
+    re.compile(rf"^(?:\w+,? )?{_AUXILIARY} (?P<subject>{any_of(SUBJECT_PRONOUNS)}){_ADVERB}(?=\?)", re.IGNORECASE),
 )
 _NO_SUBJECT = word_set("that this what why how so nor neither please just now then well yes no oh but and")
-_NO_GAP_AFTER = word_set("what whatever all how as than like thing things anything everything best") | set(AUXILIARIES)
+_NO_GAP_AFTER = word_set("what whatever all how as than like thing things anything everything best") | set(TENSES)
 """After these "do" is the verb itself: "That's all I do", "What should we do?"."""
 
 _HEDGES = word_set("think hope guess suppose believe wish say mean know bet thank look listen let see tell")
@@ -46,7 +44,7 @@ def spell_out(text: str, context: Sequence[str]) -> str | None:
         return None
     auxiliary, subject = re.sub("^wo$", "will", gap["auxiliary"].lower()), gap["subject"]
     for earlier in reversed(context):
-        words = words_of(earlier)
+        words = split_words(earlier.replace('"', ""))
         lowers = ["someone" if at and _is_name(word, words[at - 1]) else word.lower() for at, word in enumerate(words)]
         if verb := _antecedent(lowers, auxiliary, subject.lower()):
             rest = _complement(verb, words[verb.place + 1 :], subject.lower())
@@ -63,7 +61,7 @@ def _filled(gap: re.Match[str], auxiliary: str, verb: Verb, rest: Sequence[str])
         opening = text[: gap.start("auxiliary")] + conjugate(verb, auxiliary)
     else:
         opening = f"{text[: gap.end()]} {verb.lemma}"
-    return " ".join([opening, *rest]) + text[gap.end() :]
+    return " ".join([opening, *rest]).replace(" 's", "'s") + text[gap.end() :]
 
 
 def _is_name(word: str, previous: str) -> bool:
@@ -75,15 +73,15 @@ def _gap(text: str) -> re.Match[str] | None:
     gap = next(filter(None, (pattern.search(text) for pattern in _ELIDED)), None)
     if not gap or gap["subject"].lower() in _NO_SUBJECT:
         return None
-    before = words_of(text[: gap.start()].lower())
+    before = split_words(text[: gap.start()].lower())
     has_verb = any(verb.lemma not in _HEDGES for verb in verbs(before))
-    last = [word for word in before if word not in ("that", "not")][-1:]
+    last = [word for word in before if word not in ("that", "not", "n't")][-1:]
     return None if has_verb or not _NO_GAP_AFTER.isdisjoint(last) else gap
 
 
 def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | None:
     """The verb that fits the auxiliary's tense and the subject best; of two, the earlier."""
-    tense = AUXILIARIES[auxiliary]
+    tense = TENSES[auxiliary]
     found = list(verbs(words))
 
     def fit(verb: Verb) -> float:
@@ -111,12 +109,12 @@ def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str]
     """What the verb cannot do without: a short object as it is, and "it" for a long one or a clause."""
     words = []
     for word in following:
-        if not word[0].isalnum() or word.lower() in _ENDS_OBJECT:
+        if not word[-1].isalnum() or word.lower() in _ENDS_OBJECT:
             break
         words.append(word)
     lowers = [word.lower() for word in words]
     has_verb = any(later.place > 1 for later in verbs([verb.lemma, *lowers]))
-    is_clause = has_verb or not (_OPENS_CLAUSE | BE | AUXILIARIES.keys()).isdisjoint(lowers)
+    is_clause = has_verb or not (_OPENS_CLAUSE | BE | TENSES.keys()).isdisjoint(lowers)
     if not is_clause and len(words) <= _OBJECT_WORDS:
         return _turned(words, verb.subject, subject)
     if verb.lemma in _STANDS_ALONE:
@@ -129,7 +127,7 @@ def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str]
         return _turned(words[:1], verb.subject, subject)
     if lowers[0] in ("a", "an", "any", "some", "enough"):
         return ["one" if lowers[0] in ("a", "an") and "of" not in lowers[:3] else "some"]
-    return ["it"] if lowers[0] in DETERMINERS else [] if lowers[0] in _PREPOSITIONS else None
+    return ["it"] if lowers[0] in ARTICLES else [] if lowers[0] in _PREPOSITIONS else None
 
 
 def _turned(words: Sequence[str], old: str, new: str) -> list[str]:

@@ -10,7 +10,9 @@ from subtrans.choice.glossary import shows
 from subtrans.choice.terms import Term
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
-from subtrans.english.anaphors import anaphors, echoes, has_homonym, is_answer
+from subtrans.english.anaphors import anaphors
+from subtrans.english.homonyms import has_homonym
+from subtrans.english.replies import echoes, is_answer
 from subtrans.grammar import Grammar
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 from subtrans.choice.names import Names
 from subtrans.engines.shield import ADDRESS
-from subtrans.english.anaphors import DETERMINERS
 from subtrans.english.names import STARTERS
+from subtrans.english.words import ARTICLES
 from subtrans.tags import Gender
 
 Kind = Literal["glossary", "person", "recurring"]
@@ -107,7 +107,7 @@ class Terms:
     def _term(self, entry: _Entry, text: str, start: int, end: int, plural: bool) -> Term:
         before = found[1].lower() if (found := _LAST_WORD.search(text[max(start - 20, 0) : start])) else ""
         is_capital = entry.english[0].isupper()
-        proper = is_capital and not plural and before not in DETERMINERS
+        proper = is_capital and not plural and before not in ARTICLES
         noun = is_capital or before not in _BEFORE_VERB
         gender, voters = self._people.get(entry.english), self._voters.get(entry.english, ())
         return Term(start, end, entry.translation, entry.kind, plural, proper, noun, gender, voters)

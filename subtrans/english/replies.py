@@ -2,6 +2,8 @@
 
 import re
 
+from subtrans.english.analysis import analyse
+from subtrans.english.words import ADVERBS, AUXILIARIES, BE, ME, PREPOSITIONS, SUBJECT_PRONOUNS, YOU, any_of
 from subtrans.support.word_sets import word_set
 
 
@@ -9,7 +11,7 @@ def _opening(words: str, ending: str = r"\b") -> re.Pattern[str]:
     return re.compile(rf"(?:{words}){ending}")
 
 
-_AUXILIARY = r"(?:am|do|did|have|had|was|is|are|were|does|has|will|would|can|could|should|wo|ca)(?:n't| not)?"
+_AUXILIARY = rf"{any_of(AUXILIARIES | {'wo', 'ca'})}(?:n't| not)?"
 _RESPONSE = _opening(
     r"(?:oh,? |well,? )?(?:yes|yeah|yep|no|nope|nah|aye|sure|of course(?: not)?|certainly|absolutely|exactly|indeed"
     r"|not (?:really|yet|at all|much|exactly)|i know|i see|i guess|i suppose(?: so)?|i (?:don't )?(?:think|hope) so"
@@ -33,31 +35,63 @@ _ANSWER = _opening(r"because|about|since|just|only|not|at|in|to|an?|some|nobody|
 _GOES_ON = _opening(r"and|or|also|plus|besides|i mean|in fact|anyway|otherwise|after all|not to mention|which|so that")
 _HOLDS = re.compile(r"(?:listen|look|wait|you see|the thing is|you know what|here's the thing)(?:, \w+| to me)?[.!?…]*")
 _GREETING = _opening(r"hi|hello|hey|(?:good )?(?:morning|evening|night)|goodnight|good afternoon|bye|goodbye|see you")
-_WORD = re.compile(r"[a-z]+")
-_I = word_set("i me my mine myself")
-_YOU = word_set("you your yours yourself")
-_SMALL = (
-    _I
-    | _YOU
-    | word_set("""a an the to of in on at for with and or but it is are was were am be do don did didn
-    not no that this what so just have has had can will would s t m re ll ve d we he she they know""")
+_FUNCTION_WORDS = (
+    ME
+    | YOU
+    | AUXILIARIES
+    | SUBJECT_PRONOUNS
+    | word_set("a an the to of in on at for with and or but be n't not no that this what so just 's know")
 )
+_COMMON_WORDS = (
+    _FUNCTION_WORDS
+    | ADVERBS
+    | BE
+    | PREPOSITIONS
+    | word_set(
+        """after again before done going gonna here more much okay other some their them then there these those well
+        when where which yeah think want please thank thanks"""
+    )
+)
+"""Words whose repetition says nothing about how a line should be translated."""
+_COMPLETE = word_set(
+    """i he she it we they you thank thanks sorry hello hi bye goodbye come let yes yeah yep no nope not n't sure okay
+    ok alright fine oh ah wow well maybe perhaps course absolutely exactly indeed certainly definitely is nothing
+    never"""
+)
+"""A sentence with one of these is a whole reply, not a fragment that needs its question."""
+_LONGEST_ECHO = 7
+"""A sentence of more tokens than this does more than repeat the one before."""
 
 
 class Said:
-    """A sentence's words."""
+    """What the signs need to know about one sentence."""
 
     def __init__(self, text: str) -> None:
+        english = analyse(text)
         self.text = text.lower().replace("’", "'")
-        self.words = set(_WORD.findall(self.text))
-        self.asks = "?" in self.text[-3:]
-        self.denies = "n't" in self.text or "not" in self.words
-        self.says_i, self.says_you = not _I.isdisjoint(self.words), not _YOU.isdisjoint(self.words)
+        self.words = {word for word in english.words if word[-1].isalpha()}
+        self.asks = "?" in text[-3:]
+        self.denies = english.says("n't", "not")
+        self.says_i, self.says_you = english.says(*ME), english.says_you
+
+
+def echoes(text: str, previous: str) -> int:
+    """How many of the content words of a short sentence are repeated from the one before."""
+    english = analyse(text)
+    if len(english.words) > _LONGEST_ECHO:
+        return 0
+    return sum(len(word) > 3 for word in (english.vocabulary & analyse(previous).vocabulary) - _COMMON_WORDS)
+
+
+def is_answer(text: str, previous: str) -> bool:
+    """Whether a sentence is a fragment after a question: "My sister", but not "I see", "Sure" or "Run!"."""
+    is_short = previous.endswith("?") and text.endswith(".") and len(text.split()) <= 3
+    return is_short and not analyse(text).says(*_COMPLETE)
 
 
 def _question_signs(before: Said, after: Said) -> dict[str, bool]:
     """`Where were you?` `At home.`; `I quit.` `Why?`; `It cost ten pounds.` `Ten pounds?`"""
-    content = after.words - _SMALL
+    content = after.words - _FUNCTION_WORDS
     echo = after.asks and bool(content) and content <= before.words
     return {
         "question": before.asks,
@@ -73,7 +107,7 @@ def _signs(before: Said, after: Said) -> dict[str, bool]:
     response = bool(_RESPONSE.match(after.text))
     you_i = before.says_you and after.says_i and not after.says_you
     i_you = before.says_i and after.says_you and not before.says_you
-    same_word = bool((before.words & after.words) - _SMALL)
+    same_word = bool((before.words & after.words) - _FUNCTION_WORDS)
     return {
         "response": response,
         "reaction": not response and bool(_REACTION.match(after.text)),

@@ -6,18 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from subtrans.english.anaphors import ADVERBS, DETERMINERS
+from subtrans.english.words import ADVERBS, ARTICLES, BE, DO, HAVE, MODALS, SUBJECT_PRONOUNS
 from subtrans.support.word_sets import word_set
 
-SUBJECTS = word_set("i you he she it we they who nobody everybody everyone somebody someone anybody anyone")
-AUXILIARIES = {
+SUBJECTS = SUBJECT_PRONOUNS | word_set("who nobody everybody everyone somebody someone anybody anyone")
+TENSES = {
+    **dict.fromkeys(MODALS, "modal"),
+    **dict.fromkeys(("will", "shall"), "future"),
     **dict.fromkeys(("do", "does"), "present"),
     "did": "past",
-    **dict.fromkeys(("will", "shall"), "future"),
-    **dict.fromkeys(("would", "can", "could", "should", "must", "might", "may"), "modal"),
 }
-BE = word_set("am is are was were be been being")
-HAVE = word_set("have has had")
+"""The auxiliaries that take a bare infinitive, with the tense that each gives it."""
 
 ORDER_VERBS = word_set(
     """accept act add admit aim allow answer apologize ask attack avoid back be bear beat become begin begone behave
@@ -122,12 +121,12 @@ def conjugate(verb: Verb, auxiliary: str) -> str:
 def verbs(words: Sequence[str]) -> Iterator[Verb]:
     """The full verbs among lower-case words. An unlisted one is known by the auxiliary or the pronoun before it."""
     for place, word in enumerate(words):
-        if not word.isalpha() or word in _NOT_VERBS | ADVERBS | SUBJECTS | DETERMINERS | BE or _helps(words, place):
+        if not word.isalpha() or word in _NOT_VERBS | ADVERBS | SUBJECTS | ARTICLES | BE or _helps(words, place):
             continue
         before = [earlier for earlier in words[max(place - 6, 0) : place] if earlier not in ADVERBS]
         *_, third, second, first = ["", "", "", *before]
         subject = next((earlier for earlier in (first, second) if earlier in SUBJECTS), "")
-        if first not in DETERMINERS and (verb := _read(word, first, second, third)):
+        if first not in ARTICLES and (verb := _read(word, first, second, third)):
             yield Verb(place, *verb, subject)
 
 
@@ -136,8 +135,8 @@ def _read(word: str, first: str, second: str, third: str) -> tuple[str, str] | N
     known = _known().get(word, {})
     forms = known or _guessed(word)
     helper = second if first in SUBJECTS - {"who"} else first
-    if helper in AUXILIARIES and (word in _COMMON or not (forms or word.endswith("ly"))):
-        return word, "open" if helper == "do" and not SUBJECTS & {first, second} else AUXILIARIES[helper]
+    if helper in TENSES and (word in _COMMON or not (forms or word.endswith("ly"))):
+        return word, "open" if helper == "do" and not SUBJECTS & {first, second} else TENSES[helper]
     if helper in HAVE | {"is"} and word == "got":
         return "have", "present"
     if helper in HAVE and "done" in forms:
@@ -146,11 +145,11 @@ def _read(word: str, first: str, second: str, third: str) -> tuple[str, str] | N
         return (known["doing"], "open") if "doing" in known else None
     if word in _COMMON and (first in ("", "to", "gonna", "wanna", "gotta", "please", "and") or not first.isalpha()):
         return word, "future" if first == "gonna" or second == "going" else "open"
-    if word in _COMMON and (asked := next((w for w in (second, third) if w in AUXILIARIES), None)):
-        return word, AUXILIARIES[asked]
+    if word in _COMMON and (asked := next((w for w in (second, third) if w in TENSES), None)):
+        return word, TENSES[asked]
     like = next((like for like in ("do", "does", "did") if like in forms), None)
     if like and (first in SUBJECTS or (known and first.isalpha() and first not in _NOT_VERBS)):
-        return forms[like], AUXILIARIES[like]
+        return forms[like], TENSES[like]
     return None
 
 
@@ -162,6 +161,8 @@ def _helps(words: Sequence[str], place: int) -> bool:
         later = next((later for later in following if later not in SUBJECTS), "")
         is_participle = "done" in (_known().get(later) or _guessed(later))
         return later in ("to", "been", "got", "gotta", "yet") or is_participle
-    if word in ("do", "does", "did"):
-        return not following or following[0] not in DETERMINERS | word_set("it that this something anything")
-    return word in AUXILIARIES or word in ("gonna", "wanna", "gotta") or (word == "going" and following[:1] == ["to"])
+    if word == "let":
+        return following[:1] == ["'s"]
+    if word in DO:
+        return not following or following[0] not in ARTICLES | word_set("it that this something anything")
+    return word in TENSES or word in ("gonna", "wanna", "gotta") or (word == "going" and following[:1] == ["to"])

@@ -1,6 +1,6 @@
 import pytest
 
-from subtrans.english.clauses import Source
+from subtrans.english import analyse
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from subtrans.english.clauses import Source
     ],
 )
 def test_orders(text, orders):
-    assert Source(text).orders == orders
+    assert analyse(text).orders == orders
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_orders(text, orders):
     [("Have you eaten?", True), ("I think you know.", True), ("They love you.", False), ("Good to have you.", False)],
 )
 def test_you_as_subject_or_object(text, is_subject):
-    source = Source(text)
+    source = analyse(text)
     assert (source.has_you_as_subject, "you" in source.objects) == (is_subject, not is_subject)
 
 
@@ -31,14 +31,14 @@ def test_you_as_subject_or_object(text, is_subject):
     ("text", "passive"), [("You were robbed.", True), ("Were you told?", True), ("You robbed me.", False)]
 )
 def test_passives(text, passive):
-    assert Source(text).subjects[0].is_passive == passive
+    assert analyse(text).subjects[0].is_passive == passive
 
 
 def test_an_empty_source_says_nothing():
-    source = Source("")
+    source = analyse("")
     assert not (source or source.subjects or source.orders or source.drops_you or source.first_of("you"))
 
 
 def test_a_title_may_have_a_word_between_it_and_its_article():
-    assert Source("He is one of the war lords.").titles == {"male"}
-    assert not Source("Open the gate, lady.").titles
+    assert analyse("He is one of the war lords.").titles == {"male"}
+    assert not analyse("Open the gate, lady.").titles

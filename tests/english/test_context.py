@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans.choice.ellipsis import spell_out
-from subtrans.english.anaphors import Anaphor, anaphors, echoes, has_homonym, is_answer, may_be_meant
+from subtrans.english.anaphors import Anaphor, anaphors, may_be_meant
+from subtrans.english.homonyms import has_homonym
+from subtrans.english.replies import echoes, is_answer
 
 IT, ONE = Anaphor(False, person=False), Anaphor(False)
 THINGS, PEOPLE = Anaphor(True), Anaphor(True, thing=False)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.cases import object_cases
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
@@ -40,7 +40,7 @@ _EXCLAMATION = re.compile(
 _LOOK_BACK = 4
 
 
-def find_uses(sentence: Sentence, english: Source, polite_line: bool) -> list[Use]:
+def find_uses(sentence: Sentence, english: English, polite_line: bool) -> list[Use]:
     """Every pronoun, possessive and verb of the addressee. `polite_line` says that the line has a certain *Sie*."""
     reader = _Reader(sentence, english, polite_line)
     for index in range(len(sentence.clauses)):
@@ -53,7 +53,7 @@ class _Reader:
     """Walks through the clauses and remembers whose they are, since a later one may share an earlier one's subject."""
 
     sentence: Sentence
-    english: Source
+    english: English
     polite_line: bool
     uses: dict[int, Use] = field(default_factory=dict)
     owners: list[Owner | None] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """Imperatives, which look like questions (*gehen Sie*), statements (*geht*), or nouns (*Frage*)."""
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import INTRODUCERS, NOMINATIVES, OBJECT_PRONOUNS, OPENERS_OF_PHRASES, PARTICLES
@@ -81,7 +81,7 @@ def _is_letting(clause: Clause) -> bool:
     return clause.lower(0) in ("lassen", "lasst") and clause.has(word_set("uns mich"))
 
 
-def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: Source, earlier: int) -> bool:
+def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: English, earlier: int) -> bool:
     """*Gehen Sie!* against *Gehen Sie?* and *Wenn es regnet, gehen Sie*, after `earlier` orders in the sentence."""
     verb = subject.verb
     if verb is None or subject.verb_place != subject.place - 1 or subject.verb_place != _opening(clause):
@@ -97,10 +97,10 @@ def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, englis
     if not english.has_you_as_subject or len(english.orders) > earlier or clause.has(word_set("bitte")):
         return True
     first = clause.words[0].starts and subject.verb_place == 0
-    return (earlier > 0 and clause.link == "und") or (first and not english.asks) or _is_letting(clause)
+    return (earlier > 0 and clause.link == "und") or (first and not english.asks_you) or _is_letting(clause)
 
 
-def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: Source) -> bool:
+def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: English) -> bool:
     if clause.has(word_set("bitte")) or not _RARELY_ORDERED[infinitive].isdisjoint(english.orders):
         return True
     if infinitive == "haben":
@@ -110,7 +110,7 @@ def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english:
     return clause is sentence.clauses[0] and clause.lower(0) == infinitive and len(clause.words) > 2
 
 
-def informal_order(sentence: Sentence, index: int, english: Source, earlier: int) -> Order | None:
+def informal_order(sentence: Sentence, index: int, english: English, earlier: int) -> Order | None:
     """*Komm her* and *kommt her*, after `earlier` orders in the sentence."""
     clause = sentence.clauses[index]
     place = _opening(clause)
@@ -130,7 +130,7 @@ def informal_order(sentence: Sentence, index: int, english: Source, earlier: int
     return None
 
 
-def _unlisted_order(clause: Clause, place: int, address: Address, english: Source) -> Verb | None:
+def _unlisted_order(clause: Clause, place: int, address: Address, english: English) -> Verb | None:
     """Before *dich* or *euch* an unknown word is a verb, if the English gives an order: *trollt euch*."""
     word = clause.lowers[place]
     pronouns = ("dich", "dir") if address is Address.DU else ("euch",)
@@ -153,7 +153,7 @@ def _has_second_verb(clause: Clause, place: int) -> bool:
     return verbs.fits_er(following) and not verbs.is_participle(following) and not clause.is_attribute(place + 1)
 
 
-def _is_meant(sentence: Sentence, index: int, place: int, address: Address, english: Source, earlier: int) -> bool:
+def _is_meant(sentence: Sentence, index: int, place: int, address: Address, english: English, earlier: int) -> bool:
     """Whether a word that has the form of an order is one."""
     clause = sentence.clauses[index]
     word = clause.lowers[place]
@@ -178,7 +178,7 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
     return _sounds_like_order(sentence, clause, place, address)
 
 
-def _is_used_as_verb(clause: Clause, place: int, address: Address, english: Source) -> bool:
+def _is_used_as_verb(clause: Clause, place: int, address: Address, english: English) -> bool:
     """*Frag* and *frage* are verbs before *mich* or *nicht*, and nouns in *Frage eins*."""
     following = clause.lower(place + 1)
     if address is Address.IHR:

@@ -1,6 +1,6 @@
 """*Sie*, *Ihnen* and *Ihr* as "you", against the same words as "she", "they" and "their"."""
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
 from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES
@@ -21,7 +21,7 @@ def is_surely_polite(word: Word) -> bool:
     return word.is_capital and word.lower in _FORMS
 
 
-def is_polite(clause: Clause, place: int, english: Source, polite_line: bool) -> bool:
+def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -> bool:
     """Inside a sentence the capital decides. At its start the verb and the English do, or else another *Sie*."""
     word = clause.words[place]
     if word.lower == "ihr" and not _may_own(clause, place):
@@ -46,7 +46,7 @@ def _may_own(clause: Clause, place: int) -> bool:
     return following not in OPENERS_OF_PHRASES and not verbs.infinitives(following)
 
 
-def _is_third_party(clause: Clause, place: int, english: Source) -> bool:
+def _is_third_party(clause: Clause, place: int, english: English) -> bool:
     """*Sie kommt* is "she". *Sie suchen Sie* is "they", since "you" would find itself as *sich*."""
     following = clause.verb(place + 1)
     if verbs.fits_er(following) and not verbs.finite(following, Address.SIE) and not verbs.is_participle(following):

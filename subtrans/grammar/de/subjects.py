@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -95,7 +95,7 @@ def last_verb(clause: Clause, start: int, address: Address) -> int | None:
     return None
 
 
-def polite_subject(clause: Clause, place: int, verb_last: bool, english: Source) -> Subject | None:
+def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*Sie* is the subject if a plural verb is its own: *Sie lieben mich*, but not *die Leute lieben Sie*."""
     if clause.follows_preposition(place) or (clause.is_infinitival and clause.lowers[-1] in _AFTER_INFINITIVES):
         return None
@@ -109,7 +109,7 @@ def polite_subject(clause: Clause, place: int, verb_last: bool, english: Source)
     return None if taken else subject
 
 
-def _opens_with_subject(clause: Clause, verb_place: int, english: Source) -> bool:
+def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bool:
     """Whether what stands before a plural verb is its subject: *wir*, *sie*, *meine Männer*."""
     front = [word for word in clause.words[:verb_place] if word.lower not in ADVERBS]
     if not front:
@@ -134,13 +134,13 @@ def _opens_with_subject(clause: Clause, verb_place: int, english: Source) -> boo
     return nominal and plural and front[0].lower != "solche"
 
 
-def _precedes_subject(clause: Clause, place: int, english: Source) -> bool:
+def _precedes_subject(clause: Clause, place: int, english: English) -> bool:
     """Only the English tells *stören Sie die Kinder?*, "do the children disturb you?", from its reverse."""
     named = clause.lower(place + 1) in _PLURAL_PRONOUNS | word_set("meine unsere seine zwei drei")
     return clause.lower(place + 1) in NOMINATIVES or (named and english.has_you_only_as_object and not english.orders)
 
 
-def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Source) -> bool:
+def _follows_subject(clause: Clause, place: int, verb_last: bool, english: English) -> bool:
     """A subject pronoun comes first in its clause, so *Sie* in *dass die Leute Sie mögen* is an object."""
     before = clause.lowers[:place]
     if not verb_last and not before:
@@ -161,7 +161,7 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Sourc
     return any(word.is_noun or word.lower in _PLURAL_PRONOUNS - RELATIVES for word in clause.words[1:place])
 
 
-def plural_subject(clause: Clause, place: int, verb_last: bool, english: Source) -> Subject | None:
+def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*ihr* is "you" if a verb agrees with it and with nothing else: *was macht ihr?*, not *was macht ihr Vater?*"""
     if clause.lowers[1:] == ("ich", "ihr", "wäre"):
         return Subject(Address.IHR, place, None, None, True)
@@ -188,7 +188,7 @@ def plural_subject(clause: Clause, place: int, verb_last: bool, english: Source)
     return None if _may_be_her(clause, subject) else subject
 
 
-def shared_plural_subject(clause: Clause, following: Clause, english: Source) -> Subject | None:
+def shared_plural_subject(clause: Clause, following: Clause, english: English) -> Subject | None:
     """The *ihr* of *wenn ihr essen und trinken wollt*, whose verb comes only after *und*."""
     last = following.verb(len(following.words) - 1)
     if not (clause.is_introduced and clause.lower(1) == "ihr" and following.link and verbs.finite(last, Address.IHR)):
@@ -203,7 +203,7 @@ def shared_plural_subject(clause: Clause, following: Clause, english: Source) ->
     return Subject(Address.IHR, 1, None, None, True) if certain and not taken else None
 
 
-def _stands_alone(clause: Clause, place: int, only_you: bool, english: Source) -> bool:
+def _stands_alone(clause: Clause, place: int, only_you: bool, english: English) -> bool:
     """*Ihr beide!*, *und ihr?*, *ihr Narren!*"""
     if clause.infinitives:
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from subtrans.edits import Edit, Rewrite
-from subtrans.english.clauses import Source
+from subtrans.english import English, analyse
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
 from subtrans.grammar.de.lexicon import (
@@ -66,7 +66,7 @@ def pronouns(sentences: Sequence[Sentence], addressee: Sequence[Use], source: st
 
 
 def _open_slots(sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[_Slot]:
-    english = Source(source)
+    english = analyse(source)
     taken = {use.word.start for use in addressee}
     return [slot for sentence in sentences for slot in _slots(sentence, english) if slot.word.start not in taken]
 
@@ -75,13 +75,13 @@ def _alternatives(slot: _Slot, gender: int) -> list[list[Edit]]:
     return [[slot.word.replace(form)] for form in dict.fromkeys(row[gender] for row in slot.rows)]
 
 
-def _is_a_person(word: str, english: Source) -> bool:
+def _is_a_person(word: str, english: English) -> bool:
     """Whether the English has a "he", "her" or "they" that accounts for the word."""
     owner = _ITS.fullmatch(word)
     return english.says(*word_set(_PEOPLE.get(owner[1] if owner else word, "")))
 
 
-def _slots(sentence: Sentence, english: Source) -> Iterator[_Slot]:
+def _slots(sentence: Sentence, english: English) -> Iterator[_Slot]:
     it, its, one = (english.says(word) for word in ("it", "its", "one"))
     for index, clause in enumerate(sentence.clauses):
         for place, word in enumerate(clause.words):

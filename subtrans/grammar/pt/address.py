@@ -94,9 +94,9 @@ def _is_talked_about(line: Line, index: int, source: English) -> bool:
     if gender in source.titles or (gender in source.strangers and _STRANGERS.isdisjoint(line.words)):
         return described or line.is_name(index) or not (source.says_you and _is_one_of_two(line, index))
     familiar = sum(word in _PRONOUNS or word == "te" for word in line.words)
-    if familiar and familiar >= source.yous + source.count("yours?"):
+    if familiar and familiar >= source.count("you", "your", "yours"):
         return True  # every English "you" is already translated by another word
-    return not source.says_you and (described or not (source.may_order or source.says("sir", "madam", "ma")))
+    return not source.says_you and (described or not (source.may_order or source.says("sir", "madam", "ma'am")))
 
 
 def _shares_clause_with_voce(line: Line, index: int) -> bool:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from subtrans.english.clauses import Source
 from subtrans.english.generic_you import is_generic
 from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
@@ -26,7 +25,7 @@ class Analysis:
     """`slots` are in the order of the line, one a word. `needs_group`: it could not be said to one person."""
 
     line: Line
-    source: Source
+    source: English
     phrases: Phrases
     slots: list[Slot]
     needs_group: bool

@@ -63,7 +63,7 @@ def _describes(analysis: Analysis, slot: Slot, number: Number) -> bool:
 def one_edits(analysis: Analysis) -> Iterator[list[Edit]]:
     """*Quero um novo* and *Quero uma nova*; *Prefiro aquele* and *Prefiro aquela*."""
     line, phrases = analysis.line, analysis.phrases
-    if not analysis.source.says_one:
+    if not analysis.source.stands_for_noun("one", "ones"):
         return
     end = 0
     for start in range(len(line.words)):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address, follows_preposition, is_coordinated
@@ -80,7 +80,7 @@ class Open:
         return next((reading for reading in self.readings if reading.person in persons), None)
 
 
-def find_verbs(line: Line, source: Source, addresses: dict[int, Address]) -> list[Clause | Open]:
+def find_verbs(line: Line, source: English, addresses: dict[int, Address]) -> list[Clause | Open]:
     finder = _Finder(line, source, addresses)
     return [verb for index in range(len(line.words)) if (verb := finder.at(index))]
 
@@ -88,7 +88,7 @@ def find_verbs(line: Line, source: Source, addresses: dict[int, Address]) -> lis
 @dataclass(frozen=True, slots=True)
 class _Finder:
     line: Line
-    source: Source
+    source: English
     addresses: dict[int, Address]
 
     def at(self, index: int) -> Clause | Open | None:

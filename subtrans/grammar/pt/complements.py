@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.lexicon import (
     CONTRACTIONS,
@@ -57,7 +57,7 @@ class Described:
 class Complements:
     """`finite` has the indexes of the line's finite verbs."""
 
-    def __init__(self, line: Line, source: Source, phrases: Phrases, finite: set[int]) -> None:
+    def __init__(self, line: Line, source: English, phrases: Phrases, finite: set[int]) -> None:
         self._line = line
         self._source = source
         self._phrases = phrases

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from subtrans.english.clauses import Source
+from subtrans import english
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.words import tokenize
 
@@ -16,7 +16,7 @@ _MUTUAL = re.compile(r"\b(?:each other|one another|among you|between you(?! and)
 _SOMEONE = re.compile(r"\b(?:the|that|this) (?:\w+ )?(?:(m[ae]n)|wom[ae]n)\b")
 
 
-class English(Source):
+class English(english.English):
     """The source of a line. Where the line has a quotation, the English one is left out, with its "you" and "I"."""
 
     def __init__(self, text: str, line: Line) -> None:
@@ -25,9 +25,6 @@ class English(Source):
                 text = f'{text[: token.start]}"{text[token.end :]}' if token.quoted else text
         super().__init__(text)
         self._lower = text.lower()
-
-    def count(self, word: str) -> int:
-        return len(re.findall(rf"\b{word}\b", self._lower))
 
     @property
     def speaks_to_several(self) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt.lexicon import (
     CLITICS,
@@ -123,7 +123,7 @@ def may_be_noun(line: Line, index: int) -> bool:
     return line[index + 1] not in DETERMINERS | {"isso", "aqui", "comigo", "logo"}
 
 
-def is_colloquial_order(line: Line, index: int, reading: Reading, source: Source) -> bool:
+def is_colloquial_order(line: Line, index: int, reading: Reading, source: English) -> bool:
     if line.in_question(index) and line[line.after(index)] != ",":
         return False
     if line[index + 1] == "te" and index + 1 in line.enclitics and not source.subjects:

@@ -73,7 +73,7 @@ def _means_you(line: Line, index: int, source: English) -> bool:
         places = range(index - 6, index + 6)
         near = [line[place] for place in places if line[place - 1] not in (",", "meu", "minha")]  # not vocatives
         spelled_out = sum(word in ("te", "lhe") or word.startswith(("você", "senhor")) for word in near)
-        return source.objects - _translated(line, source) == {"you"} and spelled_out < source.yous
+        return source.objects - _translated(line, source) == {"you"} and spelled_out < source.count("you")
     verb = non_finite(line, index - 1, ("infinitive",))
     greets = any(line[near] in ("prazer", "bom") for near in (index - 2, index - 3))
     return verb is not None and verb.infinitive in _MEETING and greets

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.verbs import ELE, ELES, SUBJUNCTIVE, TU, VOS, conjugate
 
 
-def verb_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[Slot]:
+def verb_slots(line: Line, source: English, clauses: list[Clause]) -> Iterator[Slot]:
     for clause in clauses:
         if clause.person is Person.ADDRESSEE and line[clause.verb + 1] not in ("lo", "la", "los", "las"):
             reading = clause.reading
@@ -21,7 +21,7 @@ def verb_slots(line: Line, source: Source, clauses: list[Clause]) -> Iterator[Sl
             yield Slot(clause.verb, Person.ADDRESSEE, shows, partial(_respell, line, source, clause))
 
 
-def _respell(line: Line, source: Source, clause: Clause, wanted: Form) -> Alternatives:
+def _respell(line: Line, source: English, clause: Clause, wanted: Form) -> Alternatives:
     """A hyphenated *o* follows the verb's ending: *pegue-o*, *peguem-no*."""
     many = wanted.number == "plural"
     tense = SUBJUNCTIVE if clause.is_order else clause.reading.tense

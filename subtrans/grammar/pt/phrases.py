@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import NOUNS
 from subtrans.grammar.pt.line import Line
@@ -48,7 +48,7 @@ def _keeping_gender(slot: Slot) -> Slot:
 class Phrases:
     """Each method gives the slots of a phrase about `person`; those that read on also give the index after it."""
 
-    def __init__(self, line: Line, source: Source, nominals: Nominals) -> None:
+    def __init__(self, line: Line, source: English, nominals: Nominals) -> None:
         self._line = line
         self._source = source
         self._nominals = nominals

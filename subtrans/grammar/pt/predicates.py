@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.complements import ADVERBIAL, LINKS, MEASURES, REACH, Complements, Described
 from subtrans.grammar.pt.forms import Person, Slot
@@ -55,7 +55,7 @@ def _reflexives(who: Described) -> set[str]:
 class Predicates:
     """Follows each verb through its auxiliaries to what it says of a person."""
 
-    def __init__(self, line: Line, source: Source, phrases: Phrases, clauses: list[Clause]) -> None:
+    def __init__(self, line: Line, source: English, phrases: Phrases, clauses: list[Clause]) -> None:
         self._line = line
         self._phrases = phrases
         self._clauses = clauses

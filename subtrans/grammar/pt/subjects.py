@@ -3,7 +3,8 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
-from subtrans.english.clauses import Source, Subject
+from subtrans.english import English
+from subtrans.english.clauses import Subject
 from subtrans.grammar.conjugation import Reading
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address
@@ -23,7 +24,7 @@ _PEOPLE = {"i": Person.SPEAKER, "you": Person.ADDRESSEE, "it": Person.IT, "they"
 class Subjects:
     """The English subjects that no Portuguese pronoun or ending accounts for go, in order, to the other verbs."""
 
-    def __init__(self, line: Line, source: Source, nominals: Nominals) -> None:
+    def __init__(self, line: Line, source: English, nominals: Nominals) -> None:
         self._line = line
         self._source = source
         self._nominals = nominals
@@ -39,7 +40,7 @@ class Subjects:
         weak = ("te",) if self._source.says("him", "her", "them") else ("te", "lhe", "lhes")
         objects = len(addresses) + sum(word in weak for word in self._line.words) - accounted.count("you")
         accounted += ["you"] * (
-            objects - self._source.yous + len(self._spare["you"])
+            objects - self._source.count("you") + len(self._spare["you"])
         )  # "You were robbed" is "Roubaram você"
         for pronoun in accounted:
             self._take("it" if pronoun == "he" and not self._spare["he"] else pronoun)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from subtrans.english.clauses import Source
+from subtrans.english import English
 from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
@@ -37,7 +37,7 @@ def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
                 yield from phrases.word(index, Person.SPEAKER, "singular")
 
 
-def greetings(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
+def greetings(line: Line, source: English, phrases: Phrases) -> Iterator[Slot]:
     """*Bem-vinda a bordo*, *Quieta!*, and a question of one adjective: *Pronta para ir?*"""
     for index, word in enumerate(line.words):
         if word.startswith("bem-vind") or (word.startswith("vind") and line[index - 1] == "bem"):
@@ -61,7 +61,7 @@ def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
     return line[line.skip(end)] in ("?", "para", "pra", "com") and line.in_question(end)
 
 
-def vocatives(line: Line, source: Source, phrases: Phrases) -> Iterator[Slot]:
+def vocatives(line: Line, source: English, phrases: Phrases) -> Iterator[Slot]:
     """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*"""
     if source.says("lord", "god") or (source[0] == "oh" and "dear" in (source[1], source[2])):
         return
