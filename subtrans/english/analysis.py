@@ -1,49 +1,113 @@
 """One analysis of a source sentence, shared by everything that asks about it."""
 
+import re
 from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Literal
 
+from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.english.clauses import Clauses
 from subtrans.english.mentions import addresses_group
+from subtrans.english.titles import GENDERED_NOUNS, NOBLE, TITLES, Form, words_of
+from subtrans.english.vocatives import Vocative, find_vocatives, unquoted
 from subtrans.support.word_sets import word_set
-
-_GENDERED = word_set(
-    "man men woman women boy boys girl girls guy guys son sons daughter daughters brother brothers sister sisters"
-    " father mother dad mom parents husband wife king queen prince princess uncle aunt nephew niece grandson lady"
-    " godfather godmother stepfather stepmother granddaughter grandfather grandmother grandpa grandma god"
-    " goddess lad lass"
-)
-_TITLES = {
-    **dict.fromkeys(("gentleman", "gentlemen", "lord", "lords", "master", "masters", "ruler"), "male"),
-    **dict.fromkeys(("lady", "ladies", "mistress"), "female"),
-}
-_BEFORE_TITLE = word_set("the that this these those old young your")
 
 _REMEMBERED = 4096
 """More sentences than a feature film has, so that each is analysed once for speakers, grammar and choice."""
+_SENTENCE_END = re.compile(r"(?<!\w)(\w*+)(?<!\.)[.!?]\s+")
+_BEFORE_NAME = re.compile(r"\b([A-Z][a-z]+)(?=\.? ?([A-Z]\w*))")
+_POINTING = word_set("the that this these those old young your")
+_OFFER = re.compile(r"\b(?:Here[,.!]|[HT]here you (?:go|are)\b)")
+_REQUEST = re.compile(
+    r"\bcould you\b|\b(?:can|will|would) you (?:please|kindly|excuse (?:me|us)\b|[^.!?]{1,80}\bplease\?)", re.IGNORECASE
+)
+_SURRENDER = re.compile(r"\b(?:surrender|give (?:yoursel\w+ )?up|turn yoursel\w+ in)\b", re.IGNORECASE)
+_ONE_STATE = re.compile(r"(?:(?P<speaker>i am)|(?:are )?you(?: are)?) \w+ [.?!]")
+_COMPANION = re.compile(r"\b[Yy]ou and (?:your|his|her|my|the|that|he|she|him|them|[A-Z][a-z]+)\b")
+_ONE_PERSON = re.compile(
+    r"\byourself\b|\b(?:you(?:['’]re| are| were)|are you) (?:not |such |just )?an? "
+    r"(?!\w* ?(?:team|couple|family|bunch|group|pair)\b)",
+    re.IGNORECASE,
+)
 
 
 class English(Clauses):
     """What a sentence says about its people. Each answer is worked out when it is first asked for."""
 
     @cached_property
+    def sentences(self) -> list["English"]:
+        """The parts of a text that has several sentences, each with the space after it."""
+        return list(map(analyse, _sentences(self.text)))
+
+    @cached_property
+    def vocatives(self) -> list[Vocative]:
+        """The names and titles by which the speaker calls someone."""
+        return [vocative for text in _sentences(unquoted(self.text)) for vocative in find_vocatives(text.strip())]
+
+    @property
+    def titles_called(self) -> list[Form]:
+        """The polite titles by which the speaker calls one person: "sir", "Mrs Lee", "my lady"."""
+        singular = (vocative for vocative in self.vocatives if vocative.form.number == "singular")
+        return [each.form for each in singular if each.form.formality == "formal" or each.words[-1] in NOBLE]
+
+    @cached_property
     def addresses_group(self) -> bool:
         return addresses_group(self.text)
 
-    @cached_property
-    def titles(self) -> set[str]:
-        """The genders of "the lady" and the like, which a polite title may translate instead of "you"."""
-        places = (i for i in self.places(*_TITLES) if self[i - 1])
-        return {_TITLES[self[i]] for i in places if self[i - 1] in _BEFORE_TITLE or self[i - 2] == "the"}
+    @property
+    def addresses_one(self) -> bool:
+        """Whether the words fit only one addressee: "yourself", "You're a doctor"."""
+        return bool(_ONE_PERSON.search(self.text))
+
+    @property
+    def names_companion(self) -> bool:
+        """Whether "you" shares its verb with someone else: "you and your sister"."""
+        return bool(_COMPANION.search(self.text))
 
     @cached_property
     def titled_names(self) -> set[str]:
-        return {self[i + 1] or self[i + 2] for i in self.places("mr", "mrs", "ms", "miss")}
+        """The names, in lower case, that follow "Dr" or a title that shows gender, such as "Mrs" or "Lord"."""
+        pairs = ((TITLES.get(words_of(word)[0]), word, name) for word, name in _BEFORE_NAME.findall(self.text))
+        return {name.lower() for title, word, name in pairs if title and (title.gender or word == "Dr")}
 
     @property
     def states_gender(self) -> bool:
-        return self.says(*_GENDERED)
+        """Whether a noun shows someone's gender, as "brother" does."""
+        return self.says(*GENDERED_NOUNS)
+
+    def talks_about(self, *nouns: str) -> bool:
+        """Whether one of these nouns is a third person: "the lady", "that old man", but not "Come in, lady"."""
+        places = (i for i in self.places(*nouns) if self[i - 1])
+        return any(self[i - 1] in _POINTING or self[i - 2] in ("the", "that", "this") for i in places)
+
+    @property
+    def offers(self) -> bool:
+        """Whether something is being handed over: "Here.", "There you go"."""
+        return bool(_OFFER.search(self.text))
+
+    @property
+    def requests(self) -> bool:
+        """Whether a question is a polite request: "Could you wait?"."""
+        return bool(_REQUEST.search(self.text))
+
+    @property
+    def demands_surrender(self) -> bool:
+        return bool(_SURRENDER.search(self.text))
+
+    @property
+    def describes_only(self) -> Literal["speaker", "addressee"] | None:
+        """Whom the sentence describes, if it is as short as "Are you ready?" or "I'm tired."."""
+        found = _ONE_STATE.fullmatch(" ".join(self.words))
+        return None if found is None else "speaker" if found["speaker"] else "addressee"
+
+
+def _sentences(text: str) -> list[str]:
+    titles = lexicon_for("en").titles
+    ends = [stop.end() for stop in _SENTENCE_END.finditer(text.rstrip()) if stop[1].lower() not in titles]
+    return [text[start:end] for start, end in pairwise([0, *ends, len(text)])]
 
 
 @lru_cache(_REMEMBERED)
 def analyse(text: str) -> English:
+    """The shared analysis of a text."""
     return English(text)

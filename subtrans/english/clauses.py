@@ -91,6 +91,12 @@ class Clauses(Words):
         return self[0] in _ASKED_WITHOUT_YOU and self.words[-1] == "?"
 
     @property
+    def opens_with_noun(self) -> bool:
+        """Whether the first word is an article or a gerund, so that the text is no imperative."""
+        first = next(filter(str.isalnum, self.words), "")
+        return first in ("a", "an", "the") or _is_gerund(first)
+
+    @property
     def may_order(self) -> bool:
         """Whether a clause opens with a word that could be an imperative, even if it is no known verb."""
         return bool(self._possible_orders)
@@ -108,7 +114,8 @@ class Clauses(Words):
     def stands_for_noun(self, *ones: str) -> bool:
         """Whether "one" or "ones" replaces a noun: "the red one", "I want one"; not "one day" or "one of them"."""
         ends = _AFTER_OBJECT - {"of", "more", "last"} | _AUXILIARIES | {"", "i", "you", "we"}
-        return any(self[i + 1] in ends and self[i - 1] not in ("no", "any") for i in self.places(*ones))
+        places = (i for i in self.places(*ones) if self[i - 1] not in ("", "no", "any", "and", "for", "only"))
+        return any(self[i + 1] in ends or self[i + 1].endswith("ed") for i in places)
 
     def _subject(self, index: int) -> str | None:
         word, before, after = self[index], self[index - 1], self[index + 1]
@@ -184,7 +191,12 @@ class Clauses(Words):
             return self[subject] not in ("you", *_PERSONS) or self[subject + 1] in ("dare", "worry")
         if self[index + 1] in _AUXILIARIES:
             return word == "let"
-        return word in ORDER_VERBS or not (_is_inflected(word) or re.search(".{3}ing$", word))
+        return word in ORDER_VERBS or not (_is_inflected(word) or _is_gerund(word))
+
+
+def _is_gerund(word: str) -> bool:
+    """Whether a word ends in -ing after another vowel, unlike "bring" and "swing"."""
+    return bool(re.search("[aeiouy].*ing$", word))
 
 
 def _is_inflected(word: str) -> bool:

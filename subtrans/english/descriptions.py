@@ -18,6 +18,7 @@ _IS_A = re.compile(
     r"(?=[.,!…;]|$| (?:who|with|of|now|and|too|I)\b)",
     re.IGNORECASE,
 )
+_ROLE = re.compile(r"\b(?:I['’]m|I am|I was|you['’]re|you are|you were)(?: \w+)? (?:an?|the|your|my)\b", re.IGNORECASE)
 _NOT_ADJECTIVE = re.compile(
     r"\b(?:an?|the|(?<!kind )(?<!type )(?<!sort )of|to|for|with|like|from|in|on|than|my|your|his|her|no|not)\b"
 )
@@ -48,6 +49,11 @@ def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "ad
         if not (idiom or loose or _NOT_ADJECTIVE.search(adjectives) or _PRETENDED.search(text)):
             gender: Gender = "female" if NOUNS[noun].gender == "female" else "male"
             yield "speaker_gender" if found["speaker"] else "addressee_gender", gender
+
+
+def names_role(text: str) -> bool:
+    """Whether "I" or "you" is called by a noun: "I'm a doctor", "You were my friend"."""
+    return bool(_ROLE.search(text))
 
 
 def own_name(text: str, before: str) -> tuple[str, bool] | None:

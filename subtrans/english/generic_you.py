@@ -2,7 +2,7 @@
 
 import re
 
-from subtrans.english.mentions import says_you
+from subtrans.english.words import Words
 
 # Each saying must fill its clause: "You never know what I want" is about the addressee.
 _SAYINGS = (
@@ -33,7 +33,7 @@ _SAYING = re.compile(rf"(?:^|(?<=[^\w\s'])|\b(?:but|and|because|well)) ?(?:{'|'.
 def is_generic(source: str) -> bool:
     """Whether the source says "you" and surely means anyone each time, as in "Well, you never know"."""
     rest, sayings = _SAYING.subn(" ", " ".join(source.lower().replace("’", "'").split()))
-    return sayings > 0 and not says_you(rest) and _orders_nobody(rest)
+    return sayings > 0 and not Words(rest).says_you and _orders_nobody(rest)
 
 
 def _orders_nobody(rest: str) -> bool:

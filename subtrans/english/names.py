@@ -5,7 +5,8 @@ from collections.abc import Container, Iterator
 from typing import Literal
 
 from subtrans.english.first_names import is_first_name, usual_gender
-from subtrans.english.titles import ADDRESSES, NOUNS, TITLES, words_of
+from subtrans.english.titles import ABBREVIATIONS, ADDRESSES, NOUNS, TITLES, words_of
+from subtrans.english.words import any_of
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
 
@@ -15,7 +16,7 @@ ALSO_WORDS = word_set(
 )
 """First names that are also ordinary words."""
 _WORD = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ](?:[^\W\d_]{0,9}['’][^\W\d_]{3,30}|[^\W\d_]{1,30})(?:-[^\W\d_]{2,30})?"
-_RUN = re.compile(rf"(?<![\w'’-])(?:(?:Mrs?|Ms|Dr|Prof)\. )?{_WORD}(?: {_WORD}){{0,5}}(?![\w-])")
+_RUN = re.compile(rf"(?<![\w'’-])(?:{any_of(map(str.title, ABBREVIATIONS))}\. )?{_WORD}(?: {_WORD}){{0,5}}(?![\w-])")
 _OPENS = re.compile(r"""(?:^|[.!?:…"“\[(♪-]\s?)\W*$""")
 _ABOUT_PERSON = re.compile(
     r"\b(?:ask|asked|tell|told|thank|thanked|marry|married|meet|met|name is|name['’]s|talk to) $",

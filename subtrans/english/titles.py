@@ -51,6 +51,8 @@ ADDRESSES = _table(
 A lord's or a queen's address shows no formality, since Polish and German keep *ty* and *Ihr* for those.
 """
 
+NOBLE = word_set("lord lady milord milady")
+"""The last word of a polite address that has no `formality` above."""
 CALLS = word_set(f"{_ELDER_WOMEN} {_ELDER_MEN} sir ma'am madam mister doctor officer captain guys gentlemen ladies")
 """The addresses that call someone even as a whole sentence. "Honey." and "Kids." may be answers."""
 
@@ -86,8 +88,13 @@ NOUNS = _table(
     ),
 )
 """What someone is."""
+GENDERED_NOUNS = word_set("parents godfather godmother god goddess lad lass").union(
+    *((noun, noun + "s") for noun, form in NOUNS.items() if form.gender)
+)
 
 _SHORT = {"dr": "doctor", "prof": "professor", "capt": "captain", "sgt": "sergeant", "lt": "lieutenant"}
+ABBREVIATIONS = frozenset(_SHORT) | {"mr", "mrs", "ms"}
+"""Titles that are written with a full stop."""
 _ALSO_NAMES = word_set("king queen prince son monk ma pa")
 _UNHEARD = word_set("narrator narration announcer reporter newscaster newsreader anchor tv radio pa recording vo")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")

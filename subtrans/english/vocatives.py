@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from subtrans.english.first_names import is_first_name
-from subtrans.english.mentions import says_you
-from subtrans.english.titles import ADDRESSES, CALLS, NOUNS, TITLES, Form, title_of, words_of
+from subtrans.english.titles import ADDRESSES, CALLS, NOBLE, NOUNS, TITLES, Form, title_of, words_of
+from subtrans.english.words import Words
 from subtrans.support.word_sets import word_set
 
 NAME = r"(?:[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][\w'’-]{0,30}\.? ){0,3}[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][\w'’-]{0,30}"
@@ -103,9 +103,9 @@ def _is_spoken_of(before: str, words: tuple[str, ...], named: bool, after: list[
     if noun := _NOUN_PHRASE.search(before[-60:]):
         about_person = noun[1].lower() in NOUNS or noun[1].lower().removesuffix("s") in NOUNS
         honorific = not named and ADDRESSES[" ".join(words)].formality is not None
-        if words[0] == "my" or (about_person and not honorific):
+        if (words[0] == "my" and words[-1] not in NOBLE) or (about_person and not honorific):
             return True
-    if named and len(words) > 1 and not title_of(words) and before.count(" ") > 3 and not says_you(before):
+    if named and len(words) > 1 and not title_of(words) and before.count(" ") > 3 and not Words(before).says_you:
         return True  # `It was built by a stranger from Leeds, Ada Finch`
     if any(map(_LIST_GOES_ON.match, after)):
         return True
@@ -119,4 +119,4 @@ def _is_telling(words: tuple[str, ...], before: str, text: str) -> bool:
     if not before or (" " in before and before.rpartition(" ")[2].istitle()):
         return False
     reply = _REPLY.fullmatch(before) or _LEAD_IN.fullmatch(before)
-    return bool(reply or says_you(before) or text.endswith(("?", "!")))
+    return bool(reply or Words(before).says_you or text.endswith(("?", "!")))

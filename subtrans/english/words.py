@@ -105,3 +105,13 @@ class Words:
     def says_you(self) -> bool:
         """Whether the text has "you" in any form, "your" and "yourself" included."""
         return not YOU.isdisjoint(self.vocabulary)
+
+    @property
+    def lacks_your(self) -> bool:
+        """Whether the text has "you" but no "your", so that its translation has no possessive either."""
+        return self.says_you and not self.says("your", "yours")
+
+    @property
+    def only_your(self) -> bool:
+        """Whether the text has "your" but no "you"."""
+        return self.says("your", "yours") and not self.says("you")

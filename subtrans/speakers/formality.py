@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
+from subtrans.english import analyse
 from subtrans.english.titles import words_of
-from subtrans.english.vocatives import find_vocatives, unquoted
 from subtrans.speakers.attribution import Attribution
 from subtrans.speakers.claims import Origin, weakest
 from subtrans.speakers.scenes import Scene
@@ -57,7 +57,7 @@ def _reply(pair: _Pair) -> _Pair:
 
 def _address(text: str, addressee: str) -> Formality | None:
     """What a title, an endearment or the addressee's first name shows."""
-    for vocative in find_vocatives(unquoted(text)):
+    for vocative in analyse(text).vocatives:
         if vocative.form.formality:
             return vocative.form.formality
         if vocative.name and vocative.words == words_of(addressee)[:1]:

@@ -1,6 +1,5 @@
 """What a human translation of the same film shows about its people."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -12,6 +11,7 @@ from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.dialogue.language import identify
 from subtrans.dialogue.sentence import same_turn
+from subtrans.english.descriptions import names_role
 from subtrans.english.vocatives import unquoted
 from subtrans.errors import FileError
 from subtrans.formats import Cue
@@ -26,8 +26,6 @@ _MASCULINE = Origin("hint", 0.85)
 _SUGGESTION = Origin("hint", 0.7)
 _MANY = 10
 """So many masculine forms and no feminine one may be a translator who never saw the film."""
-
-_IS_A = re.compile(r"\b(?:I['’]m|I am|I was|you['’]re|you are|you were)(?: \w+)? (?:an?|the|your|my)\b", re.IGNORECASE)
 
 
 class Hint:
@@ -70,7 +68,7 @@ def _carries_over(tag: TagName, tags: Tags, source: str) -> bool:
     if tag == "formality" or unquoted(source) != source:
         return False
     group = tag == "we_gender" or (tag == "addressee_gender" and tags.addressee_number == "plural")
-    return getattr(tags, tag) != "male" or not (group or _IS_A.search(source))
+    return getattr(tags, tag) != "male" or not (group or names_role(source))
 
 
 def _language(path: Path, named: str | None, cues: Sequence[Cue]) -> str:

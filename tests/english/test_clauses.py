@@ -40,5 +40,5 @@ def test_an_empty_source_says_nothing():
 
 
 def test_a_title_may_have_a_word_between_it_and_its_article():
-    assert analyse("He is one of the war lords.").titles == {"male"}
-    assert not analyse("Open the gate, lady.").titles
+    assert analyse("He is one of the war lords.").talks_about("lords")
+    assert not analyse("Open the gate, lady.").talks_about("lady")

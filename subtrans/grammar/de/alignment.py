@@ -1,21 +1,19 @@
 """The English sentence behind each German one."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
-from subtrans.english import English, analyse
-
-_SENTENCE_END = re.compile(r"(?<![MD][rs])(?<!Mrs)(?<!\.)[.!?]\s+")
+from subtrans.english import English
 
 
-def align(source: str, starts: Sequence[int], length: int) -> list[English]:
-    """The English for each German sentence, given where those start: by count if that matches, else by position."""
-    cuts = [0, *(found.end() for found in _SENTENCE_END.finditer(source.strip()))]
-    sentences = [analyse(source.strip()[a:b]) for a, b in zip(cuts, [*cuts[1:], None], strict=True)]
+def align(english: English, starts: Sequence[int], length: int) -> list[English]:
+    """The English for each German sentence, given where those start: in order if the counts match, else by position."""
+    if len(starts) == 1:
+        return [english]
+    sentences = english.sentences
     if len(sentences) == len(starts):
         return sentences
-    if len(starts) == 1:
-        return [analyse(source.strip())]
-    middles = ((start + end) / 2 / length for start, end in zip(starts, [*starts[1:], length], strict=False))
-    return [sentences[bisect_right(cuts, middle * len(source)) - 1] for middle in middles]
+    cuts = list(accumulate(len(sentence.text) for sentence in sentences[:-1]))
+    middles = ((start + end) / 2 / length for start, end in pairwise([*starts, length]))
+    return [sentences[bisect_right(cuts, middle * len(english.text))] for middle in middles]

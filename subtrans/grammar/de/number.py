@@ -1,10 +1,9 @@
 """Lines whose words settle how many are addressed, whatever the tags say."""
 
-import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from subtrans.english.mentions import addresses_group
+from subtrans.english import English
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.pronouns import Address
@@ -15,14 +14,9 @@ _BOTH = word_set("beide beiden")
 _COUNTS = word_set("alle allen zwei drei vier")
 _SOME_OF = word_set("einer eine einen einem keiner keine keinen jeder jede jedem jeden wer einige viele manche niemand")
 _APART = word_set("durcheinander auseinander nacheinander hintereinander")
-_ONE_PERSON = re.compile(
-    r"\byourself\b|\b(?:you(?:['’]re| are| were)|are you) (?:not |such |just )?an? "
-    r"(?!\w* ?(?:team|couple|family|bunch|group|pair)\b)",
-    re.IGNORECASE,
-)
 
 
-def settled_address(sentences: Sequence[Sentence], uses: Sequence[Use], source: str) -> Address | None:
+def settled_address(sentences: Sequence[Sentence], uses: Sequence[Use], source: English) -> Address | None:
     """*ihr* for *Sie beide* or "you guys", *du* for *du Idiot* or "yourself"."""
     pronouns = {use.word.start: use for use in uses if isinstance(use, Pronoun)}
     clauses = [clause for sentence in sentences for clause in sentence.clauses]
@@ -33,11 +27,11 @@ def settled_address(sentences: Sequence[Sentence], uses: Sequence[Use], source: 
         if word.start in pronouns
     ]
     plural = [(clause, place) for clause, place, use in found if use.address is not Address.DU]
-    if addresses_group(source) or any(_shows_group(clause, place, bool(source)) for clause, place in plural):
+    if source.addresses_group or any(_shows_group(clause, place, bool(source)) for clause, place in plural):
         return Address.IHR
     if any(_calls_group(sentence) for sentence in sentences):
         return Address.IHR
-    if _ONE_PERSON.search(source) or any(
+    if source.addresses_one or any(
         clause.lowers[place] == "du" and _is_called(clause, place) for clause, place, _ in found
     ):
         return Address.DU

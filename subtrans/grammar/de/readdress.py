@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from subtrans.edits import Edit
+from subtrans.english import analyse
 from subtrans.english.generic_you import is_generic
 from subtrans.grammar.de.address import find_uses
 from subtrans.grammar.de.alignment import align
@@ -94,12 +95,12 @@ def read_addressing(text: str, sentences: Sequence[Sentence], source: str) -> Ad
     uses: list[Use] = []
     if not is_generic(source):
         polite = any(is_surely_polite(word) for s in sentences for clause in s.clauses for word in clause.words)
-        english = align(source, [sentence.start for sentence in sentences], len(text))
+        english = align(analyse(source), [sentence.start for sentence in sentences], len(text))
         uses = [use for pair in zip(sentences, english, strict=True) for use in find_uses(*pair, polite)]
     if any(use.address is Address.IHR and use.word.is_capital for use in uses):
         uses = [use for use in uses if use.address is not Address.IHR and use.word.lower != "ihr"]  # courtly
     shown = {use.address for use in uses if not _is_joint(use)}
-    settled = settled_address(sentences, uses, source) if uses else None
+    settled = settled_address(sentences, uses, analyse(source)) if uses else None
     return Addressing(text, uses, settled, {Address.DU, Address.IHR} <= shown)
 
 

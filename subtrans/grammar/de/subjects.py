@@ -34,8 +34,6 @@ _STATING = verbs.MODALS | word_set(
 )
 _AFTER_INFINITIVES = verbs.MODALS | {"lassen"}
 _SHE = word_set("she her hers their its")
-_YOU = word_set("you")
-_YOUR = word_set("your")
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +127,7 @@ def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bo
             and english.has_you_only_as_object
         )
     if english:
-        return english.says(*_YOU) and not english.has_you_as_subject
+        return english.says("you") and not english.has_you_as_subject
     plural = front[-1].lower.endswith(("e", "n", "er", "s")) or clause.link == "und"
     return nominal and plural and front[0].lower != "solche"
 
@@ -155,7 +153,7 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
     if clause.has_nominative or not word_set("sie es ihr").isdisjoint(before):
         return True
     if before == ("die",):
-        return english.says("who", "that") and english.says(*_YOU) and not english.has_you_as_subject
+        return english.says("who", "that") and english.says("you") and not english.has_you_as_subject
     if not QUESTION_WORDS.isdisjoint(before) or clause.lower(0) in ("je", "deren", "dessen"):
         return False
     return any(word.is_noun or word.lower in _PLURAL_PRONOUNS - RELATIVES for word in clause.words[1:place])
@@ -168,7 +166,7 @@ def plural_subject(clause: Clause, place: int, verb_last: bool, english: English
     if clause.follows_preposition(place) or clause.has_nominative:
         return None
     subject = locate_verb(clause, place, Address.IHR, verb_last)
-    only_you = english.says(*_YOU) and not english.says(*_SHE)
+    only_you = english.says("you") and not english.says(*_SHE)
     if subject.verb_place is None:
         return subject if _stands_alone(clause, place, only_you, english) else None
     word = clause.verb(subject.verb_place)
@@ -177,7 +175,7 @@ def plural_subject(clause: Clause, place: int, verb_last: bool, english: English
     ) == "euch":
         return subject
     if _has_other_singular_subject(clause, subject) or (
-        english and not english.says(*(_YOU if clause.leads_to_noun(place) else _YOU | _YOUR))
+        english and not (english.says("you") or (english.says("your") and not clause.leads_to_noun(place)))
     ):
         return None
     polite_owner = clause.words[place].is_capital and clause.leads_to_noun(place)
@@ -193,7 +191,7 @@ def shared_plural_subject(clause: Clause, following: Clause, english: English) -
     last = following.verb(len(following.words) - 1)
     if not (clause.is_introduced and clause.lower(1) == "ihr" and following.link and verbs.finite(last, Address.IHR)):
         return None
-    certain = not verbs.fits_er(last) or (english.says(*_YOU) and not english.says(*_SHE))
+    certain = not verbs.fits_er(last) or (english.says("you") and not english.says(*_SHE))
     taken = (
         clause.has_nominative
         or has_subject(following)
@@ -210,7 +208,7 @@ def _stands_alone(clause: Clause, place: int, only_you: bool, english: English) 
     if clause.lower(place + 1) in word_set("beide beiden zwei drei alle") and not clause.leads_to_noun(place + 1):
         return True
     if clause.leads_to_noun(place):
-        return clause.lowers[-1] in GROUP_NOUNS or (only_you and not english.says(*_YOUR) and place == 0)
+        return clause.lowers[-1] in GROUP_NOUNS or (only_you and not english.says("your") and place == 0)
     return only_you or (
         clause.is_introduced and clause.lower(place + 1) in word_set("euch euer eure euren eurem eurer")
     )

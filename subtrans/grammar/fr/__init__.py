@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from subtrans.edits import Rewrite
+from subtrans.english import analyse as analyse_english
 from subtrans.grammar.fr import anaphora, inflection, referents, terms
 from subtrans.grammar.fr.analysis import Analysis, analyse
 from subtrans.grammar.fr.line import Line
@@ -24,7 +25,7 @@ class French:
         self._analysis = lru_cache(REMEMBERED_LINES)(self._analyse)
 
     def _analyse(self, text: str, source: str) -> Analysis:
-        return analyse(text, source, self._people)
+        return analyse(text, analyse_english(source), self._people)
 
     def read(self, text: str, source: str = "") -> list[Mark]:
         return marks(self._analysis(text, source))
@@ -33,7 +34,7 @@ class French:
         return rewrites(self._analysis(text, source), implied(tags), self._people)
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
-        return anaphora.pronoun_variants(self._analysis(text, source), source, self._people)
+        return anaphora.pronoun_variants(self._analysis(text, source), analyse_english(source), self._people)
 
     def lemmas(self, word: str) -> frozenset[str]:
         return terms.lemmas(word.lower(), self._people)
@@ -53,4 +54,4 @@ class French:
         return list(referents.referents(Line(text), self._people))
 
     def pronouns(self, text: str, source: str) -> list[Referent]:
-        return list(anaphora.pronouns(self._analysis(text, source), source, self._people))
+        return list(anaphora.pronouns(self._analysis(text, source), analyse_english(source), self._people))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from subtrans.english import English
 from subtrans.english.generic_you import is_generic
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.address import Address, addresses
@@ -58,7 +59,7 @@ class Analysis:
         return agreement.person == "vous" and self.in_group(agreement.phrase.start)
 
 
-def analyse(text: str, source: str, people: Mapping[str, Paradigm]) -> Analysis:
+def analyse(text: str, source: English, people: Mapping[str, Paradigm]) -> Analysis:
     line = Line(text)
     clauses = with_commands(line, clauses_with_subject(line), source)
     joint = joint_words(line)
@@ -68,12 +69,12 @@ def analyse(text: str, source: str, people: Mapping[str, Paradigm]) -> Analysis:
         for each in _agreements(Predicates(line, people, source), clauses)
         if each.person != "vous" or each.phrase.start not in joint
     ]
-    if found and is_generic(source):
+    if found and is_generic(source.text):
         found, agreements = [], [each for each in agreements if each.role != "addressee"]
     return _with_groups(Analysis(line, clauses, found, agreements), source)
 
 
-def _with_groups(analysis: Analysis, source: str) -> Analysis:
+def _with_groups(analysis: Analysis, source: English) -> Analysis:
     """A sign of a group holds for the whole line, unless the French also agrees with one person somewhere."""
     line = analysis.line
     phrases = [each.phrase for each in analysis.agreements if each.role == "addressee"]

@@ -1,10 +1,10 @@
 """The pronouns that stand for a thing named earlier, in their other gender: *il est cassé*, *elle est cassée*."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from subtrans.edits import Rewrite
+from subtrans.english import English
 from subtrans.grammar.fr import inflection, spelling, verbs
 from subtrans.grammar.fr.analysis import Analysis
 from subtrans.grammar.fr.clauses import Clause, first_clitic, skip_clitics
@@ -47,7 +47,7 @@ Found = tuple[bool, Phrase]
 """Words that change together, and whether they are plural."""
 
 
-def pronoun_variants(analysis: Analysis, source: str, people: Mapping[str, Paradigm]) -> list[Rewrite]:
+def pronoun_variants(analysis: Analysis, source: English, people: Mapping[str, Paradigm]) -> list[Rewrite]:
     """All the pronouns of one gender and number turned together, then each alone. *Je suis le seul* is not varied."""
     line = analysis.line
     together: dict[tuple[bool, bool], Changes] = {}
@@ -61,13 +61,15 @@ def pronoun_variants(analysis: Analysis, source: str, people: Mapping[str, Parad
     return list(found)[:MAX_REWRITES]
 
 
-def pronouns(analysis: Analysis, source: str, people: Mapping[str, Paradigm]) -> Iterator[Referent]:
+def pronouns(analysis: Analysis, source: English, people: Mapping[str, Paradigm]) -> Iterator[Referent]:
     """The gender and number that each of those pronouns shows, with the words that agree with it."""
     for plural, feminine, _ in _gendered(analysis, source, people):
         yield Referent(frozenset({"feminine" if feminine else "masculine"}), plural)
 
 
-def _gendered(analysis: Analysis, source: str, people: Mapping[str, Paradigm]) -> Iterator[tuple[bool, bool, Phrase]]:
+def _gendered(
+    analysis: Analysis, source: English, people: Mapping[str, Paradigm]
+) -> Iterator[tuple[bool, bool, Phrase]]:
     line = analysis.line
     settled = {index for agreement in analysis.agreements for index in agreement.phrase.words}
     for plural, phrase in _pronouns(Predicates(line, people, source), analysis.clauses):
@@ -96,9 +98,9 @@ def _merged(first: Mapping[int, Paradigm], others: Iterable[Phrase]) -> Phrase:
     return Phrase({**first, **{index: forms for phrase in others for index, forms in phrase.words.items()}})
 
 
-def _things(source: str) -> set[str]:
+def _things(source: English) -> set[str]:
     """The French pronouns that an English word without a gender may lie behind, and no *he* or *her* explains."""
-    said = set(re.findall(r"[a-z]+", source.lower()))
+    said = source.vocabulary
     things = {pronoun for english, pronouns in _GENDERLESS.items() if english & said for pronoun in pronouns}
     return things - {pronoun for english, pronouns in _GENDERED.items() if english in said for pronoun in pronouns}
 

@@ -1,10 +1,10 @@
 """Words that agree with the speaker or the addressee outside any clause: *désolé*, *merci d'être venue*, *mon ami*."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from subtrans.english.mentions import says_he, says_she, says_they
+from subtrans.english import English
+from subtrans.english.words import HE, SHE, THEY
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, skip_clitics
 from subtrans.grammar.fr.lexicon import is_adverb
@@ -23,7 +23,6 @@ _DEAR = dict.fromkeys(("cher", "chère"), inflection.paradigm("cher"))
 _GREETINGS = word_set("bonjour bonsoir salut merci adieu oui non revoir nuit")
 _INTRODUCING = word_set("voici voilà présente c'")
 _OTHERS = word_set("il elle ils elles est était tu vous")
-_SELF_ASKED = re.compile(r"\b(?:I|we|me)\b")
 
 
 def asides(predicates: Predicates) -> Iterator[tuple[str, Phrase]]:
@@ -79,11 +78,11 @@ def _is_own_feeling(line: Line, index: int) -> bool:
     return (reason or line[index + 1] in ("que", "qu'")) and not about_others and after[-1:] != ["?"]
 
 
-def _asks_addressee(line: Line, index: int, source: str) -> bool:
+def _asks_addressee(line: Line, index: int, source: English) -> bool:
     """*Prête ?* asks the addressee, unless the English names someone else."""
     if line.is_word(index - 1) or line[index + 1] not in ("?", "à", "pour", "de") or line.after(index)[-1:] != ["?"]:
         return False
-    about_others = says_he(source) or says_she(source) or says_they(source) or _SELF_ASKED.search(source)
+    about_others = source.says(*HE, *SHE, *THEY, "i", "we", "me")
     return len(line.before(index)) < 3 and not about_others and not line.reads(index - 2, "moi", ",")
 
 

@@ -1,8 +1,8 @@
 """Second-person verbs with no subject of their own: commands, and the second verb of *tu entres et fermes*."""
 
-import re
 from collections.abc import Mapping
 
+from subtrans.english import English
 from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.clauses import (
     PERSON_NUMBERS,
@@ -35,12 +35,9 @@ _COMMANDS_FIRST = word_set(
 )
 _ASIDES = word_set("écoute regarde attends viens arrête dis vas va imagine continue")
 _PLACES = word_set("y où là ici dehors plus vite tout droit doucement donc tous plutôt ailleurs")
-_HANDING_OVER = re.compile(r"\b(?:here|take|hold)\b", re.IGNORECASE)
-_SURRENDER = re.compile(r"\b(?:surrender|give (?:yoursel\w+ )?up|turn yoursel\w+ in)\b", re.IGNORECASE)
-_NO_COMMAND = re.compile(r"\W*(?:an?|the|\w{2,}(?<!br)(?<!str)(?<!sw)(?<!th)ing)\b", re.IGNORECASE)
 
 
-def with_commands(line: Line, clauses: Mapping[int, Clause], source: str) -> dict[int, Clause]:
+def with_commands(line: Line, clauses: Mapping[int, Clause], source: English) -> dict[int, Clause]:
     """`clauses`, and those of the verbs that have no subject."""
     found = dict(clauses)
     subjects = {clause.subject for clause in clauses.values()}
@@ -56,7 +53,7 @@ def with_commands(line: Line, clauses: Mapping[int, Clause], source: str) -> dic
     return found
 
 
-def _subjectless(line: Line, verb: int, start: int, previous: Clause | None, source: str) -> Clause | None:
+def _subjectless(line: Line, verb: int, start: int, previous: Clause | None, source: English) -> Clause | None:
     word = line[verb]
     plural = verbs.looks_plural(word)
     opens = not line.is_word(start - 1) or line[start - 1] in _OPENERS
@@ -75,15 +72,15 @@ def _has_enclitic(line: Line, verb: int) -> bool:
     return line.joined(verb + 1) and line[verb + 1] in _ENCLITICS
 
 
-def _is_idiom(line: Line, verb: int, source: str) -> bool:
+def _is_idiom(line: Line, verb: int, source: English) -> bool:
     """*Allez, viens !* and *tiens, il pleut* are said to anyone, and *rendez-vous* is a noun."""
     word, following = line[verb], line[verb + 1]
     if is_appointment(line, verb):
-        return line.is_word(verb - 1) or not _SURRENDER.search(source)
+        return line.is_word(verb - 1) or not source.demands_surrender
     if word not in ("allez", "va", "tiens") or _has_enclitic(line, verb) or line[verb - 1] in ("ne", "n'", "y", "en"):
         return False
     if not line.is_word(verb + 1):
-        return word != "tiens" or not _HANDING_OVER.search(source)
+        return word != "tiens" or not source.says("here", "take", "hold")
     if word == "allez" and not verbs.is_infinitive(line[skip_clitics(line, verb + 1)]):
         return following not in PREPOSITIONS - {"entre"} | _PLACES
     return following in ("falloir", "pour") or line.reads(verb, "tiens", "donc")
@@ -127,7 +124,7 @@ def _plural(line: Line, verb: int, start: int, opens: bool) -> Clause | None:
     return Clause(verb, "vous", imperative=verbs.IMPERATIVE in twins and not leans)
 
 
-def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | None, source: str) -> bool:
+def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | None, source: English) -> bool:
     """*Donne-moi ça*, *ne bouge pas*, *regarde*. The form is also that of *il donne*, so its place must tell."""
     word = line[verb]
     if line.joined(verb + 1):
@@ -144,7 +141,7 @@ def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | N
     if start < verb:
         return is_clipped_command(line, start, verb)
     opens_line = line.opens_sentence(verb) and line.words[verb].sentence == 0
-    return not (opens_line and _NO_COMMAND.match(source)) and _reads_as_verb(line, verb)
+    return not (opens_line and source.opens_with_noun) and _reads_as_verb(line, verb)
 
 
 def command_twin(line: Line, verb: int) -> str | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate
 
-from subtrans.english.mentions import addresses_group
+from subtrans.english import English
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.clauses import Clause, is_paired
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS
@@ -20,8 +20,8 @@ _CROWDS = word_set("gars amis enfants filles garçons mecs copains")
 _EACH_OTHER = re.compile(r"\byou\b[^.!?]{0,60}\b(?:each other|one another)\b", re.IGNORECASE)
 
 
-def english_shows_group(source: str) -> bool:
-    return addresses_group(source) or bool(_EACH_OTHER.search(source))
+def english_shows_group(source: English) -> bool:
+    return source.addresses_group or bool(_EACH_OTHER.search(source.text))
 
 
 def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:

@@ -1,9 +1,9 @@
 """From a verb to the words that agree with its subject or with its object pronoun."""
 
-import re
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 
+from subtrans.english import English
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import PERSONS, Clause, first_clitic, skip_clitics
 from subtrans.grammar.fr.inflection import Paradigm
@@ -39,7 +39,6 @@ _ALSO_INDIRECT = word_set(
 )
 _TIMES = word_set("matin soir nuit fois jour jours semaine année mois après moment instant heure heures temps été")
 _OBJECTS = DETERMINERS | NUMBERS | word_set("ça cela ceci compte quelqu' tout rien peur mal")
-_FOLLOWING = re.compile(r"\bfollow", re.IGNORECASE)
 _MAX_VERBS = 6
 
 
@@ -49,7 +48,7 @@ class Predicates:
 
     line: Line
     people: Mapping[str, Paradigm]
-    source: str
+    source: English
 
     def of_subject(self, clause: Clause) -> Iterator[Phrase]:
         """*Je suis* **prêt**, *tu as dû être* **surpris**, *je me suis* **sentie seule**."""
@@ -57,7 +56,7 @@ class Predicates:
         lemmas = verbs.infinitives(line[verb])
         if line[verb] == "suis":
             follows = clause.imperative or clause.person == "tu" or line[verb - 1] in ("la", "les", "te", "vous")
-            follows |= line[verb + 1] in DETERMINERS and bool(_FOLLOWING.search(self.source))
+            follows |= line[verb + 1] in DETERMINERS and self.source.says("follow", "follows", "following", "followed")
             lemmas = set() if follows else {"être"}
         yield from self.after_verb(verb, lemmas, clause.person, self._is_reflexive(verb, clause.person, clause))
 

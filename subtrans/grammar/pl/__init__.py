@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from subtrans.edits import Rewrite
+from subtrans.english import analyse as analyse_english
 from subtrans.grammar.pl.agreement import addressee_choices, marks, speaker_changes
 from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.line import Word, read_words
 from subtrans.grammar.pl.mentions import Line, read_line
 from subtrans.grammar.pl.morphology import analyse
-from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.spelling import combinations, spell
 from subtrans.grammar.pl.terms import name_stand_ins, noun_gender, phrase_forms, phrase_stand_ins
 from subtrans.grammar.pl.things import thing_pronouns, thing_variants, things_named
@@ -44,7 +44,7 @@ class Polish:
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
         words = read_words(text, source)
-        return spell(text, words, thing_variants(find_clauses(words), Source(source)))[:MAX_REWRITES]
+        return spell(text, words, thing_variants(find_clauses(words), analyse_english(source)))[:MAX_REWRITES]
 
     def lemmas(self, word: str) -> frozenset[str]:
         return frozenset(reading.lemma for reading in analyse(word)) or frozenset({word.lower()})
@@ -64,7 +64,7 @@ class Polish:
         return list(things_named(find_clauses(read_words(text, ""))))
 
     def pronouns(self, text: str, source: str) -> list[Referent]:
-        return list(thing_pronouns(find_clauses(read_words(text, source)), Source(source)))
+        return list(thing_pronouns(find_clauses(read_words(text, source)), analyse_english(source)))
 
     def _parse(self, text: str, source: str) -> tuple[list[Word], Line]:
         words = read_words(text, source)

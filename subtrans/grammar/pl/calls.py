@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.english import English
 from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.line import Clause, Word
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, instead
-from subtrans.grammar.pl.source import Source
 from subtrans.support.word_sets import word_set
 
 _SHARED_RANKS = word_set(
@@ -45,10 +45,11 @@ def called(clause: Clause) -> Person | None:
     return None
 
 
-def people_called(clauses: list[Clause], source: Source) -> list[Person]:
-    """A translation may leave out "sir" or "ma'am", which the English then still has."""
-    in_english = [person for cue, person in (("calls man", _MAN), ("calls woman", _WOMAN)) if source.says(cue)]
-    return [person for clause in clauses if (person := called(clause))] or in_english
+def people_called(clauses: list[Clause], source: English) -> list[Person]:
+    """Whom the line calls by a title. If the translation has left out a "sir" or "ma'am", the English still has it."""
+    if in_polish := [person for clause in clauses if (person := called(clause))]:
+        return in_polish
+    return [Person(title.gender, "singular") for title in source.titles_called if title.gender]
 
 
 def calls_several(clause: Clause | None) -> bool:
@@ -66,7 +67,7 @@ def is_prayer(clause: Clause) -> bool:
     return any(near and near.verb is None and near.words[-1].lower == "boże" for near in (clause.before, clause.after))
 
 
-def rank_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
+def rank_mentions(clause: Clause, source: English) -> Iterator[Mention]:
     """*Sir* and a rank show nothing for certain, since a woman may be called *kapitanie*; yet they follow the tags."""
     first, *rest = clause.words
     if clause.verb:
@@ -76,7 +77,7 @@ def rank_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
     title = first if rest and first.lower == "panie" else None
     rank, *names = rest if title else clause.words
     reading = next((r for r in rank.all("subst", "sg", "voc", "m1") if r.lemma in _SHARED_RANKS), None)
-    if reading and all(word.is_name for word in names) and not source.says("titled name"):
+    if reading and all(word.is_name for word in names) and not source.titled_names:
         yield Mention(rank, "addressee", Person(), partial(_reword_rank, title, rank, reading))
 
 

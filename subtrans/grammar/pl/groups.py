@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from subtrans.english.mentions import addresses_group
+from subtrans.english import English
 from subtrans.grammar.pl.calls import calls_several
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.partitives import SHARES
 from subtrans.grammar.pl.people import Mention, Person
 from subtrans.grammar.pl.phrases import is_coordinated
-from subtrans.grammar.pl.source import Source
 from subtrans.support.word_sets import word_set
 
 _SEVERAL = word_set(
@@ -23,10 +22,10 @@ _TOGETHER = word_set("być rozmawiać spać sypiać chodzić walczyć mieszkać"
 _RECIPROCAL = word_set("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
 
 
-def names_companion(clauses: list[Clause], source: Source) -> bool:
+def names_companion(clauses: list[Clause], source: English) -> bool:
     """*Ty i on*, *pani i mąż*, "you and your sister": the plural after it is not the addressee's."""
     words = (word for clause in clauses for word in clause.words)
-    return source.says("you and another") or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
+    return source.names_companion or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
 
 
 def contrasts_numbers(mentions: list[Mention]) -> bool:
@@ -46,10 +45,10 @@ def _contrasts(people: set[Person]) -> bool:
     return people >= {Person(formality="formal"), Person(number="plural", formality="informal")}
 
 
-def counts_addressees(mentions: list[Mention], source: Source) -> bool:
+def counts_addressees(mentions: list[Mention], source: English) -> bool:
     """*Oboje*, *wy dwaj*, *jeden z was*, *między wami*, "you guys": words that cannot be said of one person."""
     plural = [mention.word for mention in mentions if mention.role == "addressee" and mention.shows.number == "plural"]
-    return bool(plural) and (addresses_group(source.text) or any(map(_is_counted, plural)))
+    return bool(plural) and (source.addresses_group or any(map(_is_counted, plural)))
 
 
 def _is_counted(word: Word) -> bool:

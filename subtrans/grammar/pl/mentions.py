@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from subtrans.english import English
+from subtrans.english import analyse as analyse_english
 from subtrans.english.generic_you import is_generic
 from subtrans.grammar.pl.calls import is_prayer, people_called, rank_mentions
 from subtrans.grammar.pl.clauses import find_clauses
@@ -18,7 +20,6 @@ from subtrans.grammar.pl.predicates import predicate_mentions
 from subtrans.grammar.pl.pronouns import pronoun_mentions, title_mention
 from subtrans.grammar.pl.requests import request_mentions, with_request
 from subtrans.grammar.pl.roles import call_mentions, epithet_mentions, role_mentions
-from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import find_subjects
 from subtrans.grammar.pl.titles import find_titles
 from subtrans.grammar.pl.verbs import subject_mentions, verb_mentions
@@ -40,7 +41,7 @@ class Line:
 
 
 def read_line(words: list[Word], english: str, feminines: Feminines) -> Line:
-    source = Source(english)
+    source = analyse_english(english)
     clauses = [clause for clause in find_clauses(words) if not is_prayer(clause)]
     mentions = list(_mentions(clauses, source, feminines))
     addresses = any(mention.role == "addressee" for mention in mentions)
@@ -56,7 +57,7 @@ def read_line(words: list[Word], english: str, feminines: Feminines) -> Line:
     )
 
 
-def _mentions(clauses: list[Clause], source: Source, feminines: Feminines) -> Iterator[Mention]:
+def _mentions(clauses: list[Clause], source: English, feminines: Feminines) -> Iterator[Mention]:
     titles = [title for clause in clauses for title in find_titles(clause, source)]
     subjects = find_subjects(clauses, titles, source)
     for subject in subjects:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.english import English
 from subtrans.grammar.pl.address import PRONOUNS, UNSTRESSED, by_form, you
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
@@ -10,7 +11,6 @@ from subtrans.grammar.pl.morphology import CASES, Reading, inflect
 from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, drop_aside, instead
 from subtrans.grammar.pl.phrases import opens_call, preposition_before
 from subtrans.grammar.pl.predicates import has_copula
-from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.titles import Title
 from subtrans.support.word_sets import word_set
 
@@ -31,7 +31,7 @@ _OFFERS = {"pomóc": word_set("mogę możemy jak"), "poznać": word_set("miło")
 _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
-def pronoun_mentions(clause: Clause, source: Source) -> Iterator[Mention]:
+def pronoun_mentions(clause: Clause, source: English) -> Iterator[Mention]:
     """The forms of *ty* and *wy*, and the possessive adjectives."""
     for word in clause.words:
         if word.lower in _FORMS and not word.is_name:
@@ -55,7 +55,7 @@ def title_mention(title: Title) -> Mention:
     return Mention(word, "addressee", person, partial(_reword_object, word, person, (title.case,)))
 
 
-def _means_these(word: Word, source: Source) -> bool:
+def _means_these(word: Word, source: English) -> bool:
     """*Ci ludzie*, *ci, którzy*, *to ci dopiero*. The pronoun never opens a clause."""
     if word.lower != "ci":
         return False
@@ -73,7 +73,7 @@ def _means_these(word: Word, source: Source) -> bool:
     verb = word.clause.verb
     if not men or (verb and not verb.has("ter", "pl")):
         return word.previous.lower == "wszyscy" and verb is None
-    return source.says("these") or not source.says("you")
+    return source.says("these", "those") or not source.says_you
 
 
 def _is_told(word: Word) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from subtrans.english import English
 from subtrans.grammar.pl.commands import command, imperative_of, introduce, please_beside
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
-from subtrans.grammar.pl.source import Source
 
 _LEADS = ("nie", "a", "potem", "następnie")
 
@@ -20,17 +20,17 @@ def request_mentions(clause: Clause) -> Iterator[Mention]:
         yield Mention(please, "addressee", Person(formality="formal"), partial(_reword_request, please, verbs))
 
 
-def with_request(mentions: list[Mention], subject: Subject, source: Source) -> list[Mention]:
+def with_request(mentions: list[Mention], subject: Subject, source: English) -> list[Mention]:
     """*Możesz zaczekać?* for "Could you please wait?" needs no *pan* or *pani* as *Proszę zaczekać.*"""
     verb = subject.clause.verb
-    if verb and verb.lower == "masz" and len(subject.clause.words) == 1 and source.says("offer"):
+    if verb and verb.lower == "masz" and len(subject.clause.words) == 1 and source.offers:
         return [Mention(verb, "addressee", subject.person, partial(_reword_offer, verb))]
     if subject.role != "addressee" or not (request := _as_request(subject, source)):
         return mentions
     return [replace(m, reword=partial(_reword_question, m.reword, request), needs_title=False) for m in mentions]
 
 
-def _as_request(subject: Subject, source: Source) -> list[Change]:
+def _as_request(subject: Subject, source: English) -> list[Change]:
     clause, verb = subject.clause, subject.clause.verb
     if verb is None or subject.pronoun or not verb.has("fin", "sec", "sg") or source.text.count("?") != 1:
         return []
@@ -39,7 +39,7 @@ def _as_request(subject: Subject, source: Source) -> list[Change]:
     goes_on = tail and (tail.verb in (None, please) or tail.words[0].lower in QUESTION_WORDS)
     mark = (tail if tail and goes_on else clause).words[-1].question_mark
     lead = list(verb.preceding())
-    if mark is None or any(word.lower != "czy" for word in lead) or not source.says("request"):
+    if mark is None or any(word.lower != "czy" for word in lead) or not source.requests:
         return []
     changes = [Change(mark, "."), *(Change(word, "") for word in lead)]
     if verb.lower == "możesz":

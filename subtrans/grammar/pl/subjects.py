@@ -2,25 +2,26 @@
 
 from dataclasses import replace
 
+from subtrans.english import English
 from subtrans.grammar.pl.clauses import detached_ending, is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Person, Role, Subject, number_of
 from subtrans.grammar.pl.phrases import nouns, opens_call, preposition_before
-from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_subjects import agrees_with_verb
 from subtrans.grammar.pl.titles import Title
 from subtrans.support.word_sets import word_set
 
 _PRONOUNS = word_set("ja my ty wy")
 _THIRD_PERSONS = word_set("on ona ono oni one ktoś kto nikt każdy wszyscy")
+_THIRD_PARTIES = word_set("he she it they there who this")
 _CONDITIONS = ("żeby", "aby", "by", "gdyby", "oby")
 _IMPERSONAL = word_set("po dobrze lepiej gorzej źle można trzeba")
 _LOOKBACK = 3
 
 
-def find_subjects(clauses: list[Clause], titles: list[Title], source: Source) -> list[Subject]:
+def find_subjects(clauses: list[Clause], titles: list[Title], source: English) -> list[Subject]:
     nominatives = {t.word.clause: t for t in titles if t.case == "nom" and spelling(t.word.previous) != "niż"}
     subjects: dict[Clause, Subject] = {}
     for clause in clauses:
@@ -31,7 +32,7 @@ def find_subjects(clauses: list[Clause], titles: list[Title], source: Source) ->
     ]
     spoken_to = sum(subject.role == "addressee" for subject in subjects.values())
     spoken_to += sum(title.case != "nom" and not title.owns for title in titles)
-    if understood and not source.says("third party") and source.count_of_you >= spoken_to + len(understood):
+    if understood and not source.says(*_THIRD_PARTIES) and source.count("you") >= spoken_to + len(understood):
         return [*subjects.values(), *understood]
     return list(subjects.values())
 
@@ -126,15 +127,15 @@ def _is_next_deed(earlier: Subject, verb: Word) -> bool:
     return is_listed(verb.clause) if takes_commas else verb.clause.words[0].lower in COORDINATORS
 
 
-def _implied(clause: Clause, source: Source) -> Subject | None:
+def _implied(clause: Clause, source: English) -> Subject | None:
     """*Gotowa?* for "Are you ready?": a line that is one adjective has the subject of its English."""
     word = clause.words[-1]
     if clause.verb or clause.before or clause.after or clause.sentence or len(clause.words) > 1:
         return None
     reading = word.reading("adjective", "nom", "sg") or word.reading("adjective", "nom", "pl")
-    if reading is None or word.has("n") or word.has("adv") or source.only_subject is None:
+    if reading is None or word.has("n") or word.has("adv") or source.describes_only is None:
         return None
-    return Subject(clause, source.only_subject, Person(number=number_of(reading)))
+    return Subject(clause, source.describes_only, Person(number=number_of(reading)))
 
 
 def _understood(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:

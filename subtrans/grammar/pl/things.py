@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
+from subtrans.english import English
+from subtrans.english.words import HE, SHE
 from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
@@ -11,14 +13,12 @@ from subtrans.grammar.pl.morphology import CASES, GENDERS, Reading, inflect
 from subtrans.grammar.pl.people import Change, instead
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, phrase_after, preposition_before
 from subtrans.grammar.pl.predicates import adjective_form, has_copula
-from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.subjects import has_own_subject
 from subtrans.grammar.pl.terms import GENDER_NAMES
 from subtrans.grammar.protocol import Referent
 from subtrans.support.word_sets import word_set
 
 _GENDERS = {"sg": ("m3", "f", "n"), "pl": ("m1", "f")}
-_CUES = {"sg": ("it", "it as subject", "one"), "pl": ("they", "they as subject", "ones")}
 _POSSESSIVES = {"m3": "jego", "f": "jej", "n": "jego"}
 _OBJECTS = {"to": {"m3": "go", "f": "ją", "n": "je"}, "tego": {"m3": "go", "f": "jej", "n": "go"}}
 _SUBJECT_TO = {"m3": "", "f": "", "n": "to"}
@@ -37,7 +37,7 @@ Form = Callable[[str], str | None]
 """A word in a gender."""
 
 
-def thing_variants(clauses: list[Clause], source: Source) -> list[list[Change]]:
+def thing_variants(clauses: list[Clause], source: English) -> list[list[Change]]:
     """For each number, every word that stands for the thing in each gender; then each clause's words alone."""
     variants: list[list[Change]] = []
     for number, genders in _GENDERS.items():
@@ -52,7 +52,7 @@ def _changes(word: Word, text: str | None) -> list[Change]:
     return [Change(word, "")] if text == "" else instead(word, text)
 
 
-def thing_pronouns(clauses: list[Clause], source: Source) -> Iterator[Referent]:
+def thing_pronouns(clauses: list[Clause], source: English) -> Iterator[Referent]:
     """The genders in which each of those words is spelled as it is. *To* has none."""
     for number, genders in _GENDERS.items():
         for word, form in (pair for forms in _groups(clauses, number, source) for pair in forms):
@@ -71,7 +71,7 @@ def things_named(clauses: list[Clause]) -> Iterator[Referent]:
                 yield Referent(frozenset(map(GENDER_NAMES.__getitem__, shown)), number == "pl", person, is_oblique)
 
 
-def _groups(clauses: list[Clause], number: str, source: Source) -> Iterator[list[tuple[Word, Form]]]:
+def _groups(clauses: list[Clause], number: str, source: English) -> Iterator[list[tuple[Word, Form]]]:
     """Each clause's doubtful words. One that agrees with an earlier noun of the line needs no context."""
     named: set[str] = set()
     for clause in clauses:
@@ -81,8 +81,10 @@ def _groups(clauses: list[Clause], number: str, source: Source) -> Iterator[list
         named.update(*(noun.features & GENDERS for word in clause.words for noun in nouns(word) if noun.has(number)))
 
 
-def _forms(clause: Clause, number: str, source: Source) -> Iterator[tuple[Word, Form]]:
-    says_pronoun, says_subject, says_one = map(source.says, _CUES[number])
+def _forms(clause: Clause, number: str, source: English) -> Iterator[tuple[Word, Form]]:
+    subject, *others = ("it", "its", "itself") if number == "sg" else ("they", "them")
+    says_pronoun, says_one = source.says(subject, *others), source.stands_for_noun("one" if number == "sg" else "ones")
+    says_subject = any(source[each.position] == subject for each in source.subjects)
     subject_to = _subject_to(clause) if says_subject and number == "sg" else None
     is_subject = bool(subject_to) or (says_subject and _is_about_thing(clause, number, source))
     for word in clause.words:
@@ -119,14 +121,14 @@ def _describes_subject(word: Word) -> bool:
     )
 
 
-def _is_persons(reading: Reading | None, source: Source) -> bool:
+def _is_persons(reading: Reading | None, source: English) -> bool:
     """Whether the English has a "he" or a "she" that the word may stand for."""
     if reading is None or not reading.has("sg"):
         return False
-    return (reading.has("m1") and source.says("he")) or (reading.has("f") and source.says("she"))
+    return (reading.has("m1") and source.says(*HE)) or (reading.has("f") and source.says(*SHE))
 
 
-def _pronoun(word: Word, number: str, source: Source) -> Form | None:
+def _pronoun(word: Word, number: str, source: English) -> Form | None:
     """*On*, *go*, *nią*, *jego*. *Mu* is nearly always a person, and *nie* a pronoun only after a preposition."""
     preposition = preposition_before(word)
     readings = word.all("ppron3", number)
@@ -148,7 +150,7 @@ def _owns(word: Word) -> bool:
     return any(noun.has("acc") for noun in phrase_after(word))
 
 
-def _is_about_thing(clause: Clause, number: str, source: Source) -> bool:
+def _is_about_thing(clause: Clause, number: str, source: English) -> bool:
     """A third-person verb whose subject is *on* or is left out: *Była zepsuta*, but not *Byli żołnierzami*."""
     verb = clause.verb
     if verb is None or not verb.has("ter", number) or any(map(detached_ending, clause.words)):

@@ -1,5 +1,6 @@
 """Whether *pana*, *pani* or *państwa* means "your", and of what."""
 
+from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dative
 from subtrans.grammar.pl.line import Word
@@ -10,7 +11,6 @@ from subtrans.grammar.pl.phrases import (
     phrase_after,
     preposition_before,
 )
-from subtrans.grammar.pl.source import Source
 from subtrans.support.word_sets import word_set
 
 _INTRANSITIVE = word_set(
@@ -20,7 +20,7 @@ _INTRANSITIVE = word_set(
 _BEFALLING = word_set("boleć czekać interesować obchodzić martwić dziwić spotkać swędzieć")
 
 
-def owned_by(word: Word, source: Source, may_be_subject: bool) -> Reading | None:
+def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | None:
     """What *pana* or *pani* is the possessive of: *pani mąż*, *w pana domu*; not *Ma pani czas?*"""
     phrase = phrase_after(word)
     if not phrase or (word.next and word.next.is_name and source.lacks_your):
@@ -37,7 +37,7 @@ def owned_by(word: Word, source: Source, may_be_subject: bool) -> Reading | None
     return None if may_be_subject and not source.only_your else _owned_object(word, phrase, source)
 
 
-def _owned_subject(word: Word, phrase: list[Reading], source: Source) -> Reading | None:
+def _owned_subject(word: Word, phrase: list[Reading], source: English) -> Reading | None:
     """*Pani mąż dzwonił*, *Gdzie jest pani list?* After other verbs *list* is an object: *Ma pani list*."""
     verb = word.clause.verb
     is_sure = first_with(phrase, "nom") and not first_with(phrase, "acc") and not first_with(phrase, "gen")
@@ -46,7 +46,7 @@ def _owned_subject(word: Word, phrase: list[Reading], source: Source) -> Reading
     return subject if subject and (verb is None or _is_subject_of(subject, verb)) else None
 
 
-def _owned_object(word: Word, phrase: list[Reading], source: Source) -> Reading | None:
+def _owned_object(word: Word, phrase: list[Reading], source: English) -> Reading | None:
     """*On jest pani mężem* and *Mam pani list*, but not *Dam pani list*."""
     verb = word.clause.verb
     if verb and verb.is_form_of(word_set("być zostać")) and (role := _in_case(phrase, ("inst",))):
@@ -58,7 +58,7 @@ def _owned_object(word: Word, phrase: list[Reading], source: Source) -> Reading 
     return _in_case(phrase, (governed_case(word, ("gen", "acc")), *CASES[1:-1], "nom"))
 
 
-def _owned_after(preposition: str, word: Word, phrase: list[Reading], source: Source) -> Reading | None:
+def _owned_after(preposition: str, word: Word, phrase: list[Reading], source: English) -> Reading | None:
     """*W pana domu* has to be a possessive; *do pana pytania* may be, and the English tells."""
     cases = PREPOSITIONS[preposition]
     if preposition in ("z", "ze", "na"):

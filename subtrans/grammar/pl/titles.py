@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.calls import RANKS, called
 from subtrans.grammar.pl.government import governed_case
@@ -9,11 +10,14 @@ from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Person
 from subtrans.grammar.pl.phrases import is_coordinated, nouns, preposition_before
-from subtrans.grammar.pl.source import Source
 from subtrans.grammar.pl.title_possessives import owned_by
 from subtrans.grammar.pl.title_subjects import agrees_with_verb, can_be_subject
 from subtrans.support.word_sets import word_set
 
+_MASTERS = word_set("lord lords master masters mistress god owner owners")
+_STRANGERS = word_set("lady ladies gentleman gentlemen woman women man men teacher")
+_STATES = word_set("state states country countries nation nations government governments realm kingdom empire")
+"""The English words, other than "you", that *pan*, *pani* and *państwo* may translate."""
 _SET_PHRASES = word_set("młody młoda młodego młodej młodzi domu świata życia")
 _NOT_ATTRIBUTES = word_set("sam jaki który taki czyj wszystek oba gotowy pewny wart winny")
 _ADDRESSING = word_set("dziękować witać prosić przepraszać zapraszać życzyć przedstawiać przedstawić żegnać zapewniać")
@@ -29,7 +33,7 @@ class Title:
     owns: Reading | None = None
 
 
-def find_titles(clause: Clause, source: Source) -> list[Title]:
+def find_titles(clause: Clause, source: English) -> list[Title]:
     titles: list[Title] = []
     for word in clause.words:
         if word.lower in TITLE_FORMS and _means_you(word, source):
@@ -40,14 +44,10 @@ def find_titles(clause: Clause, source: Source) -> list[Title]:
     return titles
 
 
-def _means_you(word: Word, source: Source) -> bool:
-    if source.lacks_you and (source.says("master") or source.says("stranger")):
+def _means_you(word: Word, source: English) -> bool:
+    if source and not source.says_you and (source.says(*_MASTERS) or source.says(*_STRANGERS)):
         return spelling(word.previous) in ("proszę", "niech") and not _has_apposition(word, source)
-    if (
-        source.says("master")
-        and (word.token.text.istitle() or not source.says("titled name"))
-        and _is_lord(word, source)
-    ):
+    if source.says(*_MASTERS) and (word.token.text.istitle() or not source.titled_names) and _is_lord(word, source):
         return False
     verb = word.clause.verb
     if is_coordinated(word) and verb and verb.has("ter"):
@@ -57,13 +57,13 @@ def _means_you(word: Word, source: Source) -> bool:
     return not (_has_apposition(word, source) or _has_attribute(word) or _is_predicate(word))
 
 
-def _is_lord(word: Word, source: Source) -> bool:
+def _is_lord(word: Word, source: English) -> bool:
     """Where the English speaks of a master or of God, *Pan* and a *pan* beside *ty* are that master."""
     informal = any(other.has("sec") for other in word.clause.words)
     return informal or word.token.text.istitle() or source.only_your
 
 
-def _has_apposition(word: Word, source: Source) -> bool:
+def _has_apposition(word: Word, source: English) -> bool:
     """*Pan Nowak* and *pani doktor* are talked about or called; in *Zna pan Nowaka?* the name is an object."""
     following = word.next
     if following is None or following.lower in TITLE_FORMS:
@@ -79,7 +79,7 @@ def _has_apposition(word: Word, source: Source) -> bool:
     return following.is_name and _is_own_name(word, following, source)
 
 
-def _is_own_name(title: Word, name: Word, source: Source) -> bool:
+def _is_own_name(title: Word, name: Word, source: English) -> bool:
     """A name in the title's case, or one that shows none. The English settles *Zna pani Lee?*"""
     person, cases = TITLE_FORMS[title.lower]
     verb = title.clause.verb
@@ -88,7 +88,7 @@ def _is_own_name(title: Word, name: Word, source: Source) -> bool:
     if name.readings and not name.has("nom") and not any(name.has(case, person.gender_tag) for case in cases):
         return False
     follows_verb = verb is not None and verb.index < title.index and agrees_with_verb(person, verb)
-    return not (follows_verb and source.says("you") and not source.says("titled name"))
+    return not (follows_verb and source.says_you and not source.titled_names)
 
 
 def _has_attribute(word: Word) -> bool:
@@ -109,19 +109,19 @@ def _is_predicate(word: Word) -> bool:
     return copula and alone and "inst" in TITLE_FORMS[word.lower][1]
 
 
-def _is_not_the_state(title: Title, source: Source) -> bool:
+def _is_not_the_state(title: Title, source: English) -> bool:
     """*Państwo* is "you" with a plural verb, where the English says so, or after *dziękuję* and the like."""
     verb = title.word.clause.verb
     if title.case == "nom" and verb:
         return True
-    if source.text and (source.says("state") or source.says("you")):
-        return not source.says("state")
+    if source.text and (source.says(*_STATES) or source.says_you):
+        return not source.says(*_STATES)
     after_noun = title.word.previous is not None and bool(nouns(title.word.previous))
     courteous = verb is not None and verb.has("pri") and (verb.is_form_of(_ADDRESSING) or title.case == "dat")
     return courteous or (title.owns is not None and not after_noun and not source.text)
 
 
-def _with_case(word: Word, source: Source, subject_taken: bool) -> Title | None:
+def _with_case(word: Word, source: English, subject_taken: bool) -> Title | None:
     person, cases = TITLE_FORMS[word.lower]
     verb = word.clause.verb
     if spelling(word.previous) == "proszę" and "gen" in cases and _is_call(word):

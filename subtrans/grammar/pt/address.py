@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from subtrans.edits import Edit
-from subtrans.grammar.pt.english import English
+from subtrans.english import English
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS
 from subtrans.grammar.pt.line import Line
@@ -42,6 +42,9 @@ _POSSESSIVES = {
     for word, new in zip(row.split(), ("seu", "sua", "seus", "suas"), strict=True)
 }
 _OF = word_set("de do da dos das deste desta desse dessa")
+_GENTLEMEN = word_set("gentleman gentlemen lord lords master masters ruler"), word_set("man men")
+_LADIES = word_set("lady ladies mistress"), word_set("woman women")
+"""The third persons that a title may translate: those that need it, and those that another noun could serve for."""
 _STRANGERS = word_set("homem homens mulher mulheres velho velha cara moça rapaz sujeito idoso idosa")
 _NOT_OWNED = word_set("falta medo saudade saudades respeito lado frente resto maioria parte foto meio redor causa")
 
@@ -84,14 +87,14 @@ def find_addresses(line: Line, source: English) -> dict[int, Address]:
 
 def _is_talked_about(line: Line, index: int, source: English) -> bool:
     """*O senhor Silva chegou*, *a senhora de azul*, *o Senhor é meu pastor*."""
-    if line.is_name(index + 1) or line[index + 1] in source.titled_names - {""}:
+    if line.is_name(index + 1) or line[index + 1] in source.titled_names:
         return True
     described = line[index + 1] in _OF
     if not source:
         relative = line[index + 1] in ("que", "ali") and line.is_break(index - 2)
         return described or relative or line.is_name(index) or _shares_clause_with_voce(line, index)
-    gender = _TITLES[line[index]].gender
-    if gender in source.titles or (gender in source.strangers and _STRANGERS.isdisjoint(line.words)):
+    ranks, strangers = _LADIES if _TITLES[line[index]].gender == "female" else _GENTLEMEN
+    if source.talks_about(*ranks) or (source.talks_about(*strangers) and _STRANGERS.isdisjoint(line.words)):
         return described or line.is_name(index) or not (source.says_you and _is_one_of_two(line, index))
     familiar = sum(word in _PRONOUNS or word == "te" for word in line.words)
     if familiar and familiar >= source.count("you", "your", "yours"):

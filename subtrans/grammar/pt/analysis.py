@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from subtrans.english import English
+from subtrans.english import analyse as analyse_english
 from subtrans.english.generic_you import is_generic
+from subtrans.english.vocatives import unquoted
 from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_slots, find_addresses, follows_preposition
 from subtrans.grammar.pt.clauses import find_verbs
 from subtrans.grammar.pt.complements import Described
-from subtrans.grammar.pt.english import English
 from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.fronting import fronted
 from subtrans.grammar.pt.groups import needs_group
@@ -33,7 +35,7 @@ class Analysis:
 
 def analyse(text: str, english: str, nominals: Nominals) -> Analysis:
     line = Line(text)
-    source = English(english, line)
+    source = analyse_english(unquoted(english) if '"' in line.words else english)
     phrases = Phrases(line, source, nominals)
     addresses = find_addresses(line, source)
     clauses = Subjects(line, source, nominals).settle(find_verbs(line, source, addresses), addresses)

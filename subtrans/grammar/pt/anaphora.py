@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from subtrans.edits import Edit
+from subtrans.english.words import HE, SHE
 from subtrans.grammar.pt.analysis import Analysis
 from subtrans.grammar.pt.forms import Form, Person, Slot
 from subtrans.grammar.pt.lexicon import DETERMINERS
@@ -32,7 +33,7 @@ def pronoun_edits(analysis: Analysis, number: Number) -> list[Edit]:
     if number == "plural":
         meant = source.says("they", "them", "their", "theirs")
     else:
-        meant = source.says("it", "its") and not source.says("he", "him", "his", "she", "her", "hers")
+        meant = source.says("it", "its") and not source.says(*HE, *SHE)
     if not meant:
         return []
     ending = "s" * (number == "plural")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.edits import Edit
+from subtrans.english import English
 from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
-from subtrans.grammar.pt.english import English
 from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.idioms import is_object_pronoun
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, DETERMINERS, ENCLITICS, PREPOSITIONS, VERBS
