@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Literal
 
 from subtrans.dialogue.lexicon import lexicon_for
+from subtrans.english import groups
 from subtrans.english.clauses import Clauses
-from subtrans.english.mentions import addresses_group
-from subtrans.english.titles import GENDERED_NOUNS, NOBLE, TITLES, Form, words_of
+from subtrans.english.titles import GENDERED_NOUNS, GROUP_ADDRESSES, NOBLE, TITLES, Form, words_of
 from subtrans.english.vocatives import Vocative, find_vocatives, unquoted
 from subtrans.support.word_sets import word_set
 
@@ -23,12 +23,6 @@ _REQUEST = re.compile(
 )
 _SURRENDER = re.compile(r"\b(?:surrender|give (?:yoursel\w+ )?up|turn yoursel\w+ in)\b", re.IGNORECASE)
 _ONE_STATE = re.compile(r"(?:(?P<speaker>i am)|(?:are )?you(?: are)?) \w+ [.?!]")
-_COMPANION = re.compile(r"\b[Yy]ou and (?:your|his|her|my|the|that|he|she|him|them|[A-Z][a-z]+)\b")
-_ONE_PERSON = re.compile(
-    r"\byourself\b|\b(?:you(?:['’]re| are| were)|are you) (?:not |such |just )?an? "
-    r"(?!\w* ?(?:team|couple|family|bunch|group|pair)\b)",
-    re.IGNORECASE,
-)
 
 
 class English(Clauses):
@@ -51,18 +45,25 @@ class English(Clauses):
         return [each.form for each in singular if each.form.formality == "formal" or each.words[-1] in NOBLE]
 
     @cached_property
+    def has_plural_you(self) -> bool:
+        """True of "you guys", "both of you" and "Do you know each other?"."""
+        return groups.has_plural_you(self)
+
+    @cached_property
     def addresses_group(self) -> bool:
-        return addresses_group(self.text)
+        """Whether the sentence has a plural "you" or calls a group: "Come on, boys"."""
+        calls_group = self.says(*GROUP_ADDRESSES) and any(each.form.number == "plural" for each in self.vocatives)
+        return self.has_plural_you or calls_group
 
     @property
     def addresses_one(self) -> bool:
         """Whether the words fit only one addressee: "yourself", "You're a doctor"."""
-        return bool(_ONE_PERSON.search(self.text))
+        return groups.has_singular_you(self.text)
 
     @property
     def names_companion(self) -> bool:
         """Whether "you" shares its verb with someone else: "you and your sister"."""
-        return bool(_COMPANION.search(self.text))
+        return groups.names_companion(self.text)
 
     @cached_property
     def titled_names(self) -> set[str]:

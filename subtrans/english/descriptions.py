@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from subtrans.english.mentions import addresses_group
 from subtrans.english.titles import NOUNS, words_of
 from subtrans.english.vocatives import NAME, is_name
 from subtrans.tags import Gender
@@ -30,14 +29,6 @@ _OWN_NAME = re.compile(
 )
 _ASKS_YOUR_NAME = re.compile(r"\b(?:your name|who are you|what['’]s yours)(?:, \w+)?\?$", re.IGNORECASE)
 _BARE_NAME = re.compile(rf"(?:It['’]s )?(?P<name>{NAME})\.")
-_GIVEN = re.compile(
-    r"\b(?:g[ia]ve|giving|get|got|bring|brought|owe|tell|told|ask|asked|pay|paid|buy|bought|sent|send|show|showed|offer"
-    r"|left|made|make|cost|take|took|taught|teach|called|wish|save|see|keep|leave|for|to)"
-    r" you (?:two|three|four|all|both|men|people)[ -](?!(?:to|that|are|were|and|for|so|here|again|very)\b)\w"
-    r"|\byou (?:two|three|four)(?:-| (?:\w+ )?(?:times|hundred"
-    r"|thousand|million|seconds|minutes|hours|days|nights|weeks|months|years)\b)",
-    re.IGNORECASE,
-)
 
 
 def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "addressee_gender"], Gender]]:
@@ -74,8 +65,3 @@ def _answers(name: str, before: str) -> bool:
     """Not `I'm Bond.` `James Bond.`"""
     given = own_name(before, "")
     return given is not None and set(words_of(name)).isdisjoint(words_of(given[0]))
-
-
-def speaks_to_group(text: str) -> bool:
-    """`you guys`, `both of you`; not `I gave you two chances`."""
-    return addresses_group(text) and not _GIVEN.search(text)

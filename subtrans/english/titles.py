@@ -51,6 +51,8 @@ ADDRESSES = _table(
 A lord's or a queen's address shows no formality, since Polish and German keep *ty* and *Ihr* for those.
 """
 
+GROUP_ADDRESSES = frozenset(words.split()[-1] for words, form in ADDRESSES.items() if form.number == "plural")
+"""The last word of each address to a group."""
 NOBLE = word_set("lord lady milord milady")
 """The last word of a polite address that has no `formality` above."""
 CALLS = word_set(f"{_ELDER_WOMEN} {_ELDER_MEN} sir ma'am madam mister doctor officer captain guys gentlemen ladies")

@@ -12,7 +12,7 @@ from subtrans.grammar.fr.asides import asides
 from subtrans.grammar.fr.clauses import PERSONS, Clause, clauses_with_subject
 from subtrans.grammar.fr.commands import with_commands
 from subtrans.grammar.fr.detached import detached
-from subtrans.grammar.fr.groups import english_shows_group, group_signs, joint_words, reach
+from subtrans.grammar.fr.groups import group_signs, joint_words, reach
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import PREPOSITIONS
 from subtrans.grammar.fr.line import Line
@@ -85,7 +85,7 @@ def _with_groups(analysis: Analysis, source: English) -> Analysis:
     if signs and any(phrase.is_plural(line) is False for phrase in phrases):
         group = reach(line, signs, commas=True)
     else:
-        group = frozenset(range(len(line.words)) if signs or english_shows_group(source) else ())
+        group = frozenset(range(len(line.words)) if signs or source.addresses_group else ())
     with_tu = {line.words[each.index].sentence for each in analysis.addresses if each.familiar}
     contrasts = [phrase.start for phrase in plurals if line.words[phrase.start].sentence in with_tu]
     contrast = reach(line, contrasts, commas=False)

@@ -1,10 +1,8 @@
 """Signs that a *vous* is several people, whatever the tags say."""
 
-import re
 from collections.abc import Iterable
 from itertools import accumulate
 
-from subtrans.english import English
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.clauses import Clause, is_paired
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS
@@ -17,11 +15,6 @@ _PARTS = (
 )
 _ADDRESSED = word_set("messieurs mesdames mesdemoiselles")
 _CROWDS = word_set("gars amis enfants filles garçons mecs copains")
-_EACH_OTHER = re.compile(r"\byou\b[^.!?]{0,60}\b(?:each other|one another)\b", re.IGNORECASE)
-
-
-def english_shows_group(source: English) -> bool:
-    return source.addresses_group or bool(_EACH_OTHER.search(source.text))
 
 
 def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:

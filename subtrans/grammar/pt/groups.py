@@ -1,7 +1,5 @@
 """Lines whose wording needs several addressees, so that they cannot be made singular."""
 
-import re
-
 from subtrans.english import English
 from subtrans.grammar.pt.address import Address, is_coordinated
 from subtrans.grammar.pt.clauses import Clause
@@ -14,12 +12,6 @@ from subtrans.support.word_sets import word_set
 
 _COUNTING = word_set("dois duas três quatro todos todas ambos ambas juntos juntas")
 _BEFORE_OF_YOU = word_set("qual quem").union(*MASCULINES.items())
-_CALLS_GROUP = re.compile(
-    r"(?:^|[,.!?] |\b(?:hey|hi|okay|ok|oh) )(?:my |dear )*"
-    r"(?:guys|boys|girls|kids|children|men|gentlemen|ladies|lords|friends|folks|fellas|people|everybody|everyone)"
-    r"(?:[,.!?]|$)"
-)
-_MUTUAL = re.compile(r"\b(?:each other|one another|among you|between you(?! and))\b")
 _CALLED = word_set("amigos amigas rapazes meninos meninas garotos garotas crianças homens caras pessoal galera")
 
 
@@ -33,16 +25,11 @@ def needs_group(
     if not any(slot.shows.number == "plural" for slot in own):
         return False
     return (
-        _speaks_to_several(source)
+        source.addresses_group
         or any(_is_counted(line, address) or is_coordinated(line, address) for address in addresses.values())
         or any(_is_reciprocal(line, source, clause) for clause in clauses)
         or any(_calls_group(line, index) for index in range(len(line.words)))
     )
-
-
-def _speaks_to_several(source: English) -> bool:
-    mutual = not source.says("we", "they") and _MUTUAL.search(source.text.lower())
-    return source.addresses_group or bool(mutual or _CALLS_GROUP.search(source.text.lower()))
 
 
 def _is_counted(line: Line, address: Address) -> bool:

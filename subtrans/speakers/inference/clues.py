@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from subtrans.dialogue import Sentence
 from subtrans.english import analyse
-from subtrans.english.descriptions import described_genders, own_name, speaks_to_group
+from subtrans.english.descriptions import described_genders, own_name
 from subtrans.english.first_names import is_first_name
 from subtrans.english.titles import title_of, words_of
 from subtrans.english.vocatives import Vocative, unquoted
@@ -109,5 +109,5 @@ def _described(index: int, text: str, speaker: Character | None) -> Iterator[Cla
         yield Claim(index, tag, gender, DESCRIPTION)
         if tag == "addressee_gender":
             yield Claim(index, "addressee_number", "singular", DESCRIPTION)
-    if speaks_to_group(text):
+    if analyse(text).has_plural_you:
         yield Claim(index, "addressee_number", "plural", DESCRIPTION)
