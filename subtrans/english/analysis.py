@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import Literal
 
 from subtrans.dialogue.lexicon import lexicon_for
-from subtrans.english import groups
+from subtrans.english import generic_you, groups, quotations
 from subtrans.english.clauses import Clauses
 from subtrans.english.titles import GENDERED_NOUNS, GROUP_ADDRESSES, NOBLE, TITLES, Form, words_of
-from subtrans.english.vocatives import Vocative, find_vocatives, unquoted
+from subtrans.english.vocatives import Vocative, find_vocatives
 from subtrans.support.word_sets import word_set
 
 _REMEMBERED = 4096
@@ -34,9 +34,20 @@ class English(Clauses):
         return list(map(analyse, _sentences(self.text)))
 
     @cached_property
+    def unquoted(self) -> "English":
+        """The speaker's own words, without what is quoted or reported."""
+        own = quotations.unquoted(self.text)
+        return self if own == self.text else analyse(own)
+
+    @cached_property
+    def is_generic(self) -> bool:
+        """Whether every "you" means anyone, as in "You never know"."""
+        return self.says_you and generic_you.is_generic(self.text)
+
+    @cached_property
     def vocatives(self) -> list[Vocative]:
         """The names and titles by which the speaker calls someone."""
-        return [vocative for text in _sentences(unquoted(self.text)) for vocative in find_vocatives(text.strip())]
+        return [vocative for text in _sentences(self.unquoted.text) for vocative in find_vocatives(text.strip())]
 
     @property
     def titles_called(self) -> list[Form]:
@@ -78,8 +89,8 @@ class English(Clauses):
 
     def talks_about(self, *nouns: str) -> bool:
         """Whether one of these nouns is a third person: "the lady", "that old man", but not "Come in, lady"."""
-        places = (i for i in self.places(*nouns) if self[i - 1])
-        return any(self[i - 1] in _POINTING or self[i - 2] in ("the", "that", "this") for i in places)
+        found = (i for i in self.indexes(*nouns) if self[i - 1])
+        return any(self[i - 1] in _POINTING or self[i - 2] in ("the", "that", "this") for i in found)
 
     @property
     def offers(self) -> bool:

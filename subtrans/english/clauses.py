@@ -62,28 +62,28 @@ class Clauses(Words):
 
     @cached_property
     def subjects(self) -> list[Subject]:
-        found = ((i, pronoun) for i in self.places(*_PRONOUNS) if (pronoun := self._subject(i)))
+        found = ((i, pronoun) for i in self.indexes(*_PRONOUNS) if (pronoun := self._subject(i)))
         return [Subject(pronoun, self._is_described(i), self._is_passive(i), i) for i, pronoun in found]
 
     @cached_property
     def objects(self) -> frozenset[str]:
         """The pronouns that are the object of a verb or a preposition."""
-        return frozenset(self[i] for i in self.places(*_PRONOUNS) if self._is_object(i))
+        return frozenset(self[i] for i in self.indexes(*_PRONOUNS) if self._is_object(i))
 
     @cached_property
     def has_you_as_subject(self) -> bool:
         """True of "Are you there?" and "I think you know", not of "They love you"."""
-        return any(map(self._you_is_subject, self.places("you")))
+        return any(map(self._you_is_subject, self.indexes("you")))
 
     @cached_property
     def has_you_only_as_object(self) -> bool:
         """True of "They love you" and "Did it give you a fright?"."""
-        return not self.has_you_as_subject and any(self[i + 1] in _ENDS_OBJECT for i in self.places("you"))
+        return not self.has_you_as_subject and any(self[i + 1] in _ENDS_OBJECT for i in self.indexes("you"))
 
     @property
     def asks_you(self) -> bool:
         """Whether "you" follows an auxiliary, as in a question, with or without a question mark."""
-        return any(self[i - 1] in _AUXILIARIES for i in self.places("you"))
+        return any(self[i - 1] in _AUXILIARIES for i in self.indexes("you"))
 
     @property
     def drops_you(self) -> bool:
@@ -114,8 +114,8 @@ class Clauses(Words):
     def stands_for_noun(self, *ones: str) -> bool:
         """Whether "one" or "ones" replaces a noun: "the red one", "I want one"; not "one day" or "one of them"."""
         ends = _AFTER_OBJECT - {"of", "more", "last"} | _AUXILIARIES | {"", "i", "you", "we"}
-        places = (i for i in self.places(*ones) if self[i - 1] not in ("", "no", "any", "and", "for", "only"))
-        return any(self[i + 1] in ends or self[i + 1].endswith("ed") for i in places)
+        found = (i for i in self.indexes(*ones) if self[i - 1] not in ("", "no", "any", "and", "for", "only"))
+        return any(self[i + 1] in ends or self[i + 1].endswith("ed") for i in found)
 
     def _subject(self, index: int) -> str | None:
         word, before, after = self[index], self[index - 1], self[index + 1]

@@ -34,7 +34,7 @@ _ONE_PERSON = re.compile(
 def has_plural_you(english: Clauses) -> bool:
     """True of "you guys", "both of you", "yourselves" and "Do you know each other?"."""
     is_counted = _GROUP.search(english.text) and not _COUNTS_SOMETHING_ELSE.search(english.text)
-    return bool(is_counted) or any(_is_reciprocal_you(english, place) for place in english.places("other", "another"))
+    return bool(is_counted) or any(_is_reciprocal_you(english, place) for place in english.indexes("other", "another"))
 
 
 def has_singular_you(text: str) -> bool:

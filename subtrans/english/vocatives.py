@@ -12,7 +12,6 @@ from subtrans.support.word_sets import word_set
 NAME = r"(?:[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][\w'’-]{0,30}\.? ){0,3}[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][\w'’-]{0,30}"
 
 _NAME = re.compile(NAME)
-_QUOTED = re.compile(r"""["“«][^"“”«»]*["”»]?|(?<!\S)['‘](?=[A-Z])[^\n]*?(?:['’](?!\w)|$)""")
 _PAUSE = re.compile(r"[,;:!?…—–]+|\.{2,}|\.$|--+| - ")
 _LEAD_IN = re.compile(
     r"(?:(?:hey|hi|hello|oh|ah|look|listen|please|thanks|thank you|sorry|yes|yeah|okay|ok|come on|hurry|bye|goodbye"
@@ -48,11 +47,6 @@ class Vocative:
     """It is the whole sentence, and so may be an answer or an echo."""
     telling: bool = False
     """Nothing but a person's name would stand here."""
-
-
-def unquoted(text: str) -> str:
-    """The speaker's own words."""
-    return _QUOTED.sub("_", text)
 
 
 def find_vocatives(text: str) -> Iterator[Vocative]:

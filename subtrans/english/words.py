@@ -97,7 +97,7 @@ class Words:
     def count(self, *wanted: str) -> int:
         return sum(map(self.words.count, wanted))
 
-    def places(self, *wanted: str) -> list[int]:
+    def indexes(self, *wanted: str) -> list[int]:
         """The indexes of these words."""
         return [index for index, word in enumerate(self.words) if word in wanted] if self.says(*wanted) else []
 

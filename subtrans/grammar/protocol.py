@@ -87,7 +87,9 @@ class Grammar(Protocol):
 
 def implied(tags: Tags) -> Tags:
     """The tags with what follows from them: a man's "we" is never feminine."""
-    return replace(tags, we_gender="mixed") if tags.speaker_gender == "male" and not tags.we_gender else tags
+    if tags.speaker_gender == "male" and not tags.we_gender:
+        tags = replace(tags, we_gender="mixed")
+    return tags
 
 
 def marked_tags(marks: Iterable[Mark]) -> Tags:

@@ -1,19 +1,20 @@
 """Words with their places in a line, and edits to them, for every language."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import chain, islice, product
+from typing import TypeVar
 
-from subtrans.dialogue.quotes import find_quotes
 from subtrans.edits import Edit, Rewrite
+from subtrans.english.quotations import quoted_spans
 
 MAX_REWRITES = 6
 REMEMBERED_LINES = 2048
 """How many analyses a grammar keeps: a line is usually read and then rewritten."""
 
+_Change = TypeVar("_Change")
 _TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")
-_QUOTATION = re.compile(r'"[^"]*"|„[^„“”"]*[“”"]|“[^“”]*”|«[^«»]*»|»[^«»]*«')
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,28 +36,15 @@ class Token:
         return Edit(self.start, self.end, match_case(new, self.text))
 
 
-def tokenize(text: str) -> list[Token]:
-    """Split a line. `lower` spells every apostrophe as `'`."""
+def tokenize(text: str, introduces_speech: Callable[[list[str]], bool] | None = None) -> list[Token]:
+    """Split a line. `introduces_speech` tells from the words before a colon whether reported speech follows it."""
     quoted = bytearray(len(text))
-    for start, end in _quotations(text):
+    for start, end in quoted_spans(text, introduces_speech):
         quoted[start:end] = b"\1" * (end - start)
     return [
         Token(found[0], found[0].lower().replace("’", "'"), found.start(), found.end(), bool(quoted[found.start()]))
         for found in _TOKEN.finditer(text)
     ]
-
-
-def _quotations(text: str) -> Iterator[tuple[int, int]]:
-    """Quoted spans. One that runs on into the next line, or from the last, has only one of its marks here.
-
-    That mark divides the line into quoted and own words. A line that lies wholly inside such a quotation is
-    `Sentence.quoted`, which only its neighbours can tell.
-    """
-    yield from (found.span() for found in _QUOTATION.finditer(text))
-    for quote in find_quotes(_QUOTATION.sub(lambda found: "x" * len(found[0]), text))[:1]:
-        before, after = text[: quote.position], text[quote.position + 1 :]
-        if not before[-1:].isdigit() and any(map(str.isalpha, before if quote.opens else after)):
-            yield (quote.position, len(text)) if quote.opens else (0, quote.position + 1)
 
 
 def capitalised(text: str) -> str:
@@ -70,23 +58,28 @@ def match_case(new: str, old: str) -> str:
     return capitalised(new) if old[:1].isupper() else new
 
 
-def combine(text: str, choices: Iterable[Sequence[Sequence[Edit]]]) -> list[Rewrite]:
-    """Whole rewrites from independent choices, each a list of alternatives with the likeliest first.
+def combinations(choices: Sequence[Sequence[Sequence[_Change]]]) -> Iterator[list[_Change]]:
+    """The changes for the likeliest alternative of every choice, and then those with one choice made otherwise."""
+    others = ({at: other} for at, alternatives in enumerate(choices) for other in alternatives[1:])
+    for picked in islice(chain([{}], others), MAX_REWRITES):
+        yield [change for at, alternatives in enumerate(choices) for change in picked.get(at, alternatives[0])]
 
-    Edits that change nothing are dropped, and of two that overlap the earlier choice wins.
-    An empty list comes back if no alternative changes anything.
-    """
-    rewrites: dict[Rewrite, None] = {}
-    for picked in islice(product(*filter(None, choices)), MAX_REWRITES):
-        taken: set[int] = set()
-        edits = []
-        for edit in (edit for alternative in picked for edit in alternative):
-            places = range(2 * edit.start + 1, 2 * edit.end) or [2 * edit.start]  # odd: a character; even: a gap
-            if text[edit.start : edit.end] != edit.new and taken.isdisjoint(places):
-                taken.update(places)
-                edits.append(edit)
-        rewrites[tuple(sorted(edits))] = None
-    return list(rewrites) if any(rewrites) else []
+
+def every_combination(choices: Sequence[Sequence[Sequence[_Change]]]) -> Iterator[list[_Change]]:
+    """The changes for the first few combinations of alternatives, with the last choice varied first."""
+    return (list(chain(*picked)) for picked in islice(product(*choices), MAX_REWRITES))
+
+
+def merged(text: str, edits: Iterable[Edit]) -> Rewrite:
+    """Edits in order, without those that change nothing. Of two that overlap, the first given wins."""
+    taken: set[int] = set()
+    kept = []
+    for edit in edits:
+        places = range(2 * edit.start + 1, 2 * edit.end) or [2 * edit.start]  # odd: a character; even: a gap
+        if text[edit.start : edit.end] != edit.new and taken.isdisjoint(places):
+            taken.update(places)
+            kept.append(edit)
+    return tuple(sorted(kept))
 
 
 def noun_pairs(built_in: Mapping[str, str], users: Mapping[str, str]) -> dict[str, str]:

@@ -11,8 +11,8 @@ from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.dialogue.language import identify
 from subtrans.dialogue.sentence import same_turn
+from subtrans.english import analyse
 from subtrans.english.descriptions import names_role
-from subtrans.english.vocatives import unquoted
 from subtrans.errors import FileError
 from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
@@ -65,7 +65,7 @@ class Hint:
 
 def _carries_over(tag: TagName, tags: Tags, source: str) -> bool:
     """Formality differs by language. A masculine is no proof in a group, or in a noun: *Jestem lekarzem*."""
-    if tag == "formality" or unquoted(source) != source:
+    if tag == "formality" or analyse(source).unquoted.text != source:
         return False
     group = tag == "we_gender" or (tag == "addressee_gender" and tags.addressee_number == "plural")
     return getattr(tags, tag) != "male" or not (group or names_role(source))

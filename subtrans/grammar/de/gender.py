@@ -11,9 +11,9 @@ from subtrans.grammar.de.noun_phrases import NounPhrase, read_phrase
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.pronouns import Address, Case
 from subtrans.grammar.de.uses import Order, Pronoun, Use
-from subtrans.grammar.protocol import Mark
+from subtrans.grammar.places import Person, Place, Role
 from subtrans.support.word_sets import word_set
-from subtrans.tags import TagName
+from subtrans.tags import Gender
 
 _FILLERS = ADVERBS | OBJECT_PRONOUNS | word_set("beide alle mehr")
 _ACTING_AS = word_set("arbeiten dienen sprechen anfangen gelten kommen auftreten sein")
@@ -24,28 +24,14 @@ _RELATIVES = {"der": "die", "den": "die", "dem": "der", "dessen": "deren"}
 
 
 @dataclass(frozen=True, slots=True)
-class Naming:
-    """A phrase whose gender is that of `tag`."""
-
-    tag: TagName
-    gender: str
-    changes: tuple[tuple[Word, str], ...]
-
-    def marks(self) -> list[Mark]:
-        return [Mark(word.start, word.end, self.tag, self.gender) for word, _ in self.changes]
-
-    def edits(self) -> list[Edit]:
-        return [_regender(word, new) for word, new in self.changes]
-
-
-@dataclass(frozen=True, slots=True)
 class _Referent:
-    tag: TagName
+    role: Role
     plural: bool
     place: int
 
 
-def find_namings(sentences: Sequence[Sentence], uses: Sequence[Use], people: People) -> Iterator[Naming]:
+def noun_places(sentences: Sequence[Sentence], uses: Sequence[Use], people: People) -> Iterator[Place[Word, Edit]]:
+    """The words of each noun phrase that names one of the line's people."""
     by_start = {use.word.start: use for use in uses}
     for sentence in sentences:
         for index, clause in enumerate(sentence.clauses):
@@ -54,19 +40,24 @@ def find_namings(sentences: Sequence[Sentence], uses: Sequence[Use], people: Peo
             phrase = _predicate(clause, referent, people) if referent else _vocative(sentence, clause, people)
             if phrase:
                 relative = _relative(following[0], phrase) if following and not (referent and referent.plural) else ()
-                yield Naming(referent.tag if referent else "addressee_gender", phrase.gender, phrase.changes + relative)
+                role = referent.role if referent else "addressee"
+                yield from (_place(*change, role, phrase.gender) for change in phrase.changes + relative)
             if phrase and referent and following and (second := _second_predicate(following[0], referent, people)):
-                yield Naming(referent.tag, second.gender, second.changes)
+                yield from (_place(*change, referent.role, second.gender) for change in second.changes)
+
+
+def _place(word: Word, other_form: str, role: Role, gender: Gender) -> Place[Word, Edit]:
+    return Place(word, role, Person(gender), lambda _: [[_regender(word, other_form)]])
 
 
 def _referent(clause: Clause, uses: dict[int, Use]) -> _Referent | None:
     """The clause's subject, if it is the speaker or the addressee."""
     for place, word in enumerate(clause.words):
         if word.lower in ("ich", "wir"):
-            return _Referent("speaker_gender" if word.lower == "ich" else "we_gender", word.lower == "wir", place)
+            return _Referent("speaker" if word.lower == "ich" else "we", word.lower == "wir", place)
         use = uses.get(word.start)
         if isinstance(use, Order) or (isinstance(use, Pronoun) and use.cases == (Case.NOMINATIVE,)):
-            return _Referent("addressee_gender", use.address is Address.IHR, place)
+            return _Referent("addressee", use.address is Address.IHR, place)
     return None
 
 
@@ -76,7 +67,7 @@ def _predicate(clause: Clause, referent: _Referent, people: People) -> NounPhras
     if "als" in clause.lowers[:1] or ("als" in clause.lowers and _acts_as(clause, lexical)):
         return read_phrase(clause, clause.lowers.index("als") + 1, people, referent.plural)
     if not lexical:
-        called = referent.tag == "addressee_gender" and not clause.infinitives and not referent.place
+        called = referent.role == "addressee" and not clause.infinitives and not referent.place
         return read_phrase(clause, 1, people, referent.plural) if called else None
     if not lexical <= verbs.COPULAS or _is_supposed(clause):
         return None

@@ -6,6 +6,7 @@ from subtrans.grammar.de.clauses import Clause, Word
 from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, POSSESSIVE_STEMS, PREPOSITIONS, SUBJECT_PRONOUNS
 from subtrans.grammar.de.people import People
 from subtrans.support.word_sets import word_set
+from subtrans.tags import Gender
 
 _LIKE_EIN = {stem: stem + "e" for stem in (*POSSESSIVE_STEMS, "ein", "kein", "irgendein") if stem != "eur"} | {
     "euer": "eure"
@@ -22,7 +23,7 @@ _DEGREES = ADVERBS | word_set("verdammt unglaublich richtig besonders extrem fur
 class NounPhrase:
     """`changes` has each word that shows `gender`, with its lower-case form in the other one."""
 
-    gender: str
+    gender: Gender
     changes: tuple[tuple[Word, str], ...]
     end: int
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from subtrans.english import English
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.lexicon import COORDINATORS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.pronouns import Address
@@ -16,26 +15,21 @@ _SOME_OF = word_set("einer eine einen einem keiner keine keinen jeder jede jedem
 _APART = word_set("durcheinander auseinander nacheinander hintereinander")
 
 
-def settled_address(sentences: Sequence[Sentence], uses: Sequence[Use], source: English) -> Address | None:
-    """*ihr* for *Sie beide* or "you guys", *du* for *du Idiot* or "yourself"."""
-    pronouns = {use.word.start: use for use in uses if isinstance(use, Pronoun)}
-    clauses = [clause for sentence in sentences for clause in sentence.clauses]
-    found = [
-        (clause, place, pronouns[word.start])
-        for clause in clauses
+def names_group(sentences: Sequence[Sentence], uses: Sequence[Use], has_source: bool) -> bool:
+    """True of *Sie beide* ("you both") and *Kommt, Leute!* ("Come on, people!")."""
+    plural = {use.word.start for use in uses if isinstance(use, Pronoun) and use.address is not Address.DU}
+    return any(map(_calls_group, sentences)) or any(
+        _shows_group(clause, place, has_source)
+        for sentence in sentences
+        for clause in sentence.clauses
         for place, word in enumerate(clause.words)
-        if word.start in pronouns
-    ]
-    plural = [(clause, place) for clause, place, use in found if use.address is not Address.DU]
-    if source.addresses_group or any(_shows_group(clause, place, bool(source)) for clause, place in plural):
-        return Address.IHR
-    if any(_calls_group(sentence) for sentence in sentences):
-        return Address.IHR
-    if source.addresses_one or any(
-        clause.lowers[place] == "du" and _is_called(clause, place) for clause, place, _ in found
-    ):
-        return Address.DU
-    return None
+        if word.start in plural
+    )
+
+
+def calls_one(sentences: Sequence[Sentence]) -> bool:
+    """True of *du Idiot* ("you idiot")."""
+    return any(clause.lower(0) == "du" and _is_called(clause, 0) for each in sentences for clause in each.clauses)
 
 
 def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:

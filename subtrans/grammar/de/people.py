@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from subtrans.grammar.word_lists import read_words
 from subtrans.grammar.words import noun_pairs
 from subtrans.support.word_sets import word_set
+from subtrans.tags import Gender
 
 # Adjectives and participles used as nouns: der Einzige, ein Fremder, eine Fremde.
 _ADJECTIVAL = word_set(
@@ -23,10 +24,10 @@ _WEAK = re.compile(r".*(?:ent|ant|ist|at|et|ot|aut|graf|soph|or|eut|ekt|urg|held
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class Noun:
     """One noun, in lower case, and the gender of the form that was looked up."""
 
-    gender: str
+    gender: Gender
     other: str
 
 
@@ -41,13 +42,13 @@ class People:
         self._singular = _both_ways(pairs)
         self._plural = _both_ways({_plural(m, f): f + "nen" for m, f in pairs.items() if f.endswith("in")})
 
-    def look_up(self, noun: str, plural: bool = False) -> Person | None:
+    def look_up(self, noun: str, plural: bool = False) -> Noun | None:
         table = self._plural if plural else self._singular
         if noun in self._kept or noun.endswith(_NOT_PEOPLE):
             return None
         for cut in (0, *range(_SHORTEST_MODIFIER, min(len(noun) - _SHORTEST_HEAD, _LONGEST_MODIFIER) + 1)):
             if person := table.get(noun[cut:]):
-                return Person(person.gender, noun[:cut] + person.other)
+                return Noun(person.gender, noun[:cut] + person.other)
         return None
 
     def adjectival_stem(self, noun: str) -> str | None:
@@ -56,8 +57,8 @@ class People:
         return stem if stem in _ADJECTIVAL and self._kept.isdisjoint((stem, stem + "r")) else None
 
 
-def _both_ways(pairs: Mapping[str, str]) -> dict[str, Person]:
-    return {f: Person("female", m) for m, f in pairs.items()} | {m: Person("male", f) for m, f in pairs.items()}
+def _both_ways(pairs: Mapping[str, str]) -> dict[str, Noun]:
+    return {f: Noun("female", m) for m, f in pairs.items()} | {m: Noun("male", f) for m, f in pairs.items()}
 
 
 def _feminine(masculine: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from subtrans.edits import Edit, Rewrite
-from subtrans.english import English, analyse
+from subtrans.edits import Edit
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
 from subtrans.grammar.de.lexicon import (
@@ -19,7 +19,7 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.uses import Use
 from subtrans.grammar.protocol import Referent
-from subtrans.grammar.words import combine
+from subtrans.grammar.words import every_combination
 from subtrans.support.word_sets import word_set
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
@@ -46,27 +46,26 @@ class _Slot:
     rows: tuple[_Row, ...]
 
 
-def pronoun_variants(text: str, sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[Rewrite]:
-    """Pronouns of one gender change together: *er hat seinen Preis* -> *sie hat ihren Preis*."""
-    slots = _open_slots(sentences, addressee, source)
+def pronoun_variants(sentences: Sequence[Sentence], addressee: Sequence[Use], english: English) -> Iterator[list[Edit]]:
+    """Pronouns of one gender change together: *er hat seinen Preis*, *sie hat ihren Preis* ("it has its price")."""
+    slots = _open_slots(sentences, addressee, english)
     shown = {slot.genders[0] for slot in slots if len(slot.genders) == 1} or {slot.genders[0] for slot in slots}
     each = [
-        combine(text, (_alternatives(slot, new) for slot in slots if old in slot.genders))
+        every_combination([_alternatives(slot, new) for slot in slots if old in slot.genders])
         for old in sorted(shown)
         for new in _GENDERS
         if new != old
     ]
-    return list(dict.fromkeys(rewrite for rank in zip_longest(*each) for rewrite in rank if rewrite))
+    return (edits for rank in zip_longest(*each) for edits in rank if edits)
 
 
-def pronouns(sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[Referent]:
+def pronouns(sentences: Sequence[Sentence], addressee: Sequence[Use], english: English) -> Iterator[Referent]:
     """The genders that those pronouns have as they stand."""
-    slots = _open_slots(sentences, addressee, source)
-    return [Referent(frozenset(_GENDER_NAMES[gender] for gender in slot.genders), plural=False) for slot in slots]
+    slots = _open_slots(sentences, addressee, english)
+    return (Referent(frozenset(_GENDER_NAMES[gender] for gender in slot.genders), plural=False) for slot in slots)
 
 
-def _open_slots(sentences: Sequence[Sentence], addressee: Sequence[Use], source: str) -> list[_Slot]:
-    english = analyse(source)
+def _open_slots(sentences: Sequence[Sentence], addressee: Sequence[Use], english: English) -> list[_Slot]:
     taken = {use.word.start for use in addressee}
     return [slot for sentence in sentences for slot in _slots(sentence, english) if slot.word.start not in taken]
 

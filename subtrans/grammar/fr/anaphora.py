@@ -1,12 +1,10 @@
 """The pronouns that stand for a thing named earlier, in their other gender: *il est cassé*, *elle est cassée*."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from subtrans.edits import Rewrite
 from subtrans.english import English
-from subtrans.grammar.fr import inflection, spelling, verbs
-from subtrans.grammar.fr.analysis import Analysis
+from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import Clause, first_clitic, skip_clitics
 from subtrans.grammar.fr.inflection import Paradigm
 from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word
@@ -14,7 +12,6 @@ from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import ALL, DEMONSTRATIVE, Phrase, adjective_phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
-from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import MAX_REWRITES
 from subtrans.support.word_sets import word_set
 
@@ -45,36 +42,26 @@ _OF_CLAUSES = word_set("être savoir dire penser croire espérer jurer promettre
 
 Found = tuple[bool, Phrase]
 """Words that change together, and whether they are plural."""
+Gendered = tuple[bool, bool, Phrase]
+"""Whether some words are plural, whether they are feminine, and the words."""
 
 
-def pronoun_variants(analysis: Analysis, source: English, people: Mapping[str, Paradigm]) -> list[Rewrite]:
-    """All the pronouns of one gender and number turned together, then each alone. *Je suis le seul* is not varied."""
-    line = analysis.line
+def pronoun_variants(line: Line, things: Sequence[Gendered]) -> list[list[Changes]]:
+    """All the pronouns of one gender and number changed together, and then each of them alone."""
     together: dict[tuple[bool, bool], Changes] = {}
     alone: list[Changes] = []
-    for plural, feminine, phrase in _gendered(analysis, source, people):
+    for plural, feminine, phrase in things:
         changes = phrase.inflected(line, not feminine, plural)
         together.setdefault((plural, feminine), {}).update(changes)
         alone.append(changes)
-    variants = [*together.values(), *alone[:MAX_REWRITES]]
-    found = dict.fromkeys(rewrite for changes in variants for rewrite in spelling.rewrites(line, [[changes]]))
-    return list(found)[:MAX_REWRITES]
+    return [[changes] for changes in (*together.values(), *alone[:MAX_REWRITES])]
 
 
-def pronouns(analysis: Analysis, source: English, people: Mapping[str, Paradigm]) -> Iterator[Referent]:
-    """The gender and number that each of those pronouns shows, with the words that agree with it."""
-    for plural, feminine, _ in _gendered(analysis, source, people):
-        yield Referent(frozenset({"feminine" if feminine else "masculine"}), plural)
-
-
-def _gendered(
-    analysis: Analysis, source: English, people: Mapping[str, Paradigm]
-) -> Iterator[tuple[bool, bool, Phrase]]:
-    line = analysis.line
-    settled = {index for agreement in analysis.agreements for index in agreement.phrase.words}
-    for plural, phrase in _pronouns(Predicates(line, people, source), analysis.clauses):
-        shown = [gender for index in phrase.words if (gender := phrase.shows(line, index)[0]) is not None]
-        if shown and settled.isdisjoint(phrase.words):
+def find_things(predicates: Predicates, clauses: Mapping[int, Clause], taken: set[int]) -> Iterator[Gendered]:
+    """The pronouns for things that show a gender. Words that agree with one of the line's people are `taken`."""
+    for plural, phrase in _pronouns(predicates, clauses):
+        shown = [gender for index in phrase.words if (gender := phrase.shows(predicates.line, index)[0]) is not None]
+        if shown and taken.isdisjoint(phrase.words):
             yield plural, shown[0], phrase
 
 

@@ -20,7 +20,8 @@ _CROWDS = word_set("gars amis enfants filles garçons mecs copains")
 def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
     """The words that show that the *vous* near them cannot be one person."""
     signs = [index for index in range(len(line.words)) if _is_counted(line, index) or _is_hailed(line, index)]
-    return signs + [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
+    signs += [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
+    return signs
 
 
 def reach(line: Line, signs: Iterable[int], *, commas: bool) -> frozenset[int]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from subtrans.grammar.fr.lexicon import ADVERBIALS, is_adverb
-from subtrans.grammar.words import Token, tokenize
+from subtrans.grammar.places import Span
+from subtrans.grammar.words import Token
 from subtrans.support.word_sets import word_set
 
 WINDOW = 30
@@ -33,9 +34,9 @@ class Word:
 class Line:
     """`line[i]` is a word in lower case, and empty outside the line."""
 
-    def __init__(self, text: str, words: Sequence[Word] | None = None) -> None:
+    def __init__(self, text: str, words: Sequence[Word]) -> None:
         self.text = text
-        self.words = _split(text) if words is None else words
+        self.words = words
         self.shouted = text.isupper()
         self._lower = [word.lower for word in self.words]
 
@@ -52,6 +53,9 @@ class Line:
 
     def written(self, index: int) -> str:
         return self.text[self.words[index].start : self.words[index].end]
+
+    def span(self, index: int) -> Span:
+        return Span(index, self.words[index].start, self.words[index].end)
 
     def is_word(self, index: int) -> bool:
         return self[index][:1].isalnum()
@@ -97,10 +101,10 @@ class Line:
         return index
 
 
-def _split(text: str) -> list[Word]:
+def read_line(text: str, tokens: Sequence[Token]) -> Line:
     words: list[Word] = []
     joined = False
-    for token in tokenize(text):
+    for token in tokens:
         last = words[-1] if words else None
         touches = last is not None and last.end == token.start and last.lower[0].isalnum()
         if last and touches and _continues(last, token):
@@ -114,7 +118,7 @@ def _split(text: str) -> list[Word]:
             sentence = last.sentence + _ends_sentence(words, token) if last else 0
             words.append(Word(token.lower, token.start, token.end, token.quoted, joined, sentence))
             joined = False
-    return words
+    return Line(text, words)
 
 
 def _continues(word: Word, token: Token) -> bool:

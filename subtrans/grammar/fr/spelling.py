@@ -1,11 +1,11 @@
 """From changed words to edits: capitals, apostrophes, and the elision that a change starts or ends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.fr.lexicon import starts_with_vowel
 from subtrans.grammar.fr.line import Line
-from subtrans.grammar.words import combine, match_case
+from subtrans.grammar.words import match_case, merged
 
 Changes = dict[int, str]
 """New words, in lower case and not elided, by their index in the line."""
@@ -15,22 +15,17 @@ _FULL = {elided: full for full, elided in reversed(_ELISIONS.items())}
 _BEFORE_VOWEL = {"ma": "mon", "ta": "ton", "sa": "son"}
 
 
-def rewrites(line: Line, choices: Sequence[Sequence[Changes]]) -> list[Rewrite]:
-    """Whole rewrites from independent choices, each with its likeliest alternative first."""
-    likeliest = {index: new for choice in reversed(choices) for index, new in choice[0].items()}
-    return combine(line.text, [[_edits(line, changes, likeliest) for changes in choice] for choice in choices])
-
-
-def _edits(line: Line, changes: Changes, others: Mapping[int, str]) -> list[Edit]:
-    """*Vous n'allez pas* becomes *tu ne vas pas*: the word before a change may have to follow."""
+def spell(line: Line, wordings: Sequence[Changes]) -> Rewrite:
+    """The word before a change may gain or lose its elision: *vous n'allez pas*, *tu ne vas pas* ("you don't go")."""
+    changes = {index: new for wording in reversed(wordings) for index, new in wording.items()}
     edits = []
     for index, new in changes.items():
-        edits.append(_edit(line, index, new, changes.get(index + 1) or others.get(index + 1, line[index + 1])))
+        edits.append(_edit(line, index, new, changes.get(index + 1, line[index + 1])))
         before = _FULL.get(line[index - 1], line[index - 1])
         onset_changed = starts_with_vowel(new) != starts_with_vowel(line[index])
-        if onset_changed and before in _ELISIONS and index - 1 not in others:
+        if onset_changed and before in _ELISIONS and index - 1 not in changes:
             edits.append(_edit(line, index - 1, before, new))
-    return edits
+    return merged(line.text, edits)
 
 
 def _edit(line: Line, index: int, new: str, following: str) -> Edit:

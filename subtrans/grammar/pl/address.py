@@ -1,6 +1,6 @@
 """The words for "you" in every case."""
 
-from subtrans.grammar.pl.people import Person
+from subtrans.grammar.places import Person
 
 _CASES = ("nom", "gen", "dat", "acc", "inst", "loc")
 

@@ -7,7 +7,8 @@ from subtrans.english import English
 from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.line import Clause, Word
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, instead
+from subtrans.grammar.pl.people import Change, Wordings, WordPlace, instead
+from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
 _SHARED_RANKS = word_set(
@@ -67,18 +68,18 @@ def is_prayer(clause: Clause) -> bool:
     return any(near and near.verb is None and near.words[-1].lower == "boże" for near in (clause.before, clause.after))
 
 
-def rank_mentions(clause: Clause, source: English) -> Iterator[Mention]:
+def rank_places(clause: Clause, source: English) -> Iterator[WordPlace]:
     """*Sir* and a rank show nothing for certain, since a woman may be called *kapitanie*; yet they follow the tags."""
     first, *rest = clause.words
     if clause.verb:
         return
     if first.lower == "sir" and not rest and (first.comma_before or first.comma_after):
-        yield Mention(first, "addressee", Person(), partial(_reword_sir, first))
+        yield Place(first, "addressee", Person(), partial(_reword_sir, first))
     title = first if rest and first.lower == "panie" else None
     rank, *names = rest if title else clause.words
     reading = next((r for r in rank.all("subst", "sg", "voc", "m1") if r.lemma in _SHARED_RANKS), None)
     if reading and all(word.is_name for word in names) and not source.titled_names:
-        yield Mention(rank, "addressee", Person(), partial(_reword_rank, title, rank, reading))
+        yield Place(rank, "addressee", Person(), partial(_reword_rank, title, rank, reading))
 
 
 def _reword_sir(word: Word, target: Person) -> Wordings:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.homographs import finite_verbs
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, split_ending
+from subtrans.grammar.pl.morphology import Reading, analyse, split_ending
 from subtrans.support.word_sets import word_set
 
 _LONGEST_CLAUSE = 40
@@ -35,6 +35,11 @@ def find_clauses(words: list[Word]) -> list[Clause]:
     return clauses
 
 
+def introduces_speech(words: list[str]) -> bool:
+    """Whether there is a verb of saying in the third person: *ona powiedziała* ("she said")."""
+    return any(r.lemma in _SAYING and r.has("finite", "ter") for word in words for r in analyse(word))
+
+
 def detached_ending(word: Word) -> tuple[str, Reading] | None:
     """*Żebyś*, *gdybym*, *myśmy*: a word that carries the ending of the clause's verb. *Coś* does only before *ty*."""
     is_word = bool(word.readings) and not (word.lower in ("coś", "gdzieś") and spelling(word.next) == "ty")
@@ -61,13 +66,8 @@ def is_listed(clause: Clause) -> bool:
 def _segments(words: list[Word]) -> Iterator[list[Word]]:
     """Runs of words between punctuation marks and conjunctions."""
     segment: list[Word] = []
-    reported = False
     for word in words:
-        if word.lower == ":" and any(_reports_speech(earlier) for earlier in segment):
-            reported = True
-        elif word.lower in (".", "!", "?") or word.token.quoted:
-            reported = False
-        spoken = word.token.is_word and not word.token.quoted and not reported
+        spoken = word.token.is_word and not word.token.quoted
         if segment and (not spoken or _opens_clause(word) or len(segment) >= _LONGEST_CLAUSE):
             yield segment
             segment = []
@@ -75,11 +75,6 @@ def _segments(words: list[Word]) -> Iterator[list[Word]]:
             segment.append(word)
     if segment:
         yield segment
-
-
-def _reports_speech(word: Word) -> bool:
-    """*Ona powiedziała: byłam tam* quotes without quotation marks."""
-    return word.is_form_of(_SAYING) and word.has("finite", "ter")
 
 
 def _opens_clause(word: Word) -> bool:

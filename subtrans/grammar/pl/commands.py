@@ -9,9 +9,10 @@ from subtrans.grammar.pl.clauses import is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with
-from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
+from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead, number_tag
 from subtrans.grammar.pl.phrases import CLITICS, modifies_noun
-from subtrans.grammar.pl.predicates import predicate_mentions
+from subtrans.grammar.pl.predicates import predicate_places
+from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
 _LET = word_set("niech niechaj niechże")
@@ -27,14 +28,14 @@ def is_command(subject: Subject) -> bool:
     return subject.role == "addressee" and verb is not None and (verb.has("impt") or _let(subject) is not None)
 
 
-def command_mentions(subject: Subject) -> Iterator[Mention]:
+def command_places(subject: Subject) -> Iterator[WordPlace]:
     """*Usiądź* and *niech pan usiądzie*. The verb rewords the whole command, its pronoun included."""
     verb = subject.clause.verb
     assert verb is not None and verb.as_verb is not None
     reword = _reword_imperative if verb.has("impt") else _reword_let
-    yield Mention(verb, "addressee", subject.person, partial(reword, subject, verb, verb.as_verb))
+    yield Place(verb, "addressee", subject.person, partial(reword, subject, verb, verb.as_verb))
     if subject.pronoun:
-        yield Mention(subject.pronoun, "addressee", subject.person, lambda _: [])
+        yield Place(subject.pronoun, "addressee", subject.person, lambda _: [])
 
 
 def _let(subject: Subject) -> Word | None:
@@ -45,18 +46,18 @@ def _let(subject: Subject) -> Word | None:
 
 
 def imperative_of(reading: Reading, target: Person) -> str | None:
-    return reading.inflect("impt", "sec", target.number_tag)
+    return reading.inflect("impt", "sec", number_tag(target))
 
 
 def _third_person(reading: Reading, target: Person) -> str | None:
-    return reading.inflect("bedzie" if reading.lemma == "być" else "fin", "ter", target.number_tag)
+    return reading.inflect("bedzie" if reading.lemma == "być" else "fin", "ter", number_tag(target))
 
 
 def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:
     pronoun = subject.pronoun
     if not target.is_formal:
         changes = instead(pronoun, you(target, "nom")) if pronoun else []
-        return [changes + ([] if reading.has(target.number_tag) else instead(verb, imperative_of(reading, target)))]
+        return [changes + ([] if reading.has(number_tag(target)) else instead(verb, imperative_of(reading, target)))]
     if reading.lemma in _GREETINGS and spelling(verb.next) != "się":
         return [instead(verb, _GREETINGS[reading.lemma])]
     reading = _politer(verb) or reading
@@ -112,7 +113,7 @@ def _follows_command(clause: Clause) -> bool:
 
 def _is_described(clause: Clause, person: Person) -> bool:
     """*Bądź ostrożna* and *zrób to sam* have an adjective, which needs *pan* or *pani* to agree with."""
-    return any(predicate_mentions(Subject(clause, "addressee", person)))
+    return any(predicate_places(Subject(clause, "addressee", person)))
 
 
 def please_beside(verb: Word) -> Word | None:
@@ -155,7 +156,7 @@ def _reword_let(subject: Subject, verb: Word, reading: Reading, target: Person) 
     title, let = subject.pronoun, _let(subject)
     if target.is_formal:
         changes = instead(title, you(target, "nom")) if title else []
-        return [changes + ([] if reading.has(target.number_tag) else instead(verb, _third_person(reading, target)))]
+        return [changes + ([] if reading.has(number_tag(target)) else instead(verb, _third_person(reading, target)))]
     imperative = imperative_of(reading, target)
     if imperative is None or let is None:
         return []

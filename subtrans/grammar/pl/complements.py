@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.people import Mention, Person, Role, Subject
+from subtrans.grammar.pl.people import Subject, WordPlace, number_tag
 from subtrans.grammar.pl.phrases import modifies_noun, preposition_before
 from subtrans.grammar.pl.predicates import agreeing
+from subtrans.grammar.places import Person, Role
 from subtrans.support.word_sets import word_set
+from subtrans.tags import Number
 
-_OBJECTS: dict[str, tuple[Role, str]] = {
+_OBJECTS: dict[str, tuple[Role, Number]] = {
     **dict.fromkeys(("mnie", "mną"), ("speaker", "singular")),
     **dict.fromkeys(("cię", "ciebie", "tobie", "tobą"), ("addressee", "singular")),
     "was": ("addressee", "plural"),
@@ -23,7 +25,7 @@ _FINDING = word_set("zostawić zostawiać widzieć zobaczyć znaleźć zastać c
 _STATES = word_set("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny nieprzytomny ranny związany")
 
 
-def complement_mentions(clause: Clause, subject: Subject | None, titles: dict[Word, Person]) -> Iterator[Mention]:
+def complement_places(clause: Clause, subject: Subject | None, titles: dict[Word, Person]) -> Iterator[WordPlace]:
     """`titles` are the clause's forms of *pan* that mean "you"."""
     for word in clause.words:
         if not word.has("adjective") or word.has("nom", "m1") or word.has("nom", "f", "sg"):
@@ -32,7 +34,7 @@ def complement_mentions(clause: Clause, subject: Subject | None, titles: dict[Wo
         if found is None or modifies_noun(word):
             continue
         described, case = found
-        for reading in word.all("adjective", case, described.person.number_tag):
+        for reading in word.all("adjective", case, number_tag(described.person)):
             if reading.has("m1") != reading.has("f") and reading.lemma not in ("swój", "ten", "który", "wszystek"):
                 yield agreeing(word, reading, described, case)
                 break

@@ -1,13 +1,15 @@
 """A plural "you" that is more than the person spoken to: *ty i on powinniście*, *Jak się poznaliście?*"""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from subtrans.english import English
 from subtrans.grammar.pl.calls import calls_several
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.partitives import SHARES
-from subtrans.grammar.pl.people import Mention, Person
+from subtrans.grammar.pl.people import WordPlace
 from subtrans.grammar.pl.phrases import is_coordinated
+from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
 _SEVERAL = word_set(
@@ -28,13 +30,31 @@ def names_companion(clauses: list[Clause], source: English) -> bool:
     return source.names_companion or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
 
 
-def contrasts_numbers(mentions: list[Mention]) -> bool:
+def with_scopes(places: list[WordPlace], called: Sequence[Person], has_companion: bool) -> list[WordPlace]:
+    """The addressee's places, each adjusted to what the line as a whole says about who is meant."""
+    has_wider = has_companion or _contrasts_numbers(places)
+    by_title = any(place.shows.is_formal and place.shows.number == "plural" for place in places)
+    # *Panowie, siadajcie* ("Gentlemen, sit down") is polite already, though its verb is the informal plural.
+    is_polite = any(person.number == "plural" for person in called)
+    adjusted = []
+    for place in places:
+        if place.shows.number == "plural" and (has_wider or by_title):
+            place = replace(place, scope="wider" if has_wider else "own", exact_gender=by_title)
+        elif place.shows.number and has_companion:
+            place = place.keeping(Person(number="singular"))
+        if is_polite and place.shows.formality == "informal":
+            place = place.keeping(Person(formality="informal"))
+        adjusted.append(place)
+    return adjusted
+
+
+def _contrasts_numbers(places: list[WordPlace]) -> bool:
     """*Czego dokonałeś, odkąd go znacie?* tells one from several on purpose. A lone *słuchaj* or *wiesz* does not."""
     sentences: dict[int, set[Person]] = {}
-    for mention in mentions:
-        clause = mention.word.clause
-        if mention.role == "addressee" and len(clause.words) > 1:
-            sentences.setdefault(clause.sentence, set()).add(replace(mention.shows, gender=None))
+    for place in places:
+        clause = place.word.clause
+        if len(clause.words) > 1:
+            sentences.setdefault(clause.sentence, set()).add(replace(place.shows, gender=None))
     return any(map(_contrasts, sentences.values()))
 
 
@@ -45,10 +65,10 @@ def _contrasts(people: set[Person]) -> bool:
     return people >= {Person(formality="formal"), Person(number="plural", formality="informal")}
 
 
-def counts_addressees(mentions: list[Mention], source: English) -> bool:
+def counts_addressees(places: list[WordPlace]) -> bool:
     """*Oboje*, *wy dwaj*, *jeden z was*, *między wami*, "you guys": words that cannot be said of one person."""
-    plural = [mention.word for mention in mentions if mention.role == "addressee" and mention.shows.number == "plural"]
-    return bool(plural) and (source.addresses_group or any(map(_is_counted, plural)))
+    plural = [place.word for place in places if place.shows.number == "plural"]
+    return any(map(_is_counted, plural))
 
 
 def _is_counted(word: Word) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with, split_ending
-from subtrans.grammar.words import Token, tokenize
+from subtrans.grammar.words import Token
 
 REACH = 12
 """How many words away a rule looks, which keeps the work linear."""
@@ -50,6 +50,14 @@ class Word:
     clause: Clause = _OUTSIDE
     as_verb: Reading | None = None
 
+    @property
+    def start(self) -> int:
+        return self.token.start
+
+    @property
+    def end(self) -> int:
+        return self.token.end
+
     def reading(self, *features: str) -> Reading | None:
         """The first reading with these features; a finite verb has only the one chosen for it."""
         return first_with((self.as_verb,) if self.as_verb else self.readings, *features)
@@ -87,12 +95,14 @@ def spelling(word: Word | None) -> str:
     return word.lower if word else ""
 
 
-def read_words(text: str, source: str, replaced: Mapping[int, str] | None = None) -> list[Word]:
+def read_words(
+    text: str, tokens: list[Token], source: str = "", replaced: Mapping[int, str] | None = None
+) -> list[Word]:
     """Every token of a line, punctuation included. Some words may be `replaced`, by index, keeping their places."""
     english_names = set(_CAPITALISED.findall(source))
     words: list[Word] = []
     opens = True
-    for index, token in enumerate(tokenize(text)):
+    for index, token in enumerate(tokens):
         if not token.is_word:
             words.append(Word(token, index, token.lower, (), frozenset(), False, False))
             if index and token.text == ",":

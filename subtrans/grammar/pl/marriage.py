@@ -6,8 +6,9 @@ from functools import partial
 
 from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.morphology import analyse, first_with
-from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings
+from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace
 from subtrans.grammar.pl.verbs import verb_form
+from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
 _WOMANS = {"ożenić": "wyjść", "żenić": "wychodzić"}
@@ -15,7 +16,7 @@ _MANS = {womans: mans for mans, womans in _WOMANS.items()}
 _SPOUSES = {"mną": "mnie", "nim": "niego", "nią": "nią", "kimś": "kogoś", "kim": "kogo"}
 
 
-def marriage_mentions(subject: Subject) -> Iterator[Mention]:
+def marriage_places(subject: Subject) -> Iterator[WordPlace]:
     """Only the subject's own marriage, which *kazałem mu się ożenić* is not."""
     for word in subject.clause.words if subject.role != "we" else ():
         reading = word.as_verb or word.reading("inf")
@@ -24,7 +25,7 @@ def marriage_mentions(subject: Subject) -> Iterator[Mention]:
         if reading.has("impt") or (reading.has("inf") and not _is_own_deed(subject.clause.verb)):
             continue
         if rest := _womans_words(word) if reading.lemma in _WOMANS else _mans_words(word):
-            yield Mention(word, subject.role, Person(), partial(_reword, word, reading.lemma, subject, rest))
+            yield Place(word, subject.role, Person(), partial(_reword, word, reading.lemma, subject, rest))
 
 
 def _is_own_deed(verb: Word | None) -> bool:

@@ -6,25 +6,27 @@ from functools import partial
 
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading
-from subtrans.grammar.pl.people import Mention, Person, Role, Subject, Wordings, number_of
+from subtrans.grammar.pl.people import Subject, Wordings, WordPlace, number_of, number_tag
 from subtrans.grammar.pl.phrases import preposition_before
-from subtrans.grammar.pl.predicates import agreeing, predicate_mentions
-from subtrans.grammar.pl.verbs import verb_mentions
+from subtrans.grammar.pl.predicates import agreeing, predicate_places
+from subtrans.grammar.pl.verbs import verb_places
+from subtrans.grammar.places import Person, Place, Role
 from subtrans.support.word_sets import word_set
+from subtrans.tags import GroupGender
 
 SHARES = word_set("jeden żaden każdy który któryś którykolwiek niektóry")
 _GROUPS: dict[str, Role] = {"nas": "we", "was": "addressee"}
 
 
-def partitive_mentions(clause: Clause) -> Iterator[Mention]:
+def partitive_places(clause: Clause) -> Iterator[WordPlace]:
     """The word for the share, and what agrees with it, show the gender of the whole group."""
     for word in clause.words:
         role = _GROUPS.get(spelling(word.next.next)) if word.next and word.next.lower == "z" else None
         if role and (reading := _share(word)):
-            for mention in _agreeing_with(word, reading):
-                gender = "female" if mention.shows.gender == "female" else "mixed"
-                if mention.shows.gender:
-                    yield Mention(mention.word, role, Person(gender, "plural"), partial(_reword, mention))
+            for place in _agreeing_with(word, reading):
+                gender: GroupGender = "female" if place.shows.gender == "female" else "mixed"
+                if place.shows.gender:
+                    yield Place(place.word, role, Person(gender, "plural"), partial(_reword, place))
 
 
 def _share(word: Word) -> Reading | None:
@@ -36,16 +38,16 @@ def _share(word: Word) -> Reading | None:
     return min(readings, key=lambda r: not r.has("loc") if preposition_before(word) else r.has("loc"), default=None)
 
 
-def _agreeing_with(word: Word, reading: Reading) -> Iterator[Mention]:
+def _agreeing_with(word: Word, reading: Reading) -> Iterator[WordPlace]:
     subject = Subject(word.clause, "we", Person(number=number_of(reading)))
     verb = word.clause.verb
     yield agreeing(word, reading, subject, reading.pick(*CASES))
-    if reading.has("nom") and verb and verb.has("ter", subject.person.number_tag) and not preposition_before(word):
-        yield from verb_mentions(subject)
-        yield from (mention for mention in predicate_mentions(subject) if mention.word is not word)
+    if reading.has("nom") and verb and verb.has("ter", number_tag(subject.person)) and not preposition_before(word):
+        yield from verb_places(subject)
+        yield from (place for place in predicate_places(subject) if place.word is not word)
 
 
-def _reword(mention: Mention, group: Person) -> Wordings:
+def _reword(place: WordPlace, group: Person) -> Wordings:
     if group.number != "plural":
         return []
-    return mention.reword(replace(mention.shows, gender=group.gender))
+    return place.reword(replace(place.shows, gender=group.gender))

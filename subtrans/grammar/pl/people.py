@@ -1,34 +1,13 @@
 """What the rules share: a person as a word shows them, and the changes that make the word show another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from subtrans.grammar.pl.line import Clause, Word
 from subtrans.grammar.pl.morphology import Reading
-
-Role = Literal["speaker", "we", "addressee"]
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    """Values as in `Tags`. A group's masculine form (*byliście*) is `mixed`: only *panowie* says that all are men."""
-
-    gender: str | None = None
-    number: str | None = None
-    formality: str | None = None
-
-    @property
-    def is_formal(self) -> bool:
-        return self.formality == "formal"
-
-    @property
-    def number_tag(self) -> str:
-        return "pl" if self.number == "plural" else "sg"
-
-    @property
-    def gender_tag(self) -> str:
-        return "f" if self.gender == "female" else "m1"
+from subtrans.grammar.places import Person, Place, Role
+from subtrans.tags import GroupGender, Number
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +23,7 @@ Wordings = Sequence[Sequence[Change]]
 """Alternatives, the likeliest first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
-    """A word that shows something of one of the line's people, and how to say it of someone else.
-
-    `needs_title` is set where the formal wording cannot do without *pan* or *pani*.
-    """
-
-    word: Word
-    role: Role
-    shows: Person
-    reword: Callable[[Person], Wordings]
-    needs_title: bool = False
+WordPlace = Place[Word, Change]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +46,19 @@ class Subject:
         return self.origin is not None
 
 
-def number_of(reading: Reading) -> str:
+def number_tag(person: Person) -> str:
+    return "pl" if person.number == "plural" else "sg"
+
+
+def gender_tag(person: Person) -> str:
+    return "f" if person.gender == "female" else "m1"
+
+
+def number_of(reading: Reading) -> Number:
     return "singular" if reading.has("sg") else "plural"
 
 
-def gender_of(reading: Reading, subject: Person) -> str:
+def gender_of(reading: Reading, subject: Person) -> GroupGender:
     """The gender that an agreeing form shows. *Zrobili* is as male or as mixed as its subject."""
     if not reading.has("m1"):
         return "female"

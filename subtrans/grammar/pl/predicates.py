@@ -6,8 +6,18 @@ from functools import partial
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, analyse, first_with
-from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
+from subtrans.grammar.pl.people import (
+    Subject,
+    Wordings,
+    WordPlace,
+    gender_of,
+    gender_tag,
+    instead,
+    number_of,
+    number_tag,
+)
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
+from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
 COPULAS = word_set("być bywać zostać zostawać pozostać pozostawać")
@@ -38,7 +48,7 @@ _MARRIED: dict[tuple[str, str | None], str] = {
 _MASCULINE_SHORT = {"pewny": "pewien", "pewien": "pewien", "warty": "wart"}
 
 
-def predicate_mentions(subject: Subject) -> Iterator[Mention]:
+def predicate_places(subject: Subject) -> Iterator[WordPlace]:
     clause = subject.clause
     copular = is_copular(subject)
     for word in clause.words:
@@ -52,10 +62,10 @@ def predicate_mentions(subject: Subject) -> Iterator[Mention]:
             yield agreeing(word, reading, subject)
 
 
-def agreeing(word: Word, reading: Reading, subject: Subject, case: str = "nom") -> Mention:
+def agreeing(word: Word, reading: Reading, subject: Subject, case: str = "nom") -> WordPlace:
     """An adjective that follows its subject's gender and number."""
     shows = Person(gender_of(reading, subject.person), number_of(reading))
-    return Mention(word, subject.role, shows, partial(_reword, word, reading, case))
+    return Place(word, subject.role, shows, partial(_reword, word, reading, case))
 
 
 def is_copular(subject: Subject) -> bool:
@@ -136,7 +146,7 @@ def _is_aside(word: Word, before: Clause) -> bool:
 
 
 def _predicate(word: Word, subject: Subject, copular: bool) -> Reading | None:
-    number = subject.person.number_tag
+    number = number_tag(subject.person)
     readings = [r for r in word.all("adjective", "nom", number) if r.has("m1") or r.has("f")]
     if not readings or word.lower in ("ci", "ma", "me"):
         return None
@@ -201,16 +211,16 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
 
 
 def _reword(word: Word, reading: Reading, case: str, target: Person) -> Wordings:
-    if reading.has(target.number_tag, target.gender_tag):
+    if reading.has(number_tag(target), gender_tag(target)):
         return []
     married = _MARRIED.get((reading.lemma, target.gender), "")
-    form = adjective_form(first_with(analyse(married), "adj") or reading, case, target.number_tag, target.gender_tag)
+    form = adjective_form(first_with(analyse(married), "adj") or reading, case, number_tag(target), gender_tag(target))
     if form == "winny" and any(other.has("dat") and not other.has("noun", "f") for other in word.clause.words):
         form = "winien"
     return [instead(word, form)]
 
 
-def _both(word: Word, subject: Subject) -> Iterator[Mention]:
+def _both(word: Word, subject: Subject) -> Iterator[WordPlace]:
     """*Obaj* are two men, *obie* two women and *oboje* one of each. *Obie* may also be an object."""
     verb = subject.clause.verb
     gender = _BOTH[word.lower]
@@ -219,7 +229,7 @@ def _both(word: Word, subject: Subject) -> Iterator[Mention]:
     if gender == "female" and verb and (verb.has("m1") or (word.index > verb.index and not has_copula(word.clause))):
         return
     shows = Person("female" if gender == "female" else "mixed", "plural")
-    yield Mention(word, subject.role, shows, partial(_reword_both, word))
+    yield Place(word, subject.role, shows, partial(_reword_both, word))
 
 
 def _reword_both(word: Word, target: Person) -> Wordings:

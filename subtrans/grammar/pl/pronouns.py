@@ -8,10 +8,11 @@ from subtrans.grammar.pl.address import PRONOUNS, UNSTRESSED, by_form, you
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect
-from subtrans.grammar.pl.people import Change, Mention, Person, Wordings, drop_aside, instead
+from subtrans.grammar.pl.people import Change, Wordings, WordPlace, drop_aside, instead
 from subtrans.grammar.pl.phrases import opens_call, preposition_before
 from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.pl.titles import Title
+from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
 _ONE = Person(None, "singular", "informal")
@@ -31,28 +32,28 @@ _OFFERS = {"pomóc": word_set("mogę możemy jak"), "poznać": word_set("miło")
 _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
-def pronoun_mentions(clause: Clause, source: English) -> Iterator[Mention]:
+def pronoun_places(clause: Clause, source: English) -> Iterator[WordPlace]:
     """The forms of *ty* and *wy*, and the possessive adjectives."""
     for word in clause.words:
         if word.lower in _FORMS and not word.is_name:
             person, cases = _FORMS[word.lower]
             if not opens_call(word) and not _means_these(word, source):
                 reword = partial(_reword_object, word, person, cases)
-                yield Mention(word, "addressee", person, reword, needs_title=not _is_understood(word))
+                yield Place(word, "addressee", person, reword, needs_gender=not _is_understood(word))
         elif word.lower[:3] in ("twó", "two", "twe", "twy", "twa", "twą", "was", "pań"):
             reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
             if reading and not _is_honorific(word, reading):
                 person = _POSSESSIVES[reading.lemma]
-                yield Mention(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
+                yield Place(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
 
 
-def title_mention(title: Title) -> Mention:
+def title_place(title: Title) -> WordPlace:
     word, person = title.word, title.person
     if title.case == "call":
-        return Mention(word, "addressee", person, partial(_reword_call, word))
+        return Place(word, "addressee", person, partial(_reword_call, word))
     if title.owns:
-        return Mention(word, "addressee", person, partial(_reword_possessive, word, person, title.owns))
-    return Mention(word, "addressee", person, partial(_reword_object, word, person, (title.case,)))
+        return Place(word, "addressee", person, partial(_reword_possessive, word, person, title.owns))
+    return Place(word, "addressee", person, partial(_reword_object, word, person, (title.case,)))
 
 
 def _means_these(word: Word, source: English) -> bool:

@@ -6,13 +6,22 @@ from functools import partial
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Word
 from subtrans.grammar.pl.morphology import CASES, Reading
-from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead, number_of
+from subtrans.grammar.pl.people import (
+    Subject,
+    Wordings,
+    WordPlace,
+    gender_of,
+    instead,
+    number_of,
+    number_tag,
+)
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
-from subtrans.grammar.pl.predicates import agreeing, predicate_mentions
+from subtrans.grammar.pl.predicates import agreeing, predicate_places
 from subtrans.grammar.pl.verbs import conjugate
+from subtrans.grammar.places import Person, Place
 
 
-def relative_mentions(last: Word, antecedent: Reading, subject: Subject) -> Iterator[Mention]:
+def relative_places(last: Word, antecedent: Reading, subject: Subject) -> Iterator[WordPlace]:
     """The pronoun after the `last` word of a phrase and, if it is a subject, its verb and its adjectives."""
     pronoun = relative_after(last)
     if pronoun is None:
@@ -30,11 +39,11 @@ def relative_mentions(last: Word, antecedent: Reading, subject: Subject) -> Iter
     inner = Subject(pronoun.clause, subject.role, Person(number=number_of(reading)))
     yield agreeing(pronoun, reading, inner, case)
     if is_subject and verb and verb.has("ter"):
-        yield from predicate_mentions(inner)
+        yield from predicate_places(inner)
         for word in pronoun.clause.words:
             if form := word.as_verb:
                 shows = Person(gender_of(form, inner.person) if form.has("gendered") else None)
-                yield Mention(word, subject.role, shows, partial(_reword_verb, word, form))
+                yield Place(word, subject.role, shows, partial(_reword_verb, word, form))
 
 
 def relative_after(word: Word) -> Word | None:
@@ -47,6 +56,6 @@ def relative_after(word: Word) -> Word | None:
 
 
 def _reword_verb(verb: Word, reading: Reading, target: Person) -> Wordings:
-    if reading.has(target.number_tag) and target.gender is None:
+    if reading.has(number_tag(target)) and target.gender is None:
         return []
     return [instead(verb, conjugate(reading, "ter", target))]

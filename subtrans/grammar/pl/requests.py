@@ -8,26 +8,27 @@ from subtrans.english import English
 from subtrans.grammar.pl.commands import command, imperative_of, introduce, please_beside
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
-from subtrans.grammar.pl.people import Change, Mention, Person, Subject, Wordings, drop_aside, instead
+from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead
+from subtrans.grammar.places import Person, Place
 
 _LEADS = ("nie", "a", "potem", "następnie")
 
 
-def request_mentions(clause: Clause) -> Iterator[Mention]:
+def request_places(clause: Clause) -> Iterator[WordPlace]:
     """*Proszę usiąść* is formal, whoever it is said to."""
     please = clause.verb
     if please and please.lower == "proszę" and spelling(please.previous) != "nie" and (verbs := _requested(please)):
-        yield Mention(please, "addressee", Person(formality="formal"), partial(_reword_request, please, verbs))
+        yield Place(please, "addressee", Person(formality="formal"), partial(_reword_request, please, verbs))
 
 
-def with_request(mentions: list[Mention], subject: Subject, source: English) -> list[Mention]:
+def with_request(places: list[WordPlace], subject: Subject, source: English) -> list[WordPlace]:
     """*Możesz zaczekać?* for "Could you please wait?" needs no *pan* or *pani* as *Proszę zaczekać.*"""
     verb = subject.clause.verb
     if verb and verb.lower == "masz" and len(subject.clause.words) == 1 and source.offers:
-        return [Mention(verb, "addressee", subject.person, partial(_reword_offer, verb))]
+        return [Place(verb, "addressee", subject.person, partial(_reword_offer, verb))]
     if subject.role != "addressee" or not (request := _as_request(subject, source)):
-        return mentions
-    return [replace(m, reword=partial(_reword_question, m.reword, request), needs_title=False) for m in mentions]
+        return places
+    return [replace(m, reword=partial(_reword_question, m.reword, request), needs_gender=False) for m in places]
 
 
 def _as_request(subject: Subject, source: English) -> list[Change]:

@@ -8,10 +8,21 @@ from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, first_with, person_noun
-from subtrans.grammar.pl.people import Change, Mention, Person, Role, Subject, Wordings, gender_of, instead, number_of
+from subtrans.grammar.pl.people import (
+    Change,
+    Subject,
+    Wordings,
+    WordPlace,
+    gender_of,
+    gender_tag,
+    instead,
+    number_of,
+    number_tag,
+)
 from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
-from subtrans.grammar.pl.relatives import relative_after, relative_mentions
+from subtrans.grammar.pl.relatives import relative_after, relative_places
+from subtrans.grammar.places import Person, Place, Role
 from subtrans.support.word_sets import word_set
 
 _ENDEARMENTS = word_set("drogi kochany miły najdroższy ukochany")
@@ -25,7 +36,7 @@ _SINGLED_OUT = word_set("jedyny pierwszy ostatni")
 _LEADS = word_set("a nie tylko ale lecz i ani czy")
 
 
-def role_mentions(subject: Subject, feminines: Feminines) -> Iterator[Mention]:
+def role_places(subject: Subject, feminines: Feminines) -> Iterator[WordPlace]:
     """What the subject is, or acts as. In *jestem zachwycona kandydatem* the instrumental is someone else."""
     clause = subject.clause
     is_copular = has_copula(clause) or (subject.shares and _continues_role(clause))
@@ -35,15 +46,19 @@ def role_mentions(subject: Subject, feminines: Feminines) -> Iterator[Mention]:
     for case, phrase in _phrases(clause, is_copular and not is_described):
         head = next((word for word in phrase if _noun(word, case) and not word.has("adjective", case)), None)
         if head:
-            yield from _noun_mention(head, phrase, case, subject.role, subject.person, feminines)
+            yield from _noun_place(head, phrase, case, subject.role, subject.person, feminines)
         elif case == "inst" and clause.verb and not (len(phrase) == 1 and phrase[0].is_form_of(_POSSESSIVES)):
-            yield from _adjective_mentions(phrase, subject)
+            yield from _adjective_places(phrase, subject)
     last = clause.words[-1]
-    if is_copular and last.is_form_of(_SINGLED_OUT) and (only := last.reading("adj", "nom", subject.person.number_tag)):
-        yield from relative_mentions(last, only, subject)
+    if (
+        is_copular
+        and last.is_form_of(_SINGLED_OUT)
+        and (only := last.reading("adj", "nom", number_tag(subject.person)))
+    ):
+        yield from relative_places(last, only, subject)
 
 
-def call_mentions(clause: Clause, feminines: Feminines) -> Iterator[Mention]:
+def call_places(clause: Clause, feminines: Feminines) -> Iterator[WordPlace]:
     """*Przyjacielu*, *ty głupi idioto*, *moja droga*. The English shows their number, so only the gender follows."""
     words = [word for word in clause.words if word.lower not in ("ty", "och", "o", "hej")]
     if clause.verb or not words or not all(word.has("voc", "sg") for word in words) or words[-1].is_name:
@@ -53,12 +68,12 @@ def call_mentions(clause: Clause, feminines: Feminines) -> Iterator[Mention]:
         readings = [reading for word in words if (reading := word.reading("adj", "voc", "sg"))]
         if len(readings) == 2 and readings[0].agrees(readings[1]):
             shows = Person(gender_of(readings[1], Person()))
-            yield Mention(head, "addressee", shows, partial(_reword_endearment, words, readings))
+            yield Place(head, "addressee", shows, partial(_reword_endearment, words, readings))
     elif not head.has("nom", "sg") and all(word.has("adjective") for word in words[:-1]):
-        yield from _noun_mention(head, words, "voc", "addressee", Person(number="singular"), feminines)
+        yield from _noun_place(head, words, "voc", "addressee", Person(number="singular"), feminines)
 
 
-def epithet_mentions(clause: Clause, subject: Subject | None, feminines: Feminines) -> Iterator[Mention]:
+def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines) -> Iterator[WordPlace]:
     """*Niezły ze mnie kucharz*, *nie rób ze mnie idioty*, *masz mnie za idiotę*, *wyszedłem na idiotę*."""
     for word in clause.words:
         if word.lower in _EPITHET_VERBS and word.next and (role := _bearer(word, subject)):
@@ -69,7 +84,7 @@ def epithet_mentions(clause: Clause, subject: Subject | None, feminines: Feminin
             case = "acc" if phrase[0] is word.next else governed_case(phrase[0], ("acc", "gen")) if has_verb else "nom"
             if all(other.has("adjective", case) for other in phrase[:-1]):
                 phrase = phrase if has_verb else [*word.preceding(), *phrase]
-                yield from _noun_mention(phrase[-1], phrase, case, role, Person(number="singular"), feminines)
+                yield from _noun_place(phrase[-1], phrase, case, role, Person(number="singular"), feminines)
 
 
 def _bearer(preposition: Word, subject: Subject | None) -> Role | None:
@@ -130,9 +145,9 @@ def _noun(word: Word, case: str) -> Reading | None:
     return first_with(common, case, "m1") or first_with(common, case)
 
 
-def _noun_mention(
+def _noun_place(
     head: Word, phrase: list[Word], case: str, role: Role, subject: Person, feminines: Feminines
-) -> Iterator[Mention]:
+) -> Iterator[WordPlace]:
     noun = _noun(head, case)
     if noun is None or number_of(noun) != subject.number:
         return
@@ -142,7 +157,7 @@ def _noun_mention(
     is_person = counterpart or noun.has("m1") or noun.lemma in _PERSONS
     if counterpart or (is_person and role == "addressee" and case != "voc"):
         shows = Person(gender_of(noun, subject) if counterpart else None, None if case == "voc" else subject.number)
-        yield Mention(head, role, shows, partial(_reword_noun, head, phrase, noun, case, counterpart))
+        yield Place(head, role, shows, partial(_reword_noun, head, phrase, noun, case, counterpart))
 
 
 def _reword_noun(
@@ -151,19 +166,19 @@ def _reword_noun(
     if case == "voc" and target.number == "plural":
         return []
     new: Reading | None = noun
-    if counterpart and target.gender and not noun.has(target.gender_tag):
-        new = person_noun(counterpart, target.gender_tag)
-    if new is None or (new is noun and noun.has(target.number_tag)):
+    if counterpart and target.gender and not noun.has(gender_tag(target)):
+        new = person_noun(counterpart, gender_tag(target))
+    if new is None or (new is noun and noun.has(number_tag(target))):
         return []
-    form = new.inflect("subst", case, target.number_tag)
+    form = new.inflect("subst", case, number_tag(target))
     changes = instead(head, form)
     for word in phrase if form else ():
         if reading := next((r for r in word.all("adjective", case) if r.agrees(noun) and word is not head), None):
-            changes += _agree(word, reading, case, target.number_tag, new.pick("m1", "f", "n"))
+            changes += _agree(word, reading, case, number_tag(target), new.pick("m1", "f", "n"))
     follower = Person("female" if new.has("f") else "male", target.number)
     if form and not new.has("n"):
-        relatives = relative_mentions(phrase[-1], noun, Subject(head.clause, "addressee", follower))
-        changes += [change for mention in relatives for wording in mention.reword(follower) for change in wording]
+        relatives = relative_places(phrase[-1], noun, Subject(head.clause, "addressee", follower))
+        changes += [change for place in relatives for wording in place.reword(follower) for change in wording]
     return [changes]
 
 
@@ -175,16 +190,16 @@ def _reword_endearment(words: list[Word], readings: list[Reading], target: Perso
     if target.number == "plural" or target.gender is None:
         return []
     pairs = zip(words, readings, strict=True)
-    return [[change for word, reading in pairs for change in _agree(word, reading, "nom", "sg", target.gender_tag)]]
+    return [[change for word, reading in pairs for change in _agree(word, reading, "nom", "sg", gender_tag(target))]]
 
 
-def _adjective_mentions(phrase: list[Word], subject: Subject) -> Iterator[Mention]:
+def _adjective_places(phrase: list[Word], subject: Subject) -> Iterator[WordPlace]:
     """*Jestem jedną z nich*, *Nie jesteś pierwszym*, *Jestem tą, która to zrobiła*."""
     last = phrase[-1]
     if subject.person.number == "plural" or (last.next and last.next.is_name):
         return
     for word in phrase:
-        reading = word.reading("adjective", "inst", subject.person.number_tag)
+        reading = word.reading("adjective", "inst", number_tag(subject.person))
         if reading is None or reading.lemma in ("który", "wszystek", "jaki", "swój"):
             continue
         if reading.lemma == "ten" and len(phrase) == 1 and spelling(relative_after(word))[:4] != "któr":
@@ -193,7 +208,7 @@ def _adjective_mentions(phrase: list[Word], subject: Subject) -> Iterator[Mentio
             continue
         yield agreeing(word, reading, subject, "inst")
         if word is last:
-            yield from relative_mentions(word, reading, subject)
+            yield from relative_places(word, reading, subject)
 
 
 def _among_people(one: Word) -> bool:

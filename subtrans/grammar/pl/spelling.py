@@ -1,28 +1,16 @@
 """Changes to words as edits to the text, with capitals and spaces kept in order."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, islice
+from collections.abc import Iterable
+from itertools import groupby
 
 from subtrans.edits import Edit, Rewrite
 from subtrans.grammar.pl.line import Word
-from subtrans.grammar.pl.people import Change, Wordings
-from subtrans.grammar.words import MAX_REWRITES, capitalised, match_case
+from subtrans.grammar.pl.people import Change
+from subtrans.grammar.words import capitalised, match_case
 
 
-def spell(text: str, words: list[Word], wordings: Iterable[Iterable[Change]]) -> list[Rewrite]:
-    """The distinct rewrites that these sets of changes make. Of two changes to one word the first wins."""
-    return list(dict.fromkeys(filter(None, (_spell(text, words, changes) for changes in wordings))))
-
-
-def combinations(choices: list[Wordings]) -> Iterator[list[Change]]:
-    """The likeliest wording of every choice, and then the same with one choice made otherwise."""
-    others = ({place: wording} for place, wordings in enumerate(choices) for wording in wordings[1:])
-    for picked in islice(chain([{}], others), MAX_REWRITES):
-        yield [change for place, wordings in enumerate(choices) for change in picked.get(place, wordings[0])]
-
-
-def _spell(text: str, words: list[Word], changes: Iterable[Change]) -> Rewrite:
+def spell(text: str, words: list[Word], changes: Iterable[Change]) -> Rewrite:
     """One edit a changed word. A sentence's capital stays on whichever word comes first."""
     placed: dict[int, dict[str, str]] = defaultdict(dict)
     for change in changes:

@@ -7,10 +7,11 @@ from subtrans.grammar.pl.clauses import detached_ending, is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.people import Person, Role, Subject, number_of
+from subtrans.grammar.pl.people import Subject, number_of, number_tag
 from subtrans.grammar.pl.phrases import nouns, opens_call, preposition_before
 from subtrans.grammar.pl.title_subjects import agrees_with_verb
 from subtrans.grammar.pl.titles import Title
+from subtrans.grammar.places import Person, Role
 from subtrans.support.word_sets import word_set
 
 _PRONOUNS = word_set("ja my ty wy")
@@ -105,7 +106,7 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
     waiting = earlier_verb is None and not earlier.shares
     if earlier.person.is_formal:
         return (waiting or (adjacent and _is_next_deed(earlier, verb))) and agrees_with_verb(earlier.person, verb)
-    if not verb.has("praet", "ter", earlier.person.number_tag) or verb.has("sg", "n"):
+    if not verb.has("praet", "ter", number_tag(earlier.person)) or verb.has("sg", "n"):
         return False
     if waiting:
         return earlier.host is not None

@@ -3,12 +3,13 @@
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.government import EXPERIENCES
 from subtrans.grammar.pl.line import Word, spelling
-from subtrans.grammar.pl.people import Person
+from subtrans.grammar.pl.people import gender_tag, number_tag
 from subtrans.grammar.pl.phrases import (
     PREPOSITIONS,
     is_coordinated,
     nouns,
 )
+from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
 _AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
@@ -17,9 +18,9 @@ _PRONOUN_SUBJECTS = word_set("on ona ono oni one ktoś kto nikt każdy ja ty my 
 
 def agrees_with_verb(person: Person, verb: Word | None) -> bool:
     """Whether a verb is in the third person and could have this title as its subject."""
-    if verb is None or not verb.has("ter", person.number_tag):
+    if verb is None or not verb.has("ter", number_tag(person)):
         return False
-    return all(word.has(person.gender_tag) for word in verb.clause.words if word.as_verb and word.has("gendered"))
+    return all(word.has(gender_tag(person)) for word in verb.clause.words if word.as_verb and word.has("gendered"))
 
 
 def can_be_subject(word: Word) -> bool:

@@ -8,10 +8,11 @@ from subtrans.grammar.pl.calls import RANKS, called
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.people import Person
+from subtrans.grammar.pl.people import gender_tag, number_tag
 from subtrans.grammar.pl.phrases import is_coordinated, nouns, preposition_before
 from subtrans.grammar.pl.title_possessives import owned_by
 from subtrans.grammar.pl.title_subjects import agrees_with_verb, can_be_subject
+from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
 _MASTERS = word_set("lord lords master masters mistress god owner owners")
@@ -74,7 +75,7 @@ def _has_apposition(word: Word, source: English) -> bool:
     if word.lower == "panie" and (following.has("voc", "sg", "m1") or following.is_name):
         return True
     if following.is_form_of(RANKS) and not following.is_name:
-        fits = any(following.has(case, person.number_tag) for case in cases)
+        fits = any(following.has(case, number_tag(person)) for case in cases)
         return following.has("nom") if person.gender == "female" else fits
     return following.is_name and _is_own_name(word, following, source)
 
@@ -85,7 +86,7 @@ def _is_own_name(title: Word, name: Word, source: English) -> bool:
     verb = title.clause.verb
     if person.number == "plural" or (verb is None and not any(word.has("inf") for word in title.clause.words)):
         return True
-    if name.readings and not name.has("nom") and not any(name.has(case, person.gender_tag) for case in cases):
+    if name.readings and not name.has("nom") and not any(name.has(case, gender_tag(person)) for case in cases):
         return False
     follows_verb = verb is not None and verb.index < title.index and agrees_with_verb(person, verb)
     return not (follows_verb and source.says_you and not source.titled_names)

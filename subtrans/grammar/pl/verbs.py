@@ -5,35 +5,36 @@ from functools import partial
 
 from subtrans.grammar.pl.line import Word
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.people import Mention, Person, Subject, Wordings, gender_of, instead
+from subtrans.grammar.pl.people import Subject, Wordings, WordPlace, gender_of, gender_tag, instead, number_tag
 from subtrans.grammar.pl.word_order import ending_is_detached, reword_subject
+from subtrans.grammar.places import Person, Place
 
 
-def verb_mentions(subject: Subject) -> Iterator[Mention]:
+def verb_places(subject: Subject) -> Iterator[WordPlace]:
     """*Zrobiłam*, *zrobiłbyś*, *będziesz robiła*, *powinienem był*, *zrobi pan*."""
     for word in subject.clause.words:
         reading = word.as_verb
         if reading is None or reading.has("impt") or reading.features >= {"sg", "n", "gendered"}:
             continue
-        if word is not subject.clause.verb and not reading.has(subject.person.number_tag):
+        if word is not subject.clause.verb and not reading.has(number_tag(subject.person)):
             continue
         gender = gender_of(reading, subject.person) if reading.has("gendered") else None
         if gender or subject.role == "addressee":
             shows = Person(gender or subject.person.gender, subject.person.number, subject.person.formality)
-            yield Mention(word, subject.role, shows, partial(_reword_verb, word, reading, subject), True)
+            yield Place(word, subject.role, shows, partial(_reword_verb, word, reading, subject), True)
 
 
-def subject_mentions(subject: Subject) -> Iterator[Mention]:
+def subject_places(subject: Subject) -> Iterator[WordPlace]:
     """The addressee as a subject: *ty*, *pan*, the ending of *żebyś*, or the place where *pan* would stand."""
     word = subject.pronoun or subject.host or subject.clause.verb
     if word and subject.role == "addressee" and not subject.shares:
-        yield Mention(word, subject.role, subject.person, partial(reword_subject, subject), True)
+        yield Place(word, subject.role, subject.person, partial(reword_subject, subject), True)
 
 
 def conjugate(reading: Reading, person: str, target: Person) -> str | None:
     """A verb in the same tense for another person."""
-    gender = (target.gender_tag,) if reading.has("gendered") else ()
-    return reading.inflect(reading.pos, person, target.number_tag, *gender)
+    gender = (gender_tag(target),) if reading.has("gendered") else ()
+    return reading.inflect(reading.pos, person, number_tag(target), *gender)
 
 
 def verb_form(word: Word, reading: Reading, subject: Subject, target: Person) -> str | None:
@@ -51,7 +52,7 @@ def _person(word: Word, reading: Reading, subject: Subject, target: Person) -> s
 
 
 def _reword_verb(word: Word, reading: Reading, subject: Subject, target: Person) -> Wordings:
-    fits = reading.has(_person(word, reading, subject, target), target.number_tag)
-    if fits and (not reading.has("gendered") or reading.has(target.gender_tag)):
+    fits = reading.has(_person(word, reading, subject, target), number_tag(target))
+    if fits and (not reading.has("gendered") or reading.has(gender_tag(target))):
         return []
     return [instead(word, verb_form(word, reading, subject, target))]

@@ -6,9 +6,10 @@ from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.people import Change, Person, Subject, Wordings, instead
+from subtrans.grammar.pl.people import Change, Subject, Wordings, instead
 from subtrans.grammar.pl.phrases import CLITICS, phrase_after, preposition_before
 from subtrans.grammar.pl.subjects import has_own_subject
+from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
 _HOSTS = word_set("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")

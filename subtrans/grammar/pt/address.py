@@ -6,27 +6,27 @@ from functools import partial
 
 from subtrans.edits import Edit
 from subtrans.english import English
-from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.places import Person, Place
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, COORDINATORS, PREPOSITIONS, SUBORDINATORS
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line, Wordings
 from subtrans.grammar.pt.nominals import noun_gender
 from subtrans.grammar.pt.verbs import PERSONAL_INFINITIVE, non_finite, readings
 from subtrans.support.word_sets import word_set
 
-TU = Form(None, "singular", "informal")
-VOS = Form(None, "plural", None)
+TU = Person(None, "singular", "informal")
+VOS = Person(None, "plural", None)
 _PRONOUNS = {
     **dict.fromkeys(("você", "tu", "ti", "contigo"), TU),
     **dict.fromkeys(("vós", "convosco"), VOS),
-    "vocês": Form(None, "plural", "informal"),
+    "vocês": Person(None, "plural", "informal"),
 }
 _TITLES = {
-    "senhor": Form("male", "singular", "formal"),
-    "senhora": Form("female", "singular", "formal"),
-    "senhores": Form("male", "plural", "formal"),
-    "senhoras": Form("female", "plural", "formal"),
-    "senhorita": Form("female", "singular", "formal"),
-    "senhoritas": Form("female", "plural", "formal"),
+    "senhor": Person("male", "singular", "formal"),
+    "senhora": Person("female", "singular", "formal"),
+    "senhores": Person("male", "plural", "formal"),
+    "senhoras": Person("female", "plural", "formal"),
+    "senhorita": Person("female", "singular", "formal"),
+    "senhoritas": Person("female", "plural", "formal"),
 }
 _WITH_ARTICLE = {
     "": ("o", "a", "os", "as"),
@@ -56,14 +56,14 @@ class Address:
     first: int
     last: int
     preposition: str
-    form: Form
+    form: Person
 
 
-def _column(form: Form) -> int:
+def _column(form: Person) -> int:
     return (form.gender == "female") + 2 * (form.number == "plural")
 
 
-def spell_address(form: Form) -> tuple[str, str]:
+def spell_address(form: Person) -> tuple[str, str]:
     """The article, if any, and the word. Formal address needs a gender; without one it is *você*."""
     if form.formality == "formal" and form.gender:
         return _WITH_ARTICLE[""][_column(form)], list(_TITLES)[_column(form)]
@@ -135,25 +135,23 @@ def is_coordinated(line: Line, address: Address) -> bool:
     return line[before] == "e" and address.form.number == "singular" and bool(persons) and min(persons) > 2
 
 
-def address_slots(line: Line, source: English, addresses: dict[int, Address]) -> Iterator[Slot]:
+def address_places(line: Line, source: English, addresses: dict[int, Address]) -> Iterator[EditPlace]:
     for index, address in addresses.items():
-        form = address.form
-        shows = Form(form.gender, None, form.formality) if is_coordinated(line, address) else form
-        yield Slot(index, Person.ADDRESSEE, shows, partial(_respell, line, source, address))
+        place = Place(line.span(index), "addressee", address.form, partial(_respell, line, source, address))
+        yield place.keeping(Person(number=address.form.number)) if is_coordinated(line, address) else place
     for index, word in enumerate(line.words):
         if word in _POSSESSIVES:
             new, shows = _POSSESSIVES[word]
-            yield Slot(index, Person.ADDRESSEE, shows, partial(_respell_possessive, line, index, new))
+            yield Place(line.span(index), "addressee", shows, partial(_respell_possessive, line, index, new))
 
 
-def _respell_possessive(line: Line, index: int, new: str, _: Form) -> Alternatives:
+def _respell_possessive(line: Line, index: int, new: str, _: Person) -> Wordings:
     """*Seu* serves every addressee: *o teu carro* becomes *o seu carro*."""
     return [[line.replace(index, new)]]
 
 
-def _respell(line: Line, source: English, address: Address, wanted: Form) -> Alternatives:
+def _respell(line: Line, source: English, address: Address, wanted: Person) -> Wordings:
     """*Preciso de você* becomes *Preciso do senhor*, and back."""
-    wanted = wanted.over(address.form)
     article, word = spell_address(wanted)
     first, last = address.first, address.last
     if word == "você" and (possessive := _as_possessive(line, source, address)):

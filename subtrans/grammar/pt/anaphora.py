@@ -1,13 +1,16 @@
 """The other gender for the source's "it", "they" and "one", whose noun is in an earlier line."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from subtrans.edits import Edit
+from subtrans.english import English
 from subtrans.english.words import HE, SHE
-from subtrans.grammar.pt.analysis import Analysis
-from subtrans.grammar.pt.forms import Form, Person, Slot
+from subtrans.grammar.places import Person
 from subtrans.grammar.pt.lexicon import DETERMINERS
+from subtrans.grammar.pt.line import EditPlace, Line
 from subtrans.grammar.pt.objects import direct_object, respell_direct
+from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import non_finite
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender, Number
@@ -19,17 +22,28 @@ _FLOATING = word_set("todos todas dois duas mesmos mesmas")
 _AFTER_ONE = word_set("de da do para pra que com em aqui ali aí também é está e ou por")
 
 
-def _flip(gender: Gender | None) -> Gender:
+class Things(NamedTuple):
+    """What the rules for things need to know about a line."""
+
+    line: Line
+    source: English
+    phrases: Phrases
+    places: list[EditPlace]
+
+
+def _flip(gender: str | None) -> Gender:
     return "male" if gender == "female" else "female"
 
 
-def _flipped(slots: list[Slot]) -> list[Edit]:
-    return [edit for slot in slots if slot.shows.gender for edit in slot.respell(Form(_flip(slot.shows.gender)))[0]]
+def _flipped(places: list[EditPlace]) -> list[Edit]:
+    return [
+        edit for place in places if place.shows.gender for edit in place.reword(Person(_flip(place.shows.gender)))[0]
+    ]
 
 
-def pronoun_edits(analysis: Analysis, number: Number) -> list[Edit]:
+def pronoun_edits(things: Things, number: Number) -> list[Edit]:
     """*Ele está quebrado* and *Ela está quebrada*; *Vou comprá-los* and *Vou comprá-las*."""
-    line, source = analysis.line, analysis.source
+    line, source = things.line, things.source
     if number == "plural":
         meant = source.says("they", "them", "their", "theirs")
     else:
@@ -37,48 +51,48 @@ def pronoun_edits(analysis: Analysis, number: Number) -> list[Edit]:
     if not meant:
         return []
     ending = "s" * (number == "plural")
-    taken = {slot.index for slot in analysis.slots if slot.person is not Person.IT}
+    taken = {place.word.at for place in things.places if place.role != "thing"}
     edits = []
     for index, word in enumerate(line.words):
         if word.endswith(ending) and (other := _OTHER.get(word.removesuffix(ending))):
             edits.append(line.replace(index, other + ending))
         elif index not in taken and (form := direct_object(line, index)) and form.number == number:
-            edits += respell_direct(line, index, Form(_flip(form.gender), number))[0]
+            edits += respell_direct(line, index, Person(_flip(form.gender), number))[0]
         else:
             continue
         if line[index + 1] in _FLOATING:
-            edits += _flipped(analysis.phrases.word(index + 1, Person.IT, number))
-    return edits + _flipped([slot for slot in analysis.slots if _describes(analysis, slot, number)])
+            edits += _flipped(things.phrases.word(index + 1, "thing", number))
+    return edits + _flipped([place for place in things.places if _describes(things, place, number)])
 
 
-def _describes(analysis: Analysis, slot: Slot, number: Number) -> bool:
+def _describes(things: Things, place: EditPlace, number: Number) -> bool:
     """Not in *É bom que venha*, *Vai ser bom descansar* or *Está escuro aqui*, whose "it" stands for nothing."""
-    line, nominal = analysis.line, analysis.phrases.nominal(slot.index)
-    if slot.person is not Person.IT or nominal is None or nominal.number != number:
+    line, nominal = things.line, things.phrases.nominal(place.word.at)
+    if place.role != "thing" or nominal is None or nominal.number != number:
         return False
-    after = slot.index + 1
+    after = place.word.at + 1
     empty = line[after] in ("que", "aqui", "lá", "o", "a") or non_finite(line, after, ("infinitive",))
     return number == "plural" or not empty
 
 
-def one_edits(analysis: Analysis) -> Iterator[list[Edit]]:
+def one_edits(things: Things) -> Iterator[list[Edit]]:
     """*Quero um novo* and *Quero uma nova*; *Prefiro aquele* and *Prefiro aquela*."""
-    line, phrases = analysis.line, analysis.phrases
-    if not analysis.source.stands_for_noun("one", "ones"):
+    line, phrases = things.line, things.phrases
+    if not things.source.stands_for_noun("one", "ones"):
         return
     end = 0
     for start in range(len(line.words)):
         first = phrases.nominal(start)
         if start < end or start in line.enclitics or first is None or line[start] not in DETERMINERS:
             continue
-        slots, end = phrases.word(start, Person.IT, None), start + 1
-        while len(slots) < 4 and _modifies(analysis, later := line.skip(end)):
-            slots, end = slots + phrases.word(later, Person.IT, None), later + 1
-        lone_article = first.masculine == "o" and len(slots) == 1
+        places, end = phrases.word(start, "thing", None), start + 1
+        while len(places) < 4 and _modifies(things, later := line.skip(end)):
+            places, end = places + phrases.word(later, "thing", None), later + 1
+        lone_article = first.masculine == "o" and len(places) == 1
         if not lone_article and (line.is_break(end) or line[end] in _AFTER_ONE):
-            yield _flipped(slots)
+            yield _flipped(places)
 
 
-def _modifies(analysis: Analysis, index: int) -> bool:
-    nominal = analysis.phrases.nominal(index)
+def _modifies(things: Things, index: int) -> bool:
+    nominal = things.phrases.nominal(index)
     return nominal is not None and nominal.is_adjective

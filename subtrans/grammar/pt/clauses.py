@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from subtrans.english import English
 from subtrans.grammar.conjugation import Reading
+from subtrans.grammar.places import Role
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address, follows_preposition, is_coordinated
-from subtrans.grammar.pt.forms import Person
 from subtrans.grammar.pt.lexicon import (
     ARTICLES,
     CLITICS,
@@ -48,12 +48,12 @@ _BEFORE_NOUN = DETERMINERS | CONTRACTIONS - word_set("comigo contigo conosco dis
 _BEFORE_VERB = CLITICS | word_set("não nunca jamais já ainda sempre também só")
 _QUESTION_WORDS = word_set("que quanto quanta quantos quantas qual quais")
 _WANTS_SUBJUNCTIVE = re.compile(r"(?:^(?:mesmo|antes|para|sem|menos|contanto|espero|quero) que| talvez| caso| embora)$")
-_PRONOUN_SUBJECTS = {
-    "eu": (Person.SPEAKER, (EU,), "i"),
-    "nós": (Person.WE, (NOS,), "we"),
-    **dict.fromkeys(("ele", "ela"), (Person.IT, (ELE,), "he")),
-    **dict.fromkeys(("eles", "elas"), (Person.IT, (ELES,), "they")),
-    **dict.fromkeys(("isso", "isto", "aquilo"), (Person.OTHER, (ELE,), "it")),
+_PRONOUN_SUBJECTS: dict[str, tuple[Role, tuple[int, ...], str]] = {
+    "eu": ("speaker", (EU,), "i"),
+    "nós": ("we", (NOS,), "we"),
+    **dict.fromkeys(("ele", "ela"), ("thing", (ELE,), "he")),
+    **dict.fromkeys(("eles", "elas"), ("thing", (ELES,), "they")),
+    **dict.fromkeys(("isso", "isto", "aquilo"), ("other", (ELE,), "it")),
 }
 
 
@@ -63,7 +63,7 @@ class Clause:
 
     verb: int
     reading: Reading
-    person: Person
+    role: Role
     english: str = ""
     is_order: bool = False
 
@@ -176,22 +176,23 @@ class _Finder:
     def _with_subject(self, verb: int, before: int, found: tuple[Reading, ...]) -> Clause | None:
         """*Você sabe*, *eu estava*, *a gente ficou*, *para vocês fazerem*."""
         line = self.line
+        role: Role
         persons: tuple[int, ...]
         if address := self.addresses.get(before):
-            person, english = Person.ADDRESSEE, "you"
+            role, english = "addressee", "you"
             persons = (VOS, ELES) if address.form.number == "plural" else (ELE,)
             persons += (TU,) if line[before] == "tu" else ()
             found = self._after_address(address, found)
             if is_coordinated(line, address):
-                return Clause(verb, found[0], Person.OTHER, english) if found else None
+                return Clause(verb, found[0], "other", english) if found else None
         elif line[before] == "gente" and line[before - 1] in ("a", "da", "pra"):
-            person, persons, english = Person.WE, (ELE,), "we"
+            role, persons, english = "we", (ELE,), "we"
         elif line[before] in _PRONOUN_SUBJECTS:
-            person, persons, english = _PRONOUN_SUBJECTS[line[before]]
+            role, persons, english = _PRONOUN_SUBJECTS[line[before]]
         else:
             return None
         reading = next((r for r in found if r.person in persons and r.tense in _WITH_PERSON), None)
-        return Clause(verb, reading, person, english) if reading else None
+        return Clause(verb, reading, role, english) if reading else None
 
     def _after_address(self, address: Address, found: tuple[Reading, ...]) -> tuple[Reading, ...]:
         """After a preposition only an infinitive has "you" for its subject; after a verb, only an inflected one."""
@@ -218,7 +219,7 @@ class _Finder:
         persons = (ELES,) if address.form.number == "plural" else (TU, ELE)
         fitting = (r for r in found if r.person in persons and r.tense in FINITE and r.infinitive in ("ser", "estar"))
         reading = next(fitting, None)
-        return Clause(verb, reading, Person.ADDRESSEE) if reading else None
+        return Clause(verb, reading, "addressee") if reading else None
 
     def _without_subject(self, verb: int, before: int, found: tuple[Reading, ...]) -> Clause | Open | None:
         line = self.line
@@ -232,17 +233,17 @@ class _Finder:
         if not found:
             return None
         if all(reading.person == NOS for reading in found):
-            return Clause(verb, found[0], Person.WE, "we")
+            return Clause(verb, found[0], "we", "we")
         opens = line.is_break(before) or line[before] in _OPENERS or self._ends_opening(verb, before)
         if all(reading.person == EU for reading in found):
             is_verb = (
                 opens or found[0].tense != "present" or line[verb].endswith("ou") or line[verb - 1] in _BEFORE_VERB
             )
-            return Clause(verb, found[0], Person.SPEAKER, "i") if is_verb else None
+            return Clause(verb, found[0], "speaker", "i") if is_verb else None
         if line[verb + 1] in THIRD_PRONOUNS and found[0].infinitive in ("ser", "estar"):
-            return Clause(verb, found[0], Person.OTHER, "he")
+            return Clause(verb, found[0], "other", "he")
         opens |= found[0].person == TU and found[0].tense == "present" and self._is_only_tu(verb, found[0])
-        return Open(verb, found, before) if opens else Clause(verb, found[0], Person.OTHER)
+        return Open(verb, found, before) if opens else Clause(verb, found[0], "other")
 
     def _is_only_tu(self, verb: int, reading: Reading) -> bool:
         """*Tens* ("you have") is a verb wherever it stands; a form in *-as* may be a noun or an adjective."""
@@ -282,7 +283,7 @@ class _Finder:
         """*Obrigado por virem*, *antes de ficarmos presas*."""
         for reading in found:
             if reading.tense == PERSONAL_INFINITIVE and reading.person == NOS:
-                return Clause(verb, reading, Person.WE)
+                return Clause(verb, reading, "we")
             if reading.tense == PERSONAL_INFINITIVE and reading.person == ELES:
                 link = self.line.skip(verb - 1, -1, clitics=True)
                 thanked = self.line[link] == "por" and self.line[link - 1] in (
@@ -292,5 +293,5 @@ class _Finder:
                     "agradeço",
                 )
                 if thanked and not self.source.says("they", "them"):
-                    return Clause(verb, reading, Person.ADDRESSEE)
+                    return Clause(verb, reading, "addressee")
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from subtrans.english import English
-from subtrans.grammar.pt.forms import Person, Slot
+from subtrans.grammar.places import Role
 from subtrans.grammar.pt.lexicon import (
     CONTRACTIONS,
     COORDINATORS,
@@ -15,7 +15,7 @@ from subtrans.grammar.pt.lexicon import (
     THIRD_PRONOUNS,
     VERBS,
 )
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line
 from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import non_finite
@@ -50,7 +50,7 @@ REACH = 7
 class Described:
     """Whom a predicate is about. A word of another `number` is about something else."""
 
-    person: Person
+    role: Role
     number: Number | None
 
 
@@ -63,7 +63,7 @@ class Complements:
         self._phrases = phrases
         self._finite = finite
 
-    def infinitive(self, index: int, who: Described) -> Iterator[Slot]:
+    def infinitive(self, index: int, who: Described) -> Iterator[EditPlace]:
         """*Cansada de ser tratada assim*, *me ajudou a ficar calma*."""
         line = self._line
         index = line.skip(index, clitics=True)
@@ -77,7 +77,7 @@ class Complements:
                 yield from self.predicate(index + 2, "ser", who, last=True)
             yield from self.alone(index, reading.infinitive, who)
 
-    def predicate(self, start: int, verb: str, who: Described, last: bool = False) -> Iterator[Slot]:
+    def predicate(self, start: int, verb: str, who: Described, last: bool = False) -> Iterator[EditPlace]:
         """*Estou gelada, molhada e com fome*: a phrase, and those listed after it."""
         line = self._line
         start += line[start] in ("eu", "nós", "você", "vocês")
@@ -87,10 +87,10 @@ class Complements:
             start = self._predicate_start(start, verb)
             if (verb == "parecer" and line[start] in _DEFINITE) or line[start] in _ADVERBS_AFTER.get(verb, ()):
                 return
-            slots, end = self._phrase(start, verb, who, position)
+            places, end = self._phrase(start, verb, who, position)
             if end == start:
                 return
-            yield from slots
+            yield from places
             yield from self._role(end, who)
             if (following := self._next_listed(end)) is None:
                 yield from () if last else self.infinitive(end, who)
@@ -99,11 +99,11 @@ class Complements:
                 return
             start = following
 
-    def _role(self, index: int, who: Described) -> list[Slot]:
+    def _role(self, index: int, who: Described) -> list[EditPlace]:
         """*Fui tratada como uma tola*, *Fui eleita a melhor jogadora*."""
         taken = self._line[index] == "como" and self._line[index - 1].startswith(_TAKEN_AS)
         if taken or self._line[index - 1].startswith(_ELECTED):
-            return self._phrases.noun_phrase(index + taken, who.person, who.number)[0]
+            return self._phrases.noun_phrase(index + taken, who.role, who.number)[0]
         return []
 
     def _tells_how_one_went(self, index: int) -> bool:
@@ -184,7 +184,7 @@ class Complements:
         """*Salvo* is an adjective in *Estou são e salvo*, and *vivo* a verb in *Sou rico e vivo bem*."""
         return self._line.is_break(index + 1) or self._line[index + 1] in COORDINATORS
 
-    def _phrase(self, start: int, verb: str, who: Described, position: int) -> tuple[list[Slot], int]:
+    def _phrase(self, start: int, verb: str, who: Described, position: int) -> tuple[list[EditPlace], int]:
         is_verb = position and start in self._finite and not self._ends_list(start)
         if is_verb or self._line[start + 1].startswith("senhor"):
             return [], start
@@ -193,14 +193,14 @@ class Complements:
             adverbial = nominal is not None and verb != "deixar" and nominal.masculine in ADVERBIAL
             if nominal is None or adverbial or not nominal.is_adjective:
                 return [], start
-            return self._phrases.adjective(start, who.person, who.number)
+            return self._phrases.adjective(start, who.role, who.number)
         if verb in ("estar", "ficar", "continuar", "permanecer", "manter"):
-            return self._phrases.adjective(start, who.person, who.number, sure=not position)
-        slots, end = self._phrases.noun_phrase(start, who.person, who.number)
+            return self._phrases.adjective(start, who.role, who.number, sure=not position)
+        places, end = self._phrases.noun_phrase(start, who.role, who.number)
         is_next_subject = position and self._line.skip(end, clitics=True) in self._finite
-        return ([], start) if is_next_subject else (slots, end)
+        return ([], start) if is_next_subject else (places, end)
 
-    def alone(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
+    def alone(self, verb: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
         """*Fiz tudo sozinha*, *Vamos resolver isso juntas*, *Cuide de si mesma*: these stand far from their verb."""
         line = self._line
         if (_ALONE | _ONESELF).isdisjoint(line.words[verb : verb + REACH]):
@@ -215,5 +215,5 @@ class Complements:
             if is_someone or non_finite(line, index, ("infinitive", "gerund")):
                 return
             if (word in _ALONE and not takes_object) or (line[index - 1] in _ONESELF and word[:4] == "mesm"):
-                yield from self._phrases.word(index, who.person, who.number)
+                yield from self._phrases.word(index, who.role, who.number)
                 return

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from subtrans.grammar.pt.clauses import Clause
-from subtrans.grammar.pt.forms import Person, Slot
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line
 from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.predicates import subject_of
@@ -18,22 +17,22 @@ _LEAD_IN = re.compile(
 _REACH = 11
 
 
-def fronted(line: Line, phrases: Phrases, clauses: list[Clause]) -> Iterator[Slot]:
+def fronted(line: Line, phrases: Phrases, clauses: list[Clause]) -> Iterator[EditPlace]:
     """*Que linda você está*, *A culpada sou eu*, *Como médica, não posso*, *Depois de ser presa, mudei*."""
     for clause in clauses:
         before = range(clause.verb, clause.verb - _REACH + 1, -1)
         starts = (index for index in before if line.ends_sentence(index - 1) or line[index] == "quão")
         start = next(starts, clause.verb)
-        if start == clause.verb or clause.person in (Person.IT, Person.OTHER):
+        if start == clause.verb or clause.role in ("thing", "other"):
             continue
         who = subject_of(clause)
         if opening := _LEAD_IN.match(" ".join(line.words[start : start + 5]) + " "):
-            slots, end = phrases.noun_phrase(line.skip(start + len(opening[0].split())), who.person, who.number)
-            yield from slots if _leads_to(line, end, clause.verb) else ()
+            places, end = phrases.noun_phrase(line.skip(start + len(opening[0].split())), who.role, who.number)
+            yield from places if _leads_to(line, end, clause.verb) else ()
             continue
-        slots, end = phrases.noun_phrase(start + (line[start] in ("que", "como", "quão")), who.person, who.number)
-        if slots and _leads_to(line, end, clause.verb) and _is_predicate(line, phrases, start, end, clause):
-            yield from slots
+        places, end = phrases.noun_phrase(start + (line[start] in ("que", "como", "quão")), who.role, who.number)
+        if places and _leads_to(line, end, clause.verb) and _is_predicate(line, phrases, start, end, clause):
+            yield from places
 
 
 def _leads_to(line: Line, index: int, verb: int) -> bool:

@@ -3,9 +3,8 @@
 from subtrans.english import English
 from subtrans.grammar.pt.address import Address, is_coordinated
 from subtrans.grammar.pt.clauses import Clause
-from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.lexicon import VERBS
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line
 from subtrans.grammar.pt.verbless import MASCULINES, SELF
 from subtrans.grammar.pt.verbs import ELES, readings
 from subtrans.support.word_sets import word_set
@@ -15,14 +14,14 @@ _BEFORE_OF_YOU = word_set("qual quem").union(*MASCULINES.items())
 _CALLED = word_set("amigos amigas rapazes meninos meninas garotos garotas crianças homens caras pessoal galera")
 
 
-def needs_group(
-    line: Line, source: English, addresses: dict[int, Address], clauses: list[Clause], slots: list[Slot]
+def names_group(
+    line: Line, source: English, addresses: dict[int, Address], clauses: list[Clause], places: list[EditPlace]
 ) -> bool:
     """Whether the line speaks to several people and could not be said to one."""
-    own = [slot for slot in slots if slot.person is Person.ADDRESSEE]
-    if any(line[slot.index] in _COUNTING for slot in own):
+    own = [place for place in places if place.role == "addressee"]
+    if any(line[place.word.at] in _COUNTING for place in own):
         return True
-    if not any(slot.shows.number == "plural" for slot in own):
+    if not any(place.shows.number == "plural" for place in own):
         return False
     return (
         source.addresses_group
@@ -48,7 +47,7 @@ def _is_reciprocal(line: Line, source: English, clause: Clause) -> bool:
     verb = clause.verb
     mutual = clause.reading.infinitive in VERBS["reciprocal"] and "se" in (line[verb - 1], line[verb + 1])
     with_other = line[line.skip(line.after(verb))] in ("com", "comigo", "conosco")
-    is_plural_you = clause.person is Person.ADDRESSEE and clause.reading.person == ELES
+    is_plural_you = clause.role == "addressee" and clause.reading.person == ELES
     return is_plural_you and mutual and not with_other and not source.says("yourself")
 
 

@@ -1,8 +1,11 @@
 """A line as words: compounds are whole, and a hyphenated pronoun follows its verb as a word of its own."""
 
+from collections.abc import Sequence
+
 from subtrans.edits import Edit
+from subtrans.grammar.places import Place, Span
 from subtrans.grammar.pt.lexicon import ADVERBS, CLITICS, ENCLITICS, FUNCTION_WORDS
-from subtrans.grammar.words import Token, match_case, tokenize
+from subtrans.grammar.words import Token, match_case
 from subtrans.support.word_sets import word_set
 
 _QUOTED = '"'
@@ -20,17 +23,26 @@ _ADVERBIALS = frozenset(
 )
 
 
+EditPlace = Place[Span, Edit]
+Wordings = Sequence[Sequence[Edit]]
+"""Ways to make one change, likeliest first."""
+
+
+def introduces_speech(words: list[str]) -> bool:
+    """True of *ela disse* ("she said"). A bare *disse* may be "I said", so the verb needs a subject other than *eu*."""
+    before = [word for word in words[-4:-1] if word not in ADVERBS | CLITICS]
+    return bool(before) and words[-1] in _REPORTING and before[-1] not in ("eu", "e", "mas", "como")
+
+
 class Line:
     """`line[i]` is a word in lower case, a punctuation mark, `"` for a quoted word, or empty beyond the ends."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, tokens: list[Token]) -> None:
         self.text = text
         self.tokens: list[Token] = []
         self.enclitics: set[int] = set()
-        self._join(tokenize(text))
+        self._join(tokens)
         self.words = [_QUOTED if token.quoted else token.lower for token in self.tokens]
-        if ":" in self.words:
-            self._quote_after_colon()
         self._at = dict(enumerate(self.words))
         self._spoken = {index for index, word in self._at.items() if word[0].isalnum() or word == "%"}
         self._shouted = text.isupper()
@@ -51,18 +63,6 @@ class Line:
                     token = Token(compound, compound.lower(), first.start, token.end, first.quoted)
             self.tokens.append(token)
 
-    def _quote_after_colon(self) -> None:
-        """*Ela disse: sou médica* ("She said: I'm a doctor") quotes her, to the end of the sentence."""
-        quoted = False
-        for index, word in enumerate(self.words):
-            if word == ":" and index > 1 and self.words[index - 1] in _REPORTING:
-                before = [other for other in self.words[:index][-4:-1] if other not in ADVERBS | CLITICS]
-                quoted = bool(before) and before[-1].isalpha() and before[-1] not in ("eu", "e", "mas", "como")
-            elif word in (".", "!", "?"):
-                quoted = False
-            elif quoted:
-                self.words[index] = _QUOTED
-
     def _hyphenates(self, hyphen: Token, after: Token) -> bool:
         if not self.tokens or not after.is_word or after.start != hyphen.end:
             return False
@@ -71,6 +71,9 @@ class Line:
 
     def __getitem__(self, index: int) -> str:
         return self._at.get(index, "")
+
+    def span(self, index: int) -> Span:
+        return Span(index, self.tokens[index].start, self.tokens[index].end)
 
     def is_break(self, index: int) -> bool:
         """Punctuation, a quotation or an end of the line."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from subtrans.grammar.pt.forms import Form
+from subtrans.grammar.places import Person
 from subtrans.grammar.pt.lexicon import ADJECTIVES, FUNCTION_WORDS, NOUNS
 from subtrans.grammar.words import noun_pairs
 from subtrans.support.word_sets import word_set
@@ -59,7 +59,7 @@ class Nominal:
     def is_adjective(self) -> bool:
         return self.kind in (Kind.PERSONAL, Kind.ADJECTIVE)
 
-    def inflect(self, form: Form) -> str:
+    def inflect(self, form: Person) -> str:
         singular = self.feminine if (form.gender or self.gender) == "female" else self.masculine
         return plural(singular) if (form.number or self.number) == "plural" else singular
 

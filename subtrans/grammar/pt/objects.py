@@ -5,20 +5,20 @@ from functools import partial
 
 from subtrans.edits import Edit
 from subtrans.english import English
+from subtrans.grammar.places import Person, Place
 from subtrans.grammar.pt.address import TU, VOS, spell_address
 from subtrans.grammar.pt.clauses import Clause
-from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.idioms import is_object_pronoun
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, DETERMINERS, ENCLITICS, PREPOSITIONS, VERBS
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line, Wordings
 from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
 from subtrans.support.word_sets import word_set
 
 _DIRECT = {
-    "o": Form("male", "singular"),
-    "a": Form("female", "singular"),
-    "os": Form("male", "plural"),
-    "as": Form("female", "plural"),
+    "o": Person("male", "singular"),
+    "a": Person("female", "singular"),
+    "os": Person("male", "plural"),
+    "as": Person("female", "plural"),
 }
 _AFTER_PREPOSITION = {
     "him": word_set("ele dele nele"),
@@ -30,7 +30,7 @@ _THINGS = word_set("algo nada isso isto tudo mal bem falta companhia dinheiro co
 _MEETING = word_set("conhecer ver rever receber")
 
 
-def direct_object(line: Line, index: int) -> Form | None:
+def direct_object(line: Line, index: int) -> Person | None:
     """What the word shows if it is *o*, *-la*, *-nas* or the like."""
     if index in line.enclitics:
         return None if line[index] == "nos" else _DIRECT.get(line[index].lstrip("ln"))
@@ -42,27 +42,27 @@ def host(line: Line, pronoun: int) -> int:
     return pronoun - 1 if pronoun in line.enclitics else pronoun + 1
 
 
-def object_slots(line: Line, source: English, clauses: list[Clause]) -> Iterator[Slot]:
-    own_verbs = {clause.verb for clause in clauses if clause.person is Person.ADDRESSEE}
+def object_places(line: Line, source: English, clauses: list[Clause]) -> Iterator[EditPlace]:
+    own_verbs = {clause.verb for clause in clauses if clause.role == "addressee"}
     for index, word in enumerate(line.words):
         if word in ("te", "vos"):
             verb = host(line, index)
             reflexive = verb in own_verbs or (index - 1 in own_verbs and _shares_subject(line, index - 1))
             respell = _respell_reflexive if reflexive else _respell_te
-            yield Slot(index, Person.ADDRESSEE, TU if word == "te" else VOS, partial(respell, line, index))
+            yield Place(line.span(index), "addressee", TU if word == "te" else VOS, partial(respell, line, index))
         elif word in ("lhe", "lhes"):
             if "you" in source.objects and not source.objects & {"him", "her", "them"}:
-                shows = Form(None, "plural" if word == "lhes" else "singular")
-                yield Slot(index, Person.ADDRESSEE, shows, partial(_respell_lhe, line, index))
+                shows = Person(None, "plural" if word == "lhes" else "singular")
+                yield Place(line.span(index), "addressee", shows, partial(_respell_lhe, line, index))
         elif word in ENCLITICS and host(line, index) not in own_verbs and (form := _direct_you(line, index, source)):
-            yield Slot(index, Person.ADDRESSEE, form, partial(respell_direct, line, index))
+            yield Place(line.span(index), "addressee", form, partial(respell_direct, line, index))
 
 
 def _shares_subject(line: Line, verb: int) -> bool:
     return not any(reading.infinitive in VERBS["object_control"] for reading in readings_at(line, verb))
 
 
-def _direct_you(line: Line, index: int, source: English) -> Form | None:
+def _direct_you(line: Line, index: int, source: English) -> Person | None:
     form = direct_object(line, index)
     return form if form and _means_you(line, index, source) else None
 
@@ -93,25 +93,25 @@ def _translated(line: Line, source: English) -> set[str]:
     }
 
 
-def _article(form: Form) -> str:
+def _article(form: Person) -> str:
     return ("a" if form.gender == "female" else "o") + "s" * (form.number == "plural")
 
 
-def respell_direct(line: Line, index: int, wanted: Form) -> Alternatives:
+def respell_direct(line: Line, index: int, wanted: Person) -> Wordings:
     prefix = line[index][0] if line[index][0] in "ln" else ""
     return [[line.replace(index, prefix + _article(wanted))]]
 
 
-def _respell_lhe(line: Line, index: int, wanted: Form) -> Alternatives:
+def _respell_lhe(line: Line, index: int, wanted: Person) -> Wordings:
     return [[line.replace(index, "lhes" if wanted.number == "plural" else "lhe")]]
 
 
-def _respell_reflexive(line: Line, index: int, _: Form) -> Alternatives:
+def _respell_reflexive(line: Line, index: int, _: Person) -> Wordings:
     """*Tu te lembras* becomes *o senhor se lembra*."""
     return [[line.replace(index, "se")]]
 
 
-def _respell_te(line: Line, index: int, wanted: Form) -> Alternatives:
+def _respell_te(line: Line, index: int, wanted: Person) -> Wordings:
     """*Te disse* becomes *lhe disse*, *te vi* *o vi* or *vi vocês*, and *te ajudar* *ajudá-la*."""
     verb = _main_verb(line, index)
     found = readings_at(line, verb, True)

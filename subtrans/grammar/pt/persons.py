@@ -4,24 +4,24 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.english import English
+from subtrans.grammar.places import Person, Place
 from subtrans.grammar.pt.clauses import Clause
-from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line, Wordings
 from subtrans.grammar.pt.verbs import ELE, ELES, SUBJUNCTIVE, TU, VOS, conjugate
 
 
-def verb_slots(line: Line, source: English, clauses: list[Clause]) -> Iterator[Slot]:
+def verb_places(line: Line, source: English, clauses: list[Clause]) -> Iterator[EditPlace]:
     for clause in clauses:
-        if clause.person is Person.ADDRESSEE and line[clause.verb + 1] not in ("lo", "la", "los", "las"):
+        if clause.role == "addressee" and line[clause.verb + 1] not in ("lo", "la", "los", "las"):
             reading = clause.reading
             familiar = reading.person == TU or (clause.is_order and reading.tense != SUBJUNCTIVE)
-            shows = Form(
+            shows = Person(
                 None, "plural" if reading.person in (VOS, ELES) else "singular", "informal" if familiar else None
             )
-            yield Slot(clause.verb, Person.ADDRESSEE, shows, partial(_respell, line, source, clause))
+            yield Place(line.span(clause.verb), "addressee", shows, partial(_respell, line, source, clause))
 
 
-def _respell(line: Line, source: English, clause: Clause, wanted: Form) -> Alternatives:
+def _respell(line: Line, source: English, clause: Clause, wanted: Person) -> Wordings:
     """A hyphenated *o* follows the verb's ending: *pegue-o*, *peguem-no*."""
     many = wanted.number == "plural"
     tense = SUBJUNCTIVE if clause.is_order else clause.reading.tense

@@ -1,12 +1,14 @@
 """Agreement inside one phrase: *muito cansada*, *a nova professora*, *uma idiota*."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from subtrans.edits import Edit
 from subtrans.english import English
-from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
+from subtrans.grammar.places import Person, Place, Role
 from subtrans.grammar.pt.lexicon import NOUNS
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line, Wordings
 from subtrans.grammar.pt.nominals import Kind, Nominal, Nominals, guess_person, noun_gender
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.support.word_sets import word_set
@@ -34,19 +36,13 @@ _STATED = [entry.split(":") for entry in NOUNS["stated_by"]]
 _STATED_BY = {noun: [english for other, english in _STATED if other == noun] for noun, _ in _STATED}
 
 
-def gender_only(slot: Slot) -> Slot:
-    return replace(slot, shows=Form(slot.shows.gender))
-
-
-def _keeping_gender(slot: Slot) -> Slot:
-    def respell(wanted: Form) -> Alternatives:
-        return slot.respell(Form(slot.shows.gender, wanted.number))
-
-    return replace(slot, respell=respell, keeps_gender=True)
+def gender_only(place: EditPlace) -> EditPlace:
+    """A place whose number says nothing about the addressees and never changes, as in "one of you"."""
+    return replace(place, shows=Person(place.shows.gender), reword=lambda wanted: place.reword(Person(wanted.gender)))
 
 
 class Phrases:
-    """Each method gives the slots of a phrase about `person`; those that read on also give the index after it."""
+    """Each method gives the places of a phrase about `person`; those that read on also give the index after it."""
 
     def __init__(self, line: Line, source: English, nominals: Nominals) -> None:
         self._line = line
@@ -64,18 +60,18 @@ class Phrases:
             return title if title and title.masculine in TITLES else None
         return _PLURALS.get(line[index]) or self._nominals.get(line[index], sure)
 
-    def word(self, index: int, person: Person, number: Number | None) -> list[Slot]:
+    def word(self, index: int, role: Role, number: Number | None) -> list[EditPlace]:
         nominal = self.nominal(index)
-        return [self._slot(index, nominal, person)] if nominal and number in (None, nominal.number) else []
+        return [self._place(index, nominal, role)] if nominal and number in (None, nominal.number) else []
 
     def adjective(
-        self, start: int, person: Person, number: Number | None, sure: bool = False
-    ) -> tuple[list[Slot], int]:
+        self, start: int, role: Role, number: Number | None, sure: bool = False
+    ) -> tuple[list[EditPlace], int]:
         """*Cansada*, *toda molhada*, *todas aqui*."""
         line = self._line
-        slots, index = [], start
+        places, index = [], start
         if line[index] in ("os", "as") and line[index + 1] in ("dois", "duas") and self._ends_count(index + 2):
-            slots, index = self.word(index, person, number) + self.word(index + 1, person, number), line.skip(index + 2)
+            places, index = self.word(index, role, number) + self.word(index + 1, role, number), line.skip(index + 2)
         elif line[index] in ("ambos", "ambas", "todo", "toda", "todos", "todas") and line[index + 1] not in (
             "o",
             "a",
@@ -83,18 +79,18 @@ class Phrases:
             "as",
             "dia",
         ):
-            slots, index = self.word(index, person, number), line.skip(index + 1)
+            places, index = self.word(index, role, number), line.skip(index + 1)
         nominal = self.nominal(index, sure and not readings(line[index]))
         if nominal is None or nominal.kind not in (Kind.PERSONAL, Kind.ADJECTIVE, Kind.NOUN):
-            return (slots, index) if number == "plural" else ([], start)
+            return (places, index) if number == "plural" else ([], start)
         if number not in (None, nominal.number) or (nominal.masculine in _HEADLESS and not self._ends(index + 1)):
             return [], start
-        return [*slots, self._slot(index, nominal, person)], index + 1
+        return [*places, self._place(index, nominal, role)], index + 1
 
-    def noun_phrase(self, start: int, person: Person, number: Number | None) -> tuple[list[Slot], int]:
+    def noun_phrase(self, start: int, role: Role, number: Number | None) -> tuple[list[EditPlace], int]:
         """*Sou a nova professora*, *Fui a única*; but *Sou uma boa pessoa* keeps its gender, *um desastre* all."""
         if self._line[start] in ("um", "uma") and self._line[start + 1] in ("dos", "das"):
-            return self._partitive(start, person)
+            return self._partitive(start, role)
         found = {} if (self._line[start], self._line[start + 1]) in _FIXED_PHRASES else self._words(start)
         if not found or any(number not in (None, nominal.number) for nominal in found.values()):
             return [], start
@@ -105,30 +101,30 @@ class Phrases:
         stated = noun and noun.kind is Kind.STATED and (not self._source or self._source.states_gender)
         gendered = not stated and (noun is None or noun.kind is not Kind.FIXED)
         counted = self._line[end] != "de" or found[end - 1].masculine != "um"
-        slots = [self._slot(index, nominal, person, gendered, counted) for index, nominal in found.items()]
+        places = [self._place(index, nominal, role, gendered, counted) for index, nominal in found.items()]
         if any(self._is_stated(nominal) for nominal in found.values()):
-            slots = [_keeping_gender(slot) for slot in slots]
-        if person is Person.ADDRESSEE and counted:
-            slots[0] = self._with_article(slots[0], found, noun)
-        return slots, end
+            places = [replace(place, keeps=Person(place.shows.gender)) for place in places]
+        if role == "addressee" and counted:
+            places[0] = self._with_article(places[0], found, noun)
+        return places, end
 
     def _is_stated(self, nominal: Nominal) -> bool:
         """Whether the English has this word in a form that states its gender: *atriz* for "actress"."""
-        words = _STATED_BY.get(nominal.inflect(Form(number="singular")), ())
+        words = _STATED_BY.get(nominal.inflect(Person(number="singular")), ())
         return any(self._source.says(word, word + "s", word + "es") for word in words)
 
     def has_own_gender(self, start: int, end: int) -> bool:
         """The adjectives of *uma pessoa adulta e madura* agree with the noun, whoever it is."""
         return any(self._kind(index) in (Kind.FIXED, Kind.STATED) for index in range(start, end))
 
-    def _partitive(self, start: int, person: Person) -> tuple[list[Slot], int]:
+    def _partitive(self, start: int, role: Role) -> tuple[list[EditPlace], int]:
         """*Sou uma das melhores*; but *um dos meus problemas* is left."""
-        slots, end = self.noun_phrase(start + 2, person, "plural")
-        if not slots or any(self._kind(slot.index) in (Kind.FIXED, Kind.STATED) for slot in slots):
+        places, end = self.noun_phrase(start + 2, role, "plural")
+        if not places or any(self._kind(place.word.at) in (Kind.FIXED, Kind.STATED) for place in places):
             return [], start
-        slots += self.word(start, person, "singular")
+        places += self.word(start, role, "singular")
         many = Nominal("do", "da", Kind.DETERMINER, "male" if self._line[start + 1] == "dos" else "female", "plural")
-        return [gender_only(slot) for slot in (*slots, self._slot(start + 1, many, person))], end
+        return [gender_only(place) for place in (*places, self._place(start + 1, many, role))], end
 
     def _ends_count(self, index: int) -> bool:
         """*Estamos as duas cansadas*, but not *ficamos os dois dias*."""
@@ -184,25 +180,27 @@ class Phrases:
             or bool(non_finite(line, index, ("gerund", "infinitive")))
         )
 
-    def _slot(self, index: int, nominal: Nominal, person: Person, gendered: bool = True, counted: bool = True) -> Slot:
-        counted &= person is Person.ADDRESSEE
-        shows = Form(nominal.gender if gendered else None, nominal.number if counted else None)
-        return Slot(index, person, shows, partial(self._respell, index, nominal, shows))
+    def _place(
+        self, index: int, nominal: Nominal, role: Role, gendered: bool = True, counted: bool = True
+    ) -> EditPlace:
+        counted &= role == "addressee"
+        shows = Person(nominal.gender if gendered else None, nominal.number if counted else None)
+        return Place(self._line.span(index), role, shows, partial(self._respell, index, nominal, shows))
 
-    def _respell(self, index: int, nominal: Nominal, shows: Form, wanted: Form) -> Alternatives:
-        form = Form(shows.gender and wanted.gender, shows.number and wanted.number)
+    def _respell(self, index: int, nominal: Nominal, shows: Person, wanted: Person) -> Wordings:
+        form = Person(shows.gender and wanted.gender, shows.number and wanted.number)
         return [[self._line.replace(index, nominal.inflect(form))]]
 
-    def _with_article(self, first: Slot, found: dict[int, Nominal], noun: Nominal | None) -> Slot:
+    def _with_article(self, first: EditPlace, found: dict[int, Nominal], noun: Nominal | None) -> EditPlace:
         """*Você é um bom amigo* and *Vocês são bons amigos*: the indefinite article comes and goes with the number."""
-        line, nominal = self._line, found[first.index]
+        line, nominal = self._line, found[first.word.at]
         modified = noun is not None and len(found) > 1 + (nominal.kind is Kind.DETERMINER)
         needs_article = modified or (noun is not None and noun.kind is not Kind.NOUN)
 
-        def respell(wanted: Form) -> Alternatives:
-            plain = first.respell(wanted)
+        def respell(wanted: Person) -> Wordings:
+            plain = list(first.reword(wanted))
             if nominal.masculine == "um" and nominal.number == "singular" and wanted.number == "plural":
-                dropped = [[line.delete(first.index)]]
+                dropped: list[Sequence[Edit]] = [[line.delete(first.word.at)]]
                 return dropped + plain if needs_article else plain + dropped
             if needs_article and nominal.kind is not Kind.DETERMINER and nominal.number != wanted.number == "singular":
                 gender = (first.shows.gender and wanted.gender) or next(
@@ -212,7 +210,7 @@ class Phrases:
                     gender = "female" if noun_gender(noun.masculine) == "feminine" else "male"
                 if gender:
                     article = "uma" if gender == "female" else "um"
-                    return [[line.replace(first.index, f"{article} {plain[0][0].new}")]]
+                    return [[line.replace(first.word.at, f"{article} {plain[0][0].new}")]]
             return plain
 
-        return replace(first, respell=respell)
+        return replace(first, reword=respell)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from subtrans.english import English
+from subtrans.grammar.places import Role
 from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.complements import ADVERBIAL, LINKS, MEASURES, REACH, Complements, Described
-from subtrans.grammar.pt.forms import Person, Slot
 from subtrans.grammar.pt.lexicon import (
     ARTICLES,
     COORDINATORS,
@@ -13,13 +13,13 @@ from subtrans.grammar.pt.lexicon import (
     SUBORDINATORS,
     VERBS,
 )
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line
 from subtrans.grammar.pt.nominals import Kind
 from subtrans.grammar.pt.phrases import Phrases
 from subtrans.grammar.pt.verbs import NOS, non_finite, readings_at
 from subtrans.support.word_sets import word_set
 
-_WEAK = {"me": Person.SPEAKER, "nos": Person.WE, "te": Person.ADDRESSEE}
+_WEAK: dict[str, Role] = {"me": "speaker", "nos": "we", "te": "addressee"}
 _LABELLING = {("chamar", "de"), ("fazer", "de"), ("tratar", "como"), ("ver", "como"), ("tomar", "por")}
 _ALL = word_set("todos todas ambos ambas")
 _STATES = word_set(
@@ -44,12 +44,12 @@ _NO_STATE = VERBS["object_predicate"] | VERBS["object_control"] | {"ter", "haver
 def subject_of(clause: Clause) -> Described:
     """*A gente* has a singular verb and a predicate of either number."""
     if clause.reading.person >= NOS:
-        return Described(clause.person, "plural")
-    return Described(clause.person, None if clause.person is Person.WE else "singular")
+        return Described(clause.role, "plural")
+    return Described(clause.role, None if clause.role == "we" else "singular")
 
 
 def _reflexives(who: Described) -> set[str]:
-    return {Person.SPEAKER: {"me"}, Person.WE: {"nos", "se"}}.get(who.person, {"se", "te"})
+    return {"speaker": {"me"}, "we": {"nos", "se"}}.get(who.role, {"se", "te"})
 
 
 class Predicates:
@@ -62,23 +62,23 @@ class Predicates:
         self._finite = {clause.verb for clause in clauses}
         self._complements = Complements(line, source, phrases, self._finite)
 
-    def of_subjects(self) -> Iterator[Slot]:
+    def of_subjects(self) -> Iterator[EditPlace]:
         for clause in self._clauses:
-            if clause.person is not Person.OTHER:
+            if clause.role != "other":
                 yield from self._chain(clause.verb, clause.reading.infinitive, subject_of(clause))
 
-    def of_asides(self) -> Iterator[Slot]:
+    def of_asides(self) -> Iterator[EditPlace]:
         """*Para ser sincera*, *Desculpe por ter sido grossa* and *Meu sonho é ser atriz* are about the speaker.
 
         *Obrigado por ser sincera* is about the addressee.
         """
         line = self._line
-        speaker = Described(Person.SPEAKER, "singular")
+        speaker = Described("speaker", "singular")
         for index, word in enumerate(line.words):
             if word in ("para", "pra", "sendo") and line.is_break(index - 1):
                 start = line.skip(index + 1 + (line[index + 1] == "ser"))
                 if line[start][:-1] in ("sincer", "honest", "franc", "just", "exat") and line.is_break(start + 1):
-                    yield from self._phrases.word(start, speaker.person, speaker.number)
+                    yield from self._phrases.word(start, speaker.role, speaker.number)
             elif (
                 word in ("desculpe", "desculpa", "desculpem", "perdão", "perdoe") and line[line.after(index)] in _FAULTS
             ):
@@ -86,7 +86,7 @@ class Predicates:
             elif word == "mim" and line[index - 1] in ("para", "pra") and line[index + 1] in ("ser", "ficar", "estar"):
                 yield from self._complements.infinitive(index + 1, speaker)
             elif word in ("obrigado", "obrigada", "valeu", "agradeço") and line[index + 1] == "por":
-                yield from self._complements.infinitive(index + 1, Described(Person.ADDRESSEE, "singular"))
+                yield from self._complements.infinitive(index + 1, Described("addressee", "singular"))
             elif (
                 word in ("sonho", "objetivo", "destino")
                 and line[index - 1] == "meu"
@@ -94,7 +94,7 @@ class Predicates:
             ):
                 yield from self._complements.infinitive(index + 2, speaker)
 
-    def of_objects(self, objects: dict[int, Described]) -> Iterator[Slot]:
+    def of_objects(self, objects: dict[int, Described]) -> Iterator[EditPlace]:
         """*Isso me deixa louca*, *Não vou deixar você sozinha*, *Ele me fez sentir culpada*."""
         line = self._line
         for index, word in enumerate(line.words):
@@ -114,7 +114,7 @@ class Predicates:
             if infinitives & VERBS["object_control"]:
                 yield from self._complements.infinitive(after, who)
 
-    def _chain(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
+    def _chain(self, verb: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
         """*Eu deveria ter sido avisada*: each verb hands its subject to the next."""
         line = self._line
         for _ in range(REACH):
@@ -138,18 +138,18 @@ class Predicates:
                 return
             verb, infinitive = following, reading.infinitive
 
-    def _all(self, verb: int, after: int, who: Described) -> Iterator[Slot]:
+    def _all(self, verb: int, after: int, who: Described) -> Iterator[EditPlace]:
         """*Todas sabemos*, *Vamos todas morrer*; in *Salvamos todos* it is the object."""
         line = self._line
         before = line.skip(verb - 1, -1, clitics=True)
         opens = line.is_break(before - 1) or line[before - 1] in COORDINATORS | SUBORDINATORS
         if line[before] in _ALL and opens:
-            yield from self._phrases.word(before, who.person, who.number)
+            yield from self._phrases.word(before, who.role, who.number)
         has_no_object = line[verb] in _BEFORE_ALL or (line[verb + 1] == "se" and verb + 1 in line.enclitics)
         if line[after] in _ALL and has_no_object and line[after + 1] not in ARTICLES:
-            yield from self._phrases.word(after, who.person, who.number)
+            yield from self._phrases.word(after, who.role, who.number)
 
-    def _state(self, verb: int, infinitive: str, who: Described) -> Iterator[Slot]:
+    def _state(self, verb: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
         """*Ouvi calada*, *Esperei horas sentada*: a state of the subject, after a verb that has no object."""
         line = self._line
         has_pronoun = verb + 1 in line.enclitics or line[verb - 1] in ENCLITICS - {"se"}
@@ -161,7 +161,7 @@ class Predicates:
         if nominal and nominal.masculine in _STATES and line.ends_phrase(index + 1):
             yield from self._complements.predicate(index, "deixar", who)
 
-    def _comparison(self, verb: int, who: Described) -> list[Slot]:
+    def _comparison(self, verb: int, who: Described) -> list[EditPlace]:
         """*Fiquei lá como uma idiota* ("I stood there like an idiot"), where the verb has no object to compare."""
         line = self._line
         index = line.skip(line.after(verb))
@@ -173,24 +173,24 @@ class Predicates:
         noun = self._phrases.nominal(index + 2)
         if noun is None or noun.masculine not in _FOOLS or pronouns - _reflexives(who):
             return []
-        return self._phrases.noun_phrase(index + 1, who.person, who.number)[0]
+        return self._phrases.noun_phrase(index + 1, who.role, who.number)[0]
 
-    def _idiom(self, after: int, infinitive: str, who: Described) -> Iterator[Slot]:
+    def _idiom(self, after: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
         """*Trabalho como enfermeira*, *Passei a noite acordada*, *Queria dizer obrigada*."""
         line = self._line
         if infinitive in _WITH_ROLE and line[line.skip(after)] == "como":
-            yield from self._phrases.noun_phrase(line.skip(after) + 1, who.person, who.number)[0]
+            yield from self._phrases.noun_phrase(line.skip(after) + 1, who.role, who.number)[0]
         elif line[after] == "de" and self._poses(after, infinitive):
-            yield from self._phrases.noun_phrase(after + 1, who.person, who.number)[0]
+            yield from self._phrases.noun_phrase(after + 1, who.role, who.number)[0]
         elif line[after] == "eu" and line[after + 1] == "," and infinitive == "ser" and line[after + 2] in _INTRODUCING:
-            yield from self._phrases.noun_phrase(after + 2, who.person, who.number)[0]
+            yield from self._phrases.noun_phrase(after + 2, who.role, who.number)[0]
         elif infinitive in ("passar", "ficar") and line[after + 1] in _SPANS | MEASURES:
             state = after + 2 + (line[after + 2] in ("todo", "toda", "inteiro", "inteira"))
             nominal = self._phrases.nominal(state)
             if nominal and (nominal.kind is Kind.PERSONAL or nominal.masculine == "trancado"):
                 yield from self._complements.predicate(state, "deixar", who)
-        elif infinitive == "dizer" and who.person is Person.SPEAKER and line[line.skip(after)].startswith("obrigad"):
-            yield from self._phrases.word(line.skip(after), who.person, who.number)
+        elif infinitive == "dizer" and who.role == "speaker" and line[line.skip(after)].startswith("obrigad"):
+            yield from self._phrases.word(line.skip(after), who.role, who.number)
 
     def _poses(self, de: int, infinitive: str) -> bool:
         """*Fingir-se de morta*, *fazer-se de boba*, *não passar de uma ladra*."""

@@ -6,19 +6,19 @@ from dataclasses import replace
 from subtrans.english import English
 from subtrans.english.clauses import Subject
 from subtrans.grammar.conjugation import Reading
+from subtrans.grammar.places import Role
 from subtrans.grammar.pt import idioms
 from subtrans.grammar.pt.address import Address
 from subtrans.grammar.pt.clauses import Clause, Open
-from subtrans.grammar.pt.forms import Person
 from subtrans.grammar.pt.lexicon import COORDINATORS, VERBS
 from subtrans.grammar.pt.line import Line
 from subtrans.grammar.pt.nominals import Kind, Nominals, may_be_asked
 from subtrans.grammar.pt.verbs import ELE, ELES, EU, FUTURE_SUBJUNCTIVE, SUBJUNCTIVE, TU, non_finite, readings_at
 
-_CAST = (Person.SPEAKER, Person.WE, Person.ADDRESSEE)
+_CAST = ("speaker", "we", "addressee")
 _THE_ONE = ("único", "aquele", "primeiro", "último")
 _PERSONS = {"i": (EU,), "you": (TU, ELE, ELES), "he": (ELE,), "it": (ELE,), "they": (ELES,), "who": (ELE, ELES)}
-_PEOPLE = {"i": Person.SPEAKER, "you": Person.ADDRESSEE, "it": Person.IT, "they": Person.IT}
+_PEOPLE: dict[str, Role] = {"i": "speaker", "you": "addressee", "it": "thing", "they": "thing"}
 
 
 class Subjects:
@@ -64,13 +64,13 @@ class Subjects:
             or self._order(verb)
             or (self._from_english(verb) if self._source else self._from_context(verb, last))
             or self._colloquial_order(verb)
-            or Clause(verb.verb, verb.readings[0], Person.OTHER)
+            or Clause(verb.verb, verb.readings[0], "other")
         )
 
     def _relative(self, verb: Open, last: Clause | None) -> Clause | None:
         """*Sou a única que está pronta* ("I'm the only one who is ready"): *que* stands for the subject of *ser*."""
         line = self._line
-        if last is None or last.person not in _CAST or last.reading.infinitive != "ser" or line[verb.opener] != "que":
+        if last is None or last.role not in _CAST or last.reading.infinitive != "ser" or line[verb.opener] != "que":
             return None
         words = [self._nominals.listed(line[index]) for index in range(line.skip(last.verb + 1), verb.opener)]
         head = words[-1] if words and all(words) else None
@@ -83,7 +83,7 @@ class Subjects:
             self._take("who")
         elif self._source or reading.infinitive not in VERBS["copula"]:
             return None  # the verb may have a subject of its own: o único que amava, "the only one I loved"
-        return Clause(verb.verb, reading, last.person)
+        return Clause(verb.verb, reading, last.role)
 
     def _coordinated(self, verb: Open, last: Clause | None) -> Clause | None:
         """*Você entrou e levou tudo*, *Sente-se e escute*: a verb joined to one of the same form."""
@@ -99,9 +99,9 @@ class Subjects:
             echoes = line[verb.verb] == line[last.verb] or line[verb.verb - 1] == line[last.verb - 1] != ","
             echoes |= last.reading.infinitive not in VERBS["copula"] and self._list_goes_on(verb.verb, reading)
             doubtful = reading.tense == "present" and not echoes and (self._source.may_order or not self._source)
-            if last.person not in _CAST or reading.tense != last.reading.tense or doubtful:
+            if last.role not in _CAST or reading.tense != last.reading.tense or doubtful:
                 return None
-        if subjunctive and last.person is Person.OTHER and "que" not in line.words[max(last.verb - 5, 0) : last.verb]:
+        if subjunctive and last.role == "other" and "que" not in line.words[max(last.verb - 5, 0) : last.verb]:
             return None
         return replace(last, verb=verb.verb, reading=reading)
 
@@ -131,7 +131,7 @@ class Subjects:
             is_order = self._source.may_order and (bool(self._source.orders) or self._line[verb.verb + 1] == "!")
         else:
             is_order = self._source.may_order or all(s.pronoun in ("i", "you", "it") for s, _ in self._candidates(verb))
-        return Clause(verb.verb, reading, Person.ADDRESSEE, is_order=True) if is_order else None
+        return Clause(verb.verb, reading, "addressee", is_order=True) if is_order else None
 
     def _colloquial_order(self, verb: Open) -> Clause | None:
         """*Olha isso*, *Me dá a chave*: the imperative of *tu*, which looks like a statement about someone."""
@@ -139,7 +139,7 @@ class Subjects:
         if reading is None or not self._opens_sentence(verb) or self._line[verb.verb + 1] == ":":
             return None
         if idioms.is_colloquial_order(self._line, verb.verb, reading, self._source):
-            return Clause(verb.verb, reading, Person.ADDRESSEE, is_order=True)
+            return Clause(verb.verb, reading, "addressee", is_order=True)
         return None
 
     def _candidates(self, verb: Open) -> list[tuple[Subject, Reading]]:
@@ -174,12 +174,12 @@ class Subjects:
         """*Sabia que é tarde?* with "Did you know it's late?": the subjects come in the same order."""
         candidates = self._candidates(verb)
         if (reading := verb.reading(ELE, ELES)) and self._is_unspoken_you(verb, reading):
-            return Clause(verb.verb, reading, Person.ADDRESSEE)
+            return Clause(verb.verb, reading, "addressee")
         if not candidates:
             return self._from_context(verb, None) if verb.readings[0].person == TU else None
         subject, reading = min(candidates, key=lambda candidate: candidate[0].position)
         self._take(subject.pronoun)
-        return Clause(verb.verb, reading, _PEOPLE.get(subject.pronoun, Person.OTHER), subject.pronoun)
+        return Clause(verb.verb, reading, _PEOPLE.get(subject.pronoun, "other"), subject.pronoun)
 
     def _is_unspoken_you(self, verb: Open, reading: Reading) -> bool:
         """The English leaves its subject out: *Quer café?* for "Want coffee?", *Está pronto?* for "Ready?"."""
@@ -195,17 +195,17 @@ class Subjects:
         """With no English: *Estás bem?*, *Você sabe o que quer*, *Quer café?*."""
         line = self._line
         if (reading := verb.reading(TU)) and idioms.is_surely_tu(line, verb.verb, reading):
-            return Clause(verb.verb, reading, Person.ADDRESSEE)
-        if last and last.person in _CAST and not line.ends_sentence(verb.opener):
+            return Clause(verb.verb, reading, "addressee")
+        if last and last.role in _CAST and not line.ends_sentence(verb.opener):
             reading = verb.reading(last.reading.person)
             stays = line[verb.opener] == "onde" and last.reading.infinitive == "ficar"  # fique onde está
             if reading and (stays or (self._continues(verb, last) and self._is_about_person(verb, reading))):
-                return Clause(verb.verb, reading, last.person)
+                return Clause(verb.verb, reading, last.role)
         reading = verb.reading(ELE, ELES)
         if reading and idioms.asks_addressee(line, verb.verb, reading):
-            future = reading.tense == FUTURE_SUBJUNCTIVE and (last is None or last.person in _CAST)
+            future = reading.tense == FUTURE_SUBJUNCTIVE and (last is None or last.role in _CAST)
             if future or line.ends_sentence(verb.opener):
-                return Clause(verb.verb, reading, Person.ADDRESSEE)
+                return Clause(verb.verb, reading, "addressee")
         return None
 
     def _continues(self, verb: Open, last: Clause) -> bool:
@@ -218,7 +218,7 @@ class Subjects:
             return not last.is_order or verb.readings[0].tense == FUTURE_SUBJUNCTIVE
         if line[verb.opener - 1] in ("o", "do", "de", "no", "assim", "tudo"):
             return True
-        reports = last.person is Person.ADDRESSEE and not last.is_order and verb.opener - 1 == last.verb
+        reports = last.role == "addressee" and not last.is_order and verb.opener - 1 == last.verb
         return reports and verb.readings[0].tense != SUBJUNCTIVE
 
     def _is_about_person(self, verb: Open, reading: Reading) -> bool:

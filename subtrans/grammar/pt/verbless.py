@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.english import English
+from subtrans.grammar.places import Person, Place, Role
 from subtrans.grammar.pt.address import Address
-from subtrans.grammar.pt.forms import Alternatives, Form, Person, Slot
 from subtrans.grammar.pt.lexicon import ARTICLES, COORDINATORS
-from subtrans.grammar.pt.line import Line
+from subtrans.grammar.pt.line import EditPlace, Line, Wordings
 from subtrans.grammar.pt.nominals import Kind, may_be_asked
 from subtrans.grammar.pt.phrases import TITLES, Phrases, gender_only
 from subtrans.grammar.pt.verbs import non_finite, readings
 from subtrans.support.word_sets import word_set
 
-_PRONOUNS = {"eu": Person.SPEAKER, "mim": Person.SPEAKER, "comigo": Person.SPEAKER, "nós": Person.WE}
+_PRONOUNS: dict[str, Role] = {"eu": "speaker", "mim": "speaker", "comigo": "speaker", "nós": "we"}
 SELF = word_set("mesmo mesma mesmos mesmas próprio própria próprios próprias")
 _GROUPS = {"dois": "duas", "todos": "todas", "ambos": "ambas"}
 _MEMBERS = {"um": "uma", "nenhum": "nenhuma", "algum": "alguma", "alguns": "algumas", "muitos": "muitas", **_GROUPS}
@@ -25,7 +25,7 @@ _PET_NAMES = word_set("lindo fofo estranho")
 _BEFORE_THANKS = COORDINATORS | word_set("ah oh ok bom certo tá")
 
 
-def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
+def thanks(line: Line, phrases: Phrases) -> Iterator[EditPlace]:
     """*Muito obrigada* agrees with the speaker; *obrigado a sair* and *disse obrigado* do not."""
     for index, word in enumerate(line.words):
         if word in ("obrigado", "obrigada", "grato", "grata", "agradecido", "agradecida"):
@@ -34,22 +34,22 @@ def thanks(line: Line, phrases: Phrases) -> Iterator[Slot]:
             obliged = line[index + 1] == "a" and non_finite(line, line.skip(index + 2, clitics=True), ("infinitive",))
             listed = not word.startswith("obrigad") and not line.ends_sentence(before)
             if opens and not obliged and not listed:
-                yield from phrases.word(index, Person.SPEAKER, "singular")
+                yield from phrases.word(index, "speaker", "singular")
 
 
-def greetings(line: Line, source: English, phrases: Phrases) -> Iterator[Slot]:
+def greetings(line: Line, source: English, phrases: Phrases) -> Iterator[EditPlace]:
     """*Bem-vinda a bordo*, *Quieta!*, and a question of one adjective: *Pronta para ir?*"""
     for index, word in enumerate(line.words):
         if word.startswith("bem-vind") or (word.startswith("vind") and line[index - 1] == "bem"):
             before = line.skip(index - 1, -1)
             if line.is_break(before) or line[before] in COORDINATORS:
-                yield from phrases.adjective(index, Person.ADDRESSEE, None, sure=True)[0]
+                yield from phrases.adjective(index, "addressee", None, sure=True)[0]
                 if line[index + 1] in (",", "a") and line[index + 2] in ("todos", "todas") and line.is_break(index + 3):
-                    yield from map(gender_only, phrases.word(index + 2, Person.ADDRESSEE, "plural"))
+                    yield from map(gender_only, phrases.word(index + 2, "addressee", "plural"))
         elif line.ends_sentence(index - 1) and not source.says("he", "she", "it", "they", "i", "me", "my", "we"):
-            slots, end = phrases.adjective(index, Person.ADDRESSEE, None)
-            if slots and _is_put_to_addressee(line, phrases, end):
-                yield from slots
+            places, end = phrases.adjective(index, "addressee", None)
+            if places and _is_put_to_addressee(line, phrases, end):
+                yield from places
 
 
 def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
@@ -61,30 +61,30 @@ def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
     return line[line.skip(end)] in ("?", "para", "pra", "com") and line.in_question(end)
 
 
-def vocatives(line: Line, source: English, phrases: Phrases) -> Iterator[Slot]:
+def vocatives(line: Line, source: English, phrases: Phrases) -> Iterator[EditPlace]:
     """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*"""
     if source.says("lord", "god") or (source[0] == "oh" and "dear" in (source[1], source[2])):
         return
     for index in range(len(line.words)):
         if not line.is_break(index - 1) or not (first := phrases.nominal(index)):
             continue
-        slots, end = phrases.noun_phrase(index, Person.ADDRESSEE, None)
+        places, end = phrases.noun_phrase(index, "addressee", None)
         head = phrases.nominal(end - 1)
         if head and head.masculine in TITLES and (after := _after_name(line, end)) > end:
             if _introduces(line, index):
                 continue
             end = after
-        if not (head and slots and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))):
+        if not (head and places and line.is_break(end) and (line[index - 1] == "," or line[end] in (",", "!"))):
             continue
-        insult = first.masculine == "seu" and len(slots) > 1 and bool(source) and not source.says("your")
+        insult = first.masculine == "seu" and len(places) > 1 and bool(source) and not source.says("your")
         if first.kind is Kind.DETERMINER and first.masculine != "meu" and not insult:
             continue
         if first.masculine == "meu" and head.masculine not in _CALLED_MINE:
             continue  # meu vizinho ("my neighbour") is someone else
         if head.masculine in ("querido", "senhor"):
-            yield from slots
+            yield from places
         elif (insult or _is_called_so(line, index, head.masculine)) and not _is_apposition(line, phrases, index, end):
-            yield from map(gender_only, slots)
+            yield from map(gender_only, places)
 
 
 def _is_called_so(line: Line, start: int, word: str) -> bool:
@@ -117,58 +117,58 @@ def _is_apposition(line: Line, phrases: Phrases, start: int, end: int) -> bool:
     return not (line.ends_sentence(end) or line.ends_phrase(before) or line[before].startswith("obrigad"))
 
 
-def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address]) -> Iterator[Slot]:
+def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address]) -> Iterator[EditPlace]:
     """*Eu mesma*, *vocês duas*, *todas nós*, *nenhuma de vocês*, *Eu, ciumenta?*"""
     for index, word in enumerate(line.words):
-        person = Person.ADDRESSEE if index in addresses else _PRONOUNS.get(word)
-        if person is None:
+        role: Role | None = "addressee" if index in addresses else _PRONOUNS.get(word)
+        if role is None:
             continue
         many = word == "nós" or (index in addresses and addresses[index].form.number == "plural")
         meant_as_even = line[index + 2] in ("que", "assim", "se", "quando", "sem", "depois") and not many
         if line[index + 1] in SELF and not meant_as_even:
-            yield from phrases.word(index + 1, person, "plural" if many else "singular")
+            yield from phrases.word(index + 1, role, "plural" if many else "singular")
         if line.ends_sentence(index - 1) and line[index + 1] in (",", "?") and line[index + 3] == "?":
             nominal = phrases.nominal(index + 2)
             if nominal and nominal.is_adjective and nominal.masculine not in ("certo", "sério", "querido"):
-                yield from phrases.word(index + 2, person, "plural" if many else "singular")
+                yield from phrases.word(index + 2, role, "plural" if many else "singular")
         if line.ends_sentence(index - 1) and line[index + 1] == "," and line[index + 2] in ("um", "uma"):
-            slots, end = phrases.noun_phrase(index + 2, person, "singular")
-            yield from slots if line[end] == "?" and not many else ()
+            places, end = phrases.noun_phrase(index + 2, role, "singular")
+            yield from places if line[end] == "?" and not many else ()
         if word == "você" and line.is_break(index - 1):
             yield from _name_called(line, phrases, index + 1)
         if line[index - 1] == "de" and line[index - 2].startswith("coitad"):
-            yield from phrases.word(index - 2, person, "plural" if many else "singular")
+            yield from phrases.word(index - 2, role, "plural" if many else "singular")
         if many:
             first = addresses[index].first if index in addresses else index - (line[index - 1] == "de")
-            yield from _quantifiers(line, phrases, first, index, person)
-            yield from _of_one_member(line, phrases, first, index, person)
+            yield from _quantifiers(line, phrases, first, index, role)
+            yield from _of_one_member(line, phrases, first, index, role)
 
 
-def _name_called(line: Line, phrases: Phrases, start: int) -> list[Slot]:
+def _name_called(line: Line, phrases: Phrases, start: int) -> list[EditPlace]:
     """*Você pequeno ladrão!*, a model's word-for-word "You little thief!"."""
-    slots, end = phrases.noun_phrase(start, Person.ADDRESSEE, "singular")
-    has_noun = any((word := phrases.nominal(slot.index)) and word.kind is Kind.NOUN for slot in slots)
-    return slots if has_noun and line.is_break(end) and not readings(line[start]) else []
+    places, end = phrases.noun_phrase(start, "addressee", "singular")
+    has_noun = any((word := phrases.nominal(place.word.at)) and word.kind is Kind.NOUN for place in places)
+    return places if has_noun and line.is_break(end) and not readings(line[start]) else []
 
 
-def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
+def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, role: Role) -> Iterator[EditPlace]:
     """*Nenhuma de nós está pronta*, *Qual de vocês é a médica?*: a singular, with the gender of the group."""
     verb = line.skip(last + 1)
     is_member = line[first] == "de" and MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
     if is_member and any(reading.infinitive in ("ser", "estar", "ficar") for reading in readings(line[verb])):
-        yield from map(gender_only, phrases.noun_phrase(line.skip(verb + 1), person, "singular")[0])
+        yield from map(gender_only, phrases.noun_phrase(line.skip(verb + 1), role, "singular")[0])
 
 
-def _quantifiers(line: Line, phrases: Phrases, first: int, last: int, person: Person) -> Iterator[Slot]:
+def _quantifiers(line: Line, phrases: Phrases, first: int, last: int, role: Role) -> Iterator[EditPlace]:
     partitive = line[first] in ("de", "dos", "das")
-    for place, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
-        masculine = MASCULINES.get(line[place], line[place])
-        if masculine in table and (place < last or line[place + 1] not in ("os", "as", "dias", "anos")):
-            shows = Form("male" if line[place] == masculine else "female")
-            yield Slot(place, person, shows, partial(_respell_quantifier, line, place, masculine))
-            if masculine == "dois" and place < last and line[place - 1] in ("os", "as"):
-                yield from map(gender_only, phrases.word(place - 1, person, "plural"))
+    for index, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
+        masculine = MASCULINES.get(line[index], line[index])
+        if masculine in table and (index < last or line[index + 1] not in ("os", "as", "dias", "anos")):
+            shows = Person("male" if line[index] == masculine else "female")
+            yield Place(line.span(index), role, shows, partial(_respell_quantifier, line, index, masculine))
+            if masculine == "dois" and index < last and line[index - 1] in ("os", "as"):
+                yield from map(gender_only, phrases.word(index - 1, role, "plural"))
 
 
-def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Form) -> Alternatives:
+def _respell_quantifier(line: Line, index: int, masculine: str, wanted: Person) -> Wordings:
     return [[line.replace(index, _MEMBERS[masculine] if wanted.gender == "female" else masculine)]]

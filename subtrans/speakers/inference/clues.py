@@ -10,7 +10,7 @@ from subtrans.english import analyse
 from subtrans.english.descriptions import described_genders, own_name
 from subtrans.english.first_names import is_first_name
 from subtrans.english.titles import title_of, words_of
-from subtrans.english.vocatives import Vocative, unquoted
+from subtrans.english.vocatives import Vocative
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject
 from subtrans.speakers.inference.directory import Directory
@@ -39,7 +39,7 @@ class Clues:
 def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clues]:
     """Each sentence's clues. Whoever is named on the way is added to `directory`."""
     said = [analyse(s.text if s.kind == "speech" and not s.quoted else "") for s in sentences]
-    texts = [unquoted(english.text) for english in said]
+    texts = [english.unquoted.text for english in said]
     vocatives = [english.vocatives for english in said]
     own_names = [own_name(text, before) for before, text in pairwise(["", *texts])]
     directory.add(_new_names(texts, vocatives, filter(None, own_names)))

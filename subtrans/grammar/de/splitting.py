@@ -15,7 +15,7 @@ from subtrans.grammar.de.lexicon import (
     SUBORDINATORS,
     SURE_SUBJECTS,
 )
-from subtrans.grammar.words import Token, tokenize
+from subtrans.grammar.words import Token
 from subtrans.support.word_sets import word_set
 
 _LONGEST_CLAUSE = 60
@@ -26,10 +26,10 @@ _ABBREVIATIONS = word_set("mr mrs ms dr prof st nr bzw ca z b d h mio")
 _POLITE = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
 
 
-def parse(text: str) -> list[Sentence]:
+def split_line(line: Sequence[Token]) -> list[Sentence]:
     """The sentences of a line, without what is in quotation marks."""
     sentences = []
-    for tokens in _split_sentences(_join_compounds(tokenize(text))):
+    for tokens in _split_sentences(_join_compounds(line)):
         if clauses := tuple(_split_clauses(tokens)):
             marks = {token.text for token in tokens if not token.quoted}
             sentences.append(Sentence(clauses, "?" in marks, "!" in marks))

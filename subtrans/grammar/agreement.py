@@ -1,0 +1,88 @@
+"""The agreement core: what is left alone, and how a language's places become marks and rewrites."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Generic
+
+from subtrans.edits import Rewrite
+from subtrans.english import English, analyse
+from subtrans.grammar.marks import marks
+from subtrans.grammar.places import GENDER_TAGS, C, Parse, Place, W
+from subtrans.grammar.protocol import Mark, Referent, implied
+from subtrans.grammar.targets import choices
+from subtrans.grammar.words import REMEMBERED_LINES, Token, tokenize
+from subtrans.tags import Tags
+
+
+@dataclass(frozen=True, slots=True)
+class _Line(Generic[W, C]):
+    """A parse, with those of its places that the tags may change, and their marks."""
+
+    parse: Parse[W, C]
+    english: English
+    places: list[Place[W, C]]
+    early: list[Place[W, C]]
+    marks: list[Mark]
+
+
+class AgreeingGrammar(ABC, Generic[W, C]):
+    """The part of `Grammar` that is the same in every language. A subclass parses lines and inflects terms."""
+
+    skips_quoted_english = False
+
+    def __init__(self) -> None:
+        self._line = lru_cache(REMEMBERED_LINES)(self._read_line)
+
+    @abstractmethod
+    def parse(self, text: str, tokens: list[Token], english: English) -> Parse[W, C]:
+        """Find the places of a line, outside the tokens that are `quoted`."""
+
+    @abstractmethod
+    def introduces_speech(self, words: list[str]) -> bool:
+        """Whether the lower-case words before a colon say that someone else's words follow: "she said"."""
+
+    def read(self, text: str, source: str = "") -> list[Mark]:
+        return list(self._line(text, source).marks)
+
+    def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
+        if not tags.known():
+            return []
+        line, tags = self._line(text, source), implied(tags)
+        parse, places = line.parse, line.places
+        early = [change for ways in choices(parse, line.early, places, tags) for change in ways[0]]
+        if line.early and places and (parse := parse.amended(early, tags)) is not line.parse:
+            places = _controlled(parse.places, line.english)
+        wordings = choices(parse, places, line.early, tags)
+        return parse.rewrites(changes + early for changes in parse.combinations(wordings)) if wordings or early else []
+
+    def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
+        parse = self._line(text, source).parse
+        return parse.rewrites(parse.variants())
+
+    def pronouns(self, text: str, source: str) -> list[Referent]:
+        return list(self._line(text, source).parse.pronouns())
+
+    def tokens(self, text: str) -> list[Token]:
+        """A line's tokens. Quotations are marked, and so is speech reported after a colon."""
+        return tokenize(text, self.introduces_speech)
+
+    def _read_line(self, text: str, source: str) -> _Line[W, C]:
+        tokens, english = self.tokens(text), analyse(source)
+        if self.skips_quoted_english and any(token.quoted for token in tokens):
+            english = english.unquoted  # its quoted "I" and "you" are not among the words that the rules will see
+        parse = self.parse(text, tokens, english)
+        places, early = (_controlled(some, english) for some in (parse.places, parse.early))
+        found = parse.ordered([list(parse.judged(place, marks(place))) for place in (*places, *early)])
+        return _Line(parse, english, places, early, sorted(found, key=lambda mark: mark.start))
+
+
+def _controlled(places: Sequence[Place[W, C]], english: English) -> list[Place[W, C]]:
+    """The places that tags apply to: no third party's and no generic "you"."""
+    places = [place for place in places if place.role in GENDER_TAGS]
+    if not any(place.role == "addressee" for place in places):
+        return places
+    if english.is_generic:
+        return [place for place in places if place.role != "addressee"]
+    return places

@@ -1,0 +1,122 @@
+"""Every word of a line that shows one of its people, gathered from the rules for each construction."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Self
+
+from subtrans.edits import Rewrite
+from subtrans.english import English
+from subtrans.grammar.pl.calls import is_prayer, people_called, rank_places
+from subtrans.grammar.pl.clauses import find_clauses
+from subtrans.grammar.pl.commands import command_places, is_command
+from subtrans.grammar.pl.complements import complement_places
+from subtrans.grammar.pl.feminines import Feminines
+from subtrans.grammar.pl.groups import counts_addressees, names_companion, with_scopes
+from subtrans.grammar.pl.line import Clause, Word, read_words
+from subtrans.grammar.pl.marriage import marriage_places
+from subtrans.grammar.pl.partitives import partitive_places
+from subtrans.grammar.pl.people import Change, WordPlace
+from subtrans.grammar.pl.predicates import predicate_places
+from subtrans.grammar.pl.pronouns import pronoun_places, title_place
+from subtrans.grammar.pl.requests import request_places, with_request
+from subtrans.grammar.pl.roles import call_places, epithet_places, role_places
+from subtrans.grammar.pl.spelling import spell
+from subtrans.grammar.pl.subjects import find_subjects
+from subtrans.grammar.pl.things import thing_pronouns, thing_variants
+from subtrans.grammar.pl.titles import find_titles
+from subtrans.grammar.pl.verbs import subject_places, verb_places
+from subtrans.grammar.places import Parse, Person
+from subtrans.grammar.protocol import Mark, Referent
+from subtrans.grammar.words import Token, combinations
+from subtrans.tags import Tags
+
+
+class PolishParse(Parse[Word, Change]):
+    """The words about "I" and "we" come early, since those about "you" may agree with them.
+
+    In *Jestem waszym przyjacielem* ("I am your friend") a woman is *przyjaciółką*, and so "your" is *waszą*.
+    """
+
+    rewords_all = True
+
+    def __init__(
+        self,
+        text: str,
+        tokens: list[Token],
+        english: English,
+        feminines: Feminines,
+        replaced: Mapping[int, str] | None = None,
+    ) -> None:
+        self._text, self._tokens, self._english, self._feminines = text, tokens, english, feminines
+        self._words = read_words(text, tokens, english.text, replaced)
+        self._clauses = find_clauses(self._words)
+        clauses = [clause for clause in self._clauses if not is_prayer(clause)]
+        places = list(_places(clauses, english, feminines))
+        self.early = [place for place in places if place.role != "addressee"]
+        if addressee := [place for place in places if place.role == "addressee"]:
+            self.called = people_called(clauses, english)
+            is_plural = any(place.shows.number == "plural" for place in addressee)
+            self.names_group = is_plural and (english.addresses_group or counts_addressees(addressee))
+            self.places = with_scopes(addressee, self.called, names_companion(clauses, english))
+
+    def spell(self, changes: Sequence[Change]) -> Rewrite:
+        return spell(self._text, self._words, changes)
+
+    def combinations(self, choices: Sequence[Sequence[Sequence[Change]]]) -> Iterator[list[Change]]:
+        return combinations(choices)
+
+    def ordered(self, marks: list[list[Mark]]) -> Iterable[Mark]:
+        return dict.fromkeys(mark for some in marks for mark in some)
+
+    def variants(self) -> list[list[Change]]:
+        return thing_variants(self._clauses, self._english)
+
+    def pronouns(self) -> Iterator[Referent]:
+        return thing_pronouns(self._clauses, self._english)
+
+    def amended(self, changes: Sequence[Change], tags: Tags) -> Self:
+        replaced = {change.word.index: change.text for change in changes}
+        return type(self)(self._text, self._tokens, self._english, self._feminines, replaced) if changes else self
+
+    def wanted(self, addressee: Person) -> Person:
+        is_counted = self.names_group and all(place.scope != "wider" for place in self.places)
+        return Person(formality=addressee.formality) if is_counted and addressee.number == "singular" else addressee
+
+    def target(self, place: WordPlace, wanted: Person, rest: Person) -> Person:
+        """Every Polish "you" needs a number, and a formal plural needs a gender: the default is *państwo* (mixed)."""
+        shows = place.shows
+        if place.role != "addressee":
+            return wanted.over(shows)
+        if shows.gender == "mixed" and not shows.is_formal and rest.gender == "male":
+            shows = replace(shows, gender="male")
+        if place.keeps.number == "singular" and wanted.number == "plural" and wanted.gender != "female":
+            wanted = replace(wanted, gender=None)  # the *ty* of *ty i on* ("you and he") is only one of the group
+        target = place.keeps.over(wanted).over(shows).over(rest)
+        if target.number == "plural":
+            return target.over(Person("mixed"))
+        return Person("male" if target.gender == "mixed" else target.gender, "singular", target.formality)
+
+
+def _places(clauses: list[Clause], source: English, feminines: Feminines) -> Iterator[WordPlace]:
+    titles = [title for clause in clauses for title in find_titles(clause, source)]
+    subjects = find_subjects(clauses, titles, source)
+    for subject in subjects:
+        yield from marriage_places(subject)
+        if is_command(subject):
+            yield from command_places(subject)
+        else:
+            yield from with_request([*subject_places(subject), *verb_places(subject)], subject, source)
+        yield from predicate_places(subject)
+        yield from role_places(subject, feminines)
+    spelled_out = {subject.pronoun for subject in subjects}
+    yield from (title_place(title) for title in titles if title.word not in spelled_out)
+    subject_of = {subject.clause: subject for subject in subjects}
+    objects = {title.word: title.person for title in titles if title.case != "nom" and not title.owns}
+    for clause in clauses:
+        yield from complement_places(clause, subject_of.get(clause), objects)
+        yield from epithet_places(clause, subject_of.get(clause), feminines)
+        yield from partitive_places(clause)
+        yield from request_places(clause)
+        yield from call_places(clause, feminines)
+        yield from rank_places(clause, source)
+        yield from (place for place in pronoun_places(clause, source) if place.word not in spelled_out)

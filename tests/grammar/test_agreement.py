@@ -1,0 +1,24 @@
+"""The policies of the core, which must hold alike in every language."""
+
+from functools import cache
+
+import pytest
+
+from subtrans.edits import apply_edits
+from subtrans.grammar import CONTROLLED, load_grammar
+
+grammar = cache(load_grammar)
+
+
+def in_each_language(*texts):
+    return pytest.mark.parametrize(("language", "text"), list(zip(CONTROLLED, texts, strict=True)))
+
+
+def rewritten(language, text, tags, source=""):
+    return apply_edits(text, next(iter(grammar(language).rewrite(text, tags, source)), ()))
+
+
+@in_each_language("Nigdy nie wiesz.", "Du weißt ja nie.", "Tu ne sais jamais.", "Você nunca sabe.")
+def test_generic_you_marks_nothing(language, text):
+    assert grammar(language).read(text)
+    assert grammar(language).read(text, "You never know.") == []
