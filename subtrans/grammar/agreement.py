@@ -12,7 +12,7 @@ from subtrans.grammar.marks import marks
 from subtrans.grammar.places import GENDER_TAGS, C, Parse, Place, W
 from subtrans.grammar.protocol import Mark, Referent, implied
 from subtrans.grammar.targets import choices
-from subtrans.grammar.words import REMEMBERED_LINES, Token, tokenize
+from subtrans.grammar.words import REMEMBERED_LINES, Token, combinations, tokenize
 from subtrans.tags import Tags
 
 
@@ -55,7 +55,7 @@ class AgreeingGrammar(ABC, Generic[W, C]):
         if line.early and places and (parse := parse.amended(early, tags)) is not line.parse:
             places = _controlled(parse.places, line.english)
         wordings = choices(parse, places, line.early, tags)
-        return parse.rewrites(changes + early for changes in parse.combinations(wordings)) if wordings or early else []
+        return parse.rewrites(changes + early for changes in combinations(wordings)) if wordings or early else []
 
     def pronoun_variants(self, text: str, source: str) -> list[Rewrite]:
         parse = self._line(text, source).parse
@@ -74,7 +74,7 @@ class AgreeingGrammar(ABC, Generic[W, C]):
             english = english.unquoted  # its quoted "I" and "you" are not among the words that the rules will see
         parse = self.parse(text, tokens, english)
         places, early = (_controlled(some, english) for some in (parse.places, parse.early))
-        found = parse.ordered([list(parse.judged(place, marks(place))) for place in (*places, *early)])
+        found = dict.fromkeys(mark for place in (*places, *early) for mark in parse.judged(place, marks(place)))
         return _Line(parse, english, places, early, sorted(found, key=lambda mark: mark.start))
 
 

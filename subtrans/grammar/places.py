@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from subtrans.edits import Rewrite
 from subtrans.grammar.protocol import Mark, Referent
-from subtrans.grammar.words import MAX_REWRITES, every_combination
+from subtrans.grammar.words import MAX_REWRITES
 from subtrans.tags import Formality, GroupGender, Number, TagName, Tags
 
 Role = Literal["speaker", "we", "addressee", "thing", "other"]
@@ -105,7 +105,6 @@ class Parse(ABC, Generic[W, C]):
     """More places. These are reworded first, in one way each, because the wording of the others may depend on them."""
     names_group: bool = False
     """The translation's own words show that several people are addressed."""
-    most_rewrites: int | None = MAX_REWRITES
     rewords_all = False
     """Whether places that agree are reworded too."""
     called: Sequence[Person] = ()
@@ -127,13 +126,6 @@ class Parse(ABC, Generic[W, C]):
         """The line as it reads once the `early` places have agreed with `tags` through `changes`."""
         return self
 
-    def combinations(self, choices: Sequence[Sequence[Sequence[C]]]) -> Iterator[list[C]]:
-        return every_combination(choices)
-
-    def ordered(self, marks: list[list[Mark]]) -> Iterable[Mark]:
-        """The marks of all places, with those of one word in this language's order."""
-        return (mark for some in marks for mark in sorted(some, key=lambda mark: mark.tag != "formality"))
-
     def wanted(self, addressee: Person) -> Person:
         """The addressee's tags, less those that a line about a group cannot take."""
         return addressee
@@ -148,4 +140,4 @@ class Parse(ABC, Generic[W, C]):
 
     def rewrites(self, alternatives: Iterable[Sequence[C]]) -> list[Rewrite]:
         """The distinct rewrites that some sets of changes make, without any that changes nothing."""
-        return list(dict.fromkeys(filter(None, map(self.spell, alternatives))))[: self.most_rewrites]
+        return list(dict.fromkeys(filter(None, map(self.spell, alternatives))))[:MAX_REWRITES]

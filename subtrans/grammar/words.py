@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, product
+from itertools import chain, islice
 from typing import TypeVar
 
 from subtrans.edits import Edit, Rewrite
@@ -63,11 +63,6 @@ def combinations(choices: Sequence[Sequence[Sequence[_Change]]]) -> Iterator[lis
     others = ({at: other} for at, alternatives in enumerate(choices) for other in alternatives[1:])
     for picked in islice(chain([{}], others), MAX_REWRITES):
         yield [change for at, alternatives in enumerate(choices) for change in picked.get(at, alternatives[0])]
-
-
-def every_combination(choices: Sequence[Sequence[Sequence[_Change]]]) -> Iterator[list[_Change]]:
-    """The changes for the first few combinations of alternatives, with the last choice varied first."""
-    return (list(chain(*picked)) for picked in islice(product(*choices), MAX_REWRITES))
 
 
 def merged(text: str, edits: Iterable[Edit]) -> Rewrite:

@@ -34,8 +34,6 @@ _SHOWS = {
 class GermanParse(Parse[Word, Edit]):
     """Nouns for people come early, since "your" takes its ending from them: *dein Arzt*, *deine Ärztin* (doctor)."""
 
-    most_rewrites = None
-
     def __init__(self, text: str, tokens: list[Token], english: English, people: People) -> None:
         self._text, self._english = text, english
         self._sentences = split_line(tokens)

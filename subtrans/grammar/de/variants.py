@@ -19,7 +19,7 @@ from subtrans.grammar.de.lexicon import (
 )
 from subtrans.grammar.de.uses import Use
 from subtrans.grammar.protocol import Referent
-from subtrans.grammar.words import every_combination
+from subtrans.grammar.words import combinations
 from subtrans.support.word_sets import word_set
 
 _MASCULINE, _FEMININE, _NEUTER = _GENDERS = range(3)
@@ -51,7 +51,7 @@ def pronoun_variants(sentences: Sequence[Sentence], addressee: Sequence[Use], en
     slots = _open_slots(sentences, addressee, english)
     shown = {slot.genders[0] for slot in slots if len(slot.genders) == 1} or {slot.genders[0] for slot in slots}
     each = [
-        every_combination([_alternatives(slot, new) for slot in slots if old in slot.genders])
+        combinations([_alternatives(slot, new) for slot in slots if old in slot.genders])
         for old in sorted(shown)
         for new in _GENDERS
         if new != old

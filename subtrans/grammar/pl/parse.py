@@ -1,6 +1,6 @@
 """Every word of a line that shows one of its people, gathered from the rules for each construction."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -26,8 +26,8 @@ from subtrans.grammar.pl.things import thing_pronouns, thing_variants
 from subtrans.grammar.pl.titles import find_titles
 from subtrans.grammar.pl.verbs import subject_places, verb_places
 from subtrans.grammar.places import Parse, Person
-from subtrans.grammar.protocol import Mark, Referent
-from subtrans.grammar.words import Token, combinations
+from subtrans.grammar.protocol import Referent
+from subtrans.grammar.words import Token
 from subtrans.tags import Tags
 
 
@@ -61,12 +61,6 @@ class PolishParse(Parse[Word, Change]):
 
     def spell(self, changes: Sequence[Change]) -> Rewrite:
         return spell(self._text, self._words, changes)
-
-    def combinations(self, choices: Sequence[Sequence[Sequence[Change]]]) -> Iterator[list[Change]]:
-        return combinations(choices)
-
-    def ordered(self, marks: list[list[Mark]]) -> Iterable[Mark]:
-        return dict.fromkeys(mark for some in marks for mark in some)
 
     def variants(self) -> list[list[Change]]:
         return thing_variants(self._clauses, self._english)

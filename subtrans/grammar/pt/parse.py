@@ -85,9 +85,6 @@ class PortugueseParse(Parse[Span, Edit]):
             else:
                 yield mark
 
-    def ordered(self, marks: list[list[Mark]]) -> Iterable[Mark]:
-        return dict.fromkeys(mark for some in marks for mark in some)
-
     def variants(self) -> list[list[Edit]]:
         return [
             pronoun_edits(self._things, "singular"),
