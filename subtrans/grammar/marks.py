@@ -3,12 +3,8 @@
 from collections.abc import Iterator
 
 from subtrans.grammar.places import GENDER_TAGS, C, Place, W
-from subtrans.grammar.protocol import Mark
+from subtrans.grammar.protocol import Mark, implied
 from subtrans.tags import Tags
-
-
-def addresses_several(tags: Tags) -> bool:
-    return tags.addressee_number == "plural" or (tags.addressee_number is None and tags.addressee_gender == "mixed")
 
 
 class FixedMark(Mark):
@@ -25,10 +21,10 @@ class _PoliteMark(Mark):
     """A polite plural with no sign of a group. It reads as formal, but is right for any group too."""
 
     def contradicts(self, tags: Tags) -> bool:
-        return not addresses_several(tags) and super().contradicts(tags)
+        return implied(tags).addressee_number != "plural" and super().contradicts(tags)
 
     def is_open(self, tags: Tags) -> bool:
-        return not addresses_several(tags) and super().is_open(tags)
+        return implied(tags).addressee_number != "plural" and super().is_open(tags)
 
 
 class _ExactMark(Mark):

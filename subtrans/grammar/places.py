@@ -105,8 +105,6 @@ class Parse(ABC, Generic[W, C]):
     """More places. These are reworded first, in one way each, because the wording of the others may depend on them."""
     names_group: bool = False
     """The translation's own words show that several people are addressed."""
-    rewords_all = False
-    """Whether places that agree are reworded too."""
     called: Sequence[Person] = ()
     """Whom the line calls by a title, which may show a gender that the tags lack."""
 

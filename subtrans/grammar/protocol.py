@@ -86,9 +86,11 @@ class Grammar(Protocol):
 
 
 def implied(tags: Tags) -> Tags:
-    """The tags with what follows from them: a man's "we" is never feminine."""
+    """The tags with what follows from them: a man's "we" is never feminine, and mixed addressees are several."""
     if tags.speaker_gender == "male" and not tags.we_gender:
         tags = replace(tags, we_gender="mixed")
+    if tags.addressee_gender == "mixed" and not tags.addressee_number:
+        tags = replace(tags, addressee_number="plural")
     return tags
 
 

@@ -40,13 +40,9 @@ def _targets(
             wanted, rest = Person(getattr(tags, GENDER_TAGS[place.role])), UNKNOWN
         else:
             wanted, rest = addressee, shown
-        if wanted != UNKNOWN or (parse.rewords_all and place.role == "addressee"):
+        if wanted != UNKNOWN:
             target = parse.target(place, wanted, rest)
-            if (
-                _conflicts(place, target)
-                or (parse.rewords_all and place.shows != UNKNOWN)
-                or (place.shows == UNKNOWN and (wanted.gender or wanted.formality))
-            ):
+            if _conflicts(place, target) or (place.shows == UNKNOWN and (wanted.gender or wanted.formality)):
                 yield place, target
 
 

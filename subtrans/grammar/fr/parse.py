@@ -79,8 +79,6 @@ class FrenchParse(Parse[Span, Changes]):
         return marks if place.scope == "own" else (_GroupMark(*astuple(mark)) for mark in marks)
 
     def target(self, place: Place[Span, Changes], wanted: Person, rest: Person) -> Person:
-        if place.polite_plural and wanted.gender == "mixed":
-            wanted = wanted.over(Person(number="plural"))
         in_group = place.scope == "group" or (place.scope == "contrast" and not wanted.is_formal)
         if in_group and wanted.number == "singular":
             wanted = Person(formality=wanted.formality)

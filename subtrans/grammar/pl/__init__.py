@@ -1,12 +1,9 @@
 """Polish: the gender of verbs and adjectives, and *ty*, *wy*, *pan* and *pani* (informal and formal "you")."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from subtrans.edits import Rewrite
 from subtrans.english import English
 from subtrans.grammar.agreement import AgreeingGrammar
-from subtrans.grammar.marks import addresses_several
 from subtrans.grammar.pl import terms
 from subtrans.grammar.pl.clauses import find_clauses, introduces_speech
 from subtrans.grammar.pl.feminines import Feminines
@@ -17,7 +14,7 @@ from subtrans.grammar.pl.people import Change
 from subtrans.grammar.pl.things import things_named
 from subtrans.grammar.protocol import Referent, StandIn
 from subtrans.grammar.words import Token
-from subtrans.tags import Gender, Tags
+from subtrans.tags import Gender
 
 __all__ = ["Polish"]
 
@@ -29,11 +26,6 @@ class Polish(AgreeingGrammar[Word, Change]):
 
     def parse(self, text: str, tokens: list[Token], english: English) -> PolishParse:
         return PolishParse(text, tokens, english, self._feminines)
-
-    def rewrite(self, text: str, tags: Tags, source: str = "") -> list[Rewrite]:
-        return super().rewrite(
-            text, replace(tags, addressee_number="plural") if addresses_several(tags) else tags, source
-        )
 
     def introduces_speech(self, words: list[str]) -> bool:
         return introduces_speech(words)

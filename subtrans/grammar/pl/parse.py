@@ -37,8 +37,6 @@ class PolishParse(Parse[Word, Change]):
     In *Jestem waszym przyjacielem* ("I am your friend") a woman is *przyjaciółką*, and so "your" is *waszą*.
     """
 
-    rewords_all = True
-
     def __init__(
         self,
         text: str,

@@ -42,7 +42,7 @@ def relative_places(last: Word, antecedent: Reading, subject: Subject) -> Iterat
         yield from predicate_places(inner)
         for word in pronoun.clause.words:
             if form := word.as_verb:
-                shows = Person(gender_of(form, inner.person) if form.has("gendered") else None)
+                shows = Person(gender_of(form, inner.person) if form.has("gendered") else None, number_of(form))
                 yield Place(word, subject.role, shows, partial(_reword_verb, word, form))
 
 
