@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Generic
 
 from subtrans.edits import Rewrite
 from subtrans.english import English, analyse
 from subtrans.grammar.marks import marks
-from subtrans.grammar.places import GENDER_TAGS, C, Parse, Place, W
+from subtrans.grammar.places import GENDER_TAGS, C, Parse, Person, Place, W
 from subtrans.grammar.protocol import Mark, Referent, implied
 from subtrans.grammar.targets import choices
 from subtrans.grammar.words import REMEMBERED_LINES, Token, combinations, tokenize
@@ -53,7 +53,7 @@ class AgreeingGrammar(ABC, Generic[W, C]):
         parse, places = line.parse, line.places
         early = [change for ways in choices(parse, line.early, places, tags) for change in ways[0]]
         if line.early and places and (parse := parse.amended(early, tags)) is not line.parse:
-            places = _controlled(parse.places, line.english)
+            places = _controlled(parse.places, parse, line.english)
         wordings = choices(parse, places, line.early, tags)
         return parse.rewrites(changes + early for changes in combinations(wordings)) if wordings or early else []
 
@@ -73,16 +73,30 @@ class AgreeingGrammar(ABC, Generic[W, C]):
         if self.skips_quoted_english and any(token.quoted for token in tokens):
             english = english.unquoted  # its quoted "I" and "you" are not among the words that the rules will see
         parse = self.parse(text, tokens, english)
-        places, early = (_controlled(some, english) for some in (parse.places, parse.early))
-        found = dict.fromkeys(mark for place in (*places, *early) for mark in parse.judged(place, marks(place)))
+        places, early = (_controlled(some, parse, english) for some in (parse.places, parse.early))
+        found = dict.fromkeys(mark for place in (*places, *early) for mark in marks(place))
         return _Line(parse, english, places, early, sorted(found, key=lambda mark: mark.start))
 
 
-def _controlled(places: Sequence[Place[W, C]], english: English) -> list[Place[W, C]]:
-    """The places that tags apply to: no third party's and no generic "you"."""
+def _controlled(places: Sequence[Place[W, C]], parse: Parse[W, C], english: English) -> list[Place[W, C]]:
+    """The places that tags apply to: no third party's and no generic "you". Those of a named group get its scope."""
     places = [place for place in places if place.role in GENDER_TAGS]
     if not any(place.role == "addressee" for place in places):
         return places
     if english.is_generic:
         return [place for place in places if place.role != "addressee"]
-    return places
+    is_placed = any(place.scope == "group" for place in parse.places)  # the language knows which words are the group's
+    if is_placed or not (parse.names_group or english.addresses_group):
+        return places
+    shown = (place.keeps.over(place.shows) for place in parse.places)
+    has_singular_you = any(person.number == "singular" and person.formality for person in shown)
+    return [_in_group(place, has_singular_you) if place.role == "addressee" else place for place in places]
+
+
+def _in_group(place: Place[W, C], has_singular_you: bool) -> Place[W, C]:
+    """An adjective or a noun that shows no number is about the group too, unless the line has a singular "you"."""
+    shows = place.keeps.over(place.shows)
+    if place.polite_plural:
+        return replace(place, scope="group", shows=Person(number="plural"))
+    is_singular = shows.number == "singular" or (has_singular_you and not (shows.number or shows.formality))
+    return place if is_singular or place.scope == "wider" else replace(place, scope="group")

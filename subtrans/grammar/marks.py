@@ -7,7 +7,7 @@ from subtrans.grammar.protocol import Mark, implied
 from subtrans.tags import Tags
 
 
-class FixedMark(Mark):
+class _FixedMark(Mark):
     """No tag would change it, so it raises no flag: the gender of "bride", the number of "you two"."""
 
     def contradicts(self, tags: Tags) -> bool:
@@ -34,16 +34,39 @@ class _ExactMark(Mark):
         return tags.addressee_gender not in (None, self.value)
 
 
+class _GroupMark(Mark):
+    """The gender of a group that the line names, while the tags may describe only one of its members."""
+
+    def contradicts(self, tags: Tags) -> bool:
+        if tags.addressee_number == "singular":
+            return self.value == "female" and tags.addressee_gender == "male"
+        return super().contradicts(tags)
+
+
+class _ExactGroupMark(_GroupMark, _ExactMark):
+    """The exact gender of such a group."""
+
+
+_GENDER_MARKS = {
+    (False, False): Mark,
+    (True, False): _ExactMark,
+    (False, True): _GroupMark,
+    (True, True): _ExactGroupMark,
+}
+"""By whether the gender is exact, and whether it is a named group's."""
+
+
 def marks(place: Place[W, C]) -> Iterator[Mark]:
     """A mark for each tag that a place shows."""
     if place.scope == "wider":
         return
     span, shows, keeps = (place.word.start, place.word.end), place.shows, place.keeps
+    in_group = place.scope != "own"
     if shows.gender:
-        kind = FixedMark if keeps.gender else _ExactMark if place.exact_gender else Mark
+        kind = _FixedMark if keeps.gender else _GENDER_MARKS[place.exact_gender, in_group]
         value = "male" if shows.gender == "mixed" and not place.exact_gender else shows.gender
         yield kind(*span, GENDER_TAGS[place.role], value)
     if shows.number and place.role == "addressee":
-        yield Mark(*span, "addressee_number", shows.number)
+        yield (_FixedMark if in_group else Mark)(*span, "addressee_number", shows.number)
     if shows.formality:
         yield (_PoliteMark if place.polite_plural else Mark)(*span, "formality", shows.formality)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from subtrans.edits import Rewrite
-from subtrans.grammar.protocol import Mark, Referent
+from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import MAX_REWRITES
 from subtrans.tags import Formality, GroupGender, Number, TagName, Tags
 
@@ -123,14 +123,6 @@ class Parse(ABC, Generic[W, C]):
     def amended(self, changes: Sequence[C], tags: Tags) -> Self:
         """The line as it reads once the `early` places have agreed with `tags` through `changes`."""
         return self
-
-    def wanted(self, addressee: Person) -> Person:
-        """The addressee's tags, less those that a line about a group cannot take."""
-        return addressee
-
-    def judged(self, place: Place[W, C], marks: Iterable[Mark]) -> Iterable[Mark]:
-        """A place's marks, in the kinds that a line about a group needs."""
-        return marks
 
     def target(self, place: Place[W, C], wanted: Person, rest: Person) -> Person:
         """Whom a place should show. What the tags leave unknown comes from the place, else the `rest` of the line."""

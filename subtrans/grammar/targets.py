@@ -20,7 +20,6 @@ def choices(
         places = [place for place in places if place.scope != "wider"]
     yous = [place for place in (*places, *others) if place.role == "addressee"]
     wanted = Person(tags.addressee_gender, tags.addressee_number, tags.formality)
-    wanted = parse.wanted(wanted)
     if parse.called and wanted.is_formal and any(place.shows.formality == "informal" for place in yous):
         wanted = wanted.over(Person(_only(person.gender for person in parse.called)))
     targets = list(_targets(parse, places, yous, tags, wanted))
@@ -35,15 +34,28 @@ def _targets(
 ) -> Iterator[tuple[Place[W, C], Person]]:
     """The places that have to change, with whom each should show. One that shows nothing decides that for itself."""
     shown = _consensus(yous, parse.called)
+    groups = ("group",) if addressee.is_formal else ("group", "contrast")
+    group_shows = _consensus([place for place in yous if place.scope in groups], ())
     for place in places:
         if place.role != "addressee":
             wanted, rest = Person(getattr(tags, GENDER_TAGS[place.role])), UNKNOWN
+        elif place.scope in groups:
+            wanted, rest = _as_group(addressee, group_shows), group_shows
         else:
             wanted, rest = addressee, shown
         if wanted != UNKNOWN:
             target = parse.target(place, wanted, rest)
             if _conflicts(place, target) or (place.shows == UNKNOWN and (wanted.gender or wanted.formality)):
                 yield place, target
+
+
+def _as_group(addressee: Person, group_shows: Person) -> Person:
+    """Tags for one person describe one member of the group: a man makes it masculine, and a woman proves nothing."""
+    if addressee.number != "singular":
+        return replace(addressee, number="plural")
+    if addressee.gender != "male":
+        return Person(None, "plural", addressee.formality)
+    return Person("male" if group_shows.gender == "male" else "mixed", "plural", addressee.formality)
 
 
 def _conflicts(place: Place[W, C], target: Person) -> bool:

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from subtrans.edits import apply_edits
-from subtrans.grammar import CONTROLLED, load_grammar
+from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
 from subtrans.tags import Tags
 
 grammar = cache(load_grammar)
@@ -30,3 +30,35 @@ def test_mixed_addressees_are_several(language, text):
     mixed = Tags(addressee_gender="mixed")
     assert any(mark.contradicts(mixed) for mark in grammar(language).read(text))
     assert rewritten(language, text, mixed) == rewritten(language, text, Tags(addressee_number="plural")) != text
+
+
+ONE_MAN = Tags(addressee_gender="male", addressee_number="singular", formality="informal")
+
+
+@in_each_language("Znacie się?", "Kennt ihr euch?", "Vous vous connaissez ?", "Vocês se conhecem?")
+def test_a_reciprocal_said_to_one_man_keeps_its_plural(language, text):
+    source = "Do you know each other?"
+    marks = grammar(language).read(text, source)
+    assert grammar(language).rewrite(text, ONE_MAN, source) == []
+    assert marked_tags(marks).addressee_number == "plural"
+    assert not any(mark.contradicts(ONE_MAN) or mark.is_open(ONE_MAN) for mark in marks)
+
+
+@in_each_language("Idziecie?", "Kommt ihr?", "Vous venez ?", "Vocês vêm?")
+def test_a_plural_stays_only_if_the_english_names_a_group(language, text):
+    assert rewritten(language, text, ONE_MAN, "Are you guys coming?") == text
+    assert rewritten(language, text, ONE_MAN, "Coming, boys?") == text
+    assert rewritten(language, text, ONE_MAN, "Are you coming?") != text
+
+
+@in_each_language("Idziesz?", "Kommst du?", "Tu viens ?", "Você vem?")
+def test_a_singular_for_a_group_follows_a_plural_tag(language, text):
+    after = rewritten(language, text, Tags(addressee_number="plural"), "Are you guys coming?")
+    assert marked_tags(grammar(language).read(after, "Are you guys coming?")).addressee_number == "plural"
+
+
+@in_each_language("Jesteście gotowi?", "Seid ihr Ärzte?", "Vous êtes prêts ?", "Vocês estão prontos?")
+def test_one_woman_does_not_make_a_named_group_feminine(language, text):
+    source = "Are you two ready?"
+    assert rewritten(language, text, Tags(None, "female", "singular"), source) == text
+    assert rewritten(language, text, Tags(None, "female", "plural"), source) != text

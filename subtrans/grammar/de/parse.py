@@ -64,14 +64,14 @@ class GermanParse(Parse[Word, Edit]):
         """
         has_both = {Address.DU, Address.IHR} <= {use.address for use in self._uses if not _is_joint(use)}
         is_one = self._english.addresses_one or calls_one(self._sentences)
-        is_group = self.names_group or self._english.addresses_group
+        is_one = is_one and not (self.names_group or self._english.addresses_group)
         for use in self._uses:
             shows = _SHOWS[use.address]
             place = Place(use.word, "addressee", shows, partial(readdress, self._text, use, regendered))
             if _is_joint(use):
                 yield place.keeping(Person(number="plural"))
-            elif is_group or is_one or (has_both and shows.number):
-                yield place.keeping(Person(number=shows.number or ("plural" if is_group else "singular")))
+            elif is_one or (has_both and shows.number):
+                yield place.keeping(Person(number=shows.number or "singular"))
             else:
                 yield place
 

@@ -1,8 +1,8 @@
 """A French line's places: the words of *tu* and *vous* ("you"), and the phrases that agree with a person."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -17,19 +17,12 @@ from subtrans.grammar.fr.possessives import possessive_twins
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
 from subtrans.grammar.places import GENDER_TAGS, Parse, Person, Place, Scope, Span
-from subtrans.grammar.protocol import Mark, Referent
+from subtrans.grammar.protocol import Referent
 from subtrans.tags import Gender, Number, Tags
 
 _GENDERS: dict[bool | None, Gender | None] = {True: "female", False: "male", None: None}
 _NUMBERS: dict[bool | None, Number | None] = {True: "plural", False: "singular", None: None}
 _TU = Person(None, "singular", "informal")
-
-
-class _GroupMark(Mark):
-    """A word about a group that the wording itself states. It may be said to one of its members."""
-
-    def contradicts(self, tags: Tags) -> bool:
-        return tags.addressee_number != "singular" and super().contradicts(tags)
 
 
 class FrenchParse(Parse[Span, Changes]):
@@ -75,15 +68,6 @@ class FrenchParse(Parse[Span, Changes]):
         amended.places = places
         return amended
 
-    def judged(self, place: Place[Span, Changes], marks: Iterable[Mark]) -> Iterable[Mark]:
-        return marks if place.scope == "own" else (_GroupMark(*astuple(mark)) for mark in marks)
-
-    def target(self, place: Place[Span, Changes], wanted: Person, rest: Person) -> Person:
-        in_group = place.scope == "group" or (place.scope == "contrast" and not wanted.is_formal)
-        if in_group and wanted.number == "singular":
-            wanted = Person(formality=wanted.formality)
-        return wanted.over(place.shows).over(Person(rest.gender, None if in_group else rest.number, rest.formality))
-
     def _things(self) -> list[anaphora.Gendered]:
         taken = {index for agreement in self._agreements for index in agreement.phrase.words}
         return list(anaphora.find_things(self._predicates, self._clauses, taken))
@@ -102,10 +86,10 @@ class FrenchParse(Parse[Span, Changes]):
         contrasts = [phrase.start for phrase in plurals if line.words[phrase.start].sentence in with_tu]
         self._scopes = dict.fromkeys(reach(line, contrasts, commas=False), "contrast")
         signs = group_signs(line, self._clauses.values()) + [phrase.start for phrase in plurals if phrase.counts]
-        if signs and any(phrase.is_plural(line) is False for phrase in phrases):
+        if any(phrase.is_plural(line) is False for phrase in phrases):
             self._scopes.update(dict.fromkeys(reach(line, signs, commas=True), "group"))
-        elif signs or self._predicates.source.addresses_group:
-            self._scopes = dict.fromkeys(range(len(line.words)), "group")
+        else:
+            self.names_group = bool(signs)
         self._is_plural = any(phrase.start not in self._scopes for phrase in plurals)
 
     def _address_place(self, address: Address) -> Place[Span, Changes]:
@@ -118,7 +102,7 @@ class FrenchParse(Parse[Span, Changes]):
 
     def _agreeing_places(self, agreement: Agreement) -> Iterator[Place[Span, Changes]]:
         line, phrase = self._line, agreement.phrase
-        may_be_group = agreement.person == "vous"
+        may_be_group = agreement.person == "vous" and phrase.is_plural(line) is not False
         scope = self._scopes.get(phrase.start, "own") if may_be_group else "own"
         for index in sorted(
             phrase.words, key=lambda index: not phrase.shows(line, index)[0]

@@ -53,8 +53,7 @@ class PolishParse(Parse[Word, Change]):
         self.early = [place for place in places if place.role != "addressee"]
         if addressee := [place for place in places if place.role == "addressee"]:
             self.called = people_called(clauses, english)
-            is_plural = any(place.shows.number == "plural" for place in addressee)
-            self.names_group = is_plural and (english.addresses_group or counts_addressees(addressee))
+            self.names_group = counts_addressees(addressee)
             self.places = with_scopes(addressee, self.called, names_companion(clauses, english))
 
     def spell(self, changes: Sequence[Change]) -> Rewrite:
@@ -69,10 +68,6 @@ class PolishParse(Parse[Word, Change]):
     def amended(self, changes: Sequence[Change], tags: Tags) -> Self:
         replaced = {change.word.index: change.text for change in changes}
         return type(self)(self._text, self._tokens, self._english, self._feminines, replaced) if changes else self
-
-    def wanted(self, addressee: Person) -> Person:
-        is_counted = self.names_group and all(place.scope != "wider" for place in self.places)
-        return Person(formality=addressee.formality) if is_counted and addressee.number == "singular" else addressee
 
     def target(self, place: WordPlace, wanted: Person, rest: Person) -> Person:
         """Every Polish "you" needs a number, and a formal plural needs a gender: the default is *państwo* (mixed)."""

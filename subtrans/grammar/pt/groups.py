@@ -24,8 +24,7 @@ def names_group(
     if not any(place.shows.number == "plural" for place in own):
         return False
     return (
-        source.addresses_group
-        or any(_is_counted(line, address) or is_coordinated(line, address) for address in addresses.values())
+        any(_is_counted(line, address) or is_coordinated(line, address) for address in addresses.values())
         or any(_is_reciprocal(line, source, clause) for clause in clauses)
         or any(_calls_group(line, index) for index in range(len(line.words)))
     )

@@ -1,13 +1,11 @@
 """A Portuguese line's places, gathered from the rule for each construction."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple, replace
+from collections.abc import Iterator, Sequence
 
 from subtrans.edits import Edit, Rewrite
 from subtrans.english import English
-from subtrans.grammar.marks import FixedMark
-from subtrans.grammar.places import Parse, Person, Span
-from subtrans.grammar.protocol import Mark, Referent
+from subtrans.grammar.places import Parse, Span
+from subtrans.grammar.protocol import Referent
 from subtrans.grammar.pt import verbless
 from subtrans.grammar.pt.address import address_places, find_addresses, follows_preposition
 from subtrans.grammar.pt.anaphora import Things, one_edits, pronoun_edits
@@ -24,17 +22,6 @@ from subtrans.grammar.pt.predicates import Predicates
 from subtrans.grammar.pt.referents import pronouns
 from subtrans.grammar.pt.subjects import Subjects
 from subtrans.grammar.words import merged
-from subtrans.tags import Tags
-
-
-class _GroupMark(Mark):
-    """A mark of the addressees in a line that needs several."""
-
-    def contradicts(self, tags: Tags) -> bool:
-        if tags.addressee_number == "singular":
-            gender = None if tags.addressee_gender == "female" else tags.addressee_gender
-            tags = replace(tags, addressee_number=None, addressee_gender=gender)
-        return super().contradicts(tags)
 
 
 class PortugueseParse(Parse[Span, Edit]):
@@ -72,18 +59,6 @@ class PortugueseParse(Parse[Span, Edit]):
 
     def spell(self, changes: Sequence[Edit]) -> Rewrite:
         return merged(self._text, changes)
-
-    def wanted(self, addressee: Person) -> Person:
-        if not self.names_group or addressee.number != "singular":
-            return addressee
-        return Person(None if addressee.gender == "female" else addressee.gender, None, addressee.formality)
-
-    def judged(self, place: EditPlace, marks: Iterable[Mark]) -> Iterable[Mark]:
-        for mark in marks:
-            if self.names_group and place.role == "addressee" and type(mark) is Mark:
-                yield (FixedMark if mark.value == "plural" else _GroupMark)(*astuple(mark))
-            else:
-                yield mark
 
     def variants(self) -> list[list[Edit]]:
         return [
