@@ -39,6 +39,11 @@ class English(Clauses):
         own = quotations.unquoted(self.text)
         return self if own == self.text else analyse(own)
 
+    @property
+    def reports_speech(self) -> bool:
+        """Whether the text's only colon opens someone else's words: "She said: I am a teacher"."""
+        return self.text.count(":") == 1 and any(quotations.reported_spans(self.text, quotations.introduces_speech))
+
     @cached_property
     def is_generic(self) -> bool:
         """Whether every "you" means anyone, as in "You never know"."""

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable, Iterator
 
-from subtrans.dialogue.quotes import find_quotes
+from subtrans.dialogue.quotes import find_quotes, with_double_quotes
+from subtrans.support.word_sets import word_set
 
 _QUOTATION = re.compile(r'"[^"]*"|„[^„“”"]*[“”"]|“[^“”]*”|«[^«»]*»|»[^«»]*«')
-_ENGLISH = re.compile(r"""["“«][^"“”«»]*["”»]?|(?<!\S)['‘](?=[A-Z])[^\n]*?(?:['’](?!\w)|$)""")
 _AFTER_COLON = re.compile(r"(?<!\d):(?!//)((?:[^.!?]|\.{2,}){0,400})")
 _CLAUSE_BREAK = re.compile(r"[,.!?;:…—–]")
 _LONGEST_INTRODUCTION = 80
 """How many characters before a colon are searched for a verb of saying."""
+_SAYING = word_set(
+    "say says said ask asks asked tells told write writes wrote shouts shouted whispered answered replied thought"
+)
 
 
 def quoted_spans(text: str, introduces_speech: Callable[[list[str]], bool] | None = None) -> Iterator[tuple[int, int]]:
@@ -37,6 +40,19 @@ def reported_spans(text: str, introduces_speech: Callable[[list[str]], bool]) ->
             yield speech.span(1)
 
 
+def introduces_speech(words: list[str]) -> bool:
+    """True of "she said" and "and Tom told me"; not of "I said" or the order "say", whose words are the speaker's."""
+    verb = next((at for at, word in enumerate(words) if word in _SAYING), 0)
+    is_order = verb > 0 and words[verb] in ("say", "ask", "write") and words[verb - 1] not in ("you", "they", "people")
+    return verb > 0 and not is_order and {"i", "we", "as", "like", "that"}.isdisjoint(words[:verb][-3:])
+
+
 def unquoted(text: str) -> str:
-    """The speaker's own words."""
-    return _ENGLISH.sub("_", text)
+    """An English text with `""` in place of each quotation, so that only the speaker's own words are left."""
+    parts: list[str] = []
+    position, text = 0, with_double_quotes(text)
+    for start, end in sorted(quoted_spans(text, introduces_speech)):
+        if start >= position:
+            parts += text[position:start], '""'
+        position = max(position, end)
+    return "".join(parts) + text[position:]

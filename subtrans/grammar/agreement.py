@@ -30,8 +30,6 @@ class _Line(Generic[W, C]):
 class AgreeingGrammar(ABC, Generic[W, C]):
     """The part of `Grammar` that is the same in every language. A subclass parses lines and inflects terms."""
 
-    skips_quoted_english = False
-
     def __init__(self) -> None:
         self._line = lru_cache(REMEMBERED_LINES)(self._read_line)
 
@@ -64,13 +62,14 @@ class AgreeingGrammar(ABC, Generic[W, C]):
     def pronouns(self, text: str, source: str) -> list[Referent]:
         return list(self._line(text, source).parse.pronouns())
 
-    def tokens(self, text: str) -> list[Token]:
+    def tokens(self, text: str, source: str = "") -> list[Token]:
         """A line's tokens. Quotations are marked, and so is speech reported after a colon."""
-        return tokenize(text, self.introduces_speech)
+        english_reports = ":" in text and analyse(source).reports_speech
+        return tokenize(text, lambda words: english_reports or self.introduces_speech(words))
 
     def _read_line(self, text: str, source: str) -> _Line[W, C]:
-        tokens, english = self.tokens(text), analyse(source)
-        if self.skips_quoted_english and any(token.quoted for token in tokens):
+        tokens, english = self.tokens(text, source), analyse(source)
+        if any(token.quoted for token in tokens):
             english = english.unquoted  # its quoted "I" and "you" are not among the words that the rules will see
         parse = self.parse(text, tokens, english)
         places, early = (_controlled(some, parse, english) for some in (parse.places, parse.early))

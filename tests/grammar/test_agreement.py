@@ -62,3 +62,42 @@ def test_one_woman_does_not_make_a_named_group_feminine(language, text):
     source = "Are you two ready?"
     assert rewritten(language, text, Tags(None, "female", "singular"), source) == text
     assert rewritten(language, text, Tags(None, "female", "plural"), source) != text
+
+
+@pytest.mark.parametrize("source", ["She said: I am a teacher.", ""])
+@in_each_language(
+    "Powiedziała: jestem nauczycielką.",
+    "Sie sagte: Ich bin Lehrerin.",
+    "Elle a dit : je suis institutrice.",
+    "Ela disse: sou professora.",
+)
+def test_speech_reported_after_a_colon_is_a_quotation(language, text, source):
+    assert grammar(language).read(text, source) == []
+    assert grammar(language).rewrite(text, Tags(speaker_gender="male"), source) == []
+
+
+@pytest.mark.parametrize("source", ["I said: I am a teacher.", ""])
+@in_each_language(
+    "Mówię: jestem nauczycielką.",
+    "Ich sagte: Ich bin Lehrerin.",
+    "J'ai dit : je suis institutrice.",
+    "Eu disse: sou professora.",
+)
+def test_the_speakers_own_words_after_a_colon_are_not(language, text, source):
+    assert marked_tags(grammar(language).read(text, source)).speaker_gender == "female"
+
+
+def test_the_english_settles_a_verb_of_saying_that_has_no_subject():
+    text, man = "Disse: sou professora.", Tags(speaker_gender="male")
+    assert rewritten("pt-BR", text, man, "She said: I am a teacher.") == text
+    assert rewritten("pt-BR", text, man, "I said: I am a teacher.") == "Disse: sou professor."
+
+
+@in_each_language(
+    "Napisał „wy dwaj”, wiecie?",
+    "Er schrieb „ihr zwei“, wisst ihr?",
+    "Il a écrit « vous deux », vous savez ?",
+    "Ele escreveu “vocês dois”, vocês sabem?",
+)
+def test_a_group_inside_a_quotation_is_not_the_addressee(language, text):
+    assert rewritten(language, text, ONE_MAN, 'He wrote "you two", you know?') != text

@@ -9,7 +9,7 @@ from subtrans.grammar.de import nouns, referents, verbs
 from subtrans.grammar.de.clauses import Word
 from subtrans.grammar.de.parse import GermanParse
 from subtrans.grammar.de.people import People
-from subtrans.grammar.de.splitting import split_line
+from subtrans.grammar.de.splitting import introduces_speech, split_line
 from subtrans.grammar.protocol import Referent, StandIn
 from subtrans.grammar.words import Token
 from subtrans.tags import Gender
@@ -26,7 +26,7 @@ class German(AgreeingGrammar[Word, Edit]):
         return GermanParse(text, tokens, english, self._people)
 
     def introduces_speech(self, words: list[str]) -> bool:
-        return False
+        return introduces_speech(words)
 
     def lemmas(self, word: str) -> frozenset[str]:
         lower = word.lower()

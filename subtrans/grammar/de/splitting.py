@@ -23,6 +23,11 @@ _FULL_STOPS = frozenset(".!?")
 _PAUSES = word_set(", ; /")
 _WITHIN_CLAUSE = word_set("% $ € £ & + # @ ° ' =")
 _ABBREVIATIONS = word_set("mr mrs ms dr prof st nr bzw ca z b d h mio")
+_SAYING = word_set(
+    """sagt sagte sagten sagtest gesagt fragt fragte fragten gefragt schreibt schrieb geschrieben ruft rief gerufen
+    schrie flüsterte antwortete meinte dachte"""
+)
+_OWN_SPEECH = word_set("ich wir wie ehrlich offen anders kurz besser genauer nebenbei")
 _POLITE = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
 
 
@@ -34,6 +39,11 @@ def split_line(line: Sequence[Token]) -> list[Sentence]:
             marks = {token.text for token in tokens if not token.quoted}
             sentences.append(Sentence(clauses, "?" in marks, "!" in marks))
     return sentences
+
+
+def introduces_speech(words: list[str]) -> bool:
+    """True of *sie sagte* ("she said"), but not of *ich sagte* ("I said") or *ehrlich gesagt* ("frankly")."""
+    return not _SAYING.isdisjoint(words[1:]) and _OWN_SPEECH.isdisjoint(words)
 
 
 def _join_compounds(tokens: Sequence[Token]) -> list[Token]:

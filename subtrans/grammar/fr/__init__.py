@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from subtrans.english import English
 from subtrans.grammar.agreement import AgreeingGrammar
 from subtrans.grammar.fr import inflection, referents, terms
-from subtrans.grammar.fr.line import read_line
+from subtrans.grammar.fr.line import introduces_speech, read_line
 from subtrans.grammar.fr.parse import FrenchParse
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
@@ -26,7 +26,7 @@ class French(AgreeingGrammar[Span, Changes]):
         return FrenchParse(Predicates(read_line(text, tokens), self._people, english))
 
     def introduces_speech(self, words: list[str]) -> bool:
-        return False
+        return introduces_speech(words)
 
     def lemmas(self, word: str) -> frozenset[str]:
         return terms.lemmas(word.lower(), self._people)

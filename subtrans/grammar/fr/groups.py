@@ -21,7 +21,7 @@ def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
     """The words that show that the *vous* near them cannot be one person."""
     signs = [index for index in range(len(line.words)) if _is_counted(line, index) or _is_hailed(line, index)]
     signs += [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
-    return signs
+    return [index for index in signs if not line.words[index].quoted]
 
 
 def reach(line: Line, signs: Iterable[int], *, commas: bool) -> frozenset[int]:

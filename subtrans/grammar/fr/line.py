@@ -16,6 +16,11 @@ _ELIDED = word_set("c d j l m n s t qu jusqu lorsqu puisqu quoiqu quelqu aujourd
 _HYPHENS = "-‐‑"
 _STOPS = ".!?…"
 _TITLES = word_set("m mr mme mlle dr st")
+_SAYING = word_set(
+    """dit disait disent disaient demande demandé demandait écrit écrivait crie crié criait répond répondu murmuré pensé
+    pensait"""
+)
+_OWN_SPEECH = word_set("je j cela ceci ça autrement comme entre")
 _ADVERBIAL_STARTS = frozenset(phrase[0] for phrase in ADVERBIALS)
 
 
@@ -99,6 +104,11 @@ class Line:
                 break
             index += length
         return index
+
+
+def introduces_speech(words: list[str]) -> bool:
+    """True of *elle a dit* ("she said"), but not of *j'ai dit* ("I said") or *cela dit* ("that said")."""
+    return not _SAYING.isdisjoint(words[1:]) and _OWN_SPEECH.isdisjoint(words)
 
 
 def read_line(text: str, tokens: Sequence[Token]) -> Line:

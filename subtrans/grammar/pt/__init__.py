@@ -20,8 +20,6 @@ __all__ = ["Portuguese"]
 
 
 class Portuguese(AgreeingGrammar[Span, Edit]):
-    skips_quoted_english = True
-
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         super().__init__()
         self._nominals = Nominals(feminine_nouns)
