@@ -1,4 +1,4 @@
-"""Running many inputs in batches of like length, on all of a translator's workers."""
+"""Running many inputs in batches of similar length, on all of a translator's workers."""
 
 import math
 import os
@@ -26,7 +26,7 @@ def usable_cores() -> int:
 
 
 class Batcher:
-    """Makes batches of about `tokens` tokens, and smaller ones from the moment that memory runs out."""
+    """Makes batches of about `tokens` tokens, and smaller ones once memory has run out."""
 
     def __init__(self, workers: int, tokens: int) -> None:
         self.workers = workers
@@ -51,7 +51,7 @@ class Batcher:
     def _batches(
         self, jobs: Sequence[Job], size: Callable[[Job], int], kind: Callable[[Job], Hashable]
     ) -> list[list[Job]]:
-        """The longest first, so that no worker is left with a slow batch at the end."""
+        """Batches with the longest jobs first, so that no worker is left with a slow batch at the end."""
         limit = min(self.tokens, sum(map(size, jobs)) / self.workers)
         batches: list[list[Job]] = []
         filling: dict[Hashable, list[Job]] = {}

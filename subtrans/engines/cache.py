@@ -21,9 +21,9 @@ Item = TypeVar("Item")
 
 
 class DraftStore:
-    """JSON values by key, in SQLite. The least recently used go first.
+    """JSON values by key, in SQLite. When it is full, the least recently used entries are deleted.
 
-    A store that cannot be used acts as an empty one, and `notify` is told so once. A damaged one is started afresh.
+    A store that cannot be used acts as an empty one, and says so once through `notify`. A damaged one is cleared.
     """
 
     def __init__(self, path: Path | None = None, max_entries: int = MAX_ENTRIES, notify: Notify | None = None) -> None:
@@ -82,12 +82,12 @@ class DraftStore:
 
 
 def _packed(value: Any) -> bytes:
-    """Not compressed, but in zlib's wrapping for the sake of its checksum: SQLite keeps none."""
+    """JSON in zlib's format, uncompressed. That adds a checksum, which SQLite lacks."""
     return zlib.compress(json.dumps(value).encode(), 0)
 
 
 def _unpacked(stored: bytes | str) -> Any:
-    """Version 0.1 stored plain JSON, some of which was paid for."""
+    """Also reads the plain JSON of version 0.1, because those entries may be replies that the user paid for."""
     return json.loads(stored if isinstance(stored, str) else zlib.decompress(stored))
 
 
@@ -96,7 +96,7 @@ def _digest(key: Hashable) -> bytes:
 
 
 class CachedEngine:
-    """An engine that asks another only for what the store lacks."""
+    """Wraps an engine, and calls it only for results that are not in the store."""
 
     def __init__(self, engine: Engine, fingerprint: str, store: DraftStore) -> None:
         self._engine, self._fingerprint, self._store = engine, fingerprint, store

@@ -19,7 +19,7 @@ class Entry:
 
     @property
     def offered(self) -> tuple[str, ...]:
-        """All its languages, or none if only its own files can say."""
+        """The model's full list of languages; empty if that must be read from the model's own files."""
         return () if self.more_languages else self.languages
 
 
@@ -44,7 +44,7 @@ RECOMMENDED = (
     Entry("quickmt/quickmt-en-ru", ("ru",)),
     Entry("quickmt/quickmt-en-cs", ("cs",)),
 )
-"""For each language, its default and then what is tried when that cannot be had."""
+"""For each language, its default model and then the substitute that is tried if the default cannot be fetched."""
 
 T5_SMALL = Entry("google-t5/t5-small", ("de", "fr", "ro"), "df1b051c49625cf57a3d0d8d3863ed4d13564fe4", "test grade")
 M2M100 = Entry("facebook/m2m100_418M", note="needs the extra train")

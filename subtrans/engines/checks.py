@@ -1,4 +1,4 @@
-"""What can be seen to be wrong with a translation without knowing its language."""
+"""Checks on a translation that need no knowledge of its language."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _PLAIN_ENGLISH = word_set(
     """you your she they it this that what who why how where when here there are were have not yes thanks thank please
     good wait look listen know with and really right"""
 )
-"""Words that no other language would keep, as it may "OK", "stop" or "no"."""
+"""English words that a translation would never keep, unlike "OK", "stop" or "no"."""
 _GLOSS = re.compile(r"(?<=\S) ?\((?:[^()]{0,20}\)|$)")
 _MAY_BECOME_BRACKETS = re.compile(r"[(\[—–]| - |--")
 _SHORTEST_JUDGED = 30
@@ -55,7 +55,7 @@ def fault(source: str, text: str) -> str | None:
 
 
 def must_change(source: str) -> bool:
-    """Whether no translation could be the same as this English: "Anna, wait.", but not "Anna!" or "Oui, madame."."""
+    """Whether any translation must differ from this English: true of "Anna, wait.", false of "Oui, madame."."""
     words, small = _words(source), len(_SMALL_WORD.findall(ADDRESS.sub("", source)))
     has_english = not _PLAIN_ENGLISH.isdisjoint(words) and (small > 0 or len(words) == 1)
     return has_english or (small >= 3 and len(set(words)) >= 3 and not is_noise(source))
@@ -72,9 +72,10 @@ def losses(request: Request, text: str) -> tuple[Flag, ...]:
 
 
 def lost_names(request: Request, text: str) -> list[str]:
-    """The request's names and addresses that are not in `text`.
+    """The request's names, and its web and e-mail addresses, that are missing from `text`.
 
-    Where names decline, as in Polish, "Annę" is Anna and "Markiem" is Marek. Elsewhere "Roberto" is not Robert.
+    In a language that inflects names, such as Polish, "Annę" counts as Anna and "Markiem" as Marek. In other languages
+    a name must be unchanged, so "Roberto" does not count as Robert.
     """
     whole = _composed(text)
     names = [*request.names, *(word for word in unusual_words(request.text) if word not in whole)]
@@ -117,14 +118,17 @@ def is_noise(source: str) -> bool:
 
 
 def without_invented_gloss(source: str, text: str) -> str:
-    """Without the brackets that a model trained on web pages puts after a word: "Jung (Selva)", "cansado(a)"."""
+    """The text without the brackets that a model trained on web pages may add after a word.
+
+    Examples are "Jung (Selva)" and the Portuguese "cansado(a)", which is "tired" with both genders' endings.
+    """
     return _GLOSS.sub("", text) if "(" in text and not _MAY_BECOME_BRACKETS.search(source) else text
 
 
 def _lacks_a_clause(source: str, text: str) -> bool:
-    """Whether a sentence of several clauses has shrunk to under half, as 1 in 3,500 sound translations do.
+    """Whether a sentence of several clauses has shrunk to under half. Only 1 in 3,500 correct translations does.
 
-    A Chinese, Japanese or Korean character counts for several letters.
+    A Chinese, Japanese or Korean character counts as several letters.
     """
     if len(source) < _SHORTEST_JUDGED or 2 * len(text) >= len(source):
         return False
@@ -142,7 +146,10 @@ def _without_title(name: str) -> str:
 
 
 def _is_form_of(name: str, word: str) -> bool:
-    """An ending may be added (Tomowi), or replace a last vowel (Annę), or change the stem (Marcie, Markiem, Maksa)."""
+    """Whether `word` may be an inflected form of `name`, judged by Polish patterns.
+
+    An ending may be added (Tom: Tomowi), replace the last vowel (Anna: Annę), or change the stem (Marta: Marcie).
+    """
     if word.startswith(name):
         return len(word) - len(name) <= (4 if len(name) > 1 else 0)
     stem = re.sub("[aeiouy]{1,2}$|e(?=[klc]$)", "", name)
@@ -161,7 +168,10 @@ def _garbage(text: str) -> set[str]:
 
 
 def _is_looping(source: str, text: str, source_words: list[str], words: list[str]) -> bool:
-    """Repetition beyond the source's own. Twice is a loop only for a phrase, or for the whole line: "nous nous"."""
+    """Whether the translation repeats itself more than the source does.
+
+    A single repetition counts only if it is of a phrase, or of the whole line: "nous nous" ("we we") for "We".
+    """
     if _STUTTER.search(text) and not _STUTTER.search(source) and _repeats(source_words, 1) < 3:
         return True
     echo = max(Counter(source_words).values(), default=1)
@@ -183,7 +193,10 @@ def _repeats(words: list[str], size: int) -> int:
 
 
 def _is_invented(source: str, source_words: list[str], words: list[str]) -> bool:
-    """One word may well take four, "s'il vous plaît", but not a whole sentence; a noise takes no more than it has."""
+    """Whether a very short source has grown into a whole sentence.
+
+    Some growth is normal: "Please" is "s'il vous plaît". A mere sound, such as "Hm", should hardly grow at all.
+    """
     if is_noise(source):
         return len(words) > len(source_words) and sum(map(len, words)) > sum(map(len, source_words)) + 3
     return len(source_words) <= 2 and len(words) > 2 * len(source_words) + 5

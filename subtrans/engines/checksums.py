@@ -20,7 +20,7 @@ def checksums(folder: Path) -> dict[str, str]:
 
 
 def record_checksums(folder: Path, only: str | None = None) -> None:
-    """Note the files as they are now, or `only` one. A read-only folder is still usable, so failing to is no error."""
+    """Record the checksums of all the files, or of `only` one. Failure is ignored, so read-only folders work."""
     noted = {name: checksum for name, checksum in checksums(folder).items() if only in (None, name)}
     with suppress(FileError):
         write_text(folder / RECORD, json.dumps(noted))
@@ -38,6 +38,6 @@ def damaged_files(folder: Path) -> list[str] | None:
 
 @lru_cache(maxsize=64)
 def _sha256(file: Path, _state: tuple[int, ...]) -> str:
-    """A large file is read only once while its size and times, `_state`, stay the same."""
+    """A file's hash, cached so that it is read again only when `_state`, its size and times, changes."""
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()

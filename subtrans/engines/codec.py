@@ -15,7 +15,7 @@ from subtrans.errors import ModelError
 MAX_POSITIONS = 512
 """How many tokens every family takes on each side."""
 SIDE_TOKENS = MAX_POSITIONS - 16
-"""How many are left for a text beside the tokens that frame it."""
+"""How many tokens are left for the text, after the language tag, instruction and end token."""
 
 UNKNOWN = "⁇"
 
@@ -33,7 +33,7 @@ _PAIR_IN_NAME = re.compile(r"(?:quickmt|opus-mt(?:-tc-big)?)-[a-z]{2}-([a-z]{2})
 
 @dataclass(frozen=True, slots=True)
 class Codec:
-    """The tokens of one model for one target language."""
+    """Tokenises text for one model and one target language."""
 
     source_pieces: SentencePieceProcessor
     target_pieces: SentencePieceProcessor
@@ -81,7 +81,7 @@ def read_json(path: Path, kind: type = dict) -> Any:
 
 
 def read_pieces(path: Path) -> SentencePieceProcessor:
-    """The file is read here, because on Windows SentencePiece cannot open a path with letters outside ASCII."""
+    """Load a SentencePiece model. Python reads the file, since on Windows the library fails on non-ASCII paths."""
     pieces = SentencePieceProcessor()
     try:
         pieces.load_from_serialized_proto(path.read_bytes())
@@ -91,9 +91,9 @@ def read_pieces(path: Path) -> SentencePieceProcessor:
 
 
 def load_codec(folder: Path, name: str, language: str, offered: Sequence[str] = (), instruct: bool = True) -> Codec:
-    """The codec of a CTranslate2 folder. Unless `offered` lists its languages, the folder's own files do.
+    """The codec of a CTranslate2 folder. If `offered` is empty, the model's languages are read from its files.
 
-    Without `instruct`, T5's instruction is left to the caller: a trained model has its own.
+    With `instruct` false, T5's "translate English to ..." is not added, because a trained model has its own prefix.
     """
     files, family = _layout(folder, name)
     source_pieces = read_pieces(folder / files[0])
@@ -119,7 +119,7 @@ def load_codec(folder: Path, name: str, language: str, offered: Sequence[str] = 
 
 
 def check_offered(name: str, language: str, offered: Sequence[str]) -> None:
-    """Fail unless the language is among those offered, or nothing is known of them."""
+    """Fail if the model does not offer the language. An empty `offered` means unknown, and passes."""
     if not offered or set(spellings(language)) & {code.replace("-", "_").lower() for code in offered}:
         return
     codes = sorted(offered)
@@ -144,7 +144,7 @@ def _vocabulary(folder: Path, side: str) -> list[str]:
 
 
 def _tags(family: str, vocabulary: Sequence[str]) -> dict[str, str]:
-    """The token that asks for each language, by the language's code. Of several scripts, the first stands for it."""
+    """The token that selects each language, by code. A language with several scripts defaults to the first."""
     pattern = {"marian": _MARIAN_TAG, "m2m": _M2M_TAG}.get(family)
     tags: dict[str, str] = {}
     for match in filter(None, map(pattern.fullmatch, vocabulary)) if pattern else ():
@@ -155,7 +155,7 @@ def _tags(family: str, vocabulary: Sequence[str]) -> dict[str, str]:
 
 
 def _declared(folder: Path, name: str, family: str) -> list[str]:
-    """The languages of a model without tags; none if nothing says."""
+    """The languages of a model that has no language tokens; empty if neither its files nor its name say."""
     if family == "t5":
         return list(T5_NAMES)
     settings = folder / "tokenizer_config.json"

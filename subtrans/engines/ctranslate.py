@@ -13,7 +13,7 @@ from subtrans.engines.protocol import Abilities, Hypothesis, Request, Score, Sea
 
 
 class CTranslate2Engine(LocalEngine):
-    """A stock model reads a request's text; one with a manifest reads its tags and context too."""
+    """A stock model reads only a request's text. A model from `subtrans train` reads its tags and context too."""
 
     abilities = Abilities(scores=True, alternatives=True)
 
@@ -46,7 +46,7 @@ class CTranslate2Engine(LocalEngine):
         return self._manifest.model_input(replace(request, text=text)) if self._manifest else text
 
     def _pairs(self, trial: Trial) -> Iterator[Pair]:
-        """The trial with its context, or without if that is too long, or in slices if it still is."""
+        """The token pairs to score for a trial. If it is too long, its context is dropped, and then it is sliced."""
         reads_context = self._manifest and self._manifest.context
         before = () if reads_context else trial.before
         request, codec = trial.request, self._codec

@@ -1,4 +1,11 @@
-"""Searching and scoring with a CTranslate2 translator. A line's batch bears on its result only through rounding."""
+"""Beam search and scoring with a CTranslate2 translator.
+
+A sentence's result depends on the rest of its batch only through rounding. That rules out a vocabulary shortlist shared
+by a batch, and a shortlist for each sentence too often lacks a token that is needed.
+
+Other speed-ups were tried with t5-small, and gained nothing at equal quality: stopping at the first finished
+hypothesis, dropping length normalisation, using a beam for only some lines, and other batch sizes or length limits.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,16 +20,17 @@ from subtrans.engines.local import Job
 from subtrans.engines.protocol import Hypothesis, Score, Search
 
 DEFAULT_BEAM = 2
-"""It gains nearly all that a beam of 4 does over greedy decoding, in little over half the time."""
+"""A beam of 2 gains nearly as much over greedy decoding as a beam of 4, in little over half the time."""
 
 _GPU_BATCH_TOKENS = 8192
 _BEAM_CAPS = (40, 90, 212)
+"""The limits on output tokens that a beam search may use; see `_beam_cap`."""
 _RETRY = {"disable_unk": True, "repetition_penalty": 1.3}
 _WHOLE = 0.6
-"""The least share of its source's length that a whole translation has."""
+"""A greedy translation shorter than this share of its source has probably left something out."""
 _BRIEF = 10
 _SURE = 0.2
-"""The least sum of that share and the mean log-probability, for a sentence of up to `_BRIEF` tokens."""
+"""A sentence of up to `_BRIEF` tokens is searched again if its length ratio plus mean log-probability is lower."""
 _NEVER_WRITTEN = ("<pad>", "<blank>", "<s>")
 
 
@@ -53,9 +61,9 @@ class Decoder:
         return ctranslate2.__version__, self._translator.device, self._translator.compute_type, str(self._least_width)
 
     def decode(self, jobs: Sequence[Job], search: Search) -> Iterator[tuple[Job, list[Hypothesis]]]:
-        """Each distinct job with its translations, as they finish. One that never reaches its end is left out.
+        """Each distinct job with its translations, as they finish. Translations that hit the length limit are dropped.
 
-        With a beam of 1, a sentence whose greedy translation is in doubt is searched again with a wider one.
+        With a beam of 1, a sentence whose greedy translation looks doubtful is searched again with a wider beam.
         """
         if search is Search.QUICK:
             yield from self._batcher.run(self._greedy, jobs, _size)
@@ -89,7 +97,7 @@ class Decoder:
         return self._translate(jobs, [_beam_cap(job) for job in jobs], beam_size=width, num_hypotheses=width, **options)
 
     def _width(self, job: Job, search: Search) -> int:
-        """A search for alternatives is wider, if the sentence is short enough for that to be cheap."""
+        """The beam's width. A search for alternatives gets a wider one, if the sentence is short enough to be cheap."""
         return max(4 if search is not Search.BEST and _beam_cap(job) == _BEAM_CAPS[0] else 2, self._least_width)
 
     def _translate(self, jobs: list[Job], caps: list[int], **options: Any) -> list[list[Hypothesis]]:
@@ -137,12 +145,12 @@ def _cap(job: Job) -> int:
 
 
 def _beam_cap(job: Job) -> int:
-    """A beam search has one cap for its whole batch, so there are only a few."""
+    """The length limit for a beam search. A whole batch shares one, so jobs are rounded up to a few fixed limits."""
     return next(cap for cap in _BEAM_CAPS if cap >= _cap(job))
 
 
 def _is_sure(job: Job, greedy: Hypothesis) -> bool:
-    """A beam is worth its cost where much seems to be left out, and where a line is both improbable and brief."""
+    """Whether a greedy translation can be kept: it is not much too short, nor a brief and improbable line."""
     share = (len(greedy.text) + 3) / (job.characters + 3)
     return share >= _WHOLE and (job.tokens > _BRIEF or (greedy.score or 0) + share >= _SURE)
 

@@ -22,7 +22,7 @@ _CUBLAS = ("libcublasLt.so.12", "libcublas.so.12", "cublasLt64_12.dll", "cublas6
 
 
 def open_translator(folder: Path, device: str, notify: Notify, *, float16: bool = True) -> Any:
-    """A `ctranslate2.Translator` on the device asked for. `auto` says so when it passes over a GPU.
+    """A `ctranslate2.Translator` on the device asked for. With `auto`, `notify` is told why a GPU is not used.
 
     `float16` is false for a model whose activations overflow that type, as T5's do.
     """
@@ -40,7 +40,10 @@ def open_translator(folder: Path, device: str, notify: Notify, *, float16: bool 
 
 
 def _on_cpu(folder: Path) -> Any:
-    """One batch a core is faster than all cores on one batch, until the batches take too much memory together."""
+    """A translator that runs one batch on each core, which is faster than all cores on one batch.
+
+    Each batch takes memory, so there are at most `_MAX_WORKERS`. int8 scored the same chrF++ as float32, and is faster.
+    """
     cores = usable_cores()
     threads = math.ceil(cores / _MAX_WORKERS)
     try:
@@ -68,7 +71,7 @@ def _on_gpus(folder: Path, count: int, types: list[str], notify: Notify) -> Any:
 
 
 def _tried_on(folder: Path, indices: list[int], types: list[str]) -> Any:
-    """A translator that has run once, since a GPU without cuBLAS loads a model and fails only at the first product."""
+    """A translator that has passed a trial run. Without cuBLAS a model still loads, and fails only when it is used."""
     try:
         supported = set.intersection(*(ctranslate2.get_supported_compute_types("cuda", index) for index in indices))
         compute_type = next(name for name in types if name in supported)

@@ -1,4 +1,4 @@
-"""Translating with any engine so that nothing unusable comes out, and nothing is lost unnoticed."""
+"""Translating with any engine, while discarding unusable output and flagging lost clauses, names and numbers."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ __all__ = ["Draft", "fault", "is_usable", "losses", "translate_guarded"]
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """The usable translations of a request, best first, and what is wrong with them all."""
+    """The usable translations of a request, best first, and the flags that apply to all of them."""
 
     hypotheses: tuple[Hypothesis, ...]
     flags: tuple[Flag, ...] = ()
@@ -21,7 +21,7 @@ class Draft:
 def translate_guarded(
     engine: Engine, requests: Sequence[Request], search: Search = Search.BEST, advance: Advance | None = None
 ) -> list[Draft]:
-    """A draft for each request. Each distinct one is decoded once, and again another way if that went wrong."""
+    """A draft for each request. Equal requests are decoded once, and one that fails a check is retried."""
     keys = [engine.key(request) for request in requests]
     distinct: dict[Hashable, Request] = {}
     for key, request in zip(keys, requests, strict=True):
@@ -42,7 +42,7 @@ def translate_guarded(
 
 
 def _judged(request: Request, hypotheses: Sequence[Hypothesis]) -> Draft:
-    """The usable hypotheses that lose least, so that no later choice can lose more."""
+    """Keep only the usable hypotheses with the fewest losses, so that no later stage can choose a worse one."""
     usable: dict[str, Hypothesis] = {}
     for hypothesis in hypotheses:
         if is_usable(request.text, hypothesis.text):

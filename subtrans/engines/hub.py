@@ -26,9 +26,9 @@ _WEIGHTS = ("model.bin", "model*.safetensors", "pytorch_model*.bin")
 
 
 def download(entry: Entry, folder: Path, notify: Notify) -> None:
-    """Fetch into `folder` what is needed to run the model. Files that are already whole there are kept.
+    """Download into `folder` what is needed to run the model. Complete files that are already there are kept.
 
-    The small files come first, and show whether the weights would be of any use.
+    The small files come first, so that a model that cannot be converted is refused before its weights are downloaded.
     """
     api = HfApi(endpoint=os.environ.get("HF_ENDPOINT"))
     try:

@@ -1,4 +1,4 @@
-"""From what the user calls a model to an engine that runs it."""
+"""Loading an engine from the model name that the user gave."""
 
 import re
 from collections.abc import Sequence

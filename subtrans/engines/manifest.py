@@ -1,4 +1,4 @@
-"""What a model from `subtrans train` says about itself, and the input that it reads."""
+"""The manifest of a model from `subtrans train`, and the format of the input that such a model reads."""
 
 import json
 import unicodedata
@@ -26,7 +26,7 @@ TAG_WORDS: Mapping[TagName, Mapping[str, str]] = {
     "formality": {"formal": "formal|", "informal": "casual|"},
     "we_gender": {"female": "girls|", "male": "boys|", "mixed": "all|"},
 }
-"""A common word and a bar: two tokens in a stock vocabulary, one in a vocabulary made by `subtrans train`."""
+"""How each tag is written: a common word and `|`. That is two tokens in a stock vocabulary, and one in our own."""
 
 _SIZE_LIMIT = 1_000_000
 _CONTEXT_CHARACTERS = 160
@@ -108,7 +108,7 @@ def _is_words(value: object) -> bool:
 
 
 def _as_text(text: str) -> str:
-    """Without the bar that makes a tag or a separator, also in the forms that SentencePiece normalises to it."""
+    """The text with `/` for `|`, so that it cannot pose as a tag. Characters that normalise to `|` count too."""
     if "|" in (normal := unicodedata.normalize("NFKC", text)):
         text = normal.replace("|", "/")
     return " ".join(text.split())

@@ -1,4 +1,8 @@
-"""Carrying through a model what it would lose: letters that it lacks, addresses, emoji, and names that it mangles."""
+"""Hiding from a model what it would lose or mangle, and restoring it afterwards.
+
+That covers letters that the model lacks, web addresses, emoji and names. A name is replaced by a stand-in: a common
+first name that models copy reliably.
+"""
 
 import re
 import unicodedata
@@ -26,7 +30,7 @@ _FEMININE = {
 """Names that models copy reliably, each with the forms in which it may come back."""
 _STAND_INS = {*_MASCULINE.values(), *_FEMININE.values()}
 _ENDING = "(?:a|em|owi|u|s)?"
-"""What a respelt name may gain, and keeps."""
+"""Endings that a model may add to a name whose accents were removed. They stay when the accents are restored."""
 _FEMININE_ENDINGS = ("a", "ah", "ë", "ie", "ine", "elle", "ette")
 _EMOJI_JOINERS = "\N{ZERO WIDTH JOINER}\N{VARIATION SELECTOR-16}"
 _WORD = re.compile(r"""[^\s.,;:!?"'()\[\]-]+""")
@@ -38,12 +42,15 @@ class Shield:
 
     text: str
     swaps: dict[str, str] = field(default_factory=dict)
-    """What was replaced, by the pattern that finds its stand-in."""
+    """The original words, keyed by the pattern that finds each one's replacement in a translation."""
     symbols: list[tuple[float, str]] = field(default_factory=list)
-    """Symbols that were lifted out, each with how far along the text it stood."""
+    """The symbols that were removed, each with its position as a fraction of the text's length."""
 
     def restore(self, translation: str) -> str:
-        """The translation with all put back; empty if a stand-in came out as something else, which would be a lie."""
+        """The translation with the originals restored.
+
+        It is empty if the model dropped, changed or repeated a stand-in, because it could then name the wrong person.
+        """
         if self.swaps:
             originals = list(self.swaps.values())
             finders = [rf"\b({p})\b" if p in _STAND_INS else rf"(?<!\w)({p})(?={_ENDING}(?!\w))" for p in self.swaps]
@@ -60,7 +67,7 @@ class Shield:
 
 
 def shield(text: str, knows: Callable[[str], bool], names: Sequence[str] = ()) -> Shield:
-    """Replace `names` by stand-ins, lift out addresses and symbols, and respell what the model cannot read.
+    """Replace `names` by stand-ins, remove addresses and symbols, and respell what the model cannot read.
 
     With the name "Nkosi", "Zoë wrote to Nkosi 😀" becomes "Zoe wrote to Tom".
     """
@@ -90,7 +97,7 @@ class _Shielder:
         return self._result
 
     def _lift(self, word: str, index: int, count: int) -> str:
-        """A word without its address, emoji and the like. A sign beside a digit (₹50, 20°) belongs to its number."""
+        """The word without any web address or emoji. A symbol beside a digit (₹50, 20°) stays with its number."""
         if address := ADDRESS.search(word):
             lifted, rest = address[0], word.replace(address[0], "")
         elif any(map(self._is_symbol, word)) and not any(map(str.isdigit, word)) and not self._is_foreign(word):
@@ -103,13 +110,13 @@ class _Shielder:
         return rest
 
     def _is_symbol(self, character: str) -> bool:
-        """Pictures count even if the model has a token for them, since it seldom copies them."""
+        """Whether a character is a symbol to hide. Emoji always are, since a model seldom copies them."""
         if character.isalnum() or unicodedata.combining(character):
             return False
         return unicodedata.category(character) == "So" or not self._knows(character)
 
     def _takes(self, character: str) -> bool:
-        """An English letter always goes in: a model translates "quiet" even if its target language has no q."""
+        """Whether to pass a character on. English letters always pass, even one that the target language lacks."""
         return (character.isascii() and character.isalpha()) or self._knows(character)
 
     def _is_foreign(self, word: str) -> bool:
@@ -122,7 +129,7 @@ class _Shielder:
         if self._is_foreign(word):
             return self._stand_in(match)
         plain = "".join(filter(self._takes, "".join(c if self._takes(c) else unaccented(c) for c in word)))
-        if plain and not word.islower():  # "naïve" is there to be translated
+        if plain and not word.islower():  # a lower-case word, such as "naïve", is translated and not restored
             self._result.swaps[re.escape(plain)] = word
         return plain
 

@@ -99,7 +99,7 @@ def _folders(parent: Path) -> list[Stored]:
 def _cached(name: str, build: Callable[[Path], Path], notify: Notify) -> Path:
     """The cached folder `name`, built anew if it is missing or damaged.
 
-    One process at a time builds it, out of sight, and moves it into place.
+    One process at a time builds it in a work folder, and then moves it into place.
     """
     target = models_dir() / name
     with file_errors("write", target):

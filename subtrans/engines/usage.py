@@ -6,7 +6,7 @@ from typing import Protocol
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """Replies from a server, and the tokens that it counted for them. Stored translations count for nothing."""
+    """The number of a server's replies, and the tokens that it counted for them. Cached replies are not counted."""
 
     requests: int = 0
     prompt_tokens: int = 0
@@ -31,11 +31,11 @@ class Meter(Protocol):
     """Counts what an engine uses."""
 
     def open_account(self) -> None:
-        """Start afresh, for another film."""
+        """Reset the counts, for another film."""
 
     @property
     def usage(self) -> Usage:
-        """What was used since then."""
+        """What was used since the last `open_account`."""
 
     @property
     def problem(self) -> str:

@@ -1,4 +1,7 @@
-"""HTTP to one server: what is sent with a request, what is tried again, and how a failure is put."""
+"""HTTP requests to one server, with their headers, retries and error messages.
+
+The `openai` client is not used: a chat request is one POST, and that client adds headers from `OPENAI_*` variables.
+"""
 
 import json
 import os
@@ -22,7 +25,7 @@ FIRST_WAIT = 0.5
 LONGEST_WAIT = 120
 _RETRIES = 5
 _RETRIES_WHEN_BUSY = 8
-"""Enough to outlast a limit by the minute, or the loading of a model."""
+"""Enough retries to outlast a per-minute rate limit, or the time that a server takes to load a model."""
 _SHORTEST_SECRET = 8
 """A shorter key, such as `EMPTY`, is a placeholder, and may be an ordinary word of a translation."""
 _ABOUT_THE_PROMPT = re.compile(
@@ -37,7 +40,7 @@ _NO_CREDIT = re.compile("insufficient.quota|exceeded your current quota", re.IGN
 
 
 class Refusal(ModelError):
-    """The server answered with an error. `detail` is its own words, without the key."""
+    """The server answered with an error. `detail` is the server's message, with the API key removed."""
 
     def __init__(self, message: str, status: int = 0, detail: str = "", wait: float = 0) -> None:
         super().__init__(message)
@@ -68,7 +71,7 @@ class Stopped(Exception):
 
 
 class Connection:
-    """Sends the key to the named server alone, and keeps it out of all that it says."""
+    """Sends the API key only to the named server, and removes it from every message."""
 
     def __init__(self, endpoint: Endpoint, notify: Notify) -> None:
         self._key = os.environ.get(KEY_VARIABLE, "").strip()
@@ -90,7 +93,7 @@ class Connection:
             raise ModelError(f"cannot connect to {self.name}: {self._quoted(error)}") from None
 
     def request(self, path: str, body: Mapping[str, Any] | None, stop: Event) -> Any:
-        """The JSON that the server answers, or `None` if it is none. Without a body this is a GET."""
+        """The server's JSON reply, or `None` if the reply is not JSON. Without a body this is a GET."""
         tries = 0
         while not stop.is_set():
             try:
@@ -106,9 +109,9 @@ class Connection:
         raise Stopped
 
     def patience(self, since: float) -> float:
-        """How many more seconds to wait for requests that began at `since`; an error if none are left.
+        """How many more seconds to wait for requests that began at `since`. Raises an error if none are left.
 
-        The wait starts anew with every answer, because a server such as Ollama takes our requests one at a time.
+        Every reply restarts the wait, because a server such as Ollama handles our requests one at a time.
         """
         if (seconds := max(since, self._last_answer) + REPLY_SECONDS - time.monotonic()) <= 0:
             raise self._silence()
@@ -124,7 +127,7 @@ class Connection:
         return re.sub(forms if len(self._key) >= _SHORTEST_SECRET else rf"(?<!\w)(?:{forms})(?!\w)", "[key]", text)
 
     def _send(self, path: str, body: Mapping[str, Any] | None) -> Any:
-        """A request may have to wait for all our others, so its own timeout is long, and `patience` is the limit."""
+        """Send one request. It may queue behind all our others, so its timeout is long; `patience` sets the limit."""
         timeout = httpx2.Timeout(REPLY_SECONDS * (self._jobs if body else 1), connect=CONNECT_SECONDS)
         try:
             if body is None:
@@ -175,7 +178,7 @@ class Connection:
         return f"it asks for a wait of {wait:,.0f} s" if wait > LONGEST_WAIT else ""
 
     def _quoted(self, words: object) -> str:
-        """Someone else's words, fit for a message."""
+        """Text from a server or a library, made safe to print: short, on one line and without the API key."""
         text = "".join(c if c.isprintable() else " " for c in self.redacted(str(words))[:500])
         return " ".join(text.split())
 

@@ -1,4 +1,4 @@
-"""How servers differ in what they accept. Each difference is learnt from a refusal, once in a run."""
+"""How servers differ in the requests that they accept. Each difference is learnt from an error, once per run."""
 
 import re
 from enum import Enum, auto
@@ -10,7 +10,7 @@ _TEMPERATURE = 0.2
 
 
 class Quirk(Enum):
-    """A way in which a server or its model departs from the plain request."""
+    """A way in which a server or its model needs a different request from the standard one."""
 
     COMPLETION_TOKENS = auto()
     NO_TEMPERATURE = auto()
@@ -18,9 +18,9 @@ class Quirk(Enum):
     NO_JSON_MODE = auto()
     NO_SYSTEM_ROLE = auto()
     THINKS = auto()
-    """Its thinking used up the reply, so it is asked not to."""
+    """The model spent the reply's whole token limit on reasoning, so it is asked not to reason."""
     MUST_THINK = auto()
-    """It thought all the same, so the reply's length is left to the server."""
+    """The model reasoned although it was asked not to, so the request sets no limit on the reply's length."""
     NO_EFFORT = auto()
     NO_TEMPLATE_ARGUMENTS = auto()
 
@@ -44,7 +44,7 @@ def after_refusal(quirks: frozenset[Quirk], message: str) -> Quirk | None:
 
 
 def after_thinking(quirks: frozenset[Quirk]) -> Quirk | None:
-    """What to change in a request whose reply was cut off before the model had done thinking."""
+    """What to change in a request whose reply was cut off while the model was still reasoning."""
     return next((quirk for quirk in (Quirk.THINKS, Quirk.MUST_THINK) if quirk not in quirks), None)
 
 

@@ -1,4 +1,4 @@
-"""Where a server is and how much it can take. The key is no part of this, which may travel to other machines."""
+"""A server's address and capacity. The API key is kept out of this, because it may be sent to cluster workers."""
 
 import re
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Endpoint:
 
     @property
     def may_use_proxy(self) -> bool:
-        """Only through a tunnel, which hides the key from the proxy, and only to another machine."""
+        """True only for HTTPS to another machine, where the encrypted tunnel hides the API key from the proxy."""
         parts = urlsplit(self.url)
         return parts.scheme == "https" and not _is_this_machine(parts.hostname or "")
 

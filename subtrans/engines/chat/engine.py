@@ -1,4 +1,4 @@
-"""The engine that asks a language model: once for a scene, and again only where it can say what was wrong."""
+"""The engine for a language model. It asks once per scene, and again only if it can name what was wrong."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ class _Said:
 
 
 class ChatEngine:
-    """Wider searches and retries together ask about a sentence at most once more."""
+    """Translates through a server. However many searches and retries follow, a sentence gets only one second try."""
 
     abilities = Abilities(alternatives=True, instructed=True)
 
@@ -56,7 +56,7 @@ class ChatEngine:
         return self._scenes.problem
 
     def key(self, request: Request) -> Hashable:
-        """All of a request bears on its translation, and a scene is sent with its repetitions."""
+        """The whole request: every field affects the prompt, and a repeated line is sent again in its own context."""
         return request
 
     def translate(
@@ -74,7 +74,7 @@ class ChatEngine:
         raise NotImplementedError(f"{self.name} cannot score")
 
     def _ask_first(self, requests: Sequence[Request], advance: Advance | None) -> None:
-        """What has no words is its own translation."""
+        """Get each request's first translation. A text without letters is not sent, and stays as it is."""
         questions = [Question(request) for request in dict.fromkeys(requests) if _has_words(request)]
         found = self._scenes.translate(questions, advance)
         for request in requests:
@@ -95,7 +95,7 @@ class ChatEngine:
 
 
 def _sentence(request: Request) -> Request:
-    """What stays the same from one search to the next: tags may be settled in between."""
+    """The request without its tags. This identifies a sentence, since its tags may change between searches."""
     return replace(request, tags=Tags())
 
 
@@ -104,7 +104,7 @@ def _has_words(request: Request) -> bool:
 
 
 def _problem(request: Request, draft: str | None) -> str | None:
-    """What the model could do better. It was told everything, so without this it would only say the same again."""
+    """What is wrong with a draft, in words for the model. Asked again without a reason, it would repeat itself."""
     if draft is None:
         return "the reply was not a plain translation of the text"
     problems = [_LOSSES[flag] for flag in losses(request, draft)]

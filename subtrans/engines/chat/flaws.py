@@ -1,4 +1,4 @@
-"""How a language model goes wrong inside a well-formed answer."""
+"""Faults in a language model's translations that a well-formed reply can still have."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,20 +13,20 @@ _DISTINCT = 8
 
 
 def unlabelled(request: Request, text: str) -> str:
-    """Without the "Anna:" that a model may put first because it was told who speaks."""
+    """The text without the "Anna:" that a model may put first because it was told who speaks."""
     label, colon, rest = text.partition(":")
     is_added = colon and ":" not in request.text and label.strip().casefold() == (request.speaker or "").casefold()
     return rest.lstrip() if is_added else text
 
 
 def seems_merged(sources: Sequence[str], texts: Sequence[str]) -> bool:
-    """Whether an item is empty, or two different neighbours have one translation."""
+    """Whether the model seems to have merged sentences: an item is empty, or two neighbours got the same text."""
     pairs = pairwise(zip(map(_letters, sources), map(_letters, texts), strict=True))
     return not all(texts) or any(a != b and text == other and len(text) >= _DISTINCT for (a, text), (b, other) in pairs)
 
 
 def flaws(requests: Sequence[Request], texts: Sequence[str]) -> Iterator[str | None]:
-    """Why each text is no translation: a fault that any engine can have, markup, or a copy from the prompt."""
+    """Why each text is unusable, or `None`: it has markup, copies the prompt's English, or fails `checks.fault`."""
     sources = {source for request in requests for source in (*request.context, request.text)}
     english = {_letters(source) for source in sources if must_change(source)}
     for request, text in zip(requests, texts, strict=True):

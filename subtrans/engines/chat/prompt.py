@@ -1,4 +1,4 @@
-"""A question for a model: instructions, data that cannot pass for instructions, and the shape of the answer."""
+"""A prompt for a language model: instructions, data that is kept apart from them, and the reply's schema."""
 
 import json
 import math
@@ -11,17 +11,17 @@ from typing import Any, TypeVar
 Item = TypeVar("Item")
 
 MAX_ITEMS = 99
-"""In one answer, however large the context: servers limit the size of a schema."""
+"""The most items in one answer, however large the context, because servers limit the size of a schema."""
 
 _TEMPLATE_TOKENS = 50
 _CONTROL_TOKEN = re.compile(r"<|\[(?=/|INST\]|[A-Z]+_)")
-"""How `<|im_end|>` and `[/INST]` begin. Servers read those as the end of a message even inside one."""
+"""The start of a chat control token such as `<|im_end|>` or `[/INST]`, which servers obey even inside a message."""
 _WORDS = re.compile("[a-z ]+")
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """The answer is an object with exactly the keys of `fields`, each a string that fits its schema there."""
+    """The answer must be a JSON object with exactly the keys of `fields`, which gives each value's schema."""
 
     instructions: str
     data: str
@@ -39,7 +39,7 @@ class Prompt:
 
 
 def as_data(**facts: object) -> str:
-    """The facts that are known, as JSON."""
+    """The non-empty facts as JSON, with chat control tokens escaped."""
     text = json.dumps(known(**facts), ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
     return _CONTROL_TOKEN.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
@@ -49,7 +49,7 @@ def known(**facts: object) -> dict[str, object]:
 
 
 def estimate_tokens(text: str) -> int:
-    """On the high side, since each model has its own tokenizer and some servers cut a long prompt silently."""
+    """A deliberate overestimate: each model has its own tokenizer, and some servers cut a long prompt silently."""
     others = _WORDS.sub("", text)
     return math.ceil((len(text) - len(others)) / 4 + len(others.encode(errors="replace")) * 0.75)
 

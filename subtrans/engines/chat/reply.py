@@ -19,7 +19,7 @@ _PAIRS = json.JSONDecoder(object_pairs_hook=tuple, strict=False)  # a dict would
 
 
 class BadReply(Exception):
-    """This question got no answer, though a smaller one might. The message completes "the last reply ..."."""
+    """This prompt got no usable answer, though a shorter one might. The message completes "the last reply ..."."""
 
 
 class _Part(BaseModel):
@@ -62,13 +62,16 @@ class Completion(BaseModel):
 
     @property
     def was_still_thinking(self) -> bool:
-        """Whether the length limit went on thoughts, which some servers show and some hide."""
+        """Whether the reply was cut off during the model's reasoning, which some servers show and others hide."""
         message = self.choices[0].message
         shown = message.reasoning or message.reasoning_content or _THOUGHT.match(self._text)
         return self._is_cut_off and bool(shown or not self._text.strip())
 
     def answer(self, keys: Collection[str]) -> dict[str, str]:
-        """A line of text for each key. One missing or extra spoils all: sentences may have been merged or shifted."""
+        """A line of text for each key.
+
+        A missing or extra key makes the whole reply unusable, because sentences may have been merged or shifted.
+        """
         if self._is_cut_off:
             raise BadReply("was cut off")
         problem = "held no JSON object"
@@ -84,7 +87,7 @@ class Completion(BaseModel):
 
     @property
     def _answer_among_thoughts(self) -> str:
-        """With some models LM Studio files a schema-bound reply as reasoning. Real thoughts do not open with JSON."""
+        """The answer, if LM Studio returned it in the reasoning field. Real reasoning does not start with JSON."""
         message = self.choices[0].message
         thoughts = message.reasoning_content or message.reasoning
         return thoughts if isinstance(thoughts, str) and thoughts.lstrip().startswith("{") else ""
@@ -96,7 +99,7 @@ class Completion(BaseModel):
 
 
 def _objects(text: str) -> Iterator[tuple[tuple[str, Any], ...]]:
-    """The JSON objects after the model's thoughts, be they in a fence, amid chatter or inside another."""
+    """The JSON objects after the model's reasoning, even in a code fence, among prose or inside another object."""
     if not text.lstrip().startswith("{"):
         text = _THOUGHT_END.split(text, maxsplit=1)[-1]
     if _THOUGHT.match(text):

@@ -1,4 +1,7 @@
-"""Translating scenes at the same time, each window by window, and a failed window in halves."""
+"""Translating scenes concurrently.
+
+A scene is sent in windows: runs of sentences that fit the model's context. A window that fails is halved and retried.
+"""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -13,11 +16,11 @@ from subtrans.engines.chat.translation import Earlier, Question, translation_pro
 from subtrans.engines.protocol import Advance, Request
 
 PATIENCE = 12
-"""After this many replies with nothing usable, and none with anything, no more is sent for a film."""
+"""After this many unusable replies, no more requests are sent for a film that has had no usable one."""
 
 
 class SceneTranslator:
-    """Serves one film. `problem` says what last went wrong."""
+    """Translates one film. `problem` says what last went wrong."""
 
     def __init__(self, server: Server, language: str, store: DraftStore | None) -> None:
         self._server, self._language, self._store = server, language, store
@@ -53,7 +56,7 @@ class SceneTranslator:
         return texts
 
     def _window(self, questions: Sequence[Question], earlier: Earlier, stop: Event) -> list[str | None]:
-        """What is usable is stored under the whole prompt, also if it came in pieces, so that nothing is paid twice."""
+        """Translate a window. The result is cached under its prompt even if it was halved, so it is paid for once."""
         prompt = translation_prompt(self._language, earlier, questions)
         key = (self._server.endpoint.url, self._server.model, prompt.instructions, prompt.data)
         texts: list[str | None] | None = self._store.get([key])[0] if self._store else None

@@ -21,7 +21,7 @@ Done = TypeVar("Done")
 
 
 class Server:
-    """Without a `model`, it is the only one that the server has."""
+    """A model on a server. If `model` is not given, the server must list exactly one."""
 
     def __init__(self, endpoint: Endpoint, model: str | None, notify: Notify) -> None:
         self.endpoint = endpoint
@@ -35,7 +35,7 @@ class Server:
         return self._connection.name
 
     def ask(self, prompt: Prompt, stop: Event) -> dict[str, str]:
-        """The answer. `BadReply` means that this prompt failed, `ModelError` that any would."""
+        """The answer. `BadReply` means that this prompt failed, and `ModelError` that every prompt would."""
         answer = self._complete(prompt, stop).answer(prompt.fields)
         if any(map(self._connection.reveals_key, answer.values())):
             raise BadReply("repeated the key")
@@ -69,7 +69,7 @@ class Server:
         return [done[index] for index in range(len(jobs))]
 
     def _complete(self, prompt: Prompt, stop: Event) -> Completion:
-        """Ask until the request is in the server's dialect. Each round learns a quirk, so there are few."""
+        """Send the prompt, adapting the request until the server accepts it. Each quirk is tried only once."""
         while True:
             quirks = self._quirks
             body = request_body(prompt, self.model, self.endpoint.context, quirks)
@@ -100,7 +100,7 @@ class Server:
 
 
 def _learnt_from(refusal: Refusal, quirks: frozenset[Quirk]) -> Quirk:
-    """What to change in the request. If nothing would help, the error is raised for this prompt or for the run."""
+    """The change that a refusal calls for. If none would help, raises `BadReply` or the refusal itself."""
     if refusal.is_cut_off:
         if quirk := after_thinking(quirks):
             return quirk

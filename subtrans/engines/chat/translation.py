@@ -1,4 +1,4 @@
-"""How sentences are put to a model."""
+"""The prompt that asks a language model to translate sentences."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ _LARGEST_CAST = 20
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A sentence to translate. With a `problem` it is being asked again, apart from its neighbours."""
+    """A sentence to translate. If it has a `problem`, this is the second try, sent without its neighbours."""
 
     request: Request
     problem: str | None = None
@@ -58,7 +58,7 @@ def translation_prompt(language: str, earlier: Earlier, questions: Sequence[Ques
 
 
 def _sentence(number: str, question: Question, shown: set[str]) -> dict[str, object]:
-    """One that comes without its neighbours brings those that it follows."""
+    """A sentence's JSON. `follows` holds its preceding sentences if they are not elsewhere in the prompt."""
     request = question.request
     room_matters = request.room is not None and request.room < 3 * len(request.text) + 100
     return known(

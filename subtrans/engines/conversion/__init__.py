@@ -1,4 +1,7 @@
-"""Turning a Transformers checkpoint into a CTranslate2 model. Marian and T5 need no torch."""
+"""Turning a Transformers checkpoint into a CTranslate2 model. Marian and T5 need no torch.
+
+Tests hold each family's tokens and log-probabilities to those of Transformers, within 1e-4 before quantisation.
+"""
 
 import math
 import pickle

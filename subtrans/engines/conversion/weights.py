@@ -33,7 +33,7 @@ class Weights(dict[str, Array]):
             spec.bias = np.concatenate([self[f"{layer}.bias"] for layer in layers])
 
     def fill_attention(self, spec: Any, query: str, key: str, value: str, output: str) -> None:
-        """Self-attention fuses all three inputs; attention to the source keeps its query apart."""
+        """Fill an attention layer. Self-attention fuses query, key and value; cross-attention only key and value."""
         groups = [(query, key, value)] if len(spec.linear) == 2 else [(query,), (key, value)]
         for linear, layers in zip(spec.linear, [*groups, (output,)], strict=True):
             self.fill_linear(linear, *layers)

@@ -15,7 +15,7 @@ from subtrans.engines.local import Job, LocalEngine
 from subtrans.engines.protocol import Abilities, Hypothesis, Search
 
 _BATCH_TOKENS = 120
-"""fxtranslate takes one sentence at a time, so a batch only saves messages. Small ones share the work out evenly."""
+"""fxtranslate translates one sentence at a time, so batches only save messages. Small ones balance the workers."""
 _BRIEF_WORDS = 3
 _DASH = re.compile(r"^\s*[-–—]")
 _BYTES = re.compile("(?:<0x[0-9A-F]{2}>)+")
@@ -40,10 +40,10 @@ class FirefoxEngine(LocalEngine):
         return self._batcher.run(partial(self._translate, search=search), jobs, lambda job: job.tokens + 1)
 
     def _translate(self, jobs: list[Job], search: Search) -> list[list[Hypothesis]]:
-        """A very short sentence gets a dialogue dash, which tells the model that it is speech.
+        """Translate, putting a dialogue dash before very short sentences to tell the model that they are speech.
 
-        Without it, "Thank you." comes out as on a web page, "Thank you for sending an edit." Since the model has no
-        other search, a retry gives the dash to exactly the sentences that went without.
+        Without the dash, "Thank you." is translated as on a web page: "Thank you for sending an edit." The model has no
+        other way to search, so a retry reverses which sentences get the dash.
         """
         dashed = [(len(job.text.split()) <= _BRIEF_WORDS) != (search is Search.RETRY) for job in jobs]
         inputs = ["- " * dash + job.text for job, dash in zip(jobs, dashed, strict=True)]
@@ -51,7 +51,10 @@ class FirefoxEngine(LocalEngine):
         return [self._hypotheses(*each) for each in zip(jobs, dashed, texts, strict=True)]
 
     def _hypotheses(self, job: Job, dashed: bool, text: str) -> list[Hypothesis]:
-        """fxtranslate leaves byte tokens as `<0xC3>`, and stops silently at 6 tokens more than twice the source's."""
+        """Clean up a translation, or drop it if it was cut off.
+
+        fxtranslate leaves byte tokens as `<0xC3>`, and stops silently at twice the source's tokens plus 6.
+        """
         text = _BYTES.sub(lambda run: bytes.fromhex(re.sub("<0x|>", "", run[0])).decode(errors="replace"), text)
         if len(encoded(self._target, text)) >= 2 * (job.tokens + dashed) + 6:
             return []

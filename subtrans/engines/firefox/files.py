@@ -8,7 +8,7 @@ from subtrans.engines.checksums import damaged_files, record_checksums
 from subtrans.errors import ModelError, Notify
 
 NAME = "firefox"
-"""As `--model`: Mozilla's model for the target language."""
+"""The value of `--model` that selects Mozilla's model for the target language."""
 
 _WEIGHTS = "model.*intgemm*.bin"
 _PAIR = re.compile(r"model\.([a-z]{2})([a-z]{2})(?:[_-]\w+)?\.")
@@ -37,7 +37,7 @@ class Files:
         return cls(weights, source, target, _only(folder, "lex.*bin"))
 
     def check_language(self, name: str, language: str) -> None:
-        """Fail if the weights are named for another pair, as `model.enpt.…` is for any but English to Portuguese."""
+        """Fail if the weights' file name shows another language pair; `model.enpt.…` is English to Portuguese."""
         if (pair := _PAIR.match(self.weights.name)) and pair.groups() != ("en", code(language).partition("-")[0]):
             raise ModelError(f"{name} does not translate English into {language}; it is for {pair[1]} to {pair[2]}")
 

@@ -25,7 +25,7 @@ class Pool:
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
 
     def translate(self, texts: Sequence[str]) -> list[str]:
-        """If the process has died, a new one gets the same texts, once."""
+        """Translate the texts in an idle process. If that process dies, try once more in a new one."""
         try:
             worker = self._idle.get_nowait()
         except Empty:
@@ -54,7 +54,7 @@ class _Worker:
         """The translations, or what went wrong, or `None` if the process has died."""
         process = self._process
         assert process.stdin and process.stdout
-        with suppress(OSError):  # it may have left a last word
+        with suppress(OSError):  # a dead process may still have written an error
             process.stdin.write(json.dumps(texts).encode() + b"\n")
             process.stdin.flush()
         line = process.stdout.readline()
