@@ -1,4 +1,4 @@
-"""Two texts in one cue."""
+"""Bilingual subtitles: two texts in one cue."""
 
 import re
 from dataclasses import replace
@@ -9,7 +9,7 @@ _POSITIONING = re.compile(r"\\(?:an?\d|pos|move|org|fad|i?clip)|\{P:")
 
 
 def stack(top: Styled, bottom: Styled) -> Styled:
-    """`top` above `bottom`, each with its own styling. What applies to the whole cue stands once, at the start."""
+    """`top` above `bottom`, each with its own styling. Markup for the whole cue is written once, at the start."""
     if not (top.plain.strip() and bottom.plain.strip()):
         return top if top.plain.strip() else bottom
     shift = len(top.plain) + 1

@@ -17,7 +17,7 @@ _NUMBER = re.compile(rf"[{BLANKS}]*+#?(\d{{1,9}})\.?[{BLANKS}]*")
 _ARROW = re.compile(r"\s*+\d\S*+\s*+-->|\d[^\s>]*-->")
 _ASIDE = re.compile(r"\ufeff?(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 _HEADER = re.compile(r"^\ufeff?(?:WEBVTT(?:\s*$| +- | FILE)|X-TIMESTAMP-MAP=)|(?<=[^\sA-Z(\"'])\ufeff?WEBVTT\s*$")
-"""Where files were joined, a header may follow a cue with no blank line, or even with no line end."""
+"""A WebVTT header. In concatenated files it may follow a cue with no blank line, or even on the same line."""
 _CLOCK = re.compile(r"X-TIMESTAMP-MAP=(?=.*MPEGTS:(\d{1,12}))(?=.*LOCAL:([\d:.]+))")
 _TICKS = 90
 """MPEG's clock ticks in a millisecond."""
@@ -67,7 +67,7 @@ def _read(source: str, name: str, fps: float | None, markup: Markup, suffix: str
 
 
 def _split_body(body: list[Line], number: int | None, last: bool, webvtt: bool) -> tuple[list[Line], int | None]:
-    """Part the lines between two timing lines into the first cue's text and the second cue's number."""
+    """Split the lines between two timing lines into the first cue's text and the second cue's number."""
     filled = [index for index, line in enumerate(body) if not _is_blank(line)]
     if not filled:
         return [], None
@@ -79,13 +79,13 @@ def _split_body(body: list[Line], number: int | None, last: bool, webvtt: bool) 
         is_label = after_blank and number is not None and found == number + 1
     elif found is None:
         is_label = webvtt and after_blank and before_timing
-    else:  # `1984` may be text, so it takes two signs to make it a cue's number
+    else:  # `1984` may be text, so a number is taken for the next cue's only if two of these three clues agree
         is_label = after_blank + before_timing + (number is not None) >= 2
     return (body[:index], found) if is_label else (body, None)
 
 
 def _check(lines: Sequence[Line], number: int | None, name: str, after_blank: bool) -> None:
-    """Refuse a cue whose timing line cannot be read, which would otherwise pass for text."""
+    """Raise an error for a damaged timing line, which would otherwise be read as the previous cue's text."""
     numbered = False
     for line in lines:
         blank = _is_blank(line)
@@ -113,13 +113,16 @@ def _before_asides(lines: list[Line]) -> list[Line]:
 
 
 def _clock(lines: Iterable[Line]) -> int | None:
-    """When a streamed segment's time 0 is in its video, if one of these lines says so."""
+    """A streamed segment's offset in its video, in milliseconds, if one of these lines is an X-TIMESTAMP-MAP."""
     found = [match for line in lines if (match := _CLOCK.match(line.text))]
     return int(found[-1][1]) // _TICKS - (read_time(found[-1][2]) or 0) if found else None
 
 
 def _on_one_clock(cues: Sequence[Cue], clocks: Sequence[int | None]) -> Iterator[Cue]:
-    """Joined segments may each count from 0. `clocks` has what the lines before each cue say of that."""
+    """The cues on one timeline, since concatenated segments may each count from 0.
+
+    `clocks` holds the offset stated just before each cue, or `None`.
+    """
     first, shift, latest = clocks[0], 0, 0
     for cue, clock in zip(cues, clocks, strict=False):
         if first is not None and clock is not None and cue.start + shift < latest:

@@ -83,7 +83,7 @@ class Mpl2Markup(_CodeMarkup):
 
 
 def _split_line(line: str) -> tuple[list[str], list[str]]:
-    """The codes at the start of a line, and the rest of it as text and codes by turns."""
+    """The codes at the start of a line, and the rest of the line as alternating text and codes."""
     codes, position = [], 0
     while match := _LEADING.match(line, position):
         codes.append(match[0])

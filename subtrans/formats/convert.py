@@ -41,7 +41,7 @@ def render(document: Document, texts: Mapping[int, Styled], suffix: str | None =
 
 
 def written_order(document: Document, suffix: str) -> list[int]:
-    """The index in `document` of each cue that `render` writes. WebVTT wants them in the order of their starts."""
+    """The index in `document` of each cue that `render` writes. WebVTT requires cues in order of start time."""
     cues, source, target = document.cues, FORMATS.get(document.suffix), FORMATS.get(suffix.lower())
     if not (source and target) or source.markup is target.markup:
         return list(range(len(cues)))

@@ -50,7 +50,7 @@ class Cue:
     sign: bool = False
     """Text in the picture, such as a shop's name or a title, which nobody says."""
     repeated: bool = False
-    """Its words are in other cues too, so its own time is not all the time there is to read them."""
+    """Its words appear in other cues too, so the viewer has longer to read them than this cue lasts."""
 
 
 class Document(Protocol):

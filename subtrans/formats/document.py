@@ -31,7 +31,7 @@ class Slot:
     end: int
     newline: str = "\n"
     lead: str = ""
-    """What must come before a text where the file has none."""
+    """What to write before a new text if the cue was empty: the line end after its timing line."""
 
 
 @dataclass(frozen=True, slots=True)

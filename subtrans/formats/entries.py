@@ -1,4 +1,4 @@
-"""A file as a header and a row of entries, so that cues can be retimed, added and removed while the rest stays."""
+"""A file as a header and a list of entries, so that cues can be retimed, added and removed with no other change."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,11 +10,11 @@ from subtrans.formats.registry import FORMATS
 from subtrans.formats.timing import BLANKS, read_timing, write_timing
 
 FRAME_RATE = 25
-"""Read MicroDVD at this rate, whatever it states, so that a change of rate moves no frame."""
+"""MicroDVD is read at this rate whatever the file states, so that a change of stated rate moves no cue."""
 
 _BLOCKS = (".srt", ".vtt")
 _UNITS = {".sub": 1000 // FRAME_RATE, ".mpl": 100}
-"""Milliseconds in a step of the formats that count."""
+"""Milliseconds per unit, for the formats that write times as counts: frames or tenths of a second."""
 _LINE = re.compile(r"[^\r\n]*(?:\r{0,2}\n|\r)|[^\r\n]+")
 _CLOCK = re.compile(r"-?\d+(?:: ?\d+)+(?:[,.] ?\d+)?")
 _COUNT = re.compile(r"-?\d+")
@@ -40,7 +40,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Sheet:
-    """`tail` is what follows the last entry's text."""
+    """A subtitle file split into entries. `tail` is what follows the last entry's text."""
 
     suffix: str
     header: str
@@ -71,7 +71,7 @@ class Sheet:
         return replace(entry, gap=gap, text=NEWLINE.sub(self.newline, text))
 
     def joined(self, entries: Sequence[Entry]) -> str:
-        """The texts of several entries as that of one."""
+        """The texts of several entries, joined into one."""
         return " ".join(NEWLINE.sub("\n", entry.text) for entry in entries)
 
     def read(self, entry: Entry) -> Cue:
@@ -79,7 +79,7 @@ class Sheet:
         return replace(entry.cue, text=FORMATS[self.suffix].markup.read(NEWLINE.sub("\n", entry.text)).text)
 
     def adopted(self, entry: Entry) -> Entry:
-        """An entry of another file of this format."""
+        """An entry from another file of the same format, converted to this file's line ends."""
         label = NEWLINE.sub(self.newline, entry.label)
         return self.with_text(replace(entry, label=label, gap="", after=""), entry.text)
 
@@ -105,7 +105,7 @@ class Sheet:
         return (stamp.removeprefix("0")[:-1] for stamp in stamps)
 
     def with_styles_of(self, other: "Sheet", entries: Sequence[Entry]) -> "Sheet":
-        """With those of another file's ASS styles that these entries use and this file lacks."""
+        """This file, plus any ASS styles from `other` that these entries use and this file lacks."""
         ours = list(_STYLE.finditer(self.header))
         lacking = {entry.cue.track.partition(":")[2] for entry in entries} - {style[1].strip() for style in ours}
         lines = [self.newline + style[0] for style in _STYLE.finditer(other.header) if style[1].strip() in lacking]
@@ -113,7 +113,7 @@ class Sheet:
         return replace(self, header=self.header[:at] + "".join(lines) + self.header[at:]) if ours else self
 
     def render(self, entries: Sequence[Entry], *, rearranged: bool) -> str:
-        """The file with these entries. If they are `rearranged`, they are parted and numbered anew."""
+        """The file with these entries. If they are `rearranged`, their separators and numbers are rewritten."""
         if rearranged:
             entries = list(self._tidied(entries))
         body = "".join(entry.label + entry.head + entry.gap + entry.text + entry.after for entry in entries)
@@ -133,7 +133,7 @@ def comments_of(entry: Entry) -> str:
 
 
 def _cut(piece: str, suffix: str) -> list[str]:
-    """What stands before a cue's text: the end of what came before, then the cue's label, head and gap."""
+    """Split what precedes a cue's text into the previous entry's `after`, and this one's `label`, `head` and `gap`."""
     lines = _LINE.findall(piece)
     if suffix not in _BLOCKS:
         return ["".join(lines[:-1]), "", lines[-1], ""]

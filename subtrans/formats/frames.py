@@ -17,7 +17,7 @@ MPL2_LINE = re.compile(r"[\s\ufeff]*+\[ *(-?\d{1,9}) *\] *\[ *+(-?\d{1,9})? *\] 
 _CUE_LIKE = re.compile(r"\s*+(?:[{\[] *\d|.{0,12}[}\]][{\[]\d)")
 _RATE = re.compile(r"(\d{1,3}(?:[.,]\d+)?) *(?:fps)?\s*", re.IGNORECASE)
 _USUAL_FPS = 23.976
-"""For judging pauses and reading speed where no rate is stated. It never reaches a file."""
+"""The frame rate assumed for pauses and reading speed when none is stated. It is never written to a file."""
 _MPL2_RATE = 10
 _OPEN_END = 3000
 """How many milliseconds a cue without an end lasts at most."""

@@ -1,4 +1,4 @@
-"""What every format's inline markup has in common, and the one way from text back into a file."""
+"""The base class of every format's inline markup, which alone writes text back into a file's syntax."""
 
 import re
 from abc import ABC, abstractmethod
@@ -14,7 +14,7 @@ from subtrans.formats.timing import resembles_timing
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 JOINER = "\u2060"
-"""Invisible, and enough to keep a reader from seeing syntax."""
+"""The invisible word joiner. Inserted into text that looks like syntax, it keeps a parser from reading it as such."""
 PARENTHESES = {"{": "(", "}": ")"}
 TIMESTAMP = re.compile(r"<(?:\d+:)?\d\d:\d\d\.\d{3}>")
 """WebVTT's mark for the moment at which a word appears."""
@@ -34,7 +34,7 @@ class Look:
 
 @dataclass(frozen=True, slots=True)
 class Hazard:
-    """Text that a reader would take for syntax, and the characters to write in its place."""
+    """Text that a parser would take for syntax, and the characters to write in its place."""
 
     pattern: re.Pattern[str]
     stand_ins: Mapping[str, str]
@@ -49,7 +49,7 @@ class Markup(ABC):
 
     @abstractmethod
     def read(self, raw: str) -> Reading:
-        """Take a cue's text apart."""
+        """Split a cue's raw text into plain text and markup."""
 
     @abstractmethod
     def looks(self, span: Span) -> list[Look]:
@@ -81,12 +81,12 @@ class Markup(ABC):
         return with_source_opening(nest(text.spans), source) if tags is None else tags
 
     def tidy(self, raw: str, original: str) -> str:
-        """Deal with what is syntax only as a whole line."""
+        """Escape whole lines that could be read as timing lines, unless the original cue had them too."""
         literal = set(original.split("\n"))
         return "\n".join(line if line in literal else _defuse_timing(line) for line in raw.split("\n"))
 
     def _spell(self, plain: str, source: Reading) -> dict[int, str]:
-        """How to write the characters that are not written as themselves: the source's way, in a retouched text."""
+        """The escaped spelling (`&amp;`) of each character that needs one. A lightly edited text keeps the source's."""
         habits: defaultdict[str, deque[str]] = defaultdict(deque)
         if _is_retouch(plain, source.text.plain):
             for position, character in enumerate(source.text.plain):
@@ -96,7 +96,7 @@ class Markup(ABC):
         return {position: cell for position, cell in enumerate(written) if cell != plain[position]}
 
     def _defuse(self, text: str, source: str) -> list[tuple[int, str]]:
-        """Stand-ins for the hazards in `text`, but for those that the source had as text too."""
+        """Replacement characters for the hazards in `text`, except those that the source also had as plain text."""
         stand_ins = []
         for hazard in self.hazards:
             literal = {match[0] for match in hazard.pattern.finditer(source)}
@@ -114,7 +114,7 @@ def swap_red_and_blue(colour: str) -> str:
 
 
 def _defuse_timing(line: str) -> str:
-    """Readers tell SRT by its timing lines, so no line of any format may resemble one."""
+    """Break up a line that resembles a timing line. Parsers detect SRT by those, so no format may contain one."""
     if not resembles_timing(TIMESTAMP.sub(_SPELLED, line)):
         return line
     return _CLOCK_COLON.sub(lambda match: match[0] + JOINER * (match[0] == ":"), line)

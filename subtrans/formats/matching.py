@@ -1,7 +1,7 @@
-"""Finding the cues of one version of some subtitles in another: a new cut, another track, or an edited copy.
+"""Matching the cues of two versions of some subtitles: a new cut, another track, or an edited copy.
 
-Cues whose text is the same are paired first. They leave gaps, in which the rest are compared by their words and by
-their times, shifted as those of the pairs on either side are.
+Cues with the same text are paired first. The cues in the gaps between those pairs are then compared by their words and
+by their times, allowing for how far the pairs on either side have moved.
 """
 
 import re
@@ -32,12 +32,12 @@ _NEAR = 500
 """Milliseconds by which two times may differ and still be the same place."""
 _LONGEST_CUE = 10_000
 _MOST_RIVALS = 60
-"""How many cues one is compared with at most, which keeps the work in proportion to the film."""
+"""The most candidates that one cue is compared with, which keeps the work linear in the film's length."""
 _ALIKE = 0.6
 
 
 class Mark(NamedTuple):
-    """What is stored of a cue to know it again. `words` has a bit for each word, and so shows likeness but no text."""
+    """A cue's stored fingerprint. `words` is a bit set of word hashes, which shows similarity but not the text."""
 
     key: str
     start: Time
@@ -54,11 +54,14 @@ class Link(NamedTuple):
 
 
 def mark(cue: Cue) -> Mark:
-    """Case, punctuation, markup, labels and sounds do not count. Marks are stored, so this must not change."""
+    """A cue's fingerprint, ignoring case, punctuation, markup, speaker labels and sound descriptions.
+
+    Fingerprints are stored in users' folders, so the formula must not change.
+    """
     plain = cue.text.plain.replace("'", "").replace("’", "")
     words = _WORD.findall(_ASIDES.sub(" ", plain).casefold()) or _WORD.findall(plain.casefold()) or [plain]
     encoded = [word.encode(errors="replace") for word in words]
-    bits = sum({1 << crc32(word) % 52 for word in encoded})  # as many as any reader of JSON keeps
+    bits = sum({1 << crc32(word) % 52 for word in encoded})  # 52 bits fit a JSON number in any parser
     return Mark(digest(*encoded, size=5), cue.start, cue.end, bits, 1 + len(_DASH.findall(plain)))
 
 
@@ -74,7 +77,7 @@ def link_versions(old: Sequence[Mark], new: Sequence[Mark]) -> list[Link]:
 
 
 def link_edited(old: Sequence[Mark], new: Sequence[Mark]) -> list[Link]:
-    """The same for a copy that someone has edited. Here a cue's place counts for more than its text."""
+    """Like `link_versions`, for a copy that someone has edited. Here a cue's time counts for more than its text."""
     if [each[1:3] for each in old] == [each[1:3] for each in new]:
         return _each_to_its_own(len(old))
     match = _Match(old, new)
@@ -92,7 +95,7 @@ def are_related(old: Sequence[Mark], new: Sequence[Mark]) -> bool:
 
 
 def connected(groups: Iterable[Iterable[Node]]) -> list[list[Node]]:
-    """The groups, with those that share a member made one."""
+    """The connected components: groups that share a member are merged."""
     leaders: dict[Node, Node] = {}
 
     def leader(node: Node) -> Node:
@@ -122,7 +125,7 @@ def _links(pairs: Iterable[Pair]) -> list[Link]:
 
 
 def _unique(old: Sequence[Mark], new: Sequence[Mark], trait: Callable[[Mark], Hashable]) -> dict[int, int]:
-    """The pairs of cues that have a trait which no other cue has."""
+    """Pair the cues whose `trait` has a value that occurs exactly once in each version."""
     ours, theirs = ([*map(trait, marks)] for marks in (old, new))
     here, there = Counter(ours), Counter(theirs)
     places = {each: index for index, each in enumerate(theirs) if here[each] == there[each] == 1}
@@ -135,7 +138,7 @@ def _shared(one: Mark, other: Mark, whose: Callable[[int, int], int]) -> float:
 
 
 def _best(ranked: Iterable[tuple[float, int, int]]) -> dict[int, int]:
-    """Pairs from the lowest rank up, with no cue used twice."""
+    """Choose pairs greedily, lowest rank first, using no cue twice."""
     pairs: dict[int, int] = {}
     taken = set()
     for _, old, new in sorted(ranked):
@@ -147,7 +150,7 @@ def _best(ranked: Iterable[tuple[float, int, int]]) -> dict[int, int]:
 
 @dataclass(frozen=True)
 class _Gap:
-    """Unpaired cues of both versions by their indexes, and by how much the pairs around them have moved."""
+    """A run of unpaired cues in both versions, by index. `shifts` is how far the pairs around it have moved."""
 
     old: dict[int, Mark]
     new: dict[int, Mark]
@@ -164,7 +167,11 @@ class _Gap:
         return {old[block.a + step]: new[block.b + step] for block in blocks for step in range(block.size)}
 
     def reworded(self) -> Iterator[Pair]:
-        """Like words, or the same time. Where the film was cut, another line may fall at about that time by chance."""
+        """Pair cues that have similar words, or else the same time.
+
+        If the film was recut within this gap, another line may fall at about the same time by chance, so times must
+        then match closely.
+        """
         overlapping = set(self._overlapping())
         rivals = product(self.old, self.new) if len(self.new) <= _MOST_RIVALS else overlapping
         scores = {pair: self._shared(*pair, max) + 0.2 * (pair in overlapping) for pair in rivals}
@@ -181,7 +188,7 @@ class _Gap:
         yield from (pair for pair in parts if self._shared(*pair, min) >= 0.9)
 
     def edited(self) -> Iterator[Pair]:
-        """The same time; of the rest, the same text, or the same length and place in the order."""
+        """Pair cues by time; then the rest by text; then what is left by order, if the durations match."""
         overlapping = list(self._overlapping())
         exact = _best((self._distance(*pair), *pair) for pair in overlapping if self._distance(*pair) <= _NEAR)
         taken = set(exact.values())
@@ -235,11 +242,11 @@ class _Match:
         self.pairs |= {index: places[each].pop() for index, each in enumerate(self._old) if places[each]}
 
     def unique_texts(self) -> None:
-        """In any order, since a new cut may move a scene."""
+        """Pair the cues whose text is unique, in any order, since a new cut may move a scene."""
         self.pairs |= _unique(self._old, self._new, lambda each: each.key)
 
     def unique_lengths(self) -> None:
-        """A cue keeps its length when it moves, which tells repeated lines apart and finds a reworded one."""
+        """Pair cues by a unique duration, which survives a move. This tells repeats apart and finds rewordings."""
         same = _unique(self._old, self._new, lambda each: (each.key, each.end - each.start))
         alike = _unique(self._old, self._new, lambda each: each.end - each.start)
         taken = set(self.pairs.values())
@@ -257,7 +264,7 @@ class _Match:
                     taken.add(new)
 
     def drop_strays(self) -> None:
-        """Forget a pair that has moved alone: it may be an edit that happens to read like another cue."""
+        """Drop a pair that has moved while its neighbours have not: it may be an edit that reads like another cue."""
         order = sorted(self.pairs)
         shifts = [self._shift(index) for index in order]
         for at, index in enumerate(order):

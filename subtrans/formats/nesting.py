@@ -16,7 +16,7 @@ MAX_DEPTH = 32
 
 
 def follow_source(text: Styled, source: Reading) -> list[Tag] | None:
-    """The source's own tags, letter for letter, if `text` has the same spans in the same order."""
+    """The source's tags exactly as it wrote them, if `text` has the same spans in the same order; else `None`."""
     if source.mended or _shape(text) != _shape(source.text):
         return None
     positions = []
@@ -38,7 +38,7 @@ def follow_source(text: Styled, source: Reading) -> list[Tag] | None:
 
 
 def with_source_opening(tags: list[Tag], source: Reading) -> list[Tag]:
-    """The override blocks at the start as the source wrote them, if they are all there. Their order matters."""
+    """`tags` with the leading override blocks as the source wrote them, if all are present. Their order matters."""
     spans = source.text.spans
     leading = takewhile(lambda mark: all(not (closes or spans[at].start) for at, closes in mark.edges), source.marks)
     blocks = [mark for mark in leading if mark.raw.startswith("{\\")]
@@ -64,7 +64,7 @@ def nest(spans: Iterable[Span]) -> list[Tag]:
 
 
 def merge(spans: Iterable[Span]) -> list[Span]:
-    """The spans from left to right, without pairs around nothing, and with overlapping equal ones made one."""
+    """The spans from left to right, with empty pairs dropped and overlapping spans of the same tag merged."""
     merged: list[Span] = []
     latest: dict[str, int] = {}
     for span in sorted(spans, key=lambda span: span.start):

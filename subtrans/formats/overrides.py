@@ -20,7 +20,7 @@ _PAIRED = [_PREFIX + name for name in ("i", "b", "u", "s", "c", "2c", "3c", "4c"
 
 
 def scan_block(scanner: Scanner, block: str) -> None:
-    """Styling that is turned on and off becomes paired spans; the rest of the block is one point."""
+    """Read an override block. Styles that switch on and off become spans; the rest is kept as one unpaired tag."""
     rest = ""
     for override in _OVERRIDE.findall(block[1:-1]):
         if switch := _SWITCH.fullmatch(override):
@@ -74,7 +74,7 @@ def _set(scanner: Scanner, setting: str, value: str) -> bool:
 
 
 def _reset(scanner: Scanner) -> None:
-    """`\\r` ends every pair. It stays as a point too, for the overrides that are not paired."""
+    """Handle the reset override: it closes every open span. The tag is also kept, to reset unpaired overrides."""
     for name in _PAIRED:
         if scanner.opening(name):
             scanner.close(name)

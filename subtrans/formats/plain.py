@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from subtrans.formats.cue import Cue, Styled
 
 _PAUSE = 1500
-"""Milliseconds between lines: long enough that no sentence runs on, short enough for one scene."""
+"""Milliseconds between lines: long enough that no sentence spans two, and short enough that all are one scene."""
 
 
 @dataclass(frozen=True)

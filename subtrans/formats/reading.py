@@ -12,12 +12,12 @@ Edge = tuple[int, bool]
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """A tag as the file wrote it. One tag may be several edges: `{\\an8\\i1}` is a point and opens italics."""
+    """A tag as the file wrote it. It may hold several edges: `{\\an8\\i1}` sets a position and opens italics."""
 
     raw: str
     edges: tuple[Edge, ...]
     implied: bool = False
-    """A closing that the format allows a file to leave out, and that this one did."""
+    """True for a closing tag that the file left out, as the format allows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Reading:
     spellings: Mapping[int, str] = field(default_factory=dict)
     """The characters of `text.plain` that the file wrote in another way (`&amp;`, `\\N`), by position."""
     mended: bool = False
-    """The tags were unbalanced, so `marks` is no pattern to follow."""
+    """The tags were unbalanced, so `marks` must not be copied when the cue is written."""
 
 
 class Scanner:

@@ -1,4 +1,4 @@
-"""The formats, and telling them apart by content."""
+"""The supported formats, and detecting a file's format from its content."""
 
 import math
 import re
@@ -81,7 +81,7 @@ def _recognise(text: str, name: str) -> Format:
     if not text.replace("\ufeff", "").strip():
         raise FileError(f"{name} is not a subtitle file: it is empty")
     for line in split_lines(text):
-        for candidate in reversed(FORMATS.values()):  # SRT last: its sign may stand anywhere in a line
+        for candidate in reversed(FORMATS.values()):  # SRT last: its pattern may match anywhere in a line
             if candidate.recognises(line.text):
                 return candidate
         if _WEB_PAGE.search(line.text):

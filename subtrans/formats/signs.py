@@ -26,7 +26,7 @@ def names_a_sign(*fields: str) -> bool:
 
 
 def with_signs(cues: Sequence[Cue]) -> list[Cue]:
-    """The cues with `sign` set on those that are slanted or clipped, and on those that are placed and not spoken."""
+    """The cues, with `sign` set on those that are slanted or clipped, or are positioned and do not look like speech."""
     styles: dict[str, list[int]] = defaultdict(list)
     for index in sorted(range(len(cues)), key=lambda index: cues[index].start):
         if not (cues[index].frozen or cues[index].sign):
@@ -41,9 +41,10 @@ def with_signs(cues: Sequence[Cue]) -> list[Cue]:
 
 
 def _signs(cues: Sequence[Cue], *, for_signs: bool) -> Iterator[int]:
-    """The signs in one style. Dialogue is placed too: out of a sign's way, or all of it, as in television captions.
+    """The indexes of the signs among one style's cues.
 
-    A style is `for_signs` if all its events are placed while those of another are not.
+    A position alone proves nothing: dialogue may be moved out of a sign's way, and television captions position every
+    line. `for_signs` is true if all of this style's events are positioned while some of another style's are not.
     """
     placed: dict[str, list[Cue]] = defaultdict(list)
     for cue in filter(_place, cues):
@@ -67,7 +68,7 @@ def _place(cue: Cue) -> str:
 
 
 def _runs_on(cue: Cue, spoken: Cue | None) -> bool:
-    """Whether the speech after this cue comes at once, and shows no new sentence by a capital."""
+    """Whether the next spoken cue continues this one: it follows at once, and starts no new sentence."""
     if spoken is None or abs(spoken.start - cue.end) > _AT_ONCE:
         return False
     text = spoken.text.plain.strip()

@@ -1,4 +1,4 @@
-"""Cues from and to pysrt's objects, for callers of the Python API. pysrt itself is never imported."""
+"""Converting cues from and to pysrt's objects, for the Python API. pysrt is GPL, and is never imported."""
 
 import copy
 from collections.abc import Iterable, Mapping

@@ -21,7 +21,7 @@ _COMMENTS = "comments"
 _DRAWING = re.compile(r"\\p0*[1-9]")
 _KARAOKE = re.compile(r"\\(?:k[fot]?|K)\d")
 _GENERATED = re.compile(r"\bfx\b|^\s*(?:template|code)\b", re.IGNORECASE)
-"""The Effect of what Aegisub's karaoke templater reads and writes."""
+"""The Effect field of the events that Aegisub's karaoke templater reads and generates."""
 _SSA = re.compile(r"^(?:\[V4 Styles\]|ScriptType: *v4\.00\s)", re.IGNORECASE | re.MULTILINE)
 _LATEST = 35_999_990
 """9:59:59.99, the last time that the format can write."""
@@ -73,7 +73,7 @@ def write_substation(cues: Iterable[Cue], fps: float | None, dialect: str) -> st
 
 
 def change_dialect(source: str, dialect: str) -> str:
-    """ASS as SSA or the reverse, with the styles, which no other conversion can keep."""
+    """Convert ASS to SSA or the reverse. Unlike other conversions, this keeps the styles."""
     import pysubs2
 
     try:

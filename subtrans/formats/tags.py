@@ -21,7 +21,7 @@ _ENTITY = r"&(?:[a-z][a-z0-9]{1,31}|#\d{1,7}|#x[0-9a-f]{1,6});"
 _BRACED = r"\{/?[ibus]\}"
 _ESCAPES = {r"\N": "\n", r"\n": "\n", r"\h": "\xa0"}
 _ESCAPE = r"(?-i:\\[Nh]|(?<![\s\"'`(\\])\\n(?=[\w<{-]))"
-"""ASS's line break and hard space, which ffmpeg leaves in the text. A `\\n` that stands alone is being talked about."""
+"""ASS's line break and hard space, which ffmpeg leaves in SRT text. A `\\n` that stands alone is literal text."""
 _PATH = r"(?-i:(?:\b[A-Za-z]:|(?<!\S)\\)\\(?!N[^a-z]|h\\)[^\s<{]*)"
 _TOKEN = re.compile(
     rf"({_BARE}|{_NAMED}[^<>\n]*>|{_TIMESTAMP}|{_BLOCK}[^{{}}\n]*\}}|{_BRACED}|{_ENTITY}|{_PATH}|{_ESCAPE})",
@@ -158,7 +158,7 @@ def _is_braced(tag: str) -> bool:
 
 
 def _name(tag: str) -> tuple[str, bool]:
-    """A tag's name, which a timestamp lacks, and whether the tag closes."""
+    """A tag's name (empty for a timestamp), and whether it is a closing tag."""
     slash, name = _NAME.findall(tag)[0]
     return name.lower(), bool(slash)
 

@@ -3,7 +3,7 @@
 import re
 
 BLANKS = " \t\xa0\ufeff\x00\x1a"
-"""What a line may hold and still be blank: spaces, a joined file's BOM, and the padding at a file's end."""
+"""Characters that a blank line may hold: spaces, the BOM of a concatenated file, and end-of-file padding."""
 
 _TIME = r"-?(?:\d{1,4}: ?\d\d?: ?\d\d?(?:[,.:] ?\d{1,9})?|\d{1,4}:\d\d[,.]\d{1,9})"
 _TIMING = re.compile(rf"[{BLANKS}]*+({_TIME})\s*+(?:[-–—]{{1,3}} ?>|→)\s*+({_TIME})(?![^\sX])")
@@ -30,12 +30,12 @@ def has_trailing_text(line: str) -> bool:
 
 
 def is_damaged(line: str) -> bool:
-    """Whether a line that is no timing line was surely meant as one."""
+    """Whether a line that `read_timing` rejects was clearly meant as a timing line."""
     return bool(_NEAR_ARROW.search(line) or (_STAMP.search(line) and _TWO_TIMES.match(line)))
 
 
 def resembles_timing(line: str) -> bool:
-    """Whether this or another reader might take the line for the start of a cue."""
+    """Whether this parser or another might take the line for the start of a cue."""
     return read_timing(line) is not None or is_damaged(line) or len(_STAMP.findall(line)) > 1
 
 

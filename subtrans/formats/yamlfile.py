@@ -21,7 +21,7 @@ from subtrans.support.files import read_bytes
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 12
 MAX_VALUES = 300_000
-"""With every alias counted as all that it stands for."""
+"""The most values in a file, counting each YAML alias as everything that it expands to."""
 
 _PLAIN = re.compile(r"(?!null$)[^\W\d_][\w .'-]*(?<! )")
 _FENCE = re.compile(r"^`(?=``)", re.MULTILINE)
@@ -44,12 +44,12 @@ def scalar(text: str) -> str:
 
 
 def with_spaces(text: str) -> str:
-    """Without the tabs and no-break spaces that editors and web pages indent with. Markdown's fences are comments."""
+    """The text with tabs and no-break spaces turned into spaces, and pasted Markdown fences into comments."""
     return _FENCE.sub("#", text).replace("\u00a0", " ").expandtabs(4)
 
 
 def suggestion(word: str, valid: Collection[str]) -> str:
-    """The nearest valid word as a question, or else all of them."""
+    """A "did you mean" for the nearest valid word, or else a list of all the valid words."""
     by_case = {choice.lower(): choice for choice in valid}
     nearest = get_close_matches(word.lower(), by_case, 1)
     return f"did you mean {by_case[nearest[0]]!r}?" if nearest else f"use one of: {', '.join(valid)}"
@@ -131,7 +131,7 @@ def _line(event: Any) -> int:
 
 
 class _Builder:
-    """Builds data from the parser's events, so that depth and aliases are refused before they cost anything."""
+    """Builds data from the parser's events, so that too deep a nesting or too many aliases are refused early."""
 
     def __init__(self, name: str, events: Iterator[Any]) -> None:
         self.name, self.events = name, events
