@@ -1,4 +1,4 @@
-"""Opening one local file, and no other file or address that it may name."""
+"""Opening one local media file, without letting FFmpeg follow it to other files or URLs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +14,7 @@ from subtrans.languages import find_language
 from subtrans.support.files import file_errors
 
 _SELF_CONTAINED = "matroska,mov,avi,mpegts,mpeg,asf,flv,mxf,ogg,wav,w64,aiff,caf,flac,mp3,aac,ac3,eac3,dts,truehd"
-"""FFmpeg's readers that open nothing further, unlike those of playlists, manifests and scripts."""
+"""FFmpeg's demuxers that open no other files, unlike those for playlists, manifests and scripts."""
 
 
 @contextmanager
@@ -34,13 +34,13 @@ def opened(path: Path) -> Iterator[InputContainer]:
 
 
 def packets(container: InputContainer, *streams: Stream) -> Iterator["av.Packet[Any]"]:
-    """The packets of these streams, or of all, up to the end or to damage that cannot be passed."""
+    """The packets of these streams, or of all, up to the end of the file or to damage that FFmpeg cannot skip."""
     with suppress(av.FFmpegError, IndexError):  # PyAV raises the second if damage looks like a new stream
         yield from (packet for packet in container.demux(*streams) if packet.size)
 
 
 def zero(container: InputContainer) -> float:
-    """The second on the file's clock that a player shows as 0:00."""
+    """The timestamp, in seconds, that a player shows as 0:00."""
     played = (*container.streams.video, *container.streams.audio)
     starts = [s.start_time * s.time_base for s in played if s.start_time is not None and s.time_base]
     return max(float(min(starts, default=0)), 0)
@@ -57,5 +57,5 @@ def is_marked(stream: Stream, flags: Disposition, *words: str) -> bool:
 
 
 def title(stream: Stream) -> str:
-    """In lower case."""
+    """A track's title, in lower case."""
     return " ".join(stream.metadata.get(key, "") for key in ("title", "name", "handler_name")).lower()

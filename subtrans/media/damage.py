@@ -20,14 +20,14 @@ Complaint = tuple[int, str, str]
 """A message of FFmpeg's: its level, the part of FFmpeg that gave it, and its text."""
 
 _MISSING = 0.02, 5.0
-"""A file is cut short if more than this share of its stated length is missing, and more than these seconds."""
+"""A file counts as truncated if the missing part exceeds both this share of its stated length and these seconds."""
 _BOXES = frozenset(b"ftyp styp moov moof mdat mfra sidx meta free skip wide uuid".split())
-_LOG_SETTINGS = Lock()  # they are the whole process's
+_LOG_SETTINGS = Lock()  # FFmpeg's log settings are global to the process
 
 
 @contextmanager
 def complaints() -> Iterator[list[Complaint]]:
-    """The errors that FFmpeg logs meanwhile."""
+    """Collect the errors that FFmpeg logs inside this context."""
     with _LOG_SETTINGS, av.logging.Capture() as logged:
         level, skips = av.logging.get_level(), av.logging.get_skip_repeated()
         av.logging.set_level(av.logging.ERROR)
@@ -68,7 +68,7 @@ def find_loss(
 
 
 def _ends_inside_a_box(video: Path) -> bool:
-    """An MP4 file is a row of boxes that begin with their sizes. FFmpeg reads half a box without complaint."""
+    """Whether an MP4 file ends in the middle of one of its top-level boxes. FFmpeg does not report that."""
     with file_errors("read", video), video.open("rb") as file:
         at, end = 0, video.stat().st_size
         while at + 8 <= end:

@@ -26,12 +26,12 @@ class SubtitleName:
     qualifiers: tuple[str, ...]
     suffix: str
     spelt: str = ""
-    """The language as the name has it, if that is a word such as `German`, which may as well end a title."""
+    """The language as the name spells it, if that is a word such as `German`, which could also end a title."""
 
     @classmethod
     def of(cls, path: Path) -> "SubtitleName":
         """`film.en.hi.srt` is English for the hearing impaired, `film.hi.srt` is Hindi, and `Dr.No.srt` is a title."""
-        if is_video(path):  # players look for subtitles under its whole name, and `film.de.mkv` is only its sound
+        if is_video(path):  # players look for subtitles under its whole name; in `film.de.mkv`, `de` is the sound
             return cls(path.stem, None, (), path.suffix)
         parts = path.stem.split(".")
         cut = len(parts)
@@ -60,7 +60,7 @@ class SubtitleName:
 
 
 def output_name(source: Path, language: str) -> str:
-    """The name of a file's translation. That of a video with only forced subtitles says so."""
+    """The name of a file's translation. It includes `.forced` if the source is a video with only forced subtitles."""
     name = SubtitleName.of(source)
     if is_video(source) and has_only_forced(source):
         name = replace(name, qualifiers=("forced",))
@@ -73,7 +73,10 @@ def _is_title(folder: Path, words: str) -> bool:
 
 
 def _language_tag(part: str) -> str | None:
-    """A short word with a capital (`No`, `It`, `Cat`, `May`) ends a title, unless it can only be a language."""
+    """The language that a part of a file name stands for, or `None`.
+
+    A short capitalised word (`No`, `It`, `Cat`, `May`) is taken as part of the title, unless it can only be a language.
+    """
     if len(part) <= 3 and part.istitle() and part not in ("En", "Eng", "Pl", "Pol", "Fr", "Fre", "Ger"):
         return None
     return find_language(part)

@@ -1,4 +1,4 @@
-"""The pitch of speech through a sound track, with music taken out."""
+"""Tracking the pitch of speech through a sound track, after removing the held notes of music."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -18,21 +18,23 @@ _HOP = RATE * STEP // 1000
 _WINDOW = np.hanning(200).astype(np.float32)
 _FFT = 384
 _FINER = 2
-"""Periods are measured at this many times the sample rate."""
+"""The autocorrelation is oversampled by this factor, to measure periods more precisely."""
 _LOWEST, _HIGHEST = 65, 600
 _BLOCK = 500
 _HELD = 15
-"""A partial that stays in place for this many frames is a note or a hum; those of speech move sooner."""
+"""A frequency that is held for this many frames is a note or a hum. Those of speech change sooner."""
 _POWER = 1.5
-"""Below 2, so that one strong harmonic does not outweigh the others."""
+"""The exponent applied to the spectrum. It is below 2, so that one strong harmonic does not outweigh the others."""
 _PERIODIC = 0.42
+"""The least autocorrelation at which a frame counts as having a pitch."""
 _OCTAVE_COST = 0.07
+"""The penalty for each doubling of the period, since multiples of the true period correlate almost as well."""
 _SILENCE = -70
 _LEAP = 2.8
-"""Semitones that a voice does not cross in one frame."""
+"""A jump of this many semitones between two frames is too large for one voice."""
 _SHORTEST = 3
 _FLAT = 0.15
-"""Semitones a frame by which a syllable's pitch moves at least."""
+"""The least change of pitch per frame, in semitones, that counts as the movement of speech."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def trace(sound: Iterable[Floats]) -> Contour:
 
 
 def _blocks(sound: Iterable[Floats]) -> Iterator[Floats]:
-    """Runs of frames, each with `_HELD` more on either side."""
+    """Blocks of frames, each with a margin of `_HELD` frames on either side."""
     margin = np.zeros(_HELD * _HOP + len(_WINDOW) // 2, np.float32)
     size = _BLOCK * _HOP + 2 * len(margin) - _HOP
     waiting = margin
@@ -72,7 +74,7 @@ def _measure(frames: Floats) -> Floats:
 
 
 def _held(spectra: Floats) -> Floats:
-    """The part of each frame but the margins' that lasts for `_HELD` frames: a morphological opening in time."""
+    """The part of each spectrum that lasts `_HELD` frames (a morphological opening in time), without the margins."""
     count = len(spectra) - _HELD
     floor = np.minimum.reduce([spectra[at : at + count] for at in range(_HELD + 1)])
     held: Floats = np.maximum.reduce([floor[at : at + count - _HELD] for at in range(_HELD + 1)])
@@ -94,7 +96,7 @@ def _periodicity(spectra: Floats) -> tuple[Floats, Floats]:
 
 
 def _in_syllables(pitch: Floats) -> NDArray[np.bool_]:
-    """The frames of unbroken glides. Noise leaps about, and an instrument holds its note."""
+    """Which frames are speech: runs whose pitch glides. Noise jumps about, and an instrument holds its note."""
     moves = np.abs(np.diff(12 * np.log2(np.maximum(pitch, 1)), prepend=0))
     joined = (moves < _LEAP) & (pitch > 0)
     run = np.cumsum(~joined)

@@ -1,4 +1,7 @@
-"""A film's dialogue as one channel of samples, in step with the picture."""
+"""A film's dialogue as one channel of samples, in sync with the picture.
+
+Of surround sound only the centre channel is used, because it carries the dialogue.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -20,19 +23,23 @@ _PIECE = 2.0
 _SLACK = 0.1
 """Seconds by which the samples may stray from their timestamps."""
 _LONGEST = 24 * 3600
-"""A timestamp beyond this many seconds is damage."""
+"""A timestamp beyond this many seconds is taken to be corrupt."""
 _VOICE_OVER = re.compile(r"voice.?over|le[ck]tor|\b[adm]vo\b|закадр|голос")
 
 
 def dialogue_track(container: InputContainer) -> AudioStream | None:
-    """The actors' own sound: no commentary, description or voice-over. In English if there is a choice."""
+    """The track with the actors' own voices, preferably in English: no commentary, description or voice-over."""
     aside = Disposition.comment | Disposition.visual_impaired | Disposition.descriptions
     tracks = [s for s in container.streams.audio if s.codec_context and not is_marked(s, aside, "comment", "descri")]
     return max(filter(_has_the_actors, tracks), key=_preference, default=None)
 
 
 def _has_the_actors(track: AudioStream) -> bool:
-    """In another language one reader may say every line, and few files say so. Only the original is trusted."""
+    """Whether a track has the original actors' voices.
+
+    A track in another language may be a voice-over, in which one reader says every line, and few files mark that. So
+    such a track is trusted only if it is marked as the original.
+    """
     if _VOICE_OVER.search(title(track)):
         return False
     if is_marked(track, Disposition.original, "original") or language(track) == "en":

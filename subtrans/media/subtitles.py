@@ -48,7 +48,7 @@ def is_forced(video: Path) -> bool:
 
 
 def _english_track(container: InputContainer, video: Path) -> SubtitleStream:
-    """A full track before a forced one, and a plain one before one for the hard of hearing."""
+    """The best English text track: a full one before a forced one, and a plain one before SDH."""
     tracks = container.streams.subtitles
     if not tracks:
         raise FileError(f"{video} has no subtitle track; give a subtitle file, and the video with --media")
@@ -81,7 +81,7 @@ def _is_commentary(track: SubtitleStream) -> bool:
 
 
 def _is_forced(track: SubtitleStream) -> bool:
-    """Only foreign speech or signs; but `Full (with signs)` is all of it."""
+    """Whether a track has only foreign speech or signs. One titled `Full (with signs)` is a full track."""
     return is_marked(track, Disposition.forced, "forced", "foreign", "signs") and not _is_called_full(track)
 
 
@@ -92,7 +92,7 @@ def _is_called_full(track: SubtitleStream) -> bool:
 
 
 def _preference(track: SubtitleStream) -> tuple[bool, int]:
-    """A forced track often has no flag, but Matroska's statistics show how few cues it has."""
+    """A sort key, best last. A track with few cues ranks low, because forced tracks often lack their flag."""
     cues = stated_packets(track) or track.frames
     return not 0 < cues < 100, -is_marked(track, Disposition.hearing_impaired, "sdh")
 
@@ -102,7 +102,7 @@ def _codec(track: SubtitleStream) -> str:
 
 
 def _events(container: InputContainer, track: SubtitleStream, video: Path, logged: Sequence[Complaint]) -> list[_Event]:
-    """Every stream is read through, because only the picture and the sound show that the end is missing."""
+    """The track's cues. All streams are read to the end, because only picture and sound reveal a truncated file."""
     origin, reached, size, read = zero(container), 0.0, 0, 0
     events = []
     for packet in packets(container):
@@ -161,7 +161,10 @@ def _webvtt(events: Sequence[_Event], _header: str, name: str) -> Document:
 
 
 def _substation(events: Sequence[_Event], header: str, name: str) -> Document:
-    """An event is stored as `order,layer,style,...,text`. ASS writes hundredths, so the cues get the exact times."""
+    """Build an ASS document from events stored as `order,layer,style,...,text`.
+
+    ASS text has only hundredths of a second, so the exact times are put back on the cues after parsing.
+    """
     lines = []
     for event in events:
         layer, _, rest = event.text.partition(",")[2].partition(",")

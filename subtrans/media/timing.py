@@ -1,4 +1,4 @@
-"""Which frames of the sound belong to which sentence."""
+"""Finding which frames of the sound belong to which sentence, allowing for subtitles that are early or late."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,30 +17,32 @@ Frames = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
 _TOGETHER = 30
-"""Cues whose delay is found together. It may drift, or change at a cut."""
+"""The delay is estimated for groups of this many cues, because it may drift, or change at a cut."""
 _MOST_DELAY = 3000 // STEP
+"""The largest offset between subtitles and sound that is accepted, in frames."""
 _DRIFT = 500 // STEP
+"""How much the delays of two neighbouring groups may differ, in frames."""
 _SEARCHED = 20_000 // STEP
-"""A better match this far off shows that a near one is chance."""
+"""How far to search, in frames. A better match beyond `_MOST_DELAY` shows that a nearer one is a coincidence."""
 _NEARNESS = 0.1
-"""How much better a far match must be. Evenly spaced cues match at many delays."""
+"""The penalty on a distant match. It is needed because evenly spaced cues match at many delays."""
 _ALIKE = 0.2
-"""The least correlation between the cues and the talk."""
+"""The least correlation between where the cues expect speech and where it is heard."""
 _SYLLABLE = 300 // STEP
 _PER_CHARACTER = 70
-"""Milliseconds of speech. A cue stays on screen for longer."""
+"""Milliseconds that one character takes to say. A cue stays on screen for longer than its speech lasts."""
 _BREATH = 4
-"""The time that a sentence takes besides its letters, in characters."""
+"""The pause that goes with each sentence, counted in characters."""
 _LONGEST = 30_000 // STEP
-"""No speech lasts longer than this into a cue."""
+"""Only this many frames from the start of a cue are used."""
 _EDGE = 100 // STEP
 _UNSURE = 0.35
-"""The part of a sentence's share of a cue that may belong to the turn beside it."""
+"""Where two speakers share a cue, this part of a sentence's frames is dropped: it may be the other's speech."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Spoken:
-    """A cue's frames by the subtitles' clock, and its pieces, each with its sentence."""
+    """A cue's first and last frame, before any delay, and its parts, each with the index of its sentence."""
 
     start: int
     end: int
@@ -52,7 +54,7 @@ class _Spoken:
 
 
 def own_frames(cues: Sequence[Cue], sentences: Sequence[Sentence], pitch: Floats) -> dict[int, Frames]:
-    """The frames that are surely each sentence's own. Those out of step with the sound are left out."""
+    """The frames that surely belong to each sentence. Sentences that are out of sync with the sound are left out."""
     length = len(pitch) + _MOST_DELAY
     spoken = _spoken(cues, sentences, length)
     shown, expected = np.zeros(length, np.int32), np.zeros(length, np.bool_)
@@ -91,7 +93,7 @@ def _groups(spoken: Sequence[_Spoken]) -> list[Sequence[_Spoken]]:
 def _in_step(
     groups: Sequence[Sequence[_Spoken]], expected: Flags, talk: Flags
 ) -> Iterator[tuple[Sequence[_Spoken], int]]:
-    """The groups that follow the talk, each with its delay. One may match by chance, so a neighbour must agree."""
+    """The groups that match the speech, with their delays. A match may be chance, so a neighbour's must agree."""
     delays = [_delay(group, expected, talk) for group in groups]
     for at, (group, delay) in enumerate(zip(groups, delays, strict=True)):
         beside = [*delays[max(at - 1, 0) : at], *delays[at + 1 : at + 2]] or [delay]
@@ -100,7 +102,7 @@ def _in_step(
 
 
 def _delay(group: Sequence[_Spoken], expected: Flags, talk: Flags) -> int | None:
-    """By how many frames the talk follows these cues, if it does follow them."""
+    """By how many frames the speech lags these cues, or `None` if it does not match them."""
     first, last = group[0].start - _MOST_DELAY, max(cue.end for cue in group) + _MOST_DELAY
     pattern, heard = _cut(expected, first, last), _cut(talk, first - _SEARCHED, last + _SEARCHED)
     pattern -= pattern.mean()
@@ -113,13 +115,13 @@ def _delay(group: Sequence[_Spoken], expected: Flags, talk: Flags) -> int | None
 
 
 def _cut(flags: Flags, start: int, end: int) -> Floats:
-    """A stretch that may reach past either end."""
+    """`flags[start:end]` as floats, padded with zeros where it reaches past either end."""
     frames = np.arange(start, end)
     return (flags.take(frames, mode="clip") & (frames >= 0) & (frames < len(flags))).astype(np.float32)
 
 
 def _shares(cue: _Spoken, frames: Frames, voiced: Flags) -> Iterator[tuple[int, Frames]]:
-    """A cue's speech is shared out by length, less a margin wherever two turns meet."""
+    """Divide a cue's voiced frames among its sentences by their length, less a margin where the speaker changes."""
     said = np.cumsum(voiced)
     bounds = np.cumsum([0, *cue.lengths]) / sum(cue.lengths) * voiced.sum()
     changes = [False, *(one.turn != other.turn for (_, one), (_, other) in pairwise(cue.pieces)), False]

@@ -13,7 +13,7 @@ def require_extra(extra: str, needed_by: str, *modules: str) -> None:
 
 
 def require_library(module: str, needed_by: str) -> None:
-    """Explain a missing library of the base install, which is left out where its makers publish no wheel."""
+    """Explain that a library of the base install is missing, as it is on platforms for which it has no wheel."""
     if not find_spec(module):
         advice = f"for {platform.system()} on {platform.machine()} it may have to be built from its source"
         raise ModelError(f"{needed_by} needs the package {module}, which is not installed; {advice}")

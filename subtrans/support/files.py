@@ -1,4 +1,4 @@
-"""Reading within a limit and writing atomically, with the system's errors put into words."""
+"""Reading with a size limit and writing atomically, with the system's errors turned into messages for the user."""
 
 import os
 import secrets
@@ -43,7 +43,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def stamp(path: Path) -> bytes:
-    """What changes when a file does, for one that is too large to read."""
+    """A file's size and modification time, to notice a change in a file that is too large to hash."""
     with file_errors("read", path):
         status = path.stat()
     return f"{status.st_size} {status.st_mtime_ns}".encode()
@@ -55,12 +55,12 @@ def digest(*parts: bytes, size: int = 8) -> str:
 
 
 def real(path: Path) -> Path:
-    """The path with its links followed. Unlike `Path.resolve`, it leaves a loop for whoever opens the file to find."""
+    """The path with its links followed. Unlike `Path.resolve`, it raises no error on a loop of links."""
     return Path(os.path.realpath(path))
 
 
 def identity(path: Path) -> Hashable:
-    """What all the names of one file share: other spellings, links, and letter cases where those are alike."""
+    """A value shared by all paths to one file: other spellings, links, and letter cases that the disk ignores."""
     try:
         status = path.stat()
     except OSError:
@@ -69,7 +69,7 @@ def identity(path: Path) -> Hashable:
 
 
 def kind(path: Path) -> Literal["file", "folder", "stream"] | None:
-    """What is at `path`, if it can be reached. Unlike `Path.is_file`, this leaves errors to whoever opens it."""
+    """What is at `path`, or `None` if it cannot be reached. Unlike `Path.is_file`, this never raises."""
     try:
         mode = path.stat().st_mode
     except OSError:
@@ -98,7 +98,7 @@ def check_writable(path: Path, size: int = 0) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write UTF-8 so that `path` holds either what it held or all of `text`, whatever interrupts."""
+    """Write UTF-8 atomically: after any interruption, `path` holds either its old content or all of `text`."""
     data = text.encode(errors="backslashreplace")  # a report may hold a file name that is not Unicode
     with file_errors("write", path):
         if is_stream(path):  # it must not be replaced
@@ -125,7 +125,7 @@ def replace_file(path: Path, chunks: Iterable[bytes], like: Path | None = None) 
 
 
 def _copy_access(model: Path, path: Path) -> None:
-    """As far as the system allows: only root may give a file away, and some disks have no owners or modes."""
+    """Copy `model`'s owner and mode where possible. Only root may change an owner, and some disks have neither."""
     status = model.stat()
     for owner, group in ((-1, status.st_gid), (status.st_uid, -1)) if hasattr(os, "chown") else ():
         with suppress(OSError):

@@ -1,11 +1,11 @@
 """A folder's hidden file, which holds what subtrans remembers about the files in it.
 
-It is JSON, an object a line. The first line has an `id` that changes whenever the file is rewritten. Every other line
-begins with the `name` that it is about and its `format`, and the last whole line for a name counts. Lines are added at
-the end, so a kill can only tear the last one, and readers need no lock. It is not SQLite because media libraries
-often lie on network shares, where SQLite's locks fail.
+It has one JSON object on each line. The first has an `id` that changes whenever the file is rewritten. Every other line
+begins with the `name` of the file that it describes and its `format`; the last complete line for a name counts. Lines
+are appended, so a killed run can leave only the last one incomplete, and readers need no lock. It is not SQLite because
+media libraries often lie on network shares, where SQLite's locks fail.
 
-The file comes with folders that other people wrote: no link is followed, and every line is checked before use.
+The file may come with a folder from someone else, so links are not followed and every line is validated before use.
 """
 
 import json
@@ -28,7 +28,7 @@ from subtrans.support.locking import lock, without_links
 
 NAME = ".subtrans.jsonl"
 FORMAT = 2
-"""Format 1 was a file for each output in the cache folder."""
+"""The version of a line. Format 1 kept a separate file for each output, in the cache folder."""
 
 _LONGEST_LINE = 400_000_000
 _OPENING = re.compile(rb'\{"name": ?("(?:[^"\\]|\\.){0,2000}")')
@@ -38,7 +38,7 @@ Value = TypeVar("Value")
 
 @dataclass
 class _Index:
-    """The start and length of each name's line, among the bytes up to `end`."""
+    """The offset and length of each name's latest line. `end` is the bytes read, and `used` the bytes still current."""
 
     lines: dict[bytes, tuple[int, int]] = field(default_factory=dict)
     end: int = 0
@@ -78,7 +78,7 @@ class Ledger:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep other runs from writing here meanwhile."""
+        """Keep other runs from writing to this file while the context is open."""
         with file_errors("write", self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with lock(self.path.with_suffix(".lock")):
@@ -127,7 +127,7 @@ def _key(name: str) -> bytes:
 
 @lru_cache(maxsize=16)
 def _index(_path: Path, _inode: int, _first_line: bytes) -> _Index:
-    """One for each state of a file between rewrites, so that a run reads each line once."""
+    """The cached index of one version of the file. It lasts until a rewrite, so that a run reads each line once."""
     return _Index()
 
 
@@ -137,7 +137,11 @@ def _adapter(shape: type) -> TypeAdapter[Any]:
 
 
 def _can_append(path: Path, index: _Index, key: bytes, length: int) -> bool:
-    """Not after a torn line, to a file that has another name too, or if a third of it would then be out of date."""
+    """Whether a line can be appended, rather than the file rewritten.
+
+    It cannot if the last line is incomplete, if the file is read-only or has hard links, or if a third of the file
+    would then be out of date.
+    """
     status = path.stat()
     used = index.used + length - index.lines.get(key, (0, 0))[1]
     sound = status.st_size == index.end and status.st_nlink <= 1 and os.access(path, os.W_OK)

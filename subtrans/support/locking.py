@@ -1,4 +1,4 @@
-"""A lock on a folder that others may have written to, which leaves no file behind."""
+"""A lock that is safe in a folder that other people can write to, and that leaves no file behind."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ __all__ = ["lock", "without_links"]
 
 
 def without_links(path: str | Path, flags: int) -> int:
-    """An opener that follows no link and waits for no pipe."""
+    """An `opener` for `open` that neither follows a symbolic link nor blocks on a named pipe."""
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0), 0o666)
 
 
@@ -23,7 +23,7 @@ else:
 
     @contextmanager
     def lock(path: Path) -> Iterator[None]:
-        """The lock's file is removed afterwards, which `filelock` does only on Windows."""
+        """Hold an exclusive lock on `path`, then remove the file. `filelock` removes it only on Windows."""
         while True:
             try:
                 descriptor = without_links(path, os.O_RDWR | os.O_CREAT)
@@ -32,11 +32,11 @@ else:
                     raise FileError(f"{path} is a link; remove it") from None
                 if not path.exists():
                     raise
-                descriptor = without_links(path, os.O_RDONLY)  # another user's
+                descriptor = without_links(path, os.O_RDONLY)  # the file belongs to another user
             try:
                 with suppress(OSError):  # some network disks have no locks
                     fcntl.flock(descriptor, fcntl.LOCK_EX)
-                if _is_at(descriptor, path):  # or its last holder has removed it
+                if _is_at(descriptor, path):  # otherwise the previous holder removed the file, so try again
                     try:
                         yield
                     finally:
