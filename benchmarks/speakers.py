@@ -103,9 +103,9 @@ def score(title, scripts, show_errors, scene_cast=False, hint=None):
         with tempfile.TemporaryDirectory() as folder:
             film = understand(script, Path(folder), scene_cast, hint)
         answers = defaultdict(set)
-        for sentence, who in zip(film.sentences, film.people, strict=True):
-            for piece in sentence.pieces:
-                answers[piece.cue, piece.turn] |= {who.tags.speaker_gender} - {None}
+        for each in film.utterances:
+            for piece in each.sentence.pieces:
+                answers[piece.cue, piece.turn] |= {each.who.tags.speaker_gender} - {None}
         for (cue, turn), answer in answers.items():
             speakers, text, _ = script.cues[cue]
             if truth := script.genders.get(speakers[min(turn, len(speakers) - 1)]):
@@ -124,8 +124,8 @@ def score_addressees(title, scripts, show_errors):
         with tempfile.TemporaryDirectory() as folder:
             film = understand(script, Path(folder), False, None)
         in_cue = Counter(cue for sentence in film.sentences for cue in sentence.cues)
-        for sentence, who in zip(film.sentences, film.people, strict=True):
-            cue = sentence.cues[0]
+        for each in film.utterances:
+            sentence, who, cue = each.sentence, each.who, each.sentence.cues[0]
             if in_cue[cue] == 1 and who.tags.addressee_number:
                 marked = marked_tags(polish.read(script.cues[cue][2].get("pl") or "", sentence.text)).known()
                 for tag, value in who.tags.known().items():
@@ -152,10 +152,10 @@ def check_film(shared, name, hint):
         film = read_film(Input(shared / f"data/films/{name}.en.srt", meta, hints=hints), "pl", Options())
     verdicts = {
         (cue + 1, side, found == wanted)
-        for sentence, who in zip(film.sentences, film.people, strict=True)
-        for cue in sentence.cues
+        for each in film.utterances
+        for cue in each.sentence.cues
         for side, (found, wanted) in enumerate(
-            zip((who.tags.speaker_gender, who.tags.addressee_gender), truth.get(cue + 1, ()), strict=False)
+            zip((each.who.tags.speaker_gender, each.who.tags.addressee_gender), truth.get(cue + 1, ()), strict=False)
         )
         if found and wanted
     }

@@ -116,9 +116,8 @@ class Translator:
     def translate_text(self, text: str, tags: Tags | None = None) -> Result:
         """Translate plain text, all said with the same `tags`. Each line stays one line."""
         film = read_film(Input(PlainText.of(text)), self.language, self.options)
-        people = [who.with_tags(META, **(tags or Tags()).known()) for who in film.people]
-        options = replace(self.options, limits=NO_LIMITS)
-        return translate_metered([replace(film, people=people)], self.engine, options)[0]
+        film = film.with_people(who.with_tags(META, **(tags or Tags()).known()) for who in film.people)
+        return translate_metered([film], self.engine, replace(self.options, limits=NO_LIMITS))[0]
 
     def _series(self, paths: Sequence[Path]) -> Series:
         """Read once for all its episodes, and again if one has changed."""

@@ -199,7 +199,7 @@ def _joined(film: Film, shown: dict[int, list[Text]]) -> list[Text]:
 
 def _sentence(page: _Page, film: Film, question: Question, index: int) -> list[Text]:
     """A name that was inferred, not stated, has a question mark."""
-    sentence, who = film.sentences[index], film.people[index]
+    sentence, who = film.utterances[index].sentence, film.utterances[index].who
     asked, seconds = index in question.topic.lines, sentence.start // 1000
     pointer = ">" if index == question.example else "*" if asked else " "
     cue = f"{sentence.cues[0] + 1:>{len(str(len(film.document.cues)))}} " * (page.width >= _WIDE)

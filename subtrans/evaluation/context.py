@@ -17,6 +17,7 @@ from subtrans.layout import NO_LIMITS
 from subtrans.pipeline.film import Film, Input, read_film
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.translation import translate_films
+from subtrans.speakers import Scene
 
 Row = Mapping[str, Any]
 Figures = dict[str, dict[str, float]]
@@ -127,7 +128,8 @@ def generate(cases: Sequence[Generated], engine: Engine, language: str, context:
 def _film(case: Generated, language: str, options: Options) -> Film:
     text = "\n".join(" ".join(sentence.split()) for sentence in (*case.context, case.source))
     film = read_film(Input(PlainText.of(text)), language, options)
-    return replace(film, scenes=[replace(scene, number=1, about=case.about) for scene in film.scenes])
+    scene = Scene(1, about=case.about)
+    return replace(film, utterances=[replace(each, scene=scene) for each in film.utterances])
 
 
 def _with_context_of(case: Case, donor: Case) -> Case:

@@ -109,11 +109,8 @@ def _by_itself(track: Track, english: Track | None, speaker_meta: Path | None, o
     if grammar and cast.files:
         given, source = Input(track.path, speaker_meta), english.path if english else None
         checked = repair(given, source, track.language, options, infer=False, change=False)
-        stated = Judge(grammar).given_tags(
-            (line.draft, line.source or "", who.stated_tags)
-            for line, who, sentence in zip(checked.lines, checked.film.people, checked.film.sentences, strict=True)
-            if sentence.in_own_words
-        )
+        spoken = (each for each in checked.film.utterances if each.sentence.in_own_words)
+        stated = Judge(grammar).given_tags((each.sentence.text, each.english, each.who.stated_tags) for each in spoken)
     if english:
         terms = consistency(english.passages(track.onto(english)), english.passages(english.texts), cast, grammar)
     return System(str(track.path), len(cues), over_limits, stated, terms)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from subtrans import formats
@@ -74,22 +75,55 @@ class Input:
         return self.subtitles
 
 
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """One sentence with its scene, and who says it to whom."""
+
+    sentence: Sentence
+    scene: Scene
+    who: Attribution
+    english: str
+    """The sentence itself in an English film. In a translation it is the source text, or empty if that is unknown."""
+
+
 @dataclass(frozen=True)
 class Film:
-    """`scenes` and `people` have one entry for each sentence."""
+    """A subtitle file's dialogue. `sentences`, `scenes` and `people` are read-only columns of its `utterances`."""
 
     name: str
     document: Document
     cast: Cast
-    sentences: Sequence[Sentence]
-    scenes: Sequence[Scene]
-    people: Sequence[Attribution]
+    utterances: Sequence[Utterance]
     claims: Sequence[Claim] = ()
-    """All the evidence, with what is too unsure to act on."""
+    """All the evidence about the speakers, including what is too unsure to act on."""
     witnesses: Sequence[Witness] = ()
     files: tuple[Path, ...] = ()
-    """What it was read from, and so must never be written to."""
+    """The files that it was read from, which must never be overwritten."""
     series: Series = field(default_factory=Series)
+
+    @cached_property
+    def sentences(self) -> Sequence[Sentence]:
+        return [each.sentence for each in self.utterances]
+
+    @cached_property
+    def scenes(self) -> Sequence[Scene]:
+        return [each.scene for each in self.utterances]
+
+    @cached_property
+    def people(self) -> Sequence[Attribution]:
+        return [each.who for each in self.utterances]
+
+    def with_people(self, people: Iterable[Attribution]) -> "Film":
+        """The film with a new attribution for each utterance."""
+        pairs = zip(self.utterances, people, strict=True)
+        return replace(self, utterances=[each if who is each.who else replace(each, who=who) for each, who in pairs])
+
+    def only(self, wanted: Callable[[Sentence], bool]) -> "Film":
+        """The film with only the wanted sentences, and the claims about them renumbered."""
+        kept = [index for index, sentence in enumerate(self.sentences) if wanted(sentence)]
+        places = {index: place for place, index in enumerate(kept)}
+        claims = [replace(claim, sentence=places[claim.sentence]) for claim in self.claims if claim.sentence in places]
+        return replace(self, utterances=[self.utterances[index] for index in kept], claims=claims)
 
 
 def read_film(source: Input, language: str, options: Options, written_in: str = "en") -> Film:
@@ -161,4 +195,8 @@ def _with_people(
     if written_in == "en":
         claims += infer_claims(sentences, scenes, cast, claims)
     people = attribute(sentences, scenes, cast, claims)
-    return Film(name, document, cast, sentences, scenes, people, claims, witnesses)
+    utterances = [
+        Utterance(sentence, scene, who, sentence.text if written_in == "en" else "")
+        for sentence, scene, who in zip(sentences, scenes, people, strict=True)
+    ]
+    return Film(name, document, cast, utterances, claims, witnesses)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
 from subtrans import layout
-from subtrans.choice import agreement_flags
+from subtrans.choice import Candidate, agreement_flags
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
@@ -17,23 +17,15 @@ from subtrans.flags import Flag
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
 from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
-from subtrans.pipeline.film import Film, Input, read_film, understand
+from subtrans.pipeline.film import Film, Input, Utterance, read_film, understand
 from subtrans.pipeline.options import Options
-from subtrans.pipeline.results import Line, Result, layout_flags
+from subtrans.pipeline.results import Result
 from subtrans.speakers import Attribution, settle_formality
 from subtrans.speakers.claims import LABEL, META, weakest
 from subtrans.tags import Formality, Tags
 
 _LETTER = re.compile(".[\u0300-\u036f]*", re.DOTALL)
 """A character with the accents that some systems store after it. The grammars know them only as one."""
-
-
-@dataclass(frozen=True)
-class _Translation:
-    """A translated film, and the English of each of its sentences, where that is known."""
-
-    film: Film
-    english: Sequence[str]
 
 
 def repair(
@@ -51,44 +43,32 @@ def repair(
     named = SubtitleName.of(Path(translation.name))
     if named.language in ("en", *CONTROLLED) and named.language != language and not named.spelt:
         raise UsageError(f"the name of {translation.name} says that it is in {named.language}, but --tgt is {language}")
-    found = _read(translation, source, language, options)
-    grammar = load_grammar(language, found.film.cast.feminine_nouns)
+    film = _read(translation, source, language, options)
+    grammar = load_grammar(language, film.cast.feminine_nouns)
     assert grammar
-    film = _settled(found, grammar)
-    mended = [
-        _mend(grammar, sentence.text, english, who, infer) if sentence.in_own_words else ((), ())
-        for sentence, english, who in zip(film.sentences, found.english, film.people, strict=True)
-    ]
-    rewrites = [edits for edits, _ in mended]
+    film = _settled(film, grammar)
+    choices = [_mend(grammar, utterance, infer=infer, change=change) for utterance in film.utterances]
+    rewrites = [choice.edits for choice in choices]
     texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
-    unfit = layout_flags(film.document, texts, film.sentences, options.limits)
-    lines = []
-    for index, (sentence, (edits, flags)) in enumerate(zip(film.sentences, mended, strict=True)):
-        flags = (Flag.DISAGREEMENT,) * bool(edits and not change) + (*flags, *unfit[index])
-        scene, who, english = film.scenes[index].number, film.people[index], found.english[index] or None
-        lines.append(Line.of(sentence, scene, who, english, sentence.text, edits, flags))
-    return Result(film, None, tuple(lines), texts, options.limits)
+    return Result.of(film, None, choices, texts, options.limits)
 
 
-def _read(translation: Input, source: Path | None, language: str, options: Options) -> _Translation:
+def _read(translation: Input, source: Path | None, language: str, options: Options) -> Film:
+    """With a `source`, each sentence gets the English, the scene and the people of its counterparts there."""
     if not source:
-        film = read_film(translation, language, options, written_in=language)
-        return _Translation(film, [""] * len(film.sentences))
+        return read_film(translation, language, options, written_in=language)
     document = translation.read(options, language)
     original = read_film(replace(translation, subtitles=source), language, replace(options, encoding=None))
     film = understand(document, translation.name, original.cast.without_ranges(), written_in=language)
     matches = pair_sentences(*(Version(each.document.cues, each.sentences, each.name) for each in (film, original)))
-    people = [
-        _labelled(_shared([original.people[at] for at in found] or [own]), own)
-        for found, own in zip(matches, film.people, strict=True)
-    ]
-    scenes, scene = [], original.scenes[0] if original.scenes else None
-    for found, own in zip(matches, film.scenes, strict=True):
-        scene = original.scenes[found[0]] if found else scene
-        scenes.append(scene or own)
-    english = [" ".join(original.sentences[at].text for at in found) for found in matches]
-    files = (*translation.files, *original.files)
-    return _Translation(replace(film, cast=original.cast, scenes=scenes, people=people, files=files), english)
+    utterances = []
+    scene = original.scenes[0] if original.scenes else None
+    for own, indexes in zip(film.utterances, matches, strict=True):
+        matched = [original.utterances[index] for index in indexes]
+        scene = matched[0].scene if matched else scene  # an unmatched sentence stays in the scene before it
+        who = _labelled(_shared([each.who for each in matched or [own]]), own.who)
+        utterances.append(Utterance(own.sentence, scene or own.scene, who, " ".join(each.english for each in matched)))
+    return replace(film, cast=original.cast, utterances=utterances, files=(*translation.files, *original.files))
 
 
 def _shared(people: Sequence[Attribution]) -> Attribution:
@@ -112,25 +92,29 @@ def _labelled(who: Attribution, own: Attribution) -> Attribution:
     return who.with_tags(own.origins["speaker_gender"], speaker_gender=gender)
 
 
-def _settled(found: _Translation, grammar: Grammar) -> Film:
-    film = found.film
+def _settled(film: Film, grammar: Grammar) -> Film:
+    english = [each.english for each in film.utterances]
 
     def written(index: int) -> Formality | None:
-        return marked_tags(grammar.read(normalize("NFC", film.sentences[index].text), found.english[index])).formality
+        return marked_tags(grammar.read(normalize("NFC", film.sentences[index].text), english[index])).formality
 
-    return replace(film, people=settle_formality(found.english, film.scenes, film.people, written))
+    return film.with_people(settle_formality(english, film.scenes, film.people, written))
 
 
-def _mend(
-    grammar: Grammar, given: str, english: str, who: Attribution, infer: bool
-) -> tuple[Rewrite, tuple[Flag, ...]]:
+def _mend(grammar: Grammar, utterance: Utterance, *, infer: bool, change: bool) -> Candidate:
+    """The sentence with the edits that make it agree. Edits that will not be written are flagged as a disagreement."""
+    given, english, who = utterance.sentence.text, utterance.english, utterance.who
+    if not utterance.sentence.in_own_words:
+        return Candidate(given)
     text = normalize("NFC", given)
     tags = who.tags if infer else who.stated_tags
     edits = next(iter(grammar.rewrite(text, tags, english) if tags.known() else ()), ())
     flags = agreement_flags(grammar, text, edits, tags, english)
     if tags != who.tags and grammar.rewrite(apply_edits(text, edits), who.tags, english):
         flags += (Flag.INFERRED_DISAGREEMENT,)
-    return (edits if text == given else _for_decomposed(edits, given)), flags
+    if edits and not change:
+        flags = (Flag.DISAGREEMENT, *flags)
+    return Candidate(given, edits if text == given else _for_decomposed(edits, given), flags=flags)
 
 
 def _for_decomposed(edits: Rewrite, given: str) -> Rewrite:

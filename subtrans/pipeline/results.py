@@ -7,16 +7,16 @@ from os import PathLike
 from pathlib import Path
 
 from subtrans import formats, layout
-from subtrans.dialogue import Sentence
-from subtrans.edits import Rewrite, apply_edits
+from subtrans.choice import Candidate
+from subtrans.edits import Rewrite
 from subtrans.engines.usage import Usage
 from subtrans.errors import FileError, UsageError
 from subtrans.flags import LAYOUT, Flag
-from subtrans.formats import Document, Styled
+from subtrans.formats import Styled
 from subtrans.grammar import CONTROLLED
 from subtrans.media.naming import output_name
-from subtrans.pipeline.film import Film
-from subtrans.speakers import Attribution, Origin
+from subtrans.pipeline.film import Film, Utterance
+from subtrans.speakers import Origin
 from subtrans.speakers.claims import Subject
 from subtrans.support.files import identity, is_stream, kind, write_text
 from subtrans.tags import Tags
@@ -45,30 +45,22 @@ class Line:
     """The new translation of a kept line, if that is a conflict."""
 
     @classmethod
-    def of(
-        cls,
-        sentence: Sentence,
-        scene: int,
-        who: Attribution,
-        source: str | None,
-        draft: str,
-        edits: Rewrite,
-        flags: Iterable[Flag],
-    ) -> "Line":
+    def of(cls, utterance: Utterance, choice: Candidate, layout_flags: Iterable[Flag]) -> "Line":
+        sentence, who = utterance.sentence, utterance.who
         return cls(
             cues=tuple(cue + 1 for cue in sentence.cues),
             start=sentence.start,
             end=sentence.end,
-            scene=scene,
+            scene=utterance.scene.number,
             speaker=who.speaker,
             addressee=who.addressee,
             tags=who.tags,
             origins=who.origins,
-            source=source,
-            draft=draft,
-            text=apply_edits(draft, edits),
-            edits=edits,
-            flags=tuple(dict.fromkeys(flags)),
+            source=utterance.english or None,
+            draft=choice.draft,
+            text=choice.text,
+            edits=choice.edits,
+            flags=tuple(dict.fromkeys((*choice.flags, *layout_flags))),
         )
 
 
@@ -88,6 +80,23 @@ class Result:
     """What an update has to say about the user's cues."""
     writer: Callable[["Result", Path], None] | None = field(default=None, repr=False, compare=False)
     """Writes a translation together with the record that `--update` needs."""
+
+    @classmethod
+    def of(
+        cls,
+        film: Film,
+        model: str | None,
+        choices: Sequence[Candidate],
+        texts: Mapping[int, Styled],
+        limits: layout.Limits,
+    ) -> "Result":
+        """`choices` has the wording of each utterance. A line is also flagged for each limit that its cues break."""
+        faults = [layout.faults(cue, texts.get(at, cue.text), limits) for at, cue in enumerate(film.document.cues)]
+        lines = (
+            Line.of(utterance, choice, (flag for cue in utterance.sentence.cues for flag in faults[cue]))
+            for utterance, choice in zip(film.utterances, choices, strict=True)
+        )
+        return cls(film, model, tuple(lines), texts, limits)
 
     @property
     def name(self) -> str:
@@ -167,12 +176,3 @@ class Result:
     def flags(self) -> Counter[Flag]:
         """How many lines have each flag."""
         return Counter(flag for line in self.lines for flag in line.flags)
-
-
-def layout_flags(
-    document: Document, texts: Mapping[int, Styled], sentences: Sequence[Sentence], limits: layout.Limits
-) -> list[list[Flag]]:
-    """For each sentence, the limits that its cues break."""
-    cues = document.cues
-    faults = [layout.faults(cue, texts.get(index, cue.text), limits) for index, cue in enumerate(cues)]
-    return [[flag for cue in sentence.cues for flag in faults[cue]] for sentence in sentences]

@@ -26,7 +26,8 @@ def film_tasks(film: Film, number: int, options: Options, engine: Abilities) -> 
     vocabulary = _vocabulary(film, options, engine)
     rooms = layout.room(film.sentences, film.document.cues, options.limits)
     said: dict[int, list[tuple[int, str]]] = defaultdict(list)
-    for at, (sentence, scene, who) in enumerate(zip(film.sentences, film.scenes, film.people, strict=True)):
+    for at, utterance in enumerate(film.utterances):
+        sentence, scene, who = utterance.sentence, utterance.scene, utterance.who
         earlier = said[scene.number] if sentence.kind == "speech" else []
         window = earlier[-options.context :] if options.context else []
         context = tuple(text for _, text in window)

@@ -14,7 +14,7 @@ from subtrans.grammar import marked_tags
 from subtrans.grammar.words import REMEMBERED_LINES
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
-from subtrans.pipeline.results import Line, Result, layout_flags
+from subtrans.pipeline.results import Result
 from subtrans.pipeline.tasks import film_tasks
 from subtrans.speakers import settle_formality
 from subtrans.tags import Formality
@@ -28,7 +28,7 @@ def translate_films(
     films: Sequence[Film], engine: Engine, options: Options, progress: Progress | None = None
 ) -> list[Result]:
     """Translate films together, so that small ones fill the engine's batches."""
-    films = [film if options.lyrics else _without_lyrics(film) for film in films]
+    films = [film if options.lyrics else film.only(lambda sentence: sentence.kind != "lyric") for film in films]
     second_pass = engine.abilities.scores and options.context > 0
     tasks = [list(film_tasks(film, number, options, engine.abilities)) for number, film in enumerate(films)]
     drafts = _by_film(_draft(list(chain(*tasks)), engine, progress), films)
@@ -40,18 +40,6 @@ def translate_films(
     ]
     choices = _by_film(choose(settled, list(chain(*drafts)), engine, second_pass=second_pass), films)
     return [_result(*each, engine.name, options) for each in zip(films, choices, strict=True)]
-
-
-def _without_lyrics(film: Film) -> Film:
-    kept = [index for index, sentence in enumerate(film.sentences) if sentence.kind != "lyric"]
-    places = {index: place for place, index in enumerate(kept)}
-    return replace(
-        film,
-        sentences=[film.sentences[index] for index in kept],
-        scenes=[film.scenes[index] for index in kept],
-        people=[film.people[index] for index in kept],
-        claims=[replace(claim, sentence=places[claim.sentence]) for claim in film.claims if claim.sentence in places],
-    )
 
 
 def _draft(tasks: Sequence[Task], engine: Engine, progress: Progress | None) -> list[Draft]:
@@ -84,22 +72,19 @@ def _settled(film: Film, tasks: Sequence[Task], drafts: Sequence[Draft]) -> Film
             return marked_tags(task.grammar.read(hypotheses[0].text, task.request.text)).formality
         return None
 
-    english = [sentence.text for sentence in film.sentences]
-    return replace(film, people=settle_formality(english, film.scenes, film.people, drafted))
+    english = [each.english for each in film.utterances]
+    return film.with_people(settle_formality(english, film.scenes, film.people, drafted))
 
 
 def _result(film: Film, choices: Sequence[Candidate | None], model: str, options: Options) -> Result:
     cues, language = film.document.cues, film.cast.language
     translations = [choice.text if choice else None for choice in choices]
     texts = layout.place(cues, film.sentences, translations, language, options.limits)
-    unfit = layout_flags(film.document, texts, film.sentences, options.limits)
-    lines = []
-    for index, (sentence, who) in enumerate(zip(film.sentences, film.people, strict=True)):
-        choice = choices[index] or Candidate(sentence.text, flags=(Flag.UNTRANSLATED,))
-        flags = (*choice.flags, *unfit[index])
-        lines.append(
-            Line.of(sentence, film.scenes[index].number, who, sentence.text, choice.draft, choice.edits, flags)
-        )
-    if options.bilingual:
-        texts = {index: formats.stack(text, cues[index].text) for index, text in texts.items()}
-    return Result(film, model, tuple(lines), texts, options.limits)
+    wordings = [
+        choice or Candidate(utterance.english, flags=(Flag.UNTRANSLATED,))
+        for utterance, choice in zip(film.utterances, choices, strict=True)
+    ]
+    result = Result.of(film, model, wordings, texts, options.limits)
+    if options.bilingual:  # after the flags, so that the English does not count against the limits
+        return replace(result, texts={index: formats.stack(text, cues[index].text) for index, text in texts.items()})
+    return result

@@ -44,7 +44,7 @@ def about_scene(film: Film, index: int, names: Sequence[str]) -> Addition:
 def scene_cues(film: Film, index: int) -> range:
     """The cues of a sentence's scene."""
     scene = film.scenes[index]
-    cues = [cue for each, its in zip(film.sentences, film.scenes, strict=True) if its == scene for cue in each.cues]
+    cues = [cue for each in film.utterances if each.scene == scene for cue in each.sentence.cues]
     return range(min(cues), max(cues) + 1)
 
 

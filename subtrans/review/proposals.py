@@ -41,9 +41,9 @@ class Proposals:
 def propose(film: Film, people: Sequence[str], server: Server) -> Proposals:
     """Ask about every scene. A speaker is always one of `people`, and never replaces one that the file names."""
     scenes: dict[int, list[int]] = defaultdict(list)
-    for index, sentence in enumerate(film.sentences):
-        if sentence.kind in VOICED:
-            scenes[film.scenes[index].number].append(index)
+    for index, utterance in enumerate(film.utterances):
+        if utterance.sentence.kind in VOICED:
+            scenes[utterance.scene.number].append(index)
     proposals = Proposals()
     server.each(partial(_ask, film, people[:_MOST_PEOPLE], server, proposals), list(scenes.values()))
     if proposals.problems and not (proposals.abouts or proposals.speakers):
@@ -75,7 +75,7 @@ def _prompt(film: Film, people: Sequence[str], indexes: Sequence[int]) -> Prompt
     fields: dict[str, dict[str, Any]] = {"about": {"type": "string"}}
     sentences = []
     for number, index in enumerate(indexes, 1):
-        who, sentence = film.people[index], film.sentences[index]
+        who, sentence = film.utterances[index].who, film.utterances[index].sentence
         stated = who.speaker if who.speaker and who.origins["speaker"].stated else None
         if asked := bool(people) and not stated:
             fields[str(number)] = {"type": "string", "enum": [*people, _UNKNOWN]}

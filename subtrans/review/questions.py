@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from subtrans.pipeline.film import Film
+from subtrans.pipeline.film import Film, Utterance
 from subtrans.review.entries import Facts, scene_cues
 from subtrans.review.people import offered
 from subtrans.review.topics import Kind, Topic
@@ -78,12 +78,12 @@ class Question:
 
 
 def ask(film: Film, topic: Topic, example: int, wordings: Wordings, people: Sequence[Character]) -> Question:
-    sentence, who = film.sentences[example], film.people[example]
+    utterance = film.utterances[example]
     role = _role(film, topic)
     choices = []
     for key, label, facts in (*_options(film, topic, example, wordings), *_people(film, topic, role, people)):
         tags = _tags_after(film, topic, example, facts)
-        wording = wordings.wording(sentence, tags) if tags != who.tags else None
+        wording = wordings.wording(utterance.sentence, tags) if tags != utterance.who.tags else None
         choices.append(Choice(key, label, facts, wording, _suggestion(film, topic, facts)))
     return Question(topic, example, _prompt(film, topic), tuple(choices), role)
 
@@ -120,13 +120,13 @@ def _options(film: Film, topic: Topic, example: int, wordings: Wordings) -> list
         case "number" if topic.is_broad:
             return [_ONE, _SEVERAL]
         case "number" | "addressee":
-            return list(_addressees(film, example, wordings))
+            return list(_addressees(film.utterances[example], wordings))
     return _FORMALITIES
 
 
-def _addressees(film: Film, index: int, wordings: Wordings) -> Iterator[_Option]:
+def _addressees(utterance: Utterance, wordings: Wordings) -> Iterator[_Option]:
     """Number and gender with one key; one person's gender may settle the lines around, even where it does not show."""
-    sentence, tags = film.sentences[index], film.people[index].tags
+    sentence, tags = utterance.sentence, utterance.who.tags
     for plain, by_gender in ((_ONE, _ONE_BY_GENDER), (_SEVERAL, _SEVERAL_BY_GENDER)):
         number = plain[2]["addressee_number"]
         if tags.addressee_number in (None, number):

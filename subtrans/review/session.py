@@ -54,9 +54,10 @@ class Review:
         self._roster: list[Character] = []
         self._wordings.draft(film)
         self._adopt(replace(film, witnesses=[Remembered(witness) for witness in film.witnesses]))
-        for index in self._doubts:  # now, so that the answer about a whole film's formality is as quick as any
+        # Work out both formalities now, or the one answer that changes the whole film would be slow.
+        for each in (film.utterances[index] for index in self._doubts):
             for value in get_args(Formality):
-                self._wordings.doubts(film.sentences[index], replace(film.people[index].tags, formality=value))
+                self._wordings.doubts(each.sentence, replace(each.who.tags, formality=value))
 
     @property
     def open(self) -> int:
@@ -166,7 +167,7 @@ class Review:
     def _adopt(self, film: Film) -> None:
         self.film = film
         self._roster = known_people(film, self._roster)
-        doubts = map(self._wordings.doubts, film.sentences, (who.tags for who in film.people))
+        doubts = (self._wordings.doubts(each.sentence, each.who.tags) for each in film.utterances)
         self._doubts = {index: tags for index, tags in enumerate(doubts) if tags}
 
     def _unskipped(self) -> Doubts:

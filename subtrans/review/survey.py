@@ -134,9 +134,9 @@ def _scenes(film: Film, abouts: Mapping[int, str]) -> Iterator[str]:
     evidence = _evidence(film)
     cues: dict[int, set[int]] = defaultdict(set)
     names: dict[int, dict[str, None]] = defaultdict(dict)
-    for sentence, scene, named in zip(film.sentences, film.scenes, evidence.named, strict=True):
-        cues[scene.number].update(sentence.cues)
-        names[scene.number] |= dict.fromkeys(filter(_is_writable, named.values()))
+    for utterance, named in zip(film.utterances, evidence.named, strict=True):
+        cues[utterance.scene.number].update(utterance.sentence.cues)
+        names[utterance.scene.number] |= dict.fromkeys(filter(_is_writable, named.values()))
     for number, first, last in _separate([(number, min(each), max(each)) for number, each in cues.items()]):
         named_here = [*map(scalar, names[number])][:10]
         yield f"- cues: {first + 1}-{last + 1}" + (f"  # names {named_here[0]}" if len(named_here) == 1 else "")

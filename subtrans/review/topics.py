@@ -77,10 +77,10 @@ def _characters(film: Film, doubts: Doubts) -> Iterator[Topic]:
     """Someone who is named, but whose gender is not known, or who may be a group."""
     lines: dict[str, dict[int, None]] = defaultdict(dict)
     for index, tags in doubts.items():
-        who = film.people[index]
+        who, scene = film.utterances[index].who, film.utterances[index].scene
         sides = ((who.speaker, tags & ASKS["speaker"]), (who.addressee, tags & ASKS["addressee"]))
         for name, unknown in sides:
-            unnamed = [person.name for person in film.scenes[index].cast]
+            unnamed = [person.name for person in scene.cast]
             for each in ([name] if name else unnamed) if unknown else ():
                 lines[each][index] = None
     for name, indexes in lines.items():
@@ -98,7 +98,7 @@ def _pairs(film: Film, doubts: Doubts) -> Iterator[Topic]:
     """Two people who address each other; then, if they do not do so alike, each of them."""
     lines: dict[tuple[Kind, tuple[str, ...]], list[int]] = defaultdict(list)
     for index in (index for index, tags in doubts.items() if "formality" in tags):
-        who, present = film.people[index], film.scenes[index].cast
+        who, present = film.utterances[index].who, film.utterances[index].scene.cast
         if who.speaker and who.addressee:
             lines["pair", tuple(sorted((who.speaker, who.addressee)))].append(index)
             lines["direction", (who.speaker, who.addressee)].append(index)

@@ -45,16 +45,9 @@ class Wordings:
 
     def draft(self, film: Film) -> None:
         """Draft what is new: at first everything, later a sentence that a new name or speaker has cut otherwise."""
-        new = [index for index, sentence in enumerate(film.sentences) if _key(sentence) not in self._drafts]
-        if not new:
+        part = film.only(lambda sentence: _key(sentence) not in self._drafts)
+        if not part.utterances:
             return
-        part = replace(
-            film,
-            sentences=[film.sentences[index] for index in new],
-            scenes=[film.scenes[index] for index in new],
-            people=[film.people[index] for index in new],
-            claims=(),
-        )
         for sentence, line in zip(part.sentences, self._translate(part), strict=True):
             usable = sentence.in_own_words and Flag.UNTRANSLATED not in line.flags
             self._drafts[_key(sentence)] = line.draft if usable else ""

@@ -63,9 +63,9 @@ def _align(english: Path, translated: Path, language: str) -> list[Pair]:
     for ours, theirs in align_sentences(film.document.cues, film.sentences, cues, sentences):
         targets |= _by_sentence(ours, sentences[theirs.start : theirs.stop])
     return [
-        Pair(sentence.text, targets.get(index, ""), str(scene.number), scene.about, tags=who.stated_tags)
-        for index, (sentence, scene, who) in enumerate(zip(film.sentences, film.scenes, film.people, strict=True))
-        if sentence.kind == "speech"
+        Pair(each.english, targets.get(index, ""), str(each.scene.number), each.scene.about, tags=each.who.stated_tags)
+        for index, each in enumerate(film.utterances)
+        if each.sentence.kind == "speech"
     ]
 
 
