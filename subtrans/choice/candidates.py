@@ -43,7 +43,9 @@ class Candidate:
 
 def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list[Candidate]:
     """Re-inflect each hypothesis. Where the rules offer several ways, the engine scores them, all in one batch."""
-    options = [_rewrites(task, hypothesis.text) for task, hypothesis in pairs]
+    options = [
+        _rewrites(task.grammar, hypothesis.text, task.request.tags, task.request.text) for task, hypothesis in pairs
+    ]
     rivals = [
         (task.request, [apply_edits(hypothesis.text, rewrite) for rewrite in rewrites])
         for (task, hypothesis), rewrites in zip(pairs, options, strict=True)
@@ -67,11 +69,19 @@ def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -
     return best
 
 
-def _rewrites(task: Task, text: str) -> list[Rewrite]:
-    request = task.request
-    if task.grammar and request.tags.known():
-        return task.grammar.rewrite(text, request.tags, request.text) or [()]
-    return [()]
+def first_rewrite(grammar: Grammar, text: str, tags: Tags, source: str) -> Rewrite:
+    """The edits that the grammar thinks likeliest, for when no engine is there to choose. Empty if none are needed."""
+    return _rewrites(grammar, text, tags, source)[0]
+
+
+def rewritten(grammar: Grammar, text: str, tags: Tags, source: str) -> str:
+    """The text after its `first_rewrite`."""
+    return apply_edits(text, first_rewrite(grammar, text, tags, source))
+
+
+def _rewrites(grammar: Grammar | None, text: str, tags: Tags, source: str) -> list[Rewrite]:
+    """The ways to make the text agree, or else the one way of leaving it as it is."""
+    return (grammar.rewrite(text, tags, source) if grammar and tags.known() else []) or [()]
 
 
 def agreement_flags(grammar: Grammar | None, draft: str, edits: Rewrite, tags: Tags, source: str) -> tuple[Flag, ...]:

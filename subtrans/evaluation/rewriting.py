@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from subtrans.edits import apply_edits
+from subtrans.choice.candidates import rewritten
 from subtrans.evaluation.corpus import chrf
 from subtrans.grammar import Grammar, marked_tags
 from subtrans.tags import Tags
@@ -20,8 +20,7 @@ def bare(text: str) -> str:
 
 def repaired(grammar: Grammar, row: Row, field: str = "draft") -> str:
     """A row's text as `repair` leaves it: the first rewrite, with no engine to choose."""
-    rewrites = grammar.rewrite(row[field], Tags(**row["tags"]), row["en"])
-    return apply_edits(row[field], rewrites[0] if rewrites else ())
+    return rewritten(grammar, row[field], Tags(**row["tags"]), row["en"])
 
 
 def read_correctly(grammar: Grammar, row: Row) -> bool:

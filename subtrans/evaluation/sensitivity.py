@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from subtrans.choice.candidates import rewritten
 from subtrans.edits import apply_edits
 from subtrans.errors import FileError, UsageError
 from subtrans.evaluation.corpus import Estimate, Scorer
@@ -63,5 +64,5 @@ def corrupt(grammar: Grammar, text: str, english: str) -> str:
     known = marked_tags(grammar.read(text, english)).known()
     for wanted in (known, *({tag: value} for tag, value in known.items())):  # together, then any that was left
         opposite: dict[Any, Any] = {tag: OPPOSITE[value] for tag, value in wanted.items()}
-        text = apply_edits(text, next(iter(grammar.rewrite(text, Tags(**opposite), english)), ()))
+        text = rewritten(grammar, text, Tags(**opposite), english)
     return apply_edits(text, next(iter(grammar.pronoun_variants(text, english)), ()))

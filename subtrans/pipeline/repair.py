@@ -9,7 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 from subtrans import layout
-from subtrans.choice import Candidate, agreement_flags
+from subtrans.choice.candidates import Candidate, agreement_flags, first_rewrite
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
@@ -108,7 +108,7 @@ def _mend(grammar: Grammar, utterance: Utterance, *, infer: bool, change: bool) 
         return Candidate(given)
     text = normalize("NFC", given)
     tags = who.tags if infer else who.stated_tags
-    edits = next(iter(grammar.rewrite(text, tags, english) if tags.known() else ()), ())
+    edits = first_rewrite(grammar, text, tags, english)
     flags = agreement_flags(grammar, text, edits, tags, english)
     if tags != who.tags and grammar.rewrite(apply_edits(text, edits), who.tags, english):
         flags += (Flag.INFERRED_DISAGREEMENT,)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
+from subtrans.choice.candidates import rewritten
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.sentence import Piece
-from subtrans.edits import apply_edits
 from subtrans.flags import Flag
 from subtrans.grammar import Grammar
 from subtrans.pipeline.film import Film
@@ -40,7 +40,7 @@ class Wordings:
         self._grammar, self._translate = grammar, translate
         self._drafts: dict[tuple[Piece, str], str] = {}
         self._marked = cache(self._find_marked)
-        self._rewritten = cache(self._rewrite)
+        self._rewritten = cache(partial(rewritten, grammar))
         self._doubts = cache(self._find_doubts)
 
     def draft(self, film: Film) -> None:
@@ -53,7 +53,7 @@ class Wordings:
             self._drafts[_key(sentence)] = line.draft if usable else ""
 
     def wording(self, sentence: Sentence, tags: Tags) -> str:
-        return self._illustrated(self._drafts[_key(sentence)], sentence.text, tags)
+        return self._illustrated(self._drafts[_key(sentence)], tags, sentence.text)
 
     def doubts(self, sentence: Sentence, tags: Tags) -> frozenset[TagName]:
         """The unknown tags whose values give different wordings."""
@@ -68,28 +68,24 @@ class Wordings:
         shown = {mark.tag for mark in self._grammar.read(draft, source)} if draft else set()
         return frozenset(tag for side in (_YOU, _I) if side & shown for tag in side)
 
-    def _rewrite(self, draft: str, source: str, tags: Tags) -> str:
-        rewrites = self._grammar.rewrite(draft, tags, source) if tags.known() else []
-        return apply_edits(draft, rewrites[0]) if rewrites else draft
-
-    def _illustrated(self, draft: str, source: str, tags: Tags) -> str:
+    def _illustrated(self, draft: str, tags: Tags, source: str) -> str:
         """*Gdzie jesteś?* turns formal only once there is a gender, so until then it is shown as said to a man."""
-        wording = self._rewritten(draft, source, tags)
+        wording = self._rewritten(draft, tags, source)
         genderless = tags.formality == "formal" and not tags.addressee_gender
-        if genderless and wording == self._rewritten(draft, source, replace(tags, formality="informal")):
-            return self._rewritten(draft, source, replace(tags, addressee_gender="male"))
+        if genderless and wording == self._rewritten(draft, replace(tags, formality="informal"), source):
+            return self._rewritten(draft, replace(tags, addressee_gender="male"), source)
         return wording
 
     def _find_doubts(self, draft: str, source: str, tags: Tags) -> frozenset[TagName]:
         def differs(tag: TagName) -> bool:
             word = self._illustrated if tag == "formality" else self._rewritten
-            one, other = (word(draft, source, retagged(tags, {tag: value})) for value in _VALUES[tag])
+            one, other = (word(draft, retagged(tags, {tag: value}), source) for value in _VALUES[tag])
             return one != other
 
         doubts = {tag for tag in self._marked(draft, source) if getattr(tags, tag) is None and differs(tag)}
         if "we_gender" in doubts and tags.speaker_gender == "male":  # a man's "we" is never feminine
-            mixed = self._rewritten(draft, source, replace(tags, we_gender="mixed"))
-            doubts -= {"we_gender"} if self._rewritten(draft, source, tags) == mixed else set()
+            mixed = self._rewritten(draft, replace(tags, we_gender="mixed"), source)
+            doubts -= {"we_gender"} if self._rewritten(draft, tags, source) == mixed else set()
         return frozenset(doubts)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from subtrans.choice.candidates import first_rewrite
 from subtrans.edits import apply_edits
 from subtrans.engines.manifest import TAG_WORDS
 from subtrans.grammar import Grammar, marked_tags
@@ -62,7 +63,7 @@ def _variants(pair: Pair, shown: Tags, grammar: Grammar, rng: random.Random) -> 
     before = shown.known()
     for name in before:
         wanted = make_tags(_flip(before, name, rng))
-        for rewrite in grammar.rewrite(pair.target, wanted, pair.source)[:1]:
+        if rewrite := first_rewrite(grammar, pair.target, wanted, pair.source):
             text = apply_edits(pair.target, rewrite)
             marks = grammar.read(text, pair.source)
             after = marked_tags(marks).known()
