@@ -43,21 +43,31 @@ def translate_films(
 
 
 def _draft(tasks: Sequence[Task], engine: Engine, progress: Progress | None) -> list[Draft]:
-    """Early drafts are parsed while the engine decodes the rest, as many as a grammar remembers."""
-    requests = [task.request for task in tasks]
-    grammars = {id(task.request): task.grammar for task in tasks[:REMEMBERED_LINES]}
-    done = 0
+    """A first translation of each task."""
+    listener = _DraftListener(tasks, progress)
+    listener(0)
+    return translate_guarded(engine, [task.request for task in tasks], advance=listener)
 
-    def advance(count: int, early: tuple[Request, str] | None = None) -> None:
-        nonlocal done
-        done += count
-        if early and (grammar := grammars.get(id(early[0]))):
-            grammar.read(early[1], early[0].text)
-        if progress:
-            progress(done, len(requests))
 
-    advance(0)
-    return translate_guarded(engine, requests, advance=advance)
+class _DraftListener:
+    """Hears from the engine as drafts finish. It reports progress, and parses each draft while the rest are decoded.
+
+    A grammar keeps its last `REMEMBERED_LINES` parses, which the later stages reuse. Parsing more drafts ahead would
+    push out the first ones before they are needed.
+    """
+
+    def __init__(self, tasks: Sequence[Task], progress: Progress | None) -> None:
+        self._grammars = {task.request: task.grammar for task in tasks[:REMEMBERED_LINES] if task.grammar}
+        self._progress, self._done, self._total = progress, 0, len(tasks)
+
+    def __call__(self, count: int, early: tuple[Request, str] | None = None, /) -> None:
+        self._done += count
+        if early:
+            request, draft = early
+            if grammar := self._grammars.get(request):
+                grammar.read(draft, request.text)
+        if self._progress:
+            self._progress(self._done, self._total)
 
 
 def _by_film(items: Sequence[Item], films: Sequence[Film]) -> list[list[Item]]:
