@@ -14,15 +14,16 @@ from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
 from subtrans.flags import Flag
-from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
+from subtrans.grammar import CONTROLLED, Grammar, load_grammar
 from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.film import Film, Input, Utterance, read_film, understand
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
-from subtrans.speakers import Attribution, settle_formality
+from subtrans.pipeline.settling import with_formality
+from subtrans.speakers import Attribution
 from subtrans.speakers.claims import LABEL, META, weakest
-from subtrans.tags import Formality, Tags
+from subtrans.tags import Tags
 
 _LETTER = re.compile(".[\u0300-\u036f]*", re.DOTALL)
 """A character with the accents that some systems store after it. The grammars know them only as one."""
@@ -46,7 +47,8 @@ def repair(
     film = _read(translation, source, language, options)
     grammar = load_grammar(language, film.cast.feminine_nouns)
     assert grammar
-    film = _settled(film, grammar)
+    drafts = [(normalize("NFC", each.sentence.text), each.english) for each in film.utterances]
+    film = with_formality(film, grammar, drafts)
     choices = [_mend(grammar, utterance, infer=infer, change=change) for utterance in film.utterances]
     rewrites = [choice.edits for choice in choices]
     texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
@@ -90,15 +92,6 @@ def _labelled(who: Attribution, own: Attribution) -> Attribution:
         return who
     who = replace(who, speaker=own.speaker, origins={**who.origins, "speaker": own.origins["speaker"]})
     return who.with_tags(own.origins["speaker_gender"], speaker_gender=gender)
-
-
-def _settled(film: Film, grammar: Grammar) -> Film:
-    english = [each.english for each in film.utterances]
-
-    def written(index: int) -> Formality | None:
-        return marked_tags(grammar.read(normalize("NFC", film.sentences[index].text), english[index])).formality
-
-    return film.with_people(settle_formality(english, film.scenes, film.people, written))
 
 
 def _mend(grammar: Grammar, utterance: Utterance, *, infer: bool, change: bool) -> Candidate:

@@ -11,18 +11,17 @@ from subtrans.choice.memory import depends_on_context
 from subtrans.choice.names import find_names
 from subtrans.choice.terms import Term, Terms
 from subtrans.engines.protocol import Abilities, Request, Setting
-from subtrans.grammar import load_grammar
+from subtrans.grammar import Grammar
 from subtrans.languages import FIXED_NAMES
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 
 
-def film_tasks(film: Film, number: int, options: Options, engine: Abilities) -> Iterator[Task]:
+def film_tasks(film: Film, number: int, grammar: Grammar | None, options: Options, engine: Abilities) -> Iterator[Task]:
     """`number` tells the film from the others of its batch.
 
     An engine that sees one sentence at a time gets elided verbs spelt out; a language model reads the context itself.
     """
-    grammar = load_grammar(film.cast.language, film.cast.feminine_nouns)
     vocabulary = _vocabulary(film, options, engine)
     rooms = layout.room(film.sentences, film.document.cues, options.limits)
     said: dict[int, list[tuple[int, str]]] = defaultdict(list)

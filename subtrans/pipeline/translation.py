@@ -1,8 +1,8 @@
 """The way through: sentences with their tags -> drafts -> one agreeing choice each -> cues."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from typing import TypeVar
 
 from subtrans import formats, layout
@@ -10,14 +10,13 @@ from subtrans.choice import Candidate, Task, choose
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
 from subtrans.flags import Flag
-from subtrans.grammar import marked_tags
+from subtrans.grammar import load_grammar
 from subtrans.grammar.words import REMEMBERED_LINES
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
+from subtrans.pipeline.settling import with_formality
 from subtrans.pipeline.tasks import film_tasks
-from subtrans.speakers import settle_formality
-from subtrans.tags import Formality
 
 Item = TypeVar("Item")
 Progress = Callable[[int, int], None]
@@ -30,15 +29,21 @@ def translate_films(
     """Translate films together, so that small ones fill the engine's batches."""
     films = [film if options.lyrics else film.only(lambda sentence: sentence.kind != "lyric") for film in films]
     second_pass = engine.abilities.scores and options.context > 0
-    tasks = [list(film_tasks(film, number, options, engine.abilities)) for number, film in enumerate(films)]
-    drafts = _by_film(_draft(list(chain(*tasks)), engine, progress), films)
-    films = [_settled(*each) for each in zip(films, tasks, drafts, strict=True)]
-    settled = [
-        replace(task, request=replace(task.request, tags=who.tags))
-        for film, its_tasks in zip(films, tasks, strict=True)
-        for task, who in zip(its_tasks, film.people, strict=True)
+    grammars = [load_grammar(film.cast.language, film.cast.feminine_nouns) for film in films]
+    tasks = [
+        task
+        for number, (film, grammar) in enumerate(zip(films, grammars, strict=True))
+        for task in film_tasks(film, number, grammar, options, engine.abilities)
     ]
-    choices = _by_film(choose(settled, list(chain(*drafts)), engine, second_pass=second_pass), films)
+    drafts = _draft(tasks, engine, progress)
+
+    texts = (draft.hypotheses[0].text if draft.hypotheses else "" for draft in drafts)
+    drafted = _by_film(zip(texts, (task.request.text for task in tasks), strict=True), films)
+    films = [with_formality(*each) for each in zip(films, grammars, drafted, strict=True)]
+    tags = (who.tags for film in films for who in film.people)
+    tasks = [replace(task, request=replace(task.request, tags=its)) for task, its in zip(tasks, tags, strict=True)]
+
+    choices = _by_film(choose(tasks, drafts, engine, second_pass=second_pass), films)
     return [_result(*each, engine.name, options) for each in zip(films, choices, strict=True)]
 
 
@@ -70,20 +75,10 @@ class _DraftListener:
             self._progress(self._done, self._total)
 
 
-def _by_film(items: Sequence[Item], films: Sequence[Film]) -> list[list[Item]]:
+def _by_film(items: Iterable[Item], films: Sequence[Film]) -> list[list[Item]]:
+    """Splits one item for each utterance of all the films into a list for each film."""
     remaining = iter(items)
-    return [list(islice(remaining, len(film.sentences))) for film in films]
-
-
-def _settled(film: Film, tasks: Sequence[Task], drafts: Sequence[Draft]) -> Film:
-    def drafted(index: int) -> Formality | None:
-        task, hypotheses = tasks[index], drafts[index].hypotheses
-        if task.grammar and hypotheses:
-            return marked_tags(task.grammar.read(hypotheses[0].text, task.request.text)).formality
-        return None
-
-    english = [each.english for each in film.utterances]
-    return film.with_people(settle_formality(english, film.scenes, film.people, drafted))
+    return [list(islice(remaining, len(film.utterances))) for film in films]
 
 
 def _result(film: Film, choices: Sequence[Candidate | None], model: str, options: Options) -> Result:
