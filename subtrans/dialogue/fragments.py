@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.dialogue.lexicon import Lexicon
 from subtrans.dialogue.noise import ADDRESS, find_stammers
 from subtrans.dialogue.sentence import Kind
 from subtrans.dialogue.stops import split_at_stops
 from subtrans.dialogue.turns import Turn
+from subtrans.languages.conventions import Lexicon
 
 NOTES = "♪♫♬♩🎵🎶¶"
 """Television captions have `¶` for a note."""

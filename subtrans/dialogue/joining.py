@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from subtrans.dialogue.casing import initial, is_shouted
 from subtrans.dialogue.fragments import Fragment
 from subtrans.dialogue.habits import Habits
-from subtrans.dialogue.lexicon import Lexicon
 from subtrans.dialogue.noise import is_language
 from subtrans.dialogue.stops import CLOSERS, MAX_CHARS, OPENING_WORDS, first_word, is_full_stop, last_word
 from subtrans.formats.cue import Cue
+from subtrans.languages.conventions import Lexicon
 
 MAX_CUES = 4
 MAX_PIECES = 12

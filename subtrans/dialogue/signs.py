@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from subtrans.dialogue.fragments import Fragment, split_fragments
-from subtrans.dialogue.lexicon import Lexicon
 from subtrans.dialogue.stops import first_word, last_word
 from subtrans.dialogue.turns import DASHES, Turn
+from subtrans.languages.conventions import Lexicon
 
 _ITEM = re.compile(rf"(?:[{DASHES}•·*>]\s*|\d{{1,2}}[.)]\s)?(?P<words>\S+(?:[^\S\n]\S+)*)")
 """A line or a column, after its bullet."""

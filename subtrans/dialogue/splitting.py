@@ -12,7 +12,7 @@ from subtrans.dialogue.fragments import split_fragments
 from subtrans.dialogue.habits import Habits, find_habits
 from subtrans.dialogue.joining import TRAILING_DOTS, Joiner, Part
 from subtrans.dialogue.labels import name_key
-from subtrans.dialogue.lexicon import base_language, lexicon_for
+from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.noise import is_language
 from subtrans.dialogue.quotes import find_quotes, unpaired, with_double_quotes
 from subtrans.dialogue.sentence import Piece, Sentence
@@ -20,6 +20,7 @@ from subtrans.dialogue.signs import split_sign
 from subtrans.dialogue.transcript import Transcript
 from subtrans.dialogue.turns import Turn, split_turns
 from subtrans.formats.cue import Cue
+from subtrans.languages.conventions import base_language
 
 MAX_QUOTED = 8
 """Sentences that a quotation may span. A mark that nothing closes by then is taken for a slip."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.dialogue.lexicon import Lexicon
+from subtrans.languages.conventions import Lexicon
 from subtrans.support.word_sets import word_set
 
 MAX_CHARS = 400

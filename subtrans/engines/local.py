@@ -15,6 +15,7 @@ from subtrans.engines.checksums import checksums
 from subtrans.engines.letters import mend_letters
 from subtrans.engines.protocol import Abilities, Advance, Hypothesis, Request, Score, Search, Trial
 from subtrans.engines.shield import ADDRESS, Shield, shield
+from subtrans.languages.conventions import conventions_for
 
 MAX_CHARACTERS = 5000
 """A longer sentence gets no translation, which the guards flag."""
@@ -61,7 +62,8 @@ class LocalEngine(ABC):
     def fingerprint(self) -> str:
         """Changes with anything that affects a result: the model's files, how it is run, and this package's code."""
         code = [file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py"))]
-        facts = self._language, self._runtime, checksums(self._folder)
+        letters = conventions_for(self._language).missing_letters
+        facts = self._language, letters, self._runtime, checksums(self._folder)
         return hashlib.sha256(b"".join([repr(facts).encode(), *code])).hexdigest()
 
     def key(self, request: Request) -> Hashable:

@@ -1,8 +1,11 @@
 """Whether the numbers of an English sentence are in its translation, however they are written there."""
 
 import re
+from collections import defaultdict
+from functools import cache
 
 from subtrans.engines.shield import unaccented
+from subtrans.languages.conventions import conventions_for, described_languages
 
 _NUMBER = re.compile(r"(\d+(?:[.,:]\d+)*)((?:'?s\b)?)")
 _CLOCK = re.compile(r"(?<![\d:.])(\d\d?)(?:[:.]([0-5]\d))?(?: ?[ap]\.?m\b| o'clock|(?<=:\d\d)\b)", re.IGNORECASE)
@@ -23,45 +26,6 @@ _NUMERIC = re.compile(
 )
 _THOUSANDS = re.compile(r"(?<=\d)[ .,'](?=\d{3}(?!\d))")
 
-_SPELT = {
-    0: "zer null nul cero",
-    1: "one first jedn jeden pierw raz ein erst un$ une$ premi um$ uma$ primeir uno$ una$ prim",
-    2: "two second dw drug oba obie oboj zwei zwo beide deux dois duas segund dos$ due$",
-    3: "three third trz troj drei dritt trois tres terce tre$ terz",
-    4: "four czter czwart czwor vier quatr quart cuatr cuart quattr",
-    5: "five fifth piec piat funf cinq cinc quint",
-    6: "six szesc szost sechs seis sext sei$ sest",
-    7: "seven sied siod sieb sept set siete",
-    8: "eight osiem osm acht huit oit och oct ott",
-    9: "nine ninth dziewie dziewia neun neuf neuv nove non[oa]$ nuev",
-    10: "ten dziesi zehn dix dez decim diez dieci",
-    11: "eleven jedenas elf onz once undic",
-    12: "twel dwanas dwunas zwolf douz doze doce dodic midi minuit polnoc poludni mittag mitternacht meio meia",
-    13: "thirteen trzynas dreizehn treiz treze trece tredic",
-    14: "fourteen czternas vierzehn quatorz catorz catorc quattordic",
-    15: "fifteen pietnas kwadrans funfzehn viertel quinz quart quinc quindic",
-    16: "sixteen szesnas sechzehn seiz dezesseis dieciseis sedic",
-    17: "seventeen siedemnas siebzehn dix-sept dezessete diecisiete diciassett",
-    18: "eighteen osiemnas achtzehn dix-huit dezoito dieciocho diciott",
-    19: "nineteen dziewietnas neunzehn dix-neuf dezenove diecinueve diciannov",
-    20: "twent dwadzies dwudzies zwanzig vingt vinte veint vent",
-    30: "thirt trzydzies pol$ wpol dreissig halb trent demi trinta meia treint",
-    40: "fort czterdzies vierzig quarant quarent cuarent",
-    50: "fift piecdziesi funfzig cinquant cinquent cincuent",
-    60: "sixt szescdziesi sechzig soixant sessent sesent sessant",
-    70: "sevent siedemdziesi siebzig soixante-dix setent settant",
-    80: "eight osiemdziesi achtzig quatre-vingt oitent ochent ottant",
-    90: "ninet dziewiecdziesi neunzig quatre-vingt-dix novent novant",
-    100: "hundred sto$ stu set hundert einhundert cent cem$ cien",
-    1000: "thousand tys tausend eintausend mil",
-    1000000: "million milion milh millon",
-}
-"""How the words for a number begin, without accents, in English, Polish, German, French, Portuguese and more."""
-_SPELLINGS = {
-    value: r"(?:\b|(?<=und))(?:{})".format(stems.replace(" ", "|").replace("$", r"\b"))
-    for value, stems in _SPELT.items()
-}
-
 
 def lost_numbers(source: str, text: str) -> list[str]:
     """The numbers in digits that `text` lacks. "2" may be "dwa", "3.50" "3,50", "1,000" "1 000", and "5 pm" "17 h"."""
@@ -76,6 +40,19 @@ def lost_numbers(source: str, text: str) -> list[str]:
 def invents_number(source: str, text: str) -> bool:
     """Whether `text` has digits though the source names no number or time: "No." as "No. 2001/108"."""
     return bool(_NUMBER.search(text)) and not _NUMERIC.search(source)
+
+
+@cache
+def _spellings() -> dict[int, str]:
+    """For each number that has words of its own, a pattern for them in any language: a request names none.
+
+    The word may also follow "und", since German writes 21 as *einundzwanzig* ("one-and-twenty").
+    """
+    stems: dict[int, set[str]] = defaultdict(set)
+    for language in described_languages():
+        for digits, words in conventions_for(language).numbers.items():
+            stems[int(digits)] |= {word.replace("$", r"\b") for word in words}
+    return {value: rf"(?:\b|(?<=und))(?:{'|'.join(sorted(words))})" for value, words in stems.items()}
 
 
 class _Numbers:
@@ -113,8 +90,8 @@ class _Numbers:
 
     def _is_spelt(self, value: int) -> bool:
         """A number without a word of its own is there if its parts are: 21, 300, 5,000."""
-        if value in _SPELLINGS:
-            return re.search(_SPELLINGS[value], self._words) is not None
+        if spelling := _spellings().get(value):
+            return re.search(spelling, self._words) is not None
         if value < 100:
             return self._is_spelt(value - value % 10) and self._is_spelt(value % 10)
         unit = next(unit for unit in (1000000, 1000, 100) if value >= unit)

@@ -3,9 +3,10 @@
 import re
 
 from subtrans.errors import FileError, UsageError
+from subtrans.languages.conventions import conventions_for
 
 CODE_PAGES = ("cp1252", "cp1250", "iso8859-2", "mac-roman", "cp1251")
-_OWN_PAGES = {"pl": ("cp1250", "iso8859-2"), **dict.fromkeys(("de", "fr", "pt", "pt-BR"), ("cp1252", "mac-roman"))}
+"""The legacy encodings that are tried for a language that does not list its own."""
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 
 _WORD = re.compile(r"[^ \r\n]+")
@@ -22,7 +23,7 @@ def decode(data: bytes, name: str, encoding: str | None = None, language: str | 
     """The text in `data`, without byte order marks. `name` is for messages; `language` rules out some code pages."""
     if encoding:
         return _mended(_decode_as(data, name, encoding))
-    pages = _OWN_PAGES.get(language or "", CODE_PAGES)
+    pages = (conventions_for(language).code_pages if language else ()) or CODE_PAGES
     encoding = _detect(data, name, (*_UNICODE, *pages))
     if not encoding.startswith(("utf-16", "utf-32")) and (text := _patchwork(data, name, pages)):
         return _mended(text)

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from subtrans.dialogue.fragments import NOTES
-from subtrans.dialogue.lexicon import base_language, lexicon_for
+from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.stops import CLOSERS
+from subtrans.languages.conventions import conventions_for
 from subtrans.support.word_sets import word_set
 
 SENTENCE_END = 0.0
@@ -31,7 +32,8 @@ def gap_cost(before: str, after: str, language: str) -> float:
     if cost != PLAIN:
         return cost
     if before[0].isupper() and after[0].isupper() and not (before.isupper() and after.isupper()):
-        return PLAIN + 2 if base_language(language) == "de" else INSIDE_PHRASE  # a first and a last name, or nouns
+        # Two capitals are a first and a last name, unless all nouns have one.
+        return PLAIN + 2 if conventions_for(language).typography.capitalises_nouns else INSIDE_PHRASE
     return _cost_before(after, language)
 
 
@@ -49,7 +51,7 @@ def _cost_after(token: str, language: str) -> float:
         return CLAUSE_END
     if not any(map(str.isalnum, word)):
         return PLAIN if word and word in NOTES else FORBIDDEN
-    if len(word) == 1 and word.isalpha() and base_language(language) in ("pl", "cs", "sk"):
+    if len(word) == 1 and word.isalpha() and not conventions_for(language).typography.one_letter_words_end_lines:
         return FORBIDDEN
     elided = word.rpartition("'")[2]  # French `n'est`, `qu'il`
     if lexicon.leans_forward(word) or elided in lexicon.determiners:

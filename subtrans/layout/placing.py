@@ -10,6 +10,7 @@ from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.dialogue.transcript import Transcript
 from subtrans.edits import Edit, apply_edits
 from subtrans.formats.cue import Cue, Styled
+from subtrans.languages.conventions import Typography, conventions_for
 from subtrans.layout.cutting import Cutter, Slot
 from subtrans.layout.frame import dash_edits, spacing_edits, turn_starts
 from subtrans.layout.limits import Limits
@@ -17,7 +18,7 @@ from subtrans.layout.lines import WISH, break_lines, fits
 from subtrans.layout.shapes import by_lines, style_changes
 from subtrans.layout.showing import Wording, has_moving_markup, show
 from subtrans.layout.space import pieces_by_cue
-from subtrans.layout.typography import Style, dress, style_for
+from subtrans.layout.typography import dress
 
 MAX_SHARING = 20
 """A cue with more pieces than these will not fit however its sentences are cut."""
@@ -33,7 +34,7 @@ def place(
     limits: Limits,
 ) -> dict[int, Styled]:
     """New texts for the cues that change. A sentence whose translation is None or wordless keeps its source."""
-    style = style_for(language)
+    style = conventions_for(language).typography
     transcript, sentences = Transcript.of(cues, sentences)
     drafts = {at: _Draft(transcript, at, pieces, style, limits) for at, pieces in pieces_by_cue(sentences).items()}
     spanning = []
@@ -60,7 +61,7 @@ class _Draft:
     """A passage and the shares that it has been given so far."""
 
     def __init__(
-        self, transcript: Transcript, index: int, pieces: Sequence[Piece], style: Style, limits: Limits
+        self, transcript: Transcript, index: int, pieces: Sequence[Piece], style: Typography, limits: Limits
     ) -> None:
         cue = transcript.passages[index]
         self.shares: dict[Piece, str] = {}
@@ -122,7 +123,7 @@ class _Draft:
         if following.lstrip().startswith(("..", "…", "--", "—", "–")):
             share = share.rstrip(",;:\u00a0") or share
         elif following.startswith(":"):
-            share += self._style.before_tall
+            share += self._style.before_high_marks
         if piece.start in self._stammers:
             start = self._stammers[piece.start]
             stammer = _stammer(self._plain[start : piece.start], share)

@@ -1,51 +1,26 @@
 """A translation dressed as its source was, in the target language's punctuation."""
 
 import re
-from dataclasses import dataclass
 
 from subtrans.dialogue.casing import initial, with_initial
-from subtrans.dialogue.lexicon import base_language, lexicon_for
+from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.noise import ADDRESS
 from subtrans.dialogue.quotes import find_quotes
 from subtrans.dialogue.sentence import Sentence
 from subtrans.dialogue.stops import first_word, is_full_stop
 from subtrans.edits import Edit, apply_edits
+from subtrans.languages.conventions import Typography, conventions_for
 from subtrans.layout.brackets import with_source_brackets
 from subtrans.layout.quoting import with_source_quotes
 
 NO_BREAK = "\u00a0"
 
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    """A language's marks, each with the space that belongs to it."""
-
-    dash: str = "- "
-    opening: str = "“"
-    closing: str = "”"
-    before_tall: str = ""
-    """What stands before `!`, `?`, `:` and `;`."""
-
-
-_STYLES = {
-    "pl": Style(opening="„"),
-    "de": Style(dash="-", opening="„", closing="“"),
-    "fr": Style(opening="«" + NO_BREAK, closing=NO_BREAK + "»", before_tall=NO_BREAK),
-    "cs": Style(opening="„", closing="“"),
-    "ru": Style(opening="«", closing="»"),
-}
-
 _CLOSING = " \"'”“’»«)]"
 _APOSTROPHE = re.compile(r"(?<=\w)’(?=\w)")
 """Models mix two kinds; the straight one is in every font."""
 _STRAY_START = re.compile(r"^(?:[-–—](?!\d) ?|\.{2,} ?|… ?|[♪♫¶] ?)+")
-_TALL = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
+_HIGH_MARK = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
 _SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d{3}\b|[%€$])")
-
-
-def style_for(language: str) -> Style:
-    """The language's marks, or English ones."""
-    return _STYLES.get(base_language(language), Style())
 
 
 def dress(translation: str, sentence: Sentence, source: str, language: str) -> str:
@@ -56,7 +31,7 @@ def dress(translation: str, sentence: Sentence, source: str, language: str) -> s
         text = text.strip("".join(mark for mark in "[]():*" if mark not in sentence.text) + " ") or text
     text = with_source_brackets(sentence.text, text)
     text = with_source_quotes(sentence.text, _with_source_ending(text, sentence.text, language) or text)
-    text = _punctuated(text, style_for(language))
+    text = _punctuated(text, conventions_for(language).typography)
     return text.upper() if sentence.shouted else _with_source_initial(text, source, language)
 
 
@@ -83,23 +58,24 @@ def _with_source_initial(text: str, source: str, language: str) -> str:
         return text
     lexicon = lexicon_for(language)
     is_small = lexicon.leans_forward(word.lower()) or word.lower() in lexicon.subjects | lexicon.before_verb
-    return with_initial(text, capital=False) if is_small or base_language(language) != "de" else text
+    may_be_noun = conventions_for(language).typography.capitalises_nouns and not is_small
+    return text if may_be_noun else with_initial(text, capital=False)
 
 
-def _punctuated(text: str, style: Style) -> str:
+def _punctuated(text: str, style: Typography) -> str:
     edits: list[Edit] = []
     for quote in find_quotes(text):
         start, end = quote.position, quote.position + 1
         if quote.opens:
-            edits.append(Edit(start, end + text.startswith(" ", end), style.opening))
+            edits.append(Edit(start, end + text.startswith(" ", end), style.opening_quote))
         else:
             spaced = text[start - 1 : start] == " " and not (edits and edits[-1].end == start)
-            edits.append(Edit(start - spaced, end, style.closing))
+            edits.append(Edit(start - spaced, end, style.closing_quote))
     text = _SPACED_DIGITS.sub(NO_BREAK, apply_edits(text, edits))
     addresses = [range(*found.span()) for found in ADDRESS.finditer(text)] if "/" in text else []
 
     def space(mark: re.Match[str]) -> str:
         in_address = any(mark.end() in address for address in addresses)
-        return mark[0] if in_address else style.before_tall + mark[1]
+        return mark[0] if in_address else style.before_high_marks + mark[1]
 
-    return _TALL.sub(space, text)
+    return _HIGH_MARK.sub(space, text)

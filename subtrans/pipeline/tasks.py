@@ -12,7 +12,7 @@ from subtrans.choice.names import find_names
 from subtrans.choice.terms import Term, Terms
 from subtrans.engines.protocol import Abilities, Request, Setting
 from subtrans.grammar import Grammar
-from subtrans.languages import FIXED_NAMES
+from subtrans.languages.conventions import conventions_for
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 
@@ -41,7 +41,7 @@ def film_tasks(film: Film, number: int, grammar: Grammar | None, options: Option
             speaker=who.speaker,
             addressee=who.addressee,
             names=tuple(dict.fromkeys(text[term.start : term.end] for term in terms if _stays(term, text))),
-            names_decline=film.cast.language not in FIXED_NAMES,
+            names_decline=conventions_for(film.cast.language).names_decline,
             terms=tuple({text[t.start : t.end]: t.translation for t in terms if t.kind == "glossary"}.items()),
         )
         earlier.append((at, text))

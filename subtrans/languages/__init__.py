@@ -19,8 +19,6 @@ ja jpn japanese | ko kor korean
 """
 _CODES = {word.lower(): row.split()[0] for row in re.split(r"[|\n]", _TABLE) for word in row.split()}
 _VARIETIES = {"pt-BR": "Brazilian Portuguese", "pt": "European Portuguese"}
-FIXED_NAMES = frozenset({"de", "fr", "pt", "pt-BR", "es", "it", "nl", "ca", "gl", "sv", "da", "no", "id", "ms", "vi"})
-"""The languages in which a name keeps its spelling, apart from a possessive s."""
 _WITH_REGION = re.compile(r"([a-z]{2,3})-(?:[a-z]{2}|\d{3}|hans|hant|latn|cyrl)")
 
 
