@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from subtrans.dialogue import split_sentences
+from subtrans.formats import Cue, Styled
 from subtrans.grammar import CONTROLLED
 from subtrans.languages.conventions import Conventions, conventions_for, described_languages
 
@@ -34,3 +36,10 @@ def test_reading_the_tables_loads_no_grammar():
         "print(conventions_for('pl').code_pages[0], 'subtrans.grammar' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["cp1250", "False"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "count"), [("en", "I am 25. You are 30.", 2), ("de", "Ich komme am 25. Mai.", 1)]
+)
+def test_one_language_s_words_do_not_cut_another_s_sentences(language, text, count):
+    assert len(split_sentences([Cue(0, 3000, Styled(text))], language=language)) == count

@@ -16,7 +16,6 @@ OPENING_WORDS = word_set("""the a an this that these those he she it we they you
 
 _STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:[{re.escape(CLOSERS)}]|\s[»”](?!\w))*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
 _LETTERED = word_set("plan vitamin type class grade exhibit option room gate block section wing platform letter")
-_BEFORE_ORDINAL = word_set("am im vom zum der den dem")
 _FIRST_WORD = re.compile(r"\w+(?:['’]\w+)?")
 _BEFORE_WORD = re.compile(r"^.*[^\w.'’]")
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")
@@ -53,7 +52,7 @@ def is_full_stop(before: str, after: str, lexicon: Lexicon) -> bool:
     if word in lexicon.abbreviations or is_initial or _INITIALS.fullmatch(word):
         opens = following.lower() in OPENING_WORDS or following.lower() in lexicon.subjects
         return opens and following[0].isupper() and after[1:2] != "."
-    return not (word.isdigit() and len(word) < 3 and last_word(before[: -len(word)]) in _BEFORE_ORDINAL)
+    return not (word.isdigit() and len(word) < 3 and last_word(before[: -len(word)]) in lexicon.before_ordinal)
 
 
 def split_at_stops(plain: str, start: int, end: int, lexicon: Lexicon) -> Iterator[tuple[int, int]]:

@@ -34,6 +34,14 @@ class Lexicon:
     """Abbreviations that never end a sentence, such as "Mr." and "e.g.", without their last dot."""
     abbreviations: frozenset[str] = frozenset()
     """Abbreviations that may also end one, such as "etc."."""
+    coordinators: frozenset[str] = frozenset()
+    """The plain words for "and", "or" and "but"."""
+    before_ordinal: frozenset[str] = frozenset()
+    """Words after which a number and a dot are an ordinal, as in the German *am 3. Mai* ("on the 3rd of May")."""
+    elided_determiners: frozenset[str] = frozenset()
+    """Determiners that are joined to the next word, as in the French *l'eau* ("the water")."""
+    elided_prepositions: frozenset[str] = frozenset()
+    """Prepositions that are joined to it, as in *d'eau* ("of water")."""
 
     def leans_forward(self, word: str) -> bool:
         """Whether a phrase is unfinished after this word, as it is after "the", "of" or "because"."""
@@ -62,6 +70,8 @@ class Conventions:
 
     words: Lexicon = Lexicon()
     typography: Typography = Typography()
+    connectives: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """For an English word that opens a clause, its usual translations. They help to cut where the English was cut."""
     numbers: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """For a number in digits, how its words begin, without accents. A final `$` means the whole word."""
     missing_letters: tuple[tuple[str, str], ...] = ()
@@ -85,6 +95,7 @@ def conventions_for(language: str) -> Conventions:
     parsed: dict[str, Any] = {
         "words": Lexicon(**_word_sets(tables.get("words", {}))),
         "typography": Typography(**tables.get("typography", {})),
+        "connectives": _word_sets(tables.get("connectives", {})),
         "numbers": _word_sets(tables.get("numbers", {})),
         "missing_letters": tuple(map(tuple, tables.get("missing_letters", ()))),
         "code_pages": tuple(tables.get("code_pages", ())),

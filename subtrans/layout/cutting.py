@@ -9,10 +9,10 @@ from math import inf
 
 from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.stops import first_word
+from subtrans.languages.conventions import conventions_for
 from subtrans.layout.brackets import depth
 from subtrans.layout.gaps import gap_cost
 from subtrans.layout.matching import stem
-from subtrans.support.word_sets import word_set
 
 BY_TIME = 0.5
 """How far a share's length follows its time on screen; for the rest it follows the length of its source."""
@@ -27,19 +27,8 @@ SAME_OPENING = 5.0
 IN_BRACKETS = 50.0
 """The cost of cutting inside brackets where the source's cut is outside them."""
 
-_RELATIVES = word_set("że który która które którą którzy którego co dass der die das was qui que qu dont ce quem")
-_OPENINGS = {
-    "and": word_set("i a oraz und et e"),
-    "but": word_set("ale lecz aber sondern doch mais mas"),
-    "or": word_set("lub albo czy oder ou"),
-    "so": word_set("więc żeby also damit donc alors então"),
-    "because": word_set("bo ponieważ weil denn parce car porque"),
-    "if": word_set("jeśli jeżeli gdyby czy wenn ob falls si s se"),
-    "when": word_set("kiedy gdy als wenn quand lorsque lorsqu quando"),
-    "where": word_set("gdzie wo où onde"),
-    "like": word_set("jak wie comme como"),
-    **dict.fromkeys(("that", "which", "who", "what"), _RELATIVES),
-}
+_LIKE_THAT = ("which", "who", "what")
+"""Relative pronouns, which share the translations of "that"."""
 _WORD = re.compile(r"\w{4,}|\d+|\b[A-Z]\w+")
 
 
@@ -135,7 +124,7 @@ def _likeness(words: Sequence[str], before: str, after: str, language: str) -> l
     if opening in lexicon_for("en").prepositions:
         openings = lexicon_for(language).prepositions
     else:
-        openings = _OPENINGS.get(opening, frozenset())
+        openings = conventions_for(language).connectives.get("that" if opening in _LIKE_THAT else opening, frozenset())
     stopped, quoted = not before[-1].isalnum(), after[0] in '"“'
     return [
         SAME_MARK * ((stopped and not left[-1].isalnum()) + (quoted and right[0] in "„“«"))

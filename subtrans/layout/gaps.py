@@ -6,7 +6,6 @@ from subtrans.dialogue.fragments import NOTES
 from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.dialogue.stops import CLOSERS
 from subtrans.languages.conventions import conventions_for
-from subtrans.support.word_sets import word_set
 
 SENTENCE_END = 0.0
 CLAUSE_END = 1.0
@@ -18,7 +17,6 @@ INSIDE_VERB = 12.0
 INSIDE_PHRASE = 15.0
 FORBIDDEN = 40.0
 
-_COORDINATORS = word_set("and or but i lub albo ale und oder aber et ou mais e mas")
 _WRAPPING = CLOSERS + "„([\u00a0"
 
 
@@ -27,7 +25,7 @@ def gap_cost(before: str, after: str, language: str) -> float:
     cost = _cost_after(before, language)
     if after[0] in "?!:;,»–—" or (after[0] in NOTES and len(after) == 1 and cost > SENTENCE_END) or after == "-":
         return FORBIDDEN
-    if cost == INSIDE_VERB and after.rstrip(",") in _COORDINATORS:
+    if cost == INSIDE_VERB and after.rstrip(",") in lexicon_for(language).coordinators:
         return BEFORE_CONJUNCTION  # in "what they are and why", "are" is no auxiliary
     if cost != PLAIN:
         return cost
@@ -45,7 +43,7 @@ def _cost_after(token: str, language: str) -> float:
         return INSIDE_PHRASE
     if word.endswith((".", "?", "!", "…")) or token.endswith("]"):
         return SENTENCE_END
-    if word.endswith(",") and word[:-1] in _COORDINATORS:
+    if word.endswith(",") and word[:-1] in lexicon.coordinators:
         return INSIDE_VERB  # in "and, of course," the comma ends no clause
     if word.endswith((",", ";", ":", "–", "—", "--")) or token.endswith(")"):
         return CLAUSE_END
@@ -67,7 +65,7 @@ def _cost_before(token: str, language: str) -> float:
         return INSIDE_VERB
     if word in lexicon.conjunctions or token[0] in "„«“([":
         return BEFORE_CONJUNCTION
-    if word in lexicon.prepositions or word.startswith("d'"):
+    if word in lexicon.prepositions or word.startswith(tuple(lexicon.elided_prepositions)):
         return BEFORE_PREPOSITION
     opens_phrase = word in lexicon.determiners or word in lexicon.subjects or word in lexicon.before_verb
-    return BEFORE_PHRASE if opens_phrase or word.startswith("l'") else PLAIN
+    return BEFORE_PHRASE if opens_phrase or word.startswith(tuple(lexicon.elided_determiners)) else PLAIN
