@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Callable
+from functools import wraps
+from inspect import Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Context, Option
 
@@ -54,6 +56,25 @@ Forget = Annotated[
     list[str] | None,
     Option(metavar="OPTIONS", help="Remembered options to do without, such as `hint,model`; or `ranges`, or `all`."),
 ]
+
+
+def with_options_of(shared: type) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Gives a command the fields of a dataclass as parameters. It receives them as an instance, its first argument."""
+    fields = signature(shared).parameters
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**values: Any) -> None:
+            command(shared(**{name: values.pop(name) for name in fields}), **values)
+
+        _, *own = signature(command).parameters.values()
+        required_first = sorted(
+            [*fields.values(), *own], key=lambda parameter: parameter.default is not parameter.empty
+        )
+        run.__signature__ = Signature(required_first)  # type: ignore[attr-defined]  # typer reads the options here
+        return run
+
+    return decorate
 
 
 def split_commas(values: list[str]) -> list[str]:

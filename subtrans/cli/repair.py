@@ -1,4 +1,4 @@
-"""`subtrans repair` and `subtrans check`: the same reading, which one writes down and the other lists."""
+"""`subtrans repair` and `subtrans check`: both find the same faults; one mends them and the other lists them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,97 +13,42 @@ from subtrans.cli.terminal import emit, printable, progress_bar, say
 from subtrans.flags import LAYOUT, NEEDS, Flag
 
 if TYPE_CHECKING:
-    from subtrans.pipeline.options import Options
     from subtrans.pipeline.results import Line, Result
-
-Translation = Annotated[Path, Argument(metavar="FILE", help="Translated subtitles, or - for standard input.")]
-
-
-def repair(
-    translation: Translation,
-    tgt: p.Target,
-    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="Where to write; - for standard output.")],
-    speaker_meta: p.SpeakerMeta = None,
-    source: p.Source = None,
-    hints: p.Hints = None,
-    media: p.Media = None,
-    infer: p.Infer = False,
-    formality: p.Formality = None,
-    report: p.Report = None,
-    overwrite: p.Overwrite = False,
-    fail_on: p.FailOn = None,
-    max_chars: p.MaxChars = 42,
-    max_lines: p.MaxLines = 2,
-    max_cps: p.MaxCps = 17,
-    encoding: p.Encoding = None,
-    fps: p.Fps = None,
-) -> None:
-    """Make any translation agree with the cast. Needs no model."""
-    options = _options(formality, (max_chars, max_lines, max_cps), encoding, fps)
-    files, faults = _Files(translation, speaker_meta, source, hints, media, report), p.faults(fail_on)
-    result = files.read(tgt, options, infer=infer, change=True)
-    if p.is_standard(output):
-        emit(result.text)
-    else:
-        result.save(output, overwrite=overwrite)
-    files.finish(result, f"{translation} -> {output}", faults, changed=True)
-
-
-def check(
-    translation: Translation,
-    tgt: p.Target,
-    speaker_meta: p.SpeakerMeta = None,
-    source: p.Source = None,
-    hints: p.Hints = None,
-    media: p.Media = None,
-    infer: p.Infer = False,
-    formality: p.Formality = None,
-    report: p.Report = None,
-    fail_on: p.FailOn = None,
-    max_chars: p.MaxChars = 42,
-    max_lines: p.MaxLines = 2,
-    max_cps: p.MaxCps = 17,
-    encoding: p.Encoding = None,
-    fps: p.Fps = None,
-) -> None:
-    """List a translation's faults. Changes nothing."""
-    options = _options(formality, (max_chars, max_lines, max_cps), encoding, fps)
-    files, faults = _Files(translation, speaker_meta, source, hints, media, report), p.faults(fail_on)
-    result = files.read(tgt, options, infer=infer, change=False)
-    for cue, finding in sorted(_findings(result, faults), key=lambda each: each[0]):
-        emit(printable(f"{translation}: cue {cue}: {finding}") + "\n")
-    files.finish(result, f"checked {translation}", faults, changed=False)
-
-
-def _options(
-    formality: p.Formality, limits: tuple[int, int, float], encoding: str | None, fps: float | None
-) -> "Options":
-    from subtrans.layout import Limits
-    from subtrans.pipeline.options import Options
-
-    return Options(formality=formality, limits=Limits(*limits), encoding=encoding, fps=fps)
 
 
 @dataclass(frozen=True)
-class _Files:
-    """The files that both commands are given."""
+class _Shared:
+    """The parameters of both commands, and the work that they have in common."""
 
-    translation: Path
-    speaker_meta: Path | None
-    source: Path | None
-    hints: list[Path] | None
-    media: Path | None
-    report: Path | None
+    translation: Annotated[Path, Argument(metavar="FILE", help="Translated subtitles, or - for standard input.")]
+    tgt: p.Target
+    speaker_meta: p.SpeakerMeta = None
+    source: p.Source = None
+    hints: p.Hints = None
+    media: p.Media = None
+    infer: p.Infer = False
+    formality: p.Formality = None
+    report: p.Report = None
+    fail_on: p.FailOn = None
+    max_chars: p.MaxChars = 42
+    max_lines: p.MaxLines = 2
+    max_cps: p.MaxCps = 17
+    encoding: p.Encoding = None
+    fps: p.Fps = None
 
-    def read(self, language: str, options: "Options", *, infer: bool, change: bool) -> "Result":
+    def read(self, *, change: bool) -> "Result":
+        from subtrans.layout import Limits
+        from subtrans.pipeline.options import Options
         from subtrans.pipeline.repair import repair
         from subtrans.report import check_report
 
+        limits = Limits(self.max_chars, self.max_lines, self.max_cps)
+        options = Options(formality=self.formality, limits=limits, encoding=self.encoding, fps=self.fps)
         if self.report:
             check_report(self.report)
         with progress_bar() as bar:
             opened = p.open_input(self.translation, self.speaker_meta, options, self.hints, self.media, bar.listening())
-            return repair(opened, self.source, language, options, infer=infer, change=change)
+            return repair(opened, self.source, self.tgt, options, infer=self.infer, change=change)
 
     def finish(self, result: "Result", headline: str, faults: frozenset[Flag], *, changed: bool) -> None:
         from subtrans.pipeline.film import Input
@@ -116,6 +61,32 @@ class _Files:
             english = Input(self.source, self.speaker_meta, hints=tuple(self.hints or ()), media=self.media)
             say(f"{REVIEW}:\n  {command_line('review', english, result.language, [])}")
         raise Exit(0 if faults.isdisjoint(result.flags) else 3)
+
+
+@p.with_options_of(_Shared)
+def repair(
+    shared: _Shared,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="Where to write; - for standard output.")],
+    overwrite: p.Overwrite = False,
+) -> None:
+    """Make any translation agree with the cast. Needs no model."""
+    faults = p.faults(shared.fail_on)
+    result = shared.read(change=True)
+    if p.is_standard(output):
+        emit(result.text)
+    else:
+        result.save(output, overwrite=overwrite)
+    shared.finish(result, f"{shared.translation} -> {output}", faults, changed=True)
+
+
+@p.with_options_of(_Shared)
+def check(shared: _Shared) -> None:
+    """List a translation's faults. Changes nothing."""
+    faults = p.faults(shared.fail_on)
+    result = shared.read(change=False)
+    for cue, finding in sorted(_findings(result, faults), key=lambda each: each[0]):
+        emit(printable(f"{shared.translation}: cue {cue}: {finding}") + "\n")
+    shared.finish(result, f"checked {shared.translation}", faults, changed=False)
 
 
 def _findings(result: "Result", faults: frozenset[Flag]) -> Iterator[tuple[int, str]]:
