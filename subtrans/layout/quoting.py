@@ -22,7 +22,8 @@ def with_source_quotes(source: str, text: str) -> str:
     return _balanced(text, found, wanted)
 
 
-def _without(text: str, quotes: list[Quote]) -> str:
+def replace_quotes(text: str, quotes: list[Quote], opening: str, closing: str) -> str:
+    """The text with new marks in place of these, and without the space that stood on their inner side."""
     edits: list[Edit] = []
     for quote in quotes:
         start, end = quote.position, quote.position + 1
@@ -30,8 +31,12 @@ def _without(text: str, quotes: list[Quote]) -> str:
             end += text.startswith(" ", end)
         elif text[start - 1 : start] == " " and not (edits and edits[-1].end == start):
             start -= 1
-        edits.append(Edit(start, end, ""))
-    return " ".join(apply_edits(text, edits).split())
+        edits.append(Edit(start, end, opening if quote.opens else closing))
+    return apply_edits(text, edits)
+
+
+def _without(text: str, quotes: list[Quote]) -> str:
+    return " ".join(replace_quotes(text, quotes, "", "").split())
 
 
 def _restored(source: str, wanted: list[Quote], bare: str) -> str | None:

@@ -8,10 +8,9 @@ from subtrans.dialogue.noise import ADDRESS
 from subtrans.dialogue.quotes import find_quotes
 from subtrans.dialogue.sentence import Sentence
 from subtrans.dialogue.stops import first_word, is_full_stop
-from subtrans.edits import Edit, apply_edits
 from subtrans.languages.conventions import Typography, conventions_for
 from subtrans.layout.brackets import with_source_brackets
-from subtrans.layout.quoting import with_source_quotes
+from subtrans.layout.quoting import replace_quotes, with_source_quotes
 
 NO_BREAK = "\u00a0"
 
@@ -63,15 +62,8 @@ def _with_source_initial(text: str, source: str, language: str) -> str:
 
 
 def _punctuated(text: str, style: Typography) -> str:
-    edits: list[Edit] = []
-    for quote in find_quotes(text):
-        start, end = quote.position, quote.position + 1
-        if quote.opens:
-            edits.append(Edit(start, end + text.startswith(" ", end), style.opening_quote))
-        else:
-            spaced = text[start - 1 : start] == " " and not (edits and edits[-1].end == start)
-            edits.append(Edit(start - spaced, end, style.closing_quote))
-    text = _SPACED_DIGITS.sub(NO_BREAK, apply_edits(text, edits))
+    text = replace_quotes(text, find_quotes(text), style.opening_quote, style.closing_quote)
+    text = _SPACED_DIGITS.sub(NO_BREAK, text)
     addresses = [range(*found.span()) for found in ADDRESS.finditer(text)] if "/" in text else []
 
     def space(mark: re.Match[str]) -> str:
