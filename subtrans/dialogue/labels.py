@@ -1,6 +1,7 @@
 """Who a line says is speaking: `ANNA:`, `[Anna]`, `Man 2:`."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -60,8 +61,8 @@ class Label:
 
 
 def name_key(name: str) -> str:
-    """What `DR. LEE` and `Dr Lee` have in common."""
-    return " ".join(name.replace(".", " ").casefold().split())
+    """A name without its case and punctuation, so that `DR. LEE` and `Dr Lee` compare equal."""
+    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold())) or name
 
 
 def find_label(plain: str, position: int, cast: Collection[str], *, english: bool = True) -> Label | None:

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
+from subtrans.dialogue.labels import name_key
 from subtrans.edits import Edit, apply_edits
 from subtrans.errors import MetaError
 from subtrans.formats.yamlfile import YamlFile, scalar, with_spaces
-from subtrans.speakers.characters import name_key
 
 Addition = Mapping[str, Any]
 """A part of a meta.yaml: its mappings are merged into the file's, and its lists go on the end of the file's."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
+from subtrans.dialogue.labels import name_key
 from subtrans.dialogue.sentence import Piece
 from subtrans.errors import UsageError
 from subtrans.formats.yamlfile import YamlFile
@@ -20,7 +21,7 @@ from subtrans.review.topics import ASKS, Doubts, Topic, find_topics
 from subtrans.review.witness import Remembered
 from subtrans.review.wordings import Translate, Wordings
 from subtrans.speakers import Cast, Layer
-from subtrans.speakers.characters import Character, name_key
+from subtrans.speakers.characters import Character
 from subtrans.speakers.layers import layer_paths
 from subtrans.support.files import check_writable
 from subtrans.tags import Formality, TagName

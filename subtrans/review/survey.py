@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from subtrans.dialogue.labels import name_key
 from subtrans.formats.yamlfile import YamlFile, scalar
 from subtrans.media.naming import own_meta_file
 from subtrans.pipeline.film import Film, Input, understand
 from subtrans.pipeline.options import Options
 from subtrans.speakers.cast import Cast, anchor
-from subtrans.speakers.characters import Character, name_key
+from subtrans.speakers.characters import Character
 from subtrans.speakers.inference.directory import Directory
 from subtrans.speakers.inference.evidence import Evidence, gather
 from subtrans.speakers.inference.first_names import is_first_name, usual_gender

@@ -1,11 +1,10 @@
 """The people of a film, found by any of their names."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from subtrans.dialogue.labels import name_key
 from subtrans.formats.yamlfile import Keys
 from subtrans.speakers.layers import Layer
 from subtrans.tags import GroupGender, Number
@@ -24,11 +23,6 @@ class Character:
     gender: GroupGender | None = None
     number: Number | None = None
     aliases: tuple[str, ...] = ()
-
-
-def name_key(name: str) -> str:
-    """What the spellings of one name share: `Dr. Lee`, `DR LEE`."""
-    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold())) or name
 
 
 class Characters:

@@ -249,3 +249,8 @@ def test_a_sentence_is_its_pieces_and_pieces_never_overlap(cues):
         assert sentence.text.lower() == " ".join(" ".join(parts).split()).lower()
         covered += [(piece.cue, place) for piece in sentence.pieces for place in range(piece.start, piece.end)]
     assert len(covered) == len(set(covered))
+
+
+def test_a_label_matches_the_cast_whatever_its_punctuation():
+    (sentence,) = split_sentences([Cue(0, 2000, Styled("[mary-jane] Wait."))], names=["Mary Jane"])
+    assert (sentence.label, sentence.text) == ("mary-jane", "Wait.")
