@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.dialogue.noise import ADDRESS, find_stammers
+from subtrans.dialogue.noise import find_stammers
 from subtrans.dialogue.sentence import Kind
 from subtrans.dialogue.stops import split_at_stops
 from subtrans.dialogue.turns import Turn
 from subtrans.languages.conventions import Lexicon
+from subtrans.support.addresses import ADDRESS
 
 NOTES = "♪♫♬♩🎵🎶¶"
 """Television captions have `¶` for a note."""
@@ -21,7 +22,8 @@ _MARKER = r"(?:\[[^\w\[\]]{0,9}_*+[^\w\[\]]{0,9}\]|\([.… ]{1,7}\)|\[[A-Z\d]{0,
 _APART = re.compile(
     rf"{_MARKER}|\[(?P<square>(?:{_MARKER}|[^\[\]]){{1,200}}+)\]:?|\((?P<round>(?:{_MARKER}|[^()]){{1,200}}+)\):?"
     rf"|\{{(?P<curly>[^{{}} ]{{1,40}} [^{{}}]{{1,200}})\}}|(?<!\S)\*(?P<starred>\w[^*\n]{{0,60}})\*(?!\S)"
-    rf"|(?P<notes>(?!¶+ ?\d)[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[^\S\n]*$)"
+    rf"|(?P<notes>(?!¶+ ?\d)[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))"
+    rf"|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[.,;:!?/=]*[^\S\n]*$)"
 )
 _OUTSIDE_BRACKETS = re.compile(rf"{_MARKER}|(?P<words>(?:(?!{_MARKER}).)+)", re.DOTALL)
 _OMISSION = re.compile(r"[(\[][.… ]{1,7}[)\]]\s*")

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-ADDRESS = re.compile(
-    r"(?<![\w.@+-])(?:(?:https?://|www\.)\S+|[\w.+-]+@[\w-]+\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|io)\b(?:/\S*)?)"
-)
+from subtrans.support.addresses import ADDRESS
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _GRUNT = re.compile(

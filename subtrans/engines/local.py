@@ -14,8 +14,9 @@ from subtrans.engines.checks import clauses, is_noise, unusual_words, without_in
 from subtrans.engines.checksums import checksums
 from subtrans.engines.letters import mend_letters
 from subtrans.engines.protocol import Abilities, Advance, Hypothesis, Request, Score, Search, Trial
-from subtrans.engines.shield import ADDRESS, Shield, shield
+from subtrans.engines.shield import Shield, shield
 from subtrans.languages.conventions import conventions_for
+from subtrans.support.addresses import ADDRESS
 
 MAX_CHARACTERS = 5000
 """A longer sentence gets no translation, which the guards flag."""

@@ -4,13 +4,13 @@ import re
 
 from subtrans.dialogue.casing import initial, with_initial
 from subtrans.dialogue.lexicon import lexicon_for
-from subtrans.dialogue.noise import ADDRESS
 from subtrans.dialogue.quotes import find_quotes
 from subtrans.dialogue.sentence import Sentence
 from subtrans.dialogue.stops import first_word, is_full_stop
 from subtrans.languages.conventions import Typography, conventions_for
 from subtrans.layout.brackets import with_source_brackets
 from subtrans.layout.quoting import replace_quotes, with_source_quotes
+from subtrans.support.addresses import ADDRESS
 
 NO_BREAK = "\u00a0"
 

@@ -254,3 +254,8 @@ def test_a_sentence_is_its_pieces_and_pieces_never_overlap(cues):
 def test_a_label_matches_the_cast_whatever_its_punctuation():
     (sentence,) = split_sentences([Cue(0, 2000, Styled("[mary-jane] Wait."))], names=["Mary Jane"])
     assert (sentence.label, sentence.text) == ("mary-jane", "Wait.")
+
+
+@pytest.mark.parametrize("address", ["www.example.com", "www.example.com!", "example.com.", "al@example.com."])
+def test_a_line_that_is_only_an_address_is_not_translated(address):
+    assert [each.text for each in split_sentences([Cue(0, 2000, Styled(f"Thanks\n{address}"))])] == ["Thanks"]
