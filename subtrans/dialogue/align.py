@@ -106,20 +106,3 @@ def _overlaps(ours: Sequence[Interval], theirs: Sequence[Interval]) -> list[list
                 matches[other if side else index].append(index if side else other)
         heappush(running[side], (end, start, index))
     return [sorted(found) for found in matches]
-
-
-def align_sentences(
-    our_cues: Sequence[Cue], ours: Sequence[Sentence], their_cues: Sequence[Cue], theirs: Sequence[Sentence]
-) -> list[tuple[range, range]]:
-    """Runs of our sentences and of theirs that cover the same time. Sentences with no counterpart are left out."""
-    one, other = Version(our_cues, ours), Version(their_cues, theirs)
-    groups: list[tuple[range, range]] = []
-    for index, found in enumerate(_in_step(one, other, [Clock()] * len(one.beats.starts))):
-        if not found:
-            continue
-        first, start, stop = index, found[0], found[-1] + 1
-        if groups and start in groups[-1][1]:
-            mine, its = groups.pop()
-            first, start, stop = mine.start, its.start, max(stop, its.stop)
-        groups.append((range(first, index + 1), range(start, stop)))
-    return groups

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
-from subtrans.dialogue.align import align_sentences
+from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.errors import FileError
 from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.film import Input, read_film
@@ -30,13 +30,15 @@ def read_subtitle_pairs(folder: Path, language: str, progress: Progress) -> Iter
         raise FileError(f"{folder} holds no pair of subtitles such as film.en.srt and film.{language}.srt")
     for english, translated in films:
         try:
-            pairs = _align(english, translated, language)
+            pairs, unpaired = _align(english, translated, language)
         except FileError as error:
             progress.note(f"left out: {error}")
             continue
-        if astray := _out_of_step(pairs):
-            progress.note(f"left out {len(astray):,} sentences of {translated}: they are out of step with the English")
-            pairs = [replace(pair, target="") if index in astray else pair for index, pair in enumerate(pairs)]
+        astray = _out_of_step(pairs)
+        if astray or unpaired >= _STRETCH / 2:  # a few sentences lack a counterpart in any film
+            why = "they are out of step with the English, or have no counterpart"
+            progress.note(f"left out {unpaired + len(astray):,} sentences of {translated}: {why}")
+        pairs = [replace(pair, target="") if index in astray else pair for index, pair in enumerate(pairs)]
         name = english.relative_to(folder)
         yield from (replace(pair, scene=f"{name}:{pair.scene}") for pair in pairs)
 
@@ -55,18 +57,36 @@ def _find_films(folder: Path, language: str) -> Iterator[tuple[Path, Path]]:
             yield english, translated
 
 
-def _align(english: Path, translated: Path, language: str) -> list[Pair]:
+def _align(english: Path, translated: Path, language: str) -> tuple[list[Pair], int]:
+    """A pair for each spoken English sentence, and how many of these found nothing said at their time."""
     film = read_film(Input(english), language, Options())
     cues = formats.read(translated).cues
     sentences = split_sentences(cues, names=film.cast.characters.names, language=language)
+    versions = Version(film.document.cues, film.sentences, str(english)), Version(cues, sentences, str(translated))
+    matches = pair_sentences(*versions)
     targets: dict[int, str] = {}
-    for ours, theirs in align_sentences(film.document.cues, film.sentences, cues, sentences):
+    for ours, theirs in _groups(matches):
         targets |= _by_sentence(ours, sentences[theirs.start : theirs.stop])
-    return [
+    spoken = {index: each for index, each in enumerate(film.utterances) if each.sentence.kind == "speech"}
+    pairs = [
         Pair(each.english, targets.get(index, ""), str(each.scene.number), each.scene.about, tags=each.who.stated_tags)
-        for index, each in enumerate(film.utterances)
-        if each.sentence.kind == "speech"
+        for index, each in spoken.items()
     ]
+    return pairs, sum(not matches[index] for index in spoken)
+
+
+def _groups(matches: Sequence[Sequence[int]]) -> list[tuple[range, range]]:
+    """Runs of English sentences and of translated ones that cover the same time. Runs that share one are joined."""
+    groups: list[tuple[range, range]] = []
+    for index, found in enumerate(matches):
+        if not found:
+            continue
+        first, start, stop = index, found[0], found[-1] + 1
+        if groups and start in groups[-1][1]:
+            ours, theirs = groups.pop()
+            first, start, stop = ours.start, theirs.start, max(stop, theirs.stop)
+        groups.append((range(first, index + 1), range(start, stop)))
+    return groups
 
 
 def _by_sentence(ours: range, theirs: Sequence[Sentence]) -> dict[int, str]:

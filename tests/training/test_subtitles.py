@@ -6,8 +6,9 @@ from subtrans.errors import FileError
 from subtrans.training.subtitles import read_subtitle_pairs
 
 
-def write_srt(path, texts):
+def write_srt(path, texts, late=0):
     def time(seconds):
+        seconds += late
         return f"00:{seconds // 60:02}:{seconds % 60:02},000"
 
     path.parent.mkdir(exist_ok=True)
@@ -48,6 +49,13 @@ def test_only_the_stretch_that_is_out_of_step_is_left_out(tmp_path, notes):
     pairs = list(read_subtitle_pairs(tmp_path, "pl", notes))
     assert [bool(pair.target) for pair in pairs] == [True] * 30 + [False] * 30
     assert "left out 30 sentences" in notes.lines[0]
+
+
+def test_a_translation_that_is_late_throughout_is_followed(tmp_path, notes):
+    lengths = random.Random(1).choices(range(12), k=40)
+    write_srt(tmp_path / "film.srt", [f"Very{' very' * n} good." for n in lengths])
+    write_srt(tmp_path / "film.pl.srt", [f"Bardzo{' bardzo' * n} dobrze." for n in lengths], late=7)
+    assert [pair.target.count("bardzo") for pair in read_subtitle_pairs(tmp_path, "pl", notes)] == lengths
 
 
 def test_an_unreadable_film_is_named_and_the_rest_are_read(tmp_path, notes):
