@@ -74,7 +74,10 @@ class _ModelFolder(WorkerPlugin):
 
 @contextmanager
 def _shipped_model(client: Any, settings: EngineSettings, notify: Notify) -> Iterator[str | None]:
-    """Send the workers a model that is a folder here, and yield what they call it. Others they fetch themselves."""
+    """If the model is a local folder, copy it to the workers and yield its name there.
+
+    Workers download any other model themselves.
+    """
     source = (
         identify(settings.model) if settings.model and settings.model != firefox.NAME and not settings.server else None
     )
@@ -93,7 +96,7 @@ def _shipped_model(client: Any, settings: EngineSettings, notify: Notify) -> Ite
 def _dispatch(
     client: Any, groups: Iterable[Sequence[Ready]], settings: EngineSettings, shipped: str | None, options: Options
 ) -> Iterator[Done]:
-    """Keep two groups a worker under way, so that memory here does not grow with the library."""
+    """Submit at most two groups of films for each worker, so that memory does not grow with the library."""
 
     @cache
     def model(language: str) -> str:

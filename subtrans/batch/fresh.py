@@ -1,4 +1,4 @@
-"""A new translation as it would be written, with what a record says of each of its cues."""
+"""A new translation as it would be written, and the record that describes each of its cues."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from subtrans.support.files import digest
 
 @dataclass(frozen=True)
 class Fresh:
-    """`order` has the source's index of each cue of the output."""
+    """A result rendered for one output file. `order` maps each cue of the output to its index in the source."""
 
     result: Result
     content: str
@@ -60,7 +60,7 @@ class Fresh:
 
     @cached_property
     def _looking_back(self) -> set[int]:
-        """The source's cues in which a sentence begins that needs the ones before it, such as "I washed it"."""
+        """The source cues that begin a sentence whose translation depends on earlier ones, such as "I washed it"."""
         lines = _with_contexts(self.result, self.record.recipe)
         return {x.cues[0] - 1 for x, context in lines if depends_on_context(Request(x.source or "", x.tags, context))}
 
@@ -83,13 +83,14 @@ def header_digest(sheet: Sheet) -> str:
 
 
 def _with_contexts(result: Result, recipe: Recipe) -> Iterator[tuple[Line, tuple[str, ...]]]:
+    """Each line, with the English of the lines just before it in its scene."""
     for at, line in enumerate(result.lines):
         earlier = result.lines[max(at - recipe.context, 0) : at]
         yield line, tuple(other.source or "" for other in earlier if other.scene == line.scene)
 
 
 def _showing(result: Result) -> list[list[int]]:
-    """For each line, the source's cues that show it, with those that only repeat it."""
+    """For each line, the source cues that show it, including those that only repeat it."""
     cues = result.film.document.cues
     if not any(cue.repeated for cue in cues):
         return [[cue - 1 for cue in line.cues] for line in result.lines]

@@ -1,4 +1,4 @@
-"""A result as the updated output shows it, for the summary and the report."""
+"""A result corrected to show the user's edits that an update kept, for the summary and the report."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,13 +47,16 @@ def as_merged(fresh: Fresh, merged: Merge) -> Result:
 
 
 def _without(cue: Cue, english: str) -> Cue:
-    """A bilingual cue less its English."""
+    """A bilingual cue without its English lines."""
     plain = cue.text.plain.removesuffix(f"\n{english}")
     return cue if plain == cue.text.plain else replace(cue, text=Styled(plain))
 
 
 def _wordings(cues_by_line: Sequence[Sequence[Cue]], result: Result) -> list[str]:
-    """Lines that share cues get a sentence each if there are as many, and otherwise all that their cues show."""
+    """The text of each line, read back from the output's cues.
+
+    Lines that share cues get one sentence each if the counts match. Otherwise each gets all the text of its cues.
+    """
     if len(cues_by_line) > 1:
         cues = list(dict.fromkeys(cue for each in cues_by_line for cue in each))
         sentences = split_sentences(cues, names=result.film.cast.characters.names, language=result.language)
@@ -63,7 +66,7 @@ def _wordings(cues_by_line: Sequence[Sequence[Cue]], result: Result) -> list[str
 
 
 def _reworded(line: Line, wording: str, *, edited: bool, conflict: bool) -> Line:
-    """The flags were about a wording that is not in the output, so they go."""
+    """The line with the output's wording. Its flags described the discarded wording, so they are dropped."""
     if wording == line.text:
         return replace(line, kept=edited)
     unused = line.text if conflict else None

@@ -43,7 +43,10 @@ class OldRecord:
         return False
 
     def lacks_cast(self, source: Input) -> bool:
-        """Whether the output was made with a cast, a hint or sound, while `source` is the same subtitles alone."""
+        """Whether the output was made with a cast, a hint or sound, and `source` now names only the subtitles.
+
+        The digest of the inputs differs although the subtitles are older than the record, so another file is missing.
+        """
         if not source.path or source.files != (source.path,) or self.has_inputs(source):
             return False
         return source.path.stat().st_ctime_ns < self.path.stat().st_mtime_ns
@@ -58,7 +61,7 @@ class OldRecord:
         return 2 * sum(stacked) > len(stacked)
 
     def converted(self, fresh: Fresh, edited: Sequence[Cue], output: Path) -> Record | None:
-        """A record of today's format, if the new translation or the output still has the times that were written."""
+        """A record in the current format, if the new translation or the output still has the recorded times."""
         fps = fresh.record.recipe.fps
         if self._has_times(formats.parse(fresh.content, str(output), fps).cues):
             cues = (new._replace(text=text, basis="") for new, text in zip(fresh.cues, self.texts, strict=True))

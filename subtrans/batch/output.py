@@ -76,7 +76,7 @@ def _read(output: Path, fresh: Fresh) -> tuple[Sheet, Record]:
 
 
 def _check_ranges(record: Record, fresh: Fresh, output: Path) -> None:
-    """Ranges that were written for the earlier source would land on other lines of this one."""
+    """Refuse to update if the source's cues have moved, since meta.yaml's ranges would then hit the wrong lines."""
     keys, pairs = {cue.key for cue in fresh.cues}, zip(record.cues, fresh.cues, strict=False)
     moved = any(abs(old.start - new.start) > 1000 or (old.key != new.key and old.key in keys) for old, new in pairs)
     if record.ranged and moved:
@@ -88,7 +88,7 @@ def _check_ranges(record: Record, fresh: Fresh, output: Path) -> None:
 
 
 def _check_content(merged: Merge, before: int, output: Path) -> None:
-    """The user's file may be laid out in a way that new cues do not fit, such as ASS with other fields."""
+    """Refuse a merge that does not parse back, as when the user's ASS file has other columns than the new cues."""
     try:
         found = len(formats.parse(merged.content, str(output), FRAME_RATE).cues)
     except FileError:

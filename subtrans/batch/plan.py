@@ -88,7 +88,7 @@ def by_setup(
 ) -> list[tuple[Options, list[Job]]]:
     """The jobs in groups that share a language, an engine and options.
 
-    With `given`, the names of the parameters that the user has set, each job takes the others from its record.
+    `given` names the parameters that the user set for an update. Each job takes the rest from its output's record.
     """
     groups: dict[Hashable, tuple[Options, list[Job]]] = {}
     for job in jobs:
@@ -104,7 +104,7 @@ def by_setup(
 
 
 def english_inputs(folder: Input) -> list[Input]:
-    """The subtitle files in and below a folder, less those that are named as translations."""
+    """The subtitle files in and below a folder, except those that are named as translations."""
     return [source for source, _ in _expand(folder) if source.path != folder.path and not _not_english(source, ())]
 
 
@@ -134,7 +134,7 @@ def _is_folder(output: str) -> bool:
 def _expand(source: Input) -> Iterator[tuple[Input, Path]]:
     """The subtitle files of an input, each with its folder relative to that input.
 
-    A folder that cannot be read stands for itself, and so does an input that holds no subtitles.
+    An unreadable folder, or an input without subtitles, is yielded itself, so that it can be reported as failed.
     """
     root = source.path
     if not root or kind(root) != "folder":
@@ -150,7 +150,7 @@ def _expand(source: Input) -> Iterator[tuple[Input, Path]]:
 
 
 def _why_unusable(path: Path) -> str:
-    """For what is missing, or is a folder that gave no files."""
+    """The error message for a path that is missing, or is a folder that gave no files."""
     try:
         os.scandir(path).close()
     except OSError as error:
@@ -159,7 +159,7 @@ def _why_unusable(path: Path) -> str:
 
 
 def _is_subtitle_file(path: Path) -> bool:
-    """By its ending; but a `.txt` may be anything, and a `.sub` beside an `.idx` holds pictures."""
+    """Judged by the suffix. But a `.txt` must parse as subtitles, and a `.sub` beside an `.idx` holds pictures."""
     suffix = path.suffix.lower()
     if suffix not in formats.SUFFIXES or is_stream(path):
         return False
@@ -199,6 +199,7 @@ def _report(report: Path | None, place: Path, output: Path | None, single: bool)
 
 
 def _decide(job: Job, claimed: dict[Hashable, str], existing: Existing, alone: bool) -> Job:
+    """The job with its action. `claimed` has the paths that must not be written, each with the reason."""
     if not job.output:
         return job
     if is_stream(job.output):

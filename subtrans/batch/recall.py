@@ -1,4 +1,4 @@
-"""Giving a job the options with which its output was made, wherever the user has not given others."""
+"""Restoring the options with which an output was made, except those that the user gives again."""
 
 import shlex
 from collections import Counter
@@ -37,7 +37,10 @@ class Setup:
 
 
 def recall(setup: Setup, output: Path, given: Collection[str], *, any_model: bool = False) -> Setup:
-    """`given` names the parameters that keep their values. With `any_model`, a local one stands in for a server's."""
+    """The setup with the options from the output's record, except for the parameters named in `given`.
+
+    With `any_model`, a local model may replace one that ran on a server.
+    """
     record = load_record(output)
     if not record:
         return _from_old_record(setup, output, given)
@@ -73,7 +76,7 @@ def out_of_date(source: Input, output: Path) -> bool:
 
 
 def _from_old_record(setup: Setup, output: Path, given: Collection[str]) -> Setup:
-    """It holds no options, but two omissions can be told from the files."""
+    """A record of format 1 holds no options. But the files show if a cast or `--bilingual` is missing now."""
     if not (kind(output) and (old := OldRecord.of(output))):
         return setup
     if set(_FILES).isdisjoint(given) and old.lacks_cast(setup.source):
@@ -102,7 +105,10 @@ def _with_files(source: Input, recipe: Recipe, output: Path, given: Collection[s
 
 
 def _check_layers(source: Input, recipe: Recipe, output: Path) -> None:
-    """A folder's meta.yaml may move between the two folders that are searched, and a film may be renamed."""
+    """Fail if fewer meta.yaml files apply than when the output was made.
+
+    They are counted, not compared by path: a folder's file may move to the parent folder, and a film may be renamed.
+    """
     before, now = (Counter(name == "meta.yaml" for name in names) for names in (recipe.layers, found_layers(source)))
     if lost := [name for name in recipe.layers if before[name == "meta.yaml"] > now[name == "meta.yaml"]]:
         raise FileError(
@@ -138,7 +144,7 @@ def _gone(output: Path, name: str, value: object, why: str) -> FileError:
 
 
 def _is_utf8(source: Input) -> bool:
-    """Whether it has letters that only UTF-8 would spell so."""
+    """Whether the file is valid UTF-8 and not merely ASCII."""
     with suppress(FileError, UnicodeDecodeError):
         if source.path and not source.video and kind(source.path) == "file":
             return not read_bytes(source.path, formats.MAX_BYTES).decode().isascii()

@@ -1,7 +1,7 @@
 """The options that shaped an output, as its record stores them.
 
-Whoever wrote the folder may have written the record, so it holds no address of a server or a scheduler, and it can
-name only files to read and models that need no download from an unknown source.
+A record is not trusted, since anyone who can write to the folder can write one. So it holds no address of a server or a
+scheduler, and can name only files to read and models that need no download from an unknown source.
 """
 
 import os
@@ -27,12 +27,12 @@ from subtrans.support.files import kind, real
 from subtrans.tags import Formality
 
 Place = Annotated[tuple[str, ...], Field(min_length=1, max_length=2)]
-"""A path from the output's folder and, for a file outside that folder, also the whole path."""
+"""A path relative to the output's folder and, for a file outside that folder, also its absolute path."""
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """The fields up to `beam` are named as the command's parameters are."""
+    """The stored options. The fields up to `beam` have the names of the command's parameters."""
 
     speaker_meta: Place | None = None
     hints: tuple[Place, ...] = ()
@@ -116,7 +116,7 @@ def _model_folder(model: str | None) -> Path | None:
 
 
 def _place(path: Path, folder: Path) -> tuple[str, ...]:
-    """A file inside the folder has no whole path, or a copy of the folder could fall back on the original's file."""
+    """How to store a path. One inside the folder is only relative, so that a copied folder uses its own files."""
     whole = Path(os.path.normpath(real(path.parent) / path.name))
     for inner, outer in ((whole, real(folder)), (path.absolute(), folder.absolute())):
         if inner.is_relative_to(outer) and ".." not in (inside := inner.relative_to(outer)).parts:

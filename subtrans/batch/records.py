@@ -1,4 +1,4 @@
-"""What subtrans last wrote to an output and how, to tell people's edits from its own text. A stored format."""
+"""The stored record of what subtrans last wrote to an output, by which it tells a user's edits from its own text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from subtrans.support.ledger import Ledger
 
 
 class Written(NamedTuple):
-    """A cue of the output, as digests. The times are subtrans's own, whatever the user has made of them."""
+    """One cue as subtrans wrote it. All but the times are digests, and the user's later changes are not in it."""
 
     start: Time
     end: Time
@@ -29,14 +29,15 @@ class Written(NamedTuple):
     """The text that subtrans put there."""
     key: str = ""
     words: int = 0
-    """With `key`, the mark of its English."""
+    """`key` and `words` are the `Mark` of the English cue, by which it is found in a revised source."""
     basis: str = ""
-    """All that its wording depends on, or nothing if it is worth another try."""
+    """Everything that its wording depends on. Empty if it should be translated again in any case."""
     context: str = ""
     """The sentences before it."""
     setting: str = ""
+    """Its position and style."""
     offered: str = ""
-    """The last translation, if that differs from `text` and was not written."""
+    """The latest translation, if it was not written and differs from `text`."""
     conflict: str = ""
     """The user's text when it was last found to conflict."""
 
@@ -73,13 +74,13 @@ class Pending:
 
 
 def text_digest(text: Styled) -> str:
-    """The formula is that of format 1, which took the `repr` of the text."""
+    """The digest of a cue's text. It spells out the `repr` that format 1 hashed, so stored digests stay valid."""
     spans = [f"Span(start={s.start}, end={s.end}, opening={s.opening!r}, closing={s.closing!r})" for s in text.spans]
     return digest(f"Styled(plain={text.plain!r}, spans=({', '.join(spans)}{',' * (len(spans) == 1)}))".encode())
 
 
 def inputs_digest(source: Input) -> str:
-    """A video counts by its size, which unlike its date stays when it is copied."""
+    """A digest of all the files that are read. A video counts by its size, which unlike its date survives a copy."""
     try:
         files = (path for path in source.files if kind(path) == "file")
         large = source.video, source.media
@@ -128,7 +129,7 @@ def _file_digest(path: Path) -> str:
 
 
 def _differences(record: Record, cues: Sequence[Cue]) -> int:
-    """How many texts and times one has and the other lacks."""
+    """How many texts and times are in only one of the record and the cues."""
     counts = Counter(fact for cue in record.cues for fact in (cue.text, cue.start, cue.end))
     counts.subtract(fact for cue in cues for fact in (text_digest(cue.text), cue.start, cue.end))
     return sum(map(abs, counts.values()))

@@ -53,10 +53,10 @@ Translate = Callable[[Iterable[Sequence[Ready]]], Iterator[Done]]
 def run(
     jobs: Sequence[Job], options: Options, translate: Translate, *, together: bool = True, shelf: Shelf | None = None
 ) -> Iterator[Outcome]:
-    """Each job's outcome, as it comes. Unless small files go `together`, each is a group of its own.
+    """Each job's outcome, as it finishes. With `together`, small files are translated in shared batches.
 
-    If a language's model fails, so do its remaining jobs, and the next language goes on.
-    `shelf` has the series of the whole plan, if these jobs are only a part of it.
+    If a language's model fails, so do its remaining jobs, and the next language goes on. If these jobs are only part of
+    a plan, `shelf` has the series found in the whole plan.
     """
     shelf = shelf or Shelf(jobs)
     for language, same in groupby(jobs, lambda job: job.language):
@@ -71,6 +71,7 @@ def run(
 
 
 def _foregone(job: Job) -> Outcome | None:
+    """The outcome of a job that the plan already skips or fails."""
     if job.action in ("skip", "fail"):
         return Outcome(job, "skipped" if job.action == "skip" else "failed", job.reason)
     return None
@@ -97,6 +98,7 @@ def _outcomes(
 def _groups(
     jobs: Sequence[Job], options: Options, ended: Callable[[Outcome], None], cap: int, library: Library
 ) -> Iterator[list[Ready]]:
+    """Reads the jobs' films, in groups of about `cap` cues. A job that goes no further is passed to `ended`."""
     group: list[Ready] = []
     size = 0
     for job in jobs:

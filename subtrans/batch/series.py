@@ -1,4 +1,4 @@
-"""Which files are episodes of one series, and reading them ahead for what recurs."""
+"""Finding which files are episodes of one series, and reading them ahead for recurring names and lines."""
 
 import re
 from collections import defaultdict
@@ -19,19 +19,19 @@ from subtrans.speakers import Layer
 from subtrans.support.files import kind, real
 
 MAX_EPISODES = 200
-"""A longer series is taken so many files at a time, which bounds the memory."""
+"""A longer series is split into runs of this many files, which bounds the memory."""
 
 _SEASON = re.compile(r"(?:(.*)[ ._-])?(?:season|series|staffel|saison|sezon|temporada|s)[ ._-]*\d{1,2}\b.*")
 _NUMBERED = re.compile(r"(.*?)(?:(?<![^\W_])(?:e|(?:ep|episode|odcinek|folge)[ ._-]*)\d{1,4}| - \d{2,4})(?![^\W_])")
-"""`e4`, `Episode 4` and `Show - 04`. A bare number is no sign: sequels have those."""
+"""`e4`, `Episode 4` and `Show - 04`. A bare number does not mark an episode, since sequels have one too."""
 _YEAR = re.compile(r"[ .(_](?:19|20)\d\d(?:[ .)_]|$)")
 
 _Key = tuple[Path, str]
-"""A series: the folder above any seasons, and the show that the names give."""
+"""What identifies a series: the folder above any season folders, and the show's name from the file names."""
 
 
 class Shelf:
-    """The series among a plan's files. An episode that is updated alone gets the others from its folders."""
+    """The series among a plan's files. For an episode that is updated alone, the others are found on disk."""
 
     def __init__(self, jobs: Sequence[Job]) -> None:
         key_of = cache(partial(_series_key, has_cast=cache(_has_cast)))
@@ -62,7 +62,10 @@ class Library:
 
 
 def read_series(sources: Sequence[Input], language: str, options: Options) -> Series:
-    """Of an episode's versions (SDH, other formats) the first is read. Videos and pipes are not read twice."""
+    """What the episodes share. Only the first version of each (plain, SDH, another format) is read.
+
+    Videos and pipes are left out, since they would have to be read twice.
+    """
     episodes: dict[Hashable, Input] = {}
     for source in sorted(sources, key=_order) if options.context else ():
         if source.path and not source.video and kind(source.path) == "file":

@@ -12,8 +12,9 @@ from subtrans.formats.entries import Entry, Sheet, comments_of
 Span = tuple[int, int]
 
 _STRETCH = 5000
-"""Milliseconds by which the lines in one of the user's cues may move apart before it follows only the first."""
+"""If the source lines of one merged cue move this many milliseconds further apart, it follows the first alone."""
 _NEIGHBOURS = 3
+"""How many lines on each side of a new cue are checked for a shift that the user has applied."""
 
 
 def span_of(entry: Entry) -> Span:
@@ -21,7 +22,7 @@ def span_of(entry: Entry) -> Span:
 
 
 class Timeline:
-    """Call `move` for the cues that have a line in the source, then `add`, then `carry` for the others."""
+    """Builds the output's cues. Call `move` for those with a line in the source, then `add`, then `carry` the rest."""
 
     def __init__(self, theirs: Sheet) -> None:
         self._theirs = theirs
@@ -29,10 +30,10 @@ class Timeline:
         self._added: dict[int, list[Entry]] = defaultdict(list)
         """New entries, by the index of the entry that they follow."""
         self._lines: dict[int, tuple[int, int]] = {}
-        """For a cue of the new translation: the last entry that holds it, and the user's offset to its time."""
+        """For each cue of the new translation: the last entry that holds it, and how far the user has shifted it."""
 
     def move(self, entries: Mapping[int, Entry], before: Span, after: Span, line: int) -> None:
-        """Move entries as their line has moved. If the user has already made that move, it is not made twice."""
+        """Shift entries as their source line moved from `before` to `after`, unless the user already has."""
         start, end = _extent(entries.values())
         moved = after[0] - before[0]
         by_start, by_end = moved, after[1] - before[1]
@@ -50,7 +51,7 @@ class Timeline:
         self._lines[line] = max(entries), start + by_start - after[0]
 
     def add(self, entry: Entry, line: int) -> None:
-        """If the user has shifted all the cues around it, it is shifted alike."""
+        """Insert a new cue. If the user has shifted all the cues around it, it is shifted alike."""
         place = bisect_left(self._line_order, line)
         around = self._line_order[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS]
         offset = min((self._lines[each][1] for each in around), key=abs, default=0)
@@ -58,7 +59,10 @@ class Timeline:
         self._added[follows].append(self._theirs.retimed(entry, entry.cue.start + offset, entry.cue.end + offset))
 
     def carry(self, indexes: Sequence[int], *, always: bool) -> int | None:
-        """Shift entries with a neighbour, and say by how much. Unless `always`, not onto another cue."""
+        """Shift entries that have no source line as far as a neighbouring cue moved, and return the shift.
+
+        If every shift would put them over another cue, they are dropped and this returns `None`, unless `always`.
+        """
         entries = [self._theirs.entries[at] for at in indexes]
         start, end = _extent(entries)
         before, after = self._busy
@@ -83,7 +87,7 @@ class Timeline:
         }
 
     def render(self, sheet: Sheet, fresh: Sheet) -> str:
-        """In the user's order, but by time if the file was so or its cues have changed places."""
+        """The file's text. Cues keep the user's order, but are sorted if they were before, or have changed places."""
         theirs, entries, comments = self._theirs.entries, list(self._added[-1]), ""
         for at, original in enumerate(theirs):
             if at in self._kept:
@@ -114,7 +118,7 @@ class Timeline:
 
     @cached_property
     def _busy(self) -> tuple["_Busy", "_Busy"]:
-        """When the cues that have a line were on the screen, and when they are now."""
+        """When the screen is occupied by cues that have a source line: before the update, and after it."""
         added = (entry for entries in self._added.values() for entry in entries)
         return _Busy(self._theirs.entries[at] for at in self._kept), _Busy([*self._kept.values(), *added])
 

@@ -15,7 +15,7 @@ from subtrans.formats.entries import Entry, Sheet
 from subtrans.formats.matching import Link, Mark, connected, link_edited, link_versions
 
 _GONE = "gone"
-"""The basis of a cue that stays in the output although its line has left the source."""
+"""The `Written.basis` of a cue that stays in the output although its line has left the source."""
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Unit:
 
 @dataclass
 class Merge:
-    """What an update makes of an output. Cues are counted as in the new translation."""
+    """What an update makes of an output. Cue indexes are those of the new translation."""
 
     content: str
     record: Record
@@ -49,7 +49,7 @@ class Merge:
 
 
 def merge(record: Record, theirs: Sheet, fresh: Fresh) -> Merge:
-    """A sentence with any cue edited stays whole. The others get their new translation, and all get their new times."""
+    """A sentence is kept whole if any of its cues was edited, and refreshed otherwise. All get their new times."""
     return _Merger(record, theirs, fresh).run()
 
 
@@ -99,7 +99,7 @@ class _Merger:
         )
 
     def _source_links(self) -> list[Link]:
-        """A record of format 1 may not know its English; then the translations are compared."""
+        """Match old cues to new by their English, or by their translation if a record of format 1 lacks it."""
         if any(cue.key for cue in self._old):
             old, new = ([Mark(c.key, c.start, c.end, c.words) for c in cues] for cues in (self._old, self._new))
         else:
@@ -121,7 +121,7 @@ class _Merger:
         return units
 
     def _sentences(self) -> Iterator[list[Unit]]:
-        """The units of the new translation, in the groups that its sentences tie together."""
+        """The units that have a new cue, grouped so that each sentence lies within one group."""
         places = {index: place for place, unit in enumerate(self._units) for index in unit.new}
         groups = [[places[index] for index in cues] for cues in self._fresh.sentences() if cues]
         for group in connected([*([place] for place in places.values()), *groups]):
@@ -131,7 +131,10 @@ class _Merger:
         return sorted(self._texts[at] for at in unit.theirs) != sorted(self._old[at].text for at in unit.old)
 
     def _is_due(self, units: Sequence[Unit]) -> bool:
-        """After a revision, a sentence is worded anew only if something that it depends on has changed."""
+        """Whether an unedited sentence gets its new translation.
+
+        After the source was revised, it does only if something that its wording depends on has changed.
+        """
         if not all(unit.is_plain for unit in units):
             return True
         pairs = [(self._old[unit.old[0]], unit.new[0]) for unit in units]
@@ -153,11 +156,11 @@ class _Merger:
             self._hold(unit, "")
 
     def _keep(self, units: Sequence[Unit]) -> None:
-        """Where the user wrote just what the new translation has, the rest of the sentence may still be refreshed."""
+        """Keep an edited sentence. If every edit equals the new translation, the rest of it is refreshed after all."""
         edited = [unit for unit in units if self._is_edited(unit)]
         if all(unit.is_plain and self._texts[unit.theirs[0]] == self._new[unit.new[0]].text for unit in edited):
             self._refresh(units)
-            for unit in edited:  # it is still theirs, and no later translation replaces it
+            for unit in edited:  # it still counts as edited, so that no later translation replaces it
                 index = unit.new[0]
                 self._written[index] = self._new[index]._replace(text="", offered=self._new[index].text)
                 self._outcome.edited.add(index)
@@ -172,7 +175,7 @@ class _Merger:
                 self._outcome.conflicts += unit.new
 
     def _hold(self, unit: Unit, wording: str) -> None:
-        """Leave the text as it is. `wording` is the digest of the edited sentence, if it was edited."""
+        """Keep a unit's text and record any conflict. `wording` is the digest of the sentence if it was edited."""
         self._follow(unit)
         for index in unit.new:
             new, old = self._new[index], self._same.get(index)
@@ -190,7 +193,7 @@ class _Merger:
                 self._outcome.shown[index] = [self._theirs.entries[at].cue for at in unit.theirs]
 
     def _follow(self, unit: Unit, text: str | None = None) -> None:
-        """Give their cues the change in time, and in position or style unless they have set those themselves."""
+        """Give the user's cues the source's new times, and its new position and style unless the user changed those."""
         sheet, entries = self._theirs, {at: self._theirs.entries[at] for at in unit.theirs}
         if unit.is_plain:
             (at, entry), old, new = *entries.items(), self._old[unit.old[0]], self._new[unit.new[0]]
@@ -204,7 +207,7 @@ class _Merger:
             self._timeline.move(entries, before, after, unit.new[0])
 
     def _add(self, index: int) -> None:
-        """A line that was cut and has come back gets the user's wording again."""
+        """Add a new cue. If its line was once cut from the source and is back, it gets the user's wording again."""
         entry: Entry = self._theirs.adopted(self._fresh.sheet.entries[index])
         if waiting := self._aside[self._new[index].key]:
             entry = self._theirs.with_text(entry, waiting.pop(0).text)
@@ -213,7 +216,7 @@ class _Merger:
         self._timeline.add(entry, index)
 
     def _place_loose(self, unit: Unit) -> None:
-        """A cue that the user added stays. So does an edited one whose line is gone, if its time is still free."""
+        """Handle cues with no source line. One that the user added stays; an edited one stays if its time is free."""
         if not (unit.theirs and self._is_edited(unit)):
             return
         shift = self._timeline.carry(unit.theirs, always=not unit.old)

@@ -15,9 +15,9 @@ from subtrans.formats.cue import Cue
 Interval = tuple[float, float]
 
 _SHARED = 0.45
-"""Two intervals match if they share this much of the shorter one."""
+"""Two intervals match if they overlap by this share of the shorter one."""
 _MAX_AT_ONCE = 50
-"""How many simultaneous intervals are kept in view."""
+"""The most overlapping intervals that are compared at once, which bounds the work on a malformed file."""
 
 
 class Version:
@@ -40,11 +40,14 @@ class Version:
         )
         places = {passage: place for place, passage in enumerate(order)}
         self.first_cue = {at: places[sentences[at].pieces[0].cue] for at in self.times}
-        """Where among the `beats` each spoken sentence begins."""
+        """For each spoken sentence, the index in `beats` of the cue in which it begins."""
 
 
 def clocks_at(ours: Version, theirs: Version, times: Sequence[int]) -> list[Clock]:
-    """What turns each of these times of ours into theirs: the last clock before it, or none if little is in step."""
+    """For each of our `times`, the clock that converts it to their time: that of the last matched cue before it.
+
+    If half of our cues or more have no match, times are left as they are.
+    """
     clocks = find_clocks(ours.beats, theirs.beats)
     known = [(start, clock) for start, clock in zip(ours.beats.starts, clocks, strict=True) if clock]
     if 2 * len(known) <= len(clocks):
@@ -55,7 +58,8 @@ def clocks_at(ours: Version, theirs: Version, times: Sequence[int]) -> list[Cloc
 def pair_sentences(ours: Version, theirs: Version) -> list[list[int]]:
     """For each of our sentences, the indexes of theirs that are said at that point of the film.
 
-    An offset or another frame rate is followed. Sentences that are out of step get none, and most must not be.
+    An offset or another frame rate is followed. A sentence in a stretch where the files do not match gets no indexes.
+    If that is most of the file, this raises `FileError`.
     """
     found = _in_step(ours, theirs, without_strays(ours.beats, theirs.beats, find_clocks(ours.beats, theirs.beats)))
     if 2 * sum(map(bool, found)) < len(ours.times):

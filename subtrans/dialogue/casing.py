@@ -1,4 +1,4 @@
-"""Shouted text in ordinary case, letter for letter, so that places in it stay the same."""
+"""Putting text in capitals into ordinary case. Its length never changes, so positions in it stay valid."""
 
 import re
 from collections.abc import Mapping
@@ -13,6 +13,7 @@ _ENGLISH_CAPITALS = word_set("""I Mr Mrs Ms Dr Monday Tuesday Wednesday Thursday
     April June July September October November December Christmas God English American America""")
 _ALSO_WORDS = word_set("""will hope mark bill grace faith joy may rose rob sue pat frank chase dawn summer max art
     drew jack ray hunter penny chuck grant miles rich guy young brown white black green gray king cook long love""")
+"""Names that are also ordinary words."""
 _TITLES = ("MR. ", "MRS. ", "MS. ", "DR. ")
 _SMALL_PREFIX = re.compile(r"\b(?:Mc|Mac|De|Di|La|Le)(?=[A-Z]{2})")
 
@@ -30,7 +31,7 @@ def usual_spellings(language: str) -> dict[str, str]:
 
 
 def ordinary_case(text: str, spellings: Mapping[str, str]) -> str:
-    """Lower case, but for the words in `spellings` and a name after a title."""
+    """The text in lower case, except for the words in `spellings` and a name after a title."""
 
     def respell(word: re.Match[str]) -> str:
         lower = word[0].lower()

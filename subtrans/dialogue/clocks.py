@@ -1,4 +1,8 @@
-"""How the times of one version of a film turn into another's: a frame rate, and an offset that may change at a cut."""
+"""Mapping the times of one version of a film to another's: a frame rate, and an offset that may change at a cut.
+
+Candidate clocks are proposed from the cues' start times, each cue is scored under each clock, and Viterbi's method
+picks a clock for each cue. Two cues that start and end together under a clock are called twins.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,30 +18,32 @@ _RATES = (24000 / 1001, 24, 25, 30000 / 1001)
 _RATIOS = (1.0, *(ours / theirs for ours, theirs in permutations(_RATES, 2)))
 
 _EXACT, _NEAR = 60, 450
-"""Milliseconds within which two times are the same, and within which two subtitlers time the same words."""
+"""Two times within `_EXACT` milliseconds are the same. Two subtitlers time the same words within `_NEAR`."""
 _BLOCK, _BLOCKS = 30, 24
-"""Offsets are proposed by so many cues in a row, at up to so many places in the film."""
+"""Offsets are proposed from blocks of `_BLOCK` consecutive cues, at up to `_BLOCKS` places in the film."""
 _REACH = 600_000
-"""Milliseconds by which a cue may stand from where the files' starts, ends or clocks would put it."""
+"""How far, in milliseconds, an offset is searched from zero and from those that align the files' starts or ends."""
 _KEPT = 40
 """How many of the proposed clocks are weighed against each other."""
 
 # Evidence is in log-odds that two cues are the same rather than together by chance.
 _START = 2.0, 0.5, -1.0
-"""For starts that are exact, near and apart."""
+"""The evidence from a cue whose start is exactly at, near to, or far from the nearest start in the other file."""
 _END, _MARK = 0.5, 0.5
+"""The evidence from ending together too, and from both being questions."""
 _CUT = 10.0
-"""The cost of leaving one clock, and of taking up another."""
+"""The cost of switching to another clock in mid-film."""
 _OFFSET, _FARTHEST = 1.3, 7
-"""The cost of believing in an offset, which grows by as much with each doubling, up to so many times."""
+"""An offset costs `_OFFSET`, and as much again for each doubling of its seconds, up to `_FARTHEST` times in all."""
 _RATIO = 3.0
-"""The cost of believing in another frame rate."""
+"""The cost of assuming another frame rate."""
 _CLEAR = 2.0
-"""By how much an offset has to beat any other. Evenly spaced cues fit at many."""
+"""The margin by which an offset must beat every other, since evenly spaced cues fit many offsets."""
 
 _STRETCH, _FEWEST = 30, 20
+"""Text lengths are compared in stretches of about `_STRETCH` twins, if there are at least `_FEWEST`."""
 _SPREAD, _CORRELATION = 0.2, 0.35
-"""In a stretch of cues whose lengths vary so much, those of a translation follow them at least so well."""
+"""Where the log lengths have this standard deviation, those of a true translation correlate at least this well."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +58,14 @@ class Clock:
 
     @property
     def cost(self) -> float:
-        """How unlikely it is before any cue is looked at."""
+        """The prior cost: how unlikely this clock is before any cue is looked at."""
         offset = _OFFSET * min(1 + log2(1 + abs(self.offset) / 1000), _FARTHEST) if self.offset else 0
         return offset + _RATIO * (self.ratio != 1)
 
 
 @dataclass(frozen=True)
 class Beats:
-    """A file's spoken cues in the order of their starts, and what a translation keeps of their text."""
+    """A file's spoken cues in order of time, with the features of their text that survive translation."""
 
     starts: Floats
     ends: Floats
@@ -97,7 +103,10 @@ def find_clocks(ours: Beats, theirs: Beats) -> list[Clock | None]:
 
 
 def without_strays(ours: Beats, theirs: Beats, clocks: Sequence[Clock | None]) -> list[Clock | None]:
-    """The clocks, less the stretches in which the times agree and the texts do not: the text has slipped."""
+    """The clocks, with `None` for stretches where the times match but the text lengths do not.
+
+    In such a stretch the text has slipped onto the wrong cues.
+    """
     timed = [
         (clock(a), clock(b)) if clock else (np.inf, np.inf)
         for clock, a, b in zip(clocks, ours.starts, ours.ends, strict=True)
@@ -136,7 +145,7 @@ def _proposals(ours: Beats, theirs: Beats) -> Iterator[Clock]:
 
 
 def _centred(offset: float, starts: Floats, theirs: Floats) -> float:
-    """The offset at which as many of these cues are a little early as are a little late."""
+    """The offset corrected by its median error, so that as many cues are a little early as a little late."""
     misses = theirs[_nearest(starts + offset, theirs)] - starts - offset
     return offset + float(np.median(misses[np.abs(misses) <= 2 * _NEAR]))
 
@@ -146,14 +155,14 @@ def _nearest(times: Floats, among: Floats) -> NDArray[np.intp]:
 
 
 def _twins(starts: Floats, ends: Floats, theirs: Beats) -> tuple[NDArray[np.intp], Floats, NDArray[np.bool_]]:
-    """For cues at these times: the one of theirs that starts nearest, how far off, and whether it is timed alike."""
+    """For each of these cues: their cue that starts nearest, the distance to it, and whether the two are twins."""
     twins = _nearest(starts, theirs.starts)
     apart = np.abs(starts - theirs.starts[twins])
     return twins, apart, (apart <= _NEAR) & (np.abs(ends - theirs.ends[twins]) <= _NEAR)
 
 
 def _evidence(ours: Beats, theirs: Beats, clock: Clock) -> Floats:
-    """What each of our cues says for this clock. Its text counts where their cue begins and ends with it."""
+    """The evidence for this clock from each of our cues. Length and question marks count only between twins."""
     starts, ends = (times * clock.ratio + clock.offset for times in (ours.starts, ours.ends))
     twins, apart, is_twin = _twins(starts, ends, theirs)
     timing = np.where(apart <= _EXACT, _START[0], np.where(apart <= _NEAR, _START[1], _START[2]))
@@ -163,13 +172,13 @@ def _evidence(ours: Beats, theirs: Beats, clock: Clock) -> Floats:
 
 
 def _best_run(evidence: Floats) -> float:
-    """The most evidence that any cues in a row give."""
+    """The highest total evidence of any run of consecutive cues."""
     totals = np.cumsum(np.append(0, evidence))
     return float(np.max(totals - np.minimum.accumulate(totals)))
 
 
 def _best_path(evidence: Floats, clocks: Sequence[Clock]) -> list[int | None]:
-    """The number of the likeliest clock for each cue, by Viterbi's method. A last state stands for none."""
+    """The index of the likeliest clock for each cue, by Viterbi's method. An extra last state means no clock."""
     costs = np.array([*(clock.cost for clock in clocks), 0.0])
     totals, steps = -costs, []
     totals[-1] = -_CUT / 4
@@ -186,7 +195,10 @@ def _best_path(evidence: Floats, clocks: Sequence[Clock]) -> list[int | None]:
 
 
 def _has_rival(state: int, evidence: Floats, clocks: Sequence[Clock], time: float, is_most: bool) -> bool:
-    """Whether a clock that pairs these cues with others fits about as well. For most of a film, small offsets win."""
+    """Whether a clearly different clock fits these cues about as well, which makes the match ambiguous.
+
+    If the cues are most of the film (`is_most`), the prior costs count too, so a small offset wins a tie.
+    """
     if is_most and clocks[state] == Clock():
         return False
     scores = evidence.sum(axis=1) - [clock.cost * is_most for clock in clocks]
@@ -195,9 +207,10 @@ def _has_rival(state: int, evidence: Floats, clocks: Sequence[Clock], time: floa
 
 
 def _trusted(ours: Beats, theirs: Beats, clock: Clock, run: range) -> list[Clock | None]:
-    """A cue is in step if it, or the cue on each side of it, starts or ends with one of theirs.
+    """The clock for each cue of the run that it really fits, and `None` for the others.
 
-    Beside a cut, a cue or two may fit by chance, so there the run begins and ends with three that are timed alike.
+    A cue fits if it, or both its neighbours, start or end with one of theirs. Next to a cut a cue or two may fit by
+    chance, so there the run is trimmed until it begins or ends with three twins.
     """
     starts, ends = (times[run.start : run.stop] * clock.ratio + clock.offset for times in (ours.starts, ours.ends))
     hits = np.zeros(len(run), np.bool_)

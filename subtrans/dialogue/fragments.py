@@ -1,4 +1,4 @@
-"""The stretches of a turn that are words: speech, lyrics, sounds and roles, cut wherever a sentence ends."""
+"""Cutting one speaker's turn into fragments of speech, lyrics, sound descriptions and role labels."""
 
 import re
 import unicodedata
@@ -58,7 +58,7 @@ def split_fragments(plain: str, turn: Turn, lexicon: Lexicon, *, singing: bool =
 
 
 def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int, Kind]]:
-    """Parts the sounds in brackets, the notes and the lines that are only an address from the words around them."""
+    """Separates sounds in brackets, music notes and lines that are only a web address from the words around them."""
     marks = [found for found in _APART.finditer(plain, turn.speech, turn.end) if _stands_apart(found, turn)]
     position = turn.speech
     notes = [found for found in marks if found["notes"]]
@@ -77,7 +77,7 @@ def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int
 
 
 def _stands_apart(found: re.Match[str], turn: Turn) -> bool:
-    """`(sighs) Fine.` has a sound; `I left (it was late) at once` and `I *do* care` are one sentence each."""
+    """Whether a bracket is a sound, as in `(sighs) Fine.`, and not part of a sentence: `I left (too late) at once`."""
     if found["square"]:
         return bool(WORD.search(found["square"]))
     words = found["round"] or found["starred"]

@@ -14,7 +14,7 @@ _MID_SENTENCE = re.compile(r"(?<=[^\W\d_] )[^\W\d_]{2,}")
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    """What the whole file shows."""
+    """A file's style of writing."""
 
     english: bool
     cased: bool
@@ -22,7 +22,7 @@ class Habits:
     punctuated: bool
     """Sentences reliably end in punctuation, so a cue that has none runs on."""
     spellings: Mapping[str, str]
-    """Words that have a capital wherever they stand, by their lower case."""
+    """Words that are always capitalised, such as names, keyed by their lower case."""
 
 
 def find_habits(texts: Sequence[str], names: Collection[str], language: str) -> Habits:

@@ -10,11 +10,11 @@ _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff\x00-\x08\x7f]"
     r"|(?<![\u0600-\u1fff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])[\u200c\u200d]"
 )
-"""Joiners stay after emoji and in the scripts that spell with them."""
+"""Zero-width joiners are kept after emoji, and in the scripts whose spelling needs them."""
 
 
 def visible_places(plain: str) -> list[int] | None:
-    """Where each visible character stands, unless all are visible."""
+    """The index of each visible character, or `None` if all are visible."""
     hidden = {place for found in _INVISIBLE.finditer(plain) for place in range(*found.span())}
     return [place for place in range(len(plain)) if place not in hidden] if hidden else None
 

@@ -13,21 +13,23 @@ from subtrans.formats.cue import Cue
 from subtrans.languages.conventions import Lexicon
 
 MAX_CUES = 4
+"""A longer sentence is cut at its loosest gap. So is one of more than `MAX_PIECES` fragments."""
 MAX_PIECES = 12
 BREATH = 600
-"""Milliseconds of silence that end a sentence when nothing else can show it."""
+"""A pause of this many milliseconds ends a sentence in a file that has neither full stops nor capitals."""
 PAUSE = 2000
-"""Milliseconds that end a sentence unless its last word or its punctuation says that more is coming."""
+"""A pause of this many ends a sentence, unless its last word or its punctuation says that more is coming."""
 LONG_PAUSE = 4000
+"""No sentence continues over a longer pause than this."""
 NEW_CLAUSE = 2
-"""The looseness of a gap at which a sentence ends, in a file that leaves out full stops."""
+"""In a file that leaves out full stops, a sentence ends at a gap whose `Joiner._looseness` is at least this."""
 
 TRAILING_DOTS = re.compile(r"\s?(?:\.{2,6}|…|--|[–—])$")
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """A fragment with all that is known of its place."""
+    """A fragment with its text, its cue (at `index`), its turn in that cue, and its speaker's label."""
 
     fragment: Fragment
     text: str
@@ -67,7 +69,7 @@ class Joiner:
         return not ending.endswith(("?", "!", "-", ":")) and self._goes_on_unstopped(before, after)
 
     def _goes_on_unstopped(self, before: Part, after: Part) -> bool:
-        """After a comma or a bare end."""
+        """Whether the sentence continues after a part that ends in a comma or in no punctuation."""
         word, pause = first_word(after.text), _pause(before, after)
         comma = before.text.endswith((",", ";"))
         unfinished = self.lexicon.leans_forward(last_word(before.text))
@@ -122,6 +124,6 @@ def _pause(before: Part, after: Part) -> int:
 
 
 def _are_simultaneous(first: Cue, second: Cue) -> bool:
-    """Shown together for more than a sloppy timing explains."""
+    """Whether two cues overlap in time by more than sloppy timing explains."""
     overlap = min(first.end, second.end) - second.start
     return first.start == second.start or 2 * overlap > min(first.end - first.start, second.end - second.start, 2000)

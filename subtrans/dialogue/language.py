@@ -7,11 +7,11 @@ from subtrans.dialogue.sentence import Sentence
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 _SAMPLE = 200
-"""Sentences that are looked at, from all over the file."""
+"""About how many sentences are sampled, evenly from the whole file."""
 _MAX_BYTES = 5000
 _SURE = 0.9
 _ENOUGH, _PLENTY = 80, 240
-"""Bytes of words that settle it if the identifier is sure, and that do so anyway."""
+"""`_ENOUGH` bytes of words decide the language if the identifier is sure, and `_PLENTY` even if it is not."""
 _SOME = 0.2
 """A film with this share of English lines is English, whatever else is spoken in it."""
 
@@ -41,9 +41,10 @@ def foreign_language(sentences: Sequence[Sentence]) -> str | None:
 
 
 def _is_in_doubt(language: str, text: str, small_words: str) -> bool:
-    """Second opinions, since English must never be refused.
+    """Whether any second opinion disagrees, since English must never be refused.
 
-    CLD3 is misled by dialect, which chardet is not, and by a repeated phrase, which the distinct words leave out.
+    CLD3 is misled by dialect, so chardet is asked too. It is also misled by a repeated phrase, so it is asked again
+    with each word only once.
     """
     import chardet
 

@@ -41,7 +41,7 @@ def find_quotes(text: str) -> list[Quote]:
 
 
 def with_double_quotes(text: str) -> str:
-    """English `'run'` as `"run"`, which no stage can take for apostrophes. Those of `'em` and `goin'` stay."""
+    """English `'run'` as `"run"`, so that no later stage takes the marks for apostrophes. `'em` and `goin'` stay."""
     return text if _MARK.search(text) else _SINGLE.sub(r'"\1"', text)
 
 

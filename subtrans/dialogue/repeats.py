@@ -12,8 +12,9 @@ TOUCHING = 50
 _BETWEEN_WORDS = 1000
 """Milliseconds for which a highlighted caption may go away between two of its words."""
 _FLASH = 700
-"""Milliseconds that are too few to read a cue on its own."""
+"""A cue shown for fewer milliseconds than this cannot be read on its own."""
 _MANY = 20
+"""With at least this many touching cues, and few others, a file is taken to leave no gaps at all."""
 
 
 @dataclass(slots=True)
@@ -26,7 +27,7 @@ class Run:
 
 
 def find_runs(cues: Sequence[Cue], order: Sequence[int], apart: Collection[int]) -> list[Run]:
-    """The cues in `order`, each repeat with what it repeats. Those in `apart` may be another speaker's words."""
+    """The cues in `order`, grouped with their repeats. A cue in `apart` may be another speaker saying the same."""
     touching = sum(cues[after].start - cues[before].end <= TOUCHING for before, after in pairwise(order))
     gapless = touching >= max(_MANY, 0.8 * len(order))
     runs: list[Run] = []
@@ -36,7 +37,7 @@ def find_runs(cues: Sequence[Cue], order: Sequence[int], apart: Collection[int])
         key = cue.text.plain, cue.sign, () if cue.sign else cue.voices
         run = latest.get(key)
         is_apart = index in apart or (run is not None and cues[run.cues[0]].track != cue.track)
-        if run and gapless:  # where every cue touches the next, touching shows nothing
+        if run and gapless:  # if every cue touches the next, touching is no sign of a repeat
             is_apart = is_apart or (_stands_alone(cue) and _stands_alone(cues[run.cues[-1]]))
         if run and (cue.sign or _repeats(cues[run.cues[-1]], cue, cue.start - run.end, is_apart)):
             run.cues.append(index)
@@ -49,7 +50,10 @@ def find_runs(cues: Sequence[Cue], order: Sequence[int], apart: Collection[int])
 
 
 def _repeats(before: Cue, cue: Cue, gap: int, is_apart: bool) -> bool:
-    """After a visible gap, or in another colour or slant, the same words are said a second time."""
+    """Whether a cue only shows the same words again.
+
+    After a visible gap, or in another colour or slant, they are being said a second time.
+    """
     if gap > _BETWEEN_WORDS:
         return False
     restyled = before.text.spans != cue.text.spans

@@ -15,9 +15,9 @@ LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _LONGEST = 500
 """No caption has more characters than this."""
 _NEAR = 1000
-"""Milliseconds within which a cue may repeat the one before, in a file that does not roll throughout."""
+"""The longest gap, in milliseconds, over which a cue may repeat the last, in a file that only sometimes rolls."""
 _PHRASE = 3
-"""Fewer words than these recur by chance, and are too few to translate as a line."""
+"""The fewest words that count as a repeat. Fewer recur by chance, and are too few to translate as a line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ def _flat(plain: str) -> str:
 
 
 def _overlap(before: Cue, earlier: str, later: str) -> int:
-    """The length of the longest end of one text that begins the next: whole lines, or else a phrase."""
+    """The length of the longest suffix of `earlier` that begins `later`, and is whole lines or at least a phrase."""
     start = earlier.find(later[:1]) if later else -1
     while start >= 0:
         rest = earlier[start:]
@@ -71,7 +71,10 @@ def _overlap(before: Cue, earlier: str, later: str) -> int:
 
 
 def _is_plainly_rolled(before: Cue, cue: Cue, size: int) -> bool:
-    """One repeat alone may be an answer in the same words. It is none if the cue only grew, or in mid-sentence."""
+    """Whether a single overlap is rolling, rather than a reply that repeats the same words.
+
+    It is if the second cue only adds to the first, or if the repeated lines stop in mid-sentence.
+    """
     text = _flat(cue.text.plain)
     if cue.start - before.end > TOUCHING or cue.voices[:1] != before.voices[:1] or text[size : size + 1].strip():
         return False
@@ -125,7 +128,10 @@ class Roll:
                 yield number, begin - left, end - left, start + begin - first
 
     def _cut(self) -> Iterator[tuple[int, int]]:
-        """Cuts wherever a cue breaks a line, and after a phrase wherever a cue begins. Some cue shows each whole."""
+        """Cuts the text at each line break of a cue, and where a cue begins if a phrase has passed since the last cut.
+
+        Each resulting line is shown whole by at least one cue.
+        """
         breaks = {line[0] for window in self.windows for line in window.lines[1:]}
         cuts = sorted({*breaks, *(window.first for window in self.windows), len(self.text) + 1})
         start = 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from subtrans.dialogue.sentence import Sentence
 
 SCENE_PAUSE = 5000
-"""Milliseconds without a word after which other people may be talking."""
+"""A silence of this many milliseconds starts a new scene, since other people may be talking after it."""
 
 
 def split_scenes(sentences: Sequence[Sentence], stated: Sequence[range] = ()) -> list[int]:

@@ -1,4 +1,4 @@
-"""The sentences of a sign. It has no speakers, and its lines are apart unless their words run on."""
+"""The sentences of on-screen text. It has no speakers, and each line stands alone unless its words run on."""
 
 import re
 from collections.abc import Iterator

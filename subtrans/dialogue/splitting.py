@@ -23,7 +23,7 @@ from subtrans.formats.cue import Cue
 from subtrans.languages.conventions import base_language
 
 MAX_QUOTED = 8
-"""Sentences that a quotation may span. A mark that nothing closes by then is taken for a slip."""
+"""The most sentences that a quotation may span. An opening mark that is not closed by then is a typing error."""
 
 _ODD_APOSTROPHE = re.compile(r"(?<=\w)[´`\ufffd](?=(?:t|s|m|d|re|ve|ll)\b)", re.IGNORECASE)
 """An accent typed for an apostrophe, or what an editor left of one, would hide the negation in `wasn´t`."""
@@ -39,8 +39,8 @@ def split_sentences(
 ) -> list[Sentence]:
     """Everything to translate, in the order in which it is spoken.
 
-    `names` are the cast's names and aliases. `breaks` are the indexes of cues that no sentence runs on into.
-    The cues in `apart` are said anew even if the cue before has the same words.
+    `names` are the cast's names and aliases. `breaks` are the indexes of cues that must start a new sentence. The cues
+    in `apart` are never taken for a repeat, even if the cue before has the same words.
     """
     language = base_language(language)
     transcript = Transcript(cues, apart)
@@ -79,7 +79,7 @@ class _Track:
         self._open: list[Part] = []
 
     def add(self, index: int, cue: Cue, turns: Sequence[Turn], stretch: int) -> None:
-        """No sentence runs from one `stretch` into another."""
+        """Add a cue's turns. `stretch` counts the breaks before it; a sentence never continues over one."""
         if stretch != self._stretch:
             self._open, self._stretch = [], stretch
         for number, turn in enumerate(turns):
@@ -90,7 +90,10 @@ class _Track:
             self._add_turn(index, cue, number, turn, new_turn)
 
     def _is_new_speaker(self, turn: Turn, speech: str, *, shares_cue: bool) -> bool:
-        """A cue with two speakers has a dash on its first line too, even where that line only finishes a sentence."""
+        """Whether a cue's first turn has a new speaker.
+
+        A cue with two speakers has a dash on its first line too, even if that line only finishes the last sentence.
+        """
         if turn.speaker:
             return not self._open or name_key(turn.speaker) != name_key(self._open[0].label or "")
         finishes = shares_cue and self._joiner.habits.cased and bool(self._open) and initial(speech).islower()
@@ -114,7 +117,7 @@ class _Track:
                 self._runs.append(self._open)
 
     def _is_singing(self, plain: str, turn: Turn) -> bool:
-        """A song's line that had no closing note goes on in lower case."""
+        """Whether this turn continues a song: the last line had no closing note, and this one starts in lower case."""
         if not self._open or self._open[-1].fragment.kind != "lyric":
             return False
         last = self._open[-1]
@@ -159,7 +162,7 @@ def _sentence(parts: Sequence[Part], label: str | None, habits: Habits, *, opens
 
 
 def _with_quotations(sentences: list[Sentence]) -> list[Sentence]:
-    """Marks the sentences of `"Stop. Go home."`, which alone do not show that they are quoted."""
+    """Marks the sentences inside a longer quotation, such as `"Stop. Go home."`, since none shows it alone."""
     opened = None
     for number, sentence in enumerate(sentences):
         closing, opening = unpaired(find_quotes(sentence.text))

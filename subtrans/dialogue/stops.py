@@ -8,14 +8,17 @@ from subtrans.languages.conventions import Lexicon
 from subtrans.support.word_sets import word_set
 
 MAX_CHARS = 400
+"""A longer sentence is cut at a clause, since models drop parts of long inputs."""
 CLOSERS = "\"'”“’»«)]"
 
 OPENING_WORDS = word_set("""the a an this that these those he she it we they you there here what who why how where when
     but and so then now well yes no oh my his her our your their if do does did don't let's is are it's that's he's
     she's we're they're you're there's what's""")
+"""English words that are never names, so with a capital they begin a sentence."""
 
 _STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:[{re.escape(CLOSERS)}]|\s[»”](?!\w))*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
 _LETTERED = word_set("plan vitamin type class grade exhibit option room gate block section wing platform letter")
+"""Nouns after which a single letter is no initial: "plan B." ends a sentence."""
 _FIRST_WORD = re.compile(r"\w+(?:['’]\w+)?")
 _BEFORE_WORD = re.compile(r"^.*[^\w.'’]")
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")

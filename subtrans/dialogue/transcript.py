@@ -14,7 +14,7 @@ from subtrans.formats.cue import Cue, Styled
 
 @dataclass(frozen=True, slots=True)
 class Showing:
-    """A cue that has the characters from `first` to `last` of a passage, beginning at its own `start`."""
+    """One appearance of a passage: `cue` shows its characters `first` to `last`, from the cue's own index `start`."""
 
     cue: int
     start: int
@@ -29,22 +29,23 @@ def with_repeats(cues: Sequence[Cue]) -> tuple[Cue, ...]:
 
 
 class Transcript:
-    """A file's passages. A passage is an ordinary cue, a text that cues repeat, or a line of captions that roll.
+    """A file's passages: each is an ordinary cue, a text that several cues repeat, or one line of rolling captions.
 
-    Sentences are found in passages and laid out in passages, but their pieces name the cue that first shows them.
+    Sentences are found and laid out in passages. Outside this class, their pieces refer to the passage's "home": the
+    first cue that shows it whole.
     """
 
     def __init__(self, cues: Sequence[Cue], apart: Collection[int] = ()) -> None:
-        """`apart` has the cues that are said anew even if the cue before has the same words."""
+        """The cues in `apart` are never taken for a repeat, even if the cue before has the same words."""
         self._places = {
             at: found for at, cue in enumerate(cues) if (found := visible_places(cue.text.plain)) is not None
         }
         self.cues = [only_visible(cue, self._places[at]) if at in self._places else cue for at, cue in enumerate(cues)]
-        """The cues without their invisible characters. A `Showing` counts in these."""
+        """The cues without their invisible characters. The positions in a `Showing` refer to these."""
         self.passages: list[Cue] = []
         """Track by track, in the order in which they are spoken."""
         self.showings: list[list[Showing]] = []
-        """For each passage. The first showing is whole, and is the passage's home."""
+        """The showings of each passage. The first is its home."""
         self.rolling: set[int] = set()
         """The passages that are one line of captions that roll."""
         order = sorted((at for at, cue in enumerate(cues) if not cue.frozen), key=lambda at: cues[at].start)
@@ -69,7 +70,7 @@ class Transcript:
         return Piece(home.cue, piece.turn, *self.in_file(home.cue, home.start + piece.start, home.start + piece.end))
 
     def in_file(self, cue: int, start: int, end: int) -> tuple[int, int]:
-        """Where these visible characters of a cue stand among its invisible ones."""
+        """A span of a cue's visible text, as a span of its full text with the invisible characters."""
         places = self._places.get(cue)
         return (places[start], places[end - 1] + 1) if places else (start, end)
 

@@ -26,7 +26,7 @@ class Attribution:
 
     @property
     def stated_tags(self) -> Tags:
-        """The tags that owe nothing to a guess."""
+        """The tags that follow from meta.yaml and speaker labels alone, without any inference."""
         guessed: dict[Any, None] = {tag: None for tag in self.tags.known() if not self.origins[tag].stated}
         return replace(self.tags, **guessed)
 
@@ -37,7 +37,10 @@ class Attribution:
 
 @dataclass(frozen=True, slots=True)
 class _Side:
-    """Who may be speaking, or be addressed: all of `people` if `certain`, else some of them. Empty is anyone."""
+    """The speaker's or the addressee's side of a sentence: all of `people` if `certain`, else some of them.
+
+    If `people` is empty, it may be anyone.
+    """
 
     people: tuple[Character, ...]
     certain: bool
@@ -56,7 +59,11 @@ def attribute(
 
 
 def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> Attribution:
-    """What follows from the statements alone stays stated, but for a formality that a guessed pair has its own of."""
+    """One sentence's attribution. What follows from the stated claims alone beats what needs a guess.
+
+    Formality is the exception: if the guessed speaker and addressee have a relationship of their own in meta.yaml, its
+    formality beats the more general one that the stated claims give.
+    """
     found = _find(claims, scene, time, cast)
     stated = {subject: claim for subject, claim in claims.items() if claim.origin.stated}
     if len(stated) < len(claims):
@@ -78,7 +85,7 @@ def _find(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) 
     pairs = [(one, other) for one in speaker.people for other in addressee.people if one.name != other.name]
     default = cast.default_formality
     formalities = {cast.formality(one, other, time) or default for one, other in pairs}
-    if addressee.certain and "formal" in formalities:  # a group is addressed as its most formal member is
+    if addressee.certain and "formal" in formalities:  # a group is addressed formally if any member is
         formalities = {"formal"}
     formality = _agreed(formalities) or default
     found["formality"] = formality, META if formality == default else weakest(speaker.origin, addressee.origin)
@@ -113,7 +120,7 @@ def _named(claim: Claim | None, cast: Cast) -> _Side | None:
 
 
 def _among(scene: Scene, other: _Side | None, gender: Claim | None) -> _Side:
-    """Those of the scene's cast who are not on the other side and have the gender claimed."""
+    """The candidates for one side: the scene's cast, without the `other` side and anyone of the wrong `gender`."""
     people, origin = scene.cast, META
     if other and other.certain:
         people, origin = tuple(person for person in people if person not in other.people), other.origin
@@ -135,7 +142,11 @@ def _about_speaker(side: _Side) -> _Findings:
 
 
 def _about_addressee(side: _Side, one_of_two: bool) -> _Findings:
-    """Several people who may be meant may also be meant together, unless one of the two is speaking."""
+    """The addressee's name, gender and number, as far as they are known.
+
+    Several candidates may also be addressed together, so the number is unknown. But with `one_of_two` the scene has
+    only two people, of whom one is speaking.
+    """
     genders = {person.gender for person in side.people}
     numbers = {person.number for person in side.people}
     gender, number = _agreed(genders), _agreed(numbers)
@@ -151,5 +162,6 @@ def _about_addressee(side: _Side, one_of_two: bool) -> _Findings:
 
 
 def _agreed(values: Iterable[Value]) -> Value | None:
+    """The value that all share, or `None`."""
     distinct = set(values)
     return distinct.pop() if len(distinct) == 1 else None

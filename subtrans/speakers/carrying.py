@@ -1,4 +1,4 @@
-"""Carrying an entry from the cues that it was written for to another version of the subtitles."""
+"""Moving a meta.yaml entry from the cues that it was written for to the same lines in another version."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,14 +9,16 @@ from subtrans.speakers.schema import LineEntry, RangedEntry
 
 
 class Carrier:
+    """Maps cue indexes and times from the `old` version of the subtitles to `track`."""
+
     def __init__(self, old: Sequence[Mark], track: Track) -> None:
         self._old, self._track = old, track
         self._links = {index: link for link in link_versions(old, track.marks) for index in link.old}
         origins = {index: link.old[0] for link in self._links.values() for index in link.new}
         self._inserted: dict[int, tuple[list[int], int]] = {}
-        """After a new cue: the cues that only the new version has, and the old cue that follows them."""
+        """For a cue of the new version: the cues inserted after it, and the old cue that follows those."""
         self._unlinked: list[tuple[int, int]] = []
-        """The start on the old clock and the index of each such cue, unless the film was lengthened for it."""
+        """Each inserted cue's start in the old version's time, and its index. Cues of an added scene are left out."""
         last, shift, waiting = -1, 0, []
         for index, new in enumerate(track.marks):
             if index not in origins:
@@ -47,7 +49,7 @@ class Carrier:
         yield from ((entry, each) for each in as_runs(cues))
 
     def time(self, time: int, first: int) -> int:
-        """A moment that came before the cue `first` still does, by as much."""
+        """A time in the new version, which is as long before the old cue `first` as it was."""
         old = next((at for at in range(first, len(self._old)) if at in self._links), None)
         if old is None:
             return max((cue.end for cue in self._track.cues), default=time)
@@ -58,7 +60,7 @@ class Carrier:
     def _by_turn(self, entry: LineEntry, run: range, link: Link) -> list[tuple[int, dict[str, Any]]] | None:
         """For cues that were joined or split: the entry's changes for each new cue, or `None` if it needs none.
 
-        Where the turns cannot be told apart, nothing is said of them rather than something wrong.
+        If the speakers' turns cannot be told apart, the entry is dropped for these cues rather than risk being wrong.
         """
         turns = [self._track.marks[at].turns for at in link.new]
         was_dialogue = any(self._old[at].turns > 1 for at in link.old)
@@ -74,7 +76,7 @@ class Carrier:
 
 
 def _shared_out(entry: LineEntry, run: range, link: Link) -> list[tuple[int, dict[str, Any]]] | None:
-    """One cue of several turns has become a cue for each."""
+    """The entry's changes when a cue with several turns has been split into one cue for each turn."""
     if entry.sentence:
         return []
     if entry.turn:

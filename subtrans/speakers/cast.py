@@ -63,7 +63,7 @@ class Cast:
         """Each term's translation; a term to keep maps to itself."""
         self.feminine_nouns: dict[str, str] = {}
         self._relationships: dict[tuple[str, str], list[tuple[int, Formality]]] = defaultdict(list)
-        """For a speaker and an addressee, each formality from its time on, in order."""
+        """For a speaker and an addressee: each time from which a formality holds, and that formality, in order."""
         for layer, ranges in self._ranges:
             self.default_formality = formality or self.in_language(layer.meta.formality) or self.default_formality
             self.feminine_nouns |= self.in_language(layer.meta.feminine_nouns) or {}
@@ -74,7 +74,7 @@ class Cast:
 
     @property
     def breaks(self) -> set[int]:
-        """The cues at which a stated scene or speaker begins or has ended. No sentence runs over one."""
+        """The cue indexes at which meta.yaml starts a new scene or speaker. No sentence continues across one."""
         breaks = {end for scene in self.scenes for end in (scene.cues.start, scene.cues.stop)}
         whole = (line for line in self.lines if line.entry.speaker and not line.entry.sentence)
         speakers = {cue: line.entry.speaker for line in whole for cue in line.cues}
@@ -85,7 +85,7 @@ class Cast:
 
     @property
     def notes(self) -> list[str]:
-        """What the user should know about ranges that count the cues of other subtitles than these."""
+        """Notes for the user about ranges that were written for another version of the subtitles."""
         return [
             f"ranges in {layer.file.name} were written for another version or track, and follow their lines"
             + f"; the lines of {ranges.lost:,} are not in this one" * bool(ranges.lost)
@@ -95,21 +95,21 @@ class Cast:
 
     @property
     def has_bare_ranges(self) -> bool:
-        """Whether some range has no `text` that would show if it were on the wrong cues."""
+        """Whether some range lacks the `text` by which a shift onto the wrong cues would be noticed."""
         return any(not placed.entry.text for section in (self.scenes, self.lines) for placed in section)
 
     @property
     def knows_its_ranges(self) -> bool:
-        """Whether it is stored which subtitles the ranges were written for."""
+        """Whether an earlier run stored which version of the subtitles the ranges were written for."""
         return not all(ranges.is_new for _, ranges in self._ranges)
 
     def remember_ranges(self) -> None:
-        """Store which subtitles the ranges count, so that they can follow their lines when those are revised."""
+        """Store which version the ranges refer to, so that they can follow their lines when the source is revised."""
         for _, ranges in self._ranges:
             ranges.remember()
 
     def without_ranges(self) -> "Cast":
-        """What also holds for another version of the film, whose cues are numbered otherwise."""
+        """The cast without its scenes and lines, for a version of the film whose cues are numbered differently."""
         cast = copy(self)
         cast.scenes, cast.lines = [], []
         return cast
@@ -161,12 +161,12 @@ def _place(ranges: Sequence[tuple[Layer, Ranges]], section: str) -> list[Placed[
 
 
 def _numbering(film: Path | None, cues: Sequence[Cue], ranged: bool) -> Track:
-    """A translation is numbered as the English track that it was made from."""
+    """The track whose cue numbers the ranges use. For a translation that is its English source, if it is at hand."""
     translated = ranged and film and SubtitleName.of(film).language not in (None, "en")
     return (original_of(film, len(cues)) if film and translated else None) or Track(film.name if film else "", cues)
 
 
 def anchor(text: str) -> str:
-    """How a cue starts, in whole words where there are any."""
+    """The first words of a cue, for an entry's `text`."""
     visible = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
     return visible if len(visible) <= 40 else visible[:40].rsplit(" ", 1)[0]

@@ -10,9 +10,9 @@ from subtrans.speakers.layers import Layer
 from subtrans.tags import GroupGender, Number
 
 MAX_CHARACTERS = 5000
-"""With their aliases."""
+"""Aliases count towards this limit."""
 MAX_UNLISTED = 200
-"""Each is compared with every listed name, to find typing errors."""
+"""The limit on names that `characters` lacks. Each is compared with every listed name, to find typing errors."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Characters:
         return [name for character in self for name in (character.name, *character.aliases)] + [*self.unlisted]
 
     def find(self, name: str) -> Character:
-        """The character with this name or alias; for any other name, someone of whom nothing is known."""
+        """The character with this name or alias. Any other name gives a character without gender or number."""
         known = self._names.get(name_key(name))
         return self._by_name[known] if known else Character(name.title() if name.isupper() else name)
 
@@ -62,7 +62,7 @@ class Characters:
                 raise layer.file.error(("characters", name), f"more than the limit of {MAX_CHARACTERS:,} names")
 
     def _check_names(self, layer: Layer) -> Iterator[str]:
-        """Refuse a name that is nearly a listed one, and yield those that are plainly someone else's."""
+        """Yield the names that are not listed. One that is close to a listed name is refused as a typing error."""
         seen = set(self._names)
         for keys, name in _names_used(layer):
             if (key := name_key(name)) in seen:

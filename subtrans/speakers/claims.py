@@ -7,7 +7,7 @@ from typing import Literal
 from subtrans.tags import TagName
 
 CONFIDENT = 0.8
-"""A claim that is less sure than this changes nothing."""
+"""A claim that is less sure than this changes no wording. `review` may still show it as a suggestion."""
 
 VOICED = ("speech", "lyric")
 """The kinds of sentence that someone says."""
@@ -33,7 +33,10 @@ LABEL = Origin("label", 1)
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """That a sentence's `subject` is `value`: a tag's value, a name, or for an addressee several names."""
+    """One piece of evidence that `subject` is `value` in the sentence with this index.
+
+    The value is a tag's value or a name, or several names for an addressee.
+    """
 
     sentence: int
     subject: Subject
@@ -47,7 +50,10 @@ def weakest(*origins: Origin) -> Origin:
 
 
 def strongest_claims(claims: Iterable[Claim], count: int) -> list[dict[Subject, Claim]]:
-    """What to believe about each sentence. A later statement wins; confident guesses that conflict cancel out."""
+    """For each of `count` sentences, the surest claim about each subject.
+
+    Of two stated claims the later wins. Two confident guesses that conflict cancel out.
+    """
     believed: list[dict[Subject, Claim]] = [{} for _ in range(count)]
     disputed = set()
     for claim in claims:

@@ -1,6 +1,7 @@
 """Putting the ranges of one meta.yaml on a film's cues, whichever version of the subtitles they were written for.
 
-An entry counts the cues of the subtitles that it was first used with, and follows its lines into later versions.
+An entry's cue numbers refer to the subtitles that it was first used with, which are its "home". That version is stored
+(see `pins`), so that the entry can follow its lines into later ones (see `carrying`).
 """
 
 from collections import Counter, defaultdict
@@ -21,7 +22,7 @@ from subtrans.speakers.schema import RangedEntry, RelationshipEntry
 from subtrans.support.files import digest
 
 MAX_OVERLAP = 30
-"""How many entries of a section may cover each cue, on average; a short film counts as `_FEATURE` cues."""
+"""How many entries of a section may cover each cue, on average. A short film counts as having `_FEATURE` cues."""
 _FEATURE = 2000
 
 _Entry = RangedEntry | RelationshipEntry
@@ -36,7 +37,7 @@ class _Home:
 
 
 class Ranges:
-    """`film` is the file that `here` came from, if it came from one."""
+    """One layer's ranges, resolved against the track `here`. `film` is that track's file, if it has one."""
 
     def __init__(self, layer: Layer, here: Track, film: Path | None) -> None:
         self._layer, self._here, self._film = layer, here, film
@@ -44,7 +45,7 @@ class Ranges:
         self._pins = Pins(film, Path(layer.file.name)) if film and self._entries else None
         stored = self._pins.load() if self._pins else None
         self.is_new = stored is None
-        """Whether nothing is known of the subtitles that these ranges were used with before."""
+        """Whether no earlier use of these ranges is stored."""
         self._stored = stored or ()
         self._related = [version for version in self._stored if are_related(version.cues, here.marks)]
         self._carriers: dict[int, Carrier | None] = {}
@@ -53,7 +54,7 @@ class Ranges:
         self.lost = 0
         """How many entries have none of their lines in these subtitles."""
         self.moved = False
-        """Whether any entry is on other cues than it names."""
+        """Whether any entry now applies to other cues than the numbers that it gives."""
         new = {keys: entry for keys, entry in self._entries.items() if keys not in self._homes}
         ranged = [entry for entry in new.values() if isinstance(entry, RangedEntry)]
         main, anchored = self._main_track(ranged), all(entry.text for entry in ranged)
@@ -85,7 +86,10 @@ class Ranges:
         return carrier.time(time, home.runs[0].start) if home and carrier else time
 
     def remember(self) -> None:
-        """Store the versions that the entries count, and one of another film that was given the same file."""
+        """Store the version that each entry refers to.
+
+        One stored version of an unrelated film is kept too, in case the same meta.yaml is used with that film again.
+        """
         if not self._pins:
             return
         pins: dict[int, list[Pin]] = defaultdict(list)
@@ -108,7 +112,11 @@ class Ranges:
         return self._carriers[id(marks)]
 
     def _pinned(self) -> dict[Keys, _Home]:
-        """The entries that were used before. One whose other values were corrected since is still that entry."""
+        """The stored home of each entry that was used before.
+
+        An entry is recognised by its range, even if its other values were corrected since. One that the user has
+        renumbered for the present subtitles gets no stored home.
+        """
         known = {
             (pin.where, pin.what): _Home(version.cues, [range(*run) for run in pin.runs])
             for version in self._related
@@ -118,7 +126,7 @@ class Ranges:
         vanished = {names: home for names, home in known.items() if names not in present}
         same = {keys: known[names] for keys, names in self._names.items() if names in known}
         renumbered = self._renumbered(known) if vanished else {}
-        if renumbered.keys() - same.keys() and vanished.keys() & renumbered.values():  # by hand, for these subtitles
+        if renumbered.keys() - same.keys() and vanished.keys() & renumbered.values():  # the user renumbered
             return {keys: home for keys, home in same.items() if keys not in renumbered}
         by_range = {where: home for (where, _), home in vanished.items()}
         if not (same or by_range.keys() <= {where for where, _ in present}):  # the file was written anew
@@ -126,7 +134,7 @@ class Ranges:
         return {keys: by_range[where] for keys, (where, _) in self._names.items() if where in by_range} | same
 
     def _renumbered(self, known: dict[tuple[str, str], _Home]) -> dict[Keys, tuple[str, str]]:
-        """The entries that name just the cues to which an earlier one with their values has moved."""
+        """The entries that the user has renumbered: a stored entry's values, on the cues to which it has moved."""
         moved = {}
         for names, home in known.items():
             if carrier := self._carrier(home.marks):
@@ -139,7 +147,11 @@ class Ranges:
         return {keys: names for keys, names in found.items() if names}
 
     def _new_home(self, keys: Keys, entry: _Entry, main: Track, anchored: bool) -> _Home:
-        """If all new entries have a `text`, one for a single cue may be found by that alone."""
+        """Find the track and the cues that a new entry refers to.
+
+        If all new entries have a `text` (`anchored`), an entry for one cue is found by that text even if its number is
+        wrong.
+        """
         if isinstance(entry, RelationshipEntry):
             first = main.first_from(entry.since.time if entry.since else 0)
             return _Home(main.marks, [] if first is None else [range(first, first + 1)])
@@ -156,7 +168,7 @@ class Ranges:
 
     @cached_property
     def _tracks(self) -> list[tuple[int, Track]]:
-        """The film's other English tracks, each with its kind, if this file is theirs too."""
+        """The film's other English tracks that share this meta.yaml, each with its kind (plain, SDH or forced)."""
         film = self._film
         if not film or self._layer.counts_here or Path(self._layer.file.name) != own_meta_file(film):
             return []
@@ -168,7 +180,10 @@ class Ranges:
         ]
 
     def _main_track(self, entries: Sequence[RangedEntry]) -> Track:
-        """The plainest track that all these entries fit. Two that are as plain must agree about them."""
+        """The track that new entries refer to: the first that they all fit, in the order plain, SDH, forced.
+
+        If two of the same kind fit and number an entry's cues differently, that entry is refused as ambiguous.
+        """
         if not (entries and self._film and self._tracks):
             return self._here
         ranked = sorted([(tracks.kind_of(self._film), self._here), *self._tracks], key=lambda each: each[0])

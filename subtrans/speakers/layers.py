@@ -17,7 +17,7 @@ class Layer:
     file: YamlFile
     meta: Meta
     counts_here: bool = False
-    """Whether its new ranges surely count the cues of the subtitles in hand, and not those of another track."""
+    """Whether its new ranges are known to refer to the subtitles in hand, and not to another track of the film."""
 
     @classmethod
     def of(cls, file: YamlFile, *, one_film: bool = True) -> "Layer":
@@ -28,7 +28,11 @@ class Layer:
         return layer
 
     def for_translation(self) -> "Layer":
-        """Without its scenes, if all that they say is where they are in the English, as `init` writes them."""
+        """The layer for reading a translation.
+
+        Scenes that hold only a range and its English `text`, as `init` writes them, are dropped: that text would not
+        match.
+        """
         if any(scene.cast or scene.about or not scene.text for scene in self.meta.scenes):
             return self
         return Layer(self.file, self.meta.model_copy(update={"scenes": ()}))

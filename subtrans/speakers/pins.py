@@ -19,7 +19,7 @@ MAX_VERSIONS = 100
 
 
 class Pin(NamedTuple):
-    """An entry, as digests of its range and of the rest, and the start and stop of each run of its cues."""
+    """One meta.yaml entry: digests of its range and of its other values, and the start and stop of its cue runs."""
 
     where: str
     what: str
@@ -28,7 +28,7 @@ class Pin(NamedTuple):
 
 @dataclass(frozen=True)
 class Version:
-    """Subtitles, and the entries that count their cues."""
+    """One version of the subtitles, and the entries that use its cue numbers."""
 
     cues: tuple[Mark, ...]
     pins: tuple[Pin, ...]
@@ -45,7 +45,7 @@ class _Stored:
 
 @dataclass(frozen=True)
 class Pins:
-    """Those of one meta.yaml for one film. For a folder that cannot be written they go to the cache folder."""
+    """The stored pins of one meta.yaml for one film. If the film's folder is read-only, they go to the cache."""
 
     film: Path
     meta: Path
@@ -65,7 +65,7 @@ class Pins:
 
     @property
     def _name(self) -> str:
-        """By the file's name alone, since the folder may move away from it."""
+        """The key in the ledger. It has the meta.yaml's name but not its path, since the film's folder may be moved."""
         beside = self.film.with_name(self.meta.name)
         second = self.meta.name == "meta.yaml" and kind(beside) == "file" and real(beside) != real(self.meta)
         episode = "/S{}E{}".format(*found) if (found := episode_of(self.film)) else ""
@@ -79,6 +79,6 @@ class Pins:
 
 
 def forget_ranges(film: Path, speaker_meta: Path | None) -> None:
-    """Make every range count the cues of the subtitles as they are now."""
+    """Forget the stored versions, so that every range refers to the subtitles as they are now."""
     for meta in layer_paths(film, speaker_meta):
         Pins(film, meta).save([])

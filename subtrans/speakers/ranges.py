@@ -75,7 +75,7 @@ class Track:
 
 
 def within(starts: Sequence[tuple[int, int]], time: range) -> list[int]:
-    """`starts` has some cues' starts and indexes, in order."""
+    """The indexes of the cues that start within `time`. `starts` has sorted (start, index) pairs."""
     return [index for _, index in starts[bisect_left(starts, (time.start,)) : bisect_left(starts, (time.stop,))]]
 
 
@@ -91,6 +91,9 @@ def _letters(text: str) -> str:
 
 
 def _openings(cue: Cue) -> Iterable[str]:
-    """Punctuation and case do not count, and a label or a sound may come first."""
+    """The texts that an entry's `text` may be the start of: the cue, or what follows a label or a sound in it.
+
+    Punctuation and case are removed.
+    """
     text = cue.text.plain
     return map(_letters, (text, *re.split(r"[:\])]", text[:400], maxsplit=2)[1:]))

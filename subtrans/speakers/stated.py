@@ -30,7 +30,10 @@ def stated_claims(sentences: Sequence[Sentence], cast: Cast) -> Iterator[Claim]:
 
 
 def _turns_for(line: Placed[LineEntry], cue: int, turns: _Turns, sentences: Sequence[Sentence]) -> _Turns:
-    """Several speakers in a cue that has no dashes take a sentence each."""
+    """The sentences of a cue that an entry is about, by turn.
+
+    If it names several speakers for a cue without dashes, each sentence counts as a turn.
+    """
     if number := line.entry.sentence:
         spoken = sorted({index for indexes in turns.values() for index in indexes})
         if number > len(spoken):
@@ -75,7 +78,10 @@ def _statements(
 
 
 def _own_turn(line: Placed[LineEntry], cue: int, last_turn: int) -> int | None:
-    """Of several turns in a cue, one speaker has the one next to the rest of the range; in mid-range, none."""
+    """Which turn of a two-speaker cue belongs to an entry that names one speaker.
+
+    It is the first turn of the range's last cue, or the last turn of its first cue. In between it is unknown.
+    """
     if cue == line.cues[-1]:
         return 0
     return last_turn if cue == line.cues[0] else None

@@ -1,4 +1,4 @@
-"""The other English subtitles of a film, which share its FILM.meta.yaml but number their cues otherwise."""
+"""The other English subtitles of a film, which share its FILM.meta.yaml but number their cues differently."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +14,7 @@ from subtrans.speakers.ranges import Track
 from subtrans.support.files import kind, stamp
 
 PLAIN, DESCRIBED, FORCED = range(3)
-"""The kinds of track, in the order in which ranges are taken to count them."""
+"""The kinds of track. If a range could refer to several, it is taken to refer to the first in this order."""
 
 _KINDS = {"default": PLAIN, "sdh": DESCRIBED, "cc": DESCRIBED, "hi": DESCRIBED, "forced": FORCED, "foreign": FORCED}
 _ENGLISH = ("en", "eng", "English", "english", "en-US", "en-GB", "")
@@ -31,7 +31,7 @@ def is_named_english(path: Path) -> bool:
 
 
 def other_tracks(film: Path) -> Iterator[tuple[Path, Track]]:
-    """The usual names are tried, since listing the folder for each film would be slow in a large one."""
+    """The English tracks beside a film. The usual names are tried, since listing a large folder would be slow."""
     title = SubtitleName.of(film).title
     for language, qualifier, suffix in product(_ENGLISH, ("", *_KINDS, "SDH"), formats.SUFFIXES):
         path = film.with_name(".".join(filter(None, (title, language, qualifier))) + suffix)
@@ -42,7 +42,7 @@ def other_tracks(film: Path) -> Iterator[tuple[Path, Track]]:
 
 
 def original_of(translation: Path, cues: int) -> Track | None:
-    """The English track of the same kind, if a translation has as many cues and so is numbered as it is."""
+    """The English track that a translation was made from: one of the same kind with the same number of cues."""
     same = (track for path, track in other_tracks(translation) if kind_of(path) == kind_of(translation))
     return next((track for track in same if len(track.cues) == cues), None)
 

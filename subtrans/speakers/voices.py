@@ -1,4 +1,4 @@
-"""What the pitch of a voice says about its speaker's gender."""
+"""What the pitch of a voice says about its speaker's gender. The limits were tuned with `benchmarks/voices.py`."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -23,34 +23,42 @@ from subtrans.speakers import Claim, Origin, Scene
 from subtrans.support.files import stamp
 
 _Scale = Mapping[float, float]
-"""The confidence at each of some pitches, in hertz, and in proportion between them."""
+"""Confidence by pitch in hertz, interpolated linearly between the given points."""
 
 _ADULTS: Mapping[str, _Scale] = {
     "male": {70: 0.5, 80: 0.95, 130: 0.95, 160: 0.8, 177: 0.5},
     "female": {177: 0.5, 195: 0.8, 220: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
 }
-"""Men mostly speak at 85 to 155 Hz and women at 165 to 255, both higher when they act. Above that are children."""
+"""Men mostly speak at 85 to 155 Hz and women at 165 to 255, both higher when they act. Above that are children. So a
+voice is confidently male up to 160 Hz, and female from 195 to 300 Hz."""
 _WARY: Mapping[str, _Scale] = {
     "male": {70: 0.5, 80: 0.95, 120: 0.95, 140: 0.8, 177: 0.5},
     "female": {177: 0.5, 220: 0.8, 240: 0.92, 260: 0.92, 300: 0.8, 350: 0.5},
 }
-"""For where a third of the lines are mid-range: whoever says those strays to either side of it too."""
+"""Stricter limits (140 and 220 Hz), used where over a third of the nearby lines are in `_MID_RANGE`. Someone there has
+a mid-range voice, and some of their lines will fall just outside that range, on either side."""
 _MID_RANGE = 160, 195
+"""The pitches, in hertz, that may be a man's or a woman's."""
 _SUGGESTED = 0.7
+"""A confidence below `CONFIDENT`: `review` suggests the answer, but no wording changes."""
 _WORTH_SUGGESTING = 0.6
+"""Below this confidence no claim is made."""
 _FEWEST_FRAMES = 10
+"""A pitch is judged only from at least this many voiced frames."""
 _ONE_VOICE = 0.75, 7
-"""This share of a sentence lies within so many semitones of its middle."""
+"""A sentence is in one voice if this share of its frames lies within this many semitones of its median pitch."""
 _SAME_VOICE = 4
-"""Semitones between two sentences of one speaker."""
+"""Two sentences of a turn are taken for one speaker's if they are within this many semitones."""
 _CLEAR = 0.65
-"""The share of its loud frames that have a pitch, when one person speaks."""
+"""At least this share of a sentence's louder frames has a pitch when one person speaks, without music over it."""
 _RAISED = 8
-"""Decibels above the lines around. A man who shouts is as high as a woman."""
+"""A line this many decibels louder than those around is shouted. A shouting man is as high as a woman."""
 _AROUND = 15
+"""How many lines on each side count as nearby."""
 _FEWEST_LINES = 10
+"""With this many calm lines, a stated man and woman are judged by the contrast between their own voices."""
 _APART = 5
-"""Semitones between the voices of a pair that can be told apart."""
+"""A pair's voices can be told apart if they differ by this many semitones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +124,10 @@ def _turn(index: int, sentences: Sequence[Sentence], placed: Mapping[int, Frames
 
 
 def _voice_of(contour: Contour, own: Frames, turn: Frames) -> tuple[float, float] | None:
-    """A whole turn is a better sample than one sentence; but some files put two speakers in a cue without dashes."""
+    """A sentence's pitch and loudness, measured over its whole turn if that sounds like the same voice.
+
+    The turn is the larger sample, but some files put two speakers in one cue without dashes.
+    """
     pitch = contour.pitch[own][contour.pitch[own] > 0]
     whole = _one_voice(contour, turn)
     if whole and 2 * len(pitch) >= _FEWEST_FRAMES and abs(_semitones(np.median(pitch), whole[0])) < _SAME_VOICE:
@@ -141,7 +152,7 @@ def _one_voice(contour: Contour, frames: Frames) -> tuple[float, float] | None:
 
 @lru_cache(maxsize=1)
 def _contour(path: Path, _stamp: bytes, progress: Callable[[int, int], None] | None) -> Contour | None:
-    """Kept for the same film's next language."""
+    """The pitch and loudness of a sound track. It is cached for translating the same film into the next language."""
     with opened(path) as container:
         track = dialogue_track(container)
         return trace(reported(samples(container, track), container, progress)) if track else None
@@ -157,7 +168,10 @@ def _claims(index: int, voice: _Voice, scales: Mapping[str, _Scale]) -> Iterator
 
 
 def _contrast(pitches: Sequence[float]) -> Mapping[str, _Scale]:
-    """The scales for a man and a woman alone, from their own voices. If these are alike, nothing is sure."""
+    """The scales for a scene of one man and one woman, found by splitting their pitches into two clusters.
+
+    If the clusters are too close, the usual scales are used, but only for suggestions.
+    """
     ordered = np.sort(np.log2(pitches))
     below = np.arange(1, len(ordered))
     lows = np.cumsum(ordered)[:-1] / below
