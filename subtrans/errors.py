@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 Notify = Callable[[str], None]
-"""Takes a message for the user about something that is no error."""
+"""A callback for a message to the user that is not an error."""
 
 
 class SubtransError(Exception):

@@ -26,7 +26,7 @@ class Flag(StrEnum):
 
 DEFAULT_FAULTS = frozenset({Flag.UNTRANSLATED, Flag.LOST_CLAUSE, Flag.DISAGREEMENT})
 LAYOUT = (Flag.LINE_LENGTH, Flag.LINE_COUNT, Flag.READING_SPEED)
-"""The flags that a line has for the sake of a cue that it stands in."""
+"""The flags that are about a cue. Each line in that cue gets them."""
 
 NEEDS: dict[TagName, Flag] = {
     "speaker_gender": Flag.NEEDS_SPEAKER,

@@ -16,7 +16,7 @@ _ALLOWED = dict(zip(TAG_NAMES, map(get_args, (Gender, GroupGender, Number, Forma
 
 _PAIRS = {"female": "male", "singular": "plural", "formal": "informal"}
 OPPOSITE = _PAIRS | {second: first for first, second in _PAIRS.items()} | {"mixed": "female"}
-"""The value that turns a form the other way."""
+"""For each tag value, one that needs a different form."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,9 +21,9 @@ class Task:
     grammar: Grammar | None
     terms: tuple[Term, ...] = ()
     term_grammar: Grammar | None = None
-    """The grammar for its terms, which inflect even in a quotation."""
+    """The grammar that inflects its terms. Unlike `grammar`, it is set for a quotation too."""
     earlier: tuple[int, ...] = ()
-    """How many tasks back each sentence of the request's `context` is."""
+    """For each sentence of the request's `context`, how many tasks before this one it is."""
     film: int = 0
 
 
@@ -59,7 +59,7 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
 
 
 def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[int]:
-    """Which of each request's texts the engine scores highest; the first, if it cannot score."""
+    """For each request, the index of the text that the engine scores highest; 0 if it cannot score."""
     trials = [Trial(request, text) for request, texts in rivals if len(texts) > 1 for text in texts]
     scores = iter(engine.score(trials) if trials and engine.abilities.scores else ())
     best = []
@@ -85,7 +85,7 @@ def _rewrites(grammar: Grammar | None, text: str, tags: Tags, source: str) -> li
 
 
 def agreement_flags(grammar: Grammar | None, draft: str, edits: Rewrite, tags: Tags, source: str) -> tuple[Flag, ...]:
-    """What the edited draft shows that contradicts the tags, or that no tag settles."""
+    """Flags for the forms in the edited draft that contradict the tags, or that depend on an unknown tag."""
     if not grammar:
         return ()
     text = apply_edits(draft, edits)

@@ -17,12 +17,12 @@ from subtrans.flags import Flag
 Pool = list[Candidate]
 """A sentence's candidates. The engine's own choice is the first."""
 Wordings = Mapping[int, Sequence[Hypothesis]]
-"""Hypotheses by the place of their task."""
+"""Hypotheses by the index of their task."""
 
 _DISAGREEMENT = 0.5
-"""What a disagreement costs a candidate, in mean log-probability a token."""
+"""The penalty for contradicting the tags, in mean log-probability per token."""
 _RANK = 0.02
-"""What each step down the list costs, for an engine that gives no scores."""
+"""For an engine that gives no scores, the penalty for each place that a candidate is down its list."""
 
 
 def choose(
@@ -51,7 +51,7 @@ def choose(
 
 
 def _add(pools: list[Pool], more: Wordings, tasks: Sequence[Task], engine: Engine) -> None:
-    """Make new wordings agree and enter them, unless they lack a term that the first has."""
+    """Make new wordings agree and add them to their pools, unless they lack a term that the first candidate has."""
     new = [(at, each) for at, some in more.items() for each in some if _is_rival(tasks[at], each.text, pools[at])]
     for (at, _), candidate in zip(new, make_agree([(tasks[at], each) for at, each in new], engine), strict=True):
         pools[at].append(candidate)
@@ -66,9 +66,9 @@ def _is_rival(task: Task, text: str, pool: Pool) -> bool:
 def _next_best(
     tasks: Sequence[Task], drafts: Sequence[Draft], pools: Sequence[Pool], too_long: Iterable[int], engine: Engine
 ) -> Wordings:
-    """The engine's other wordings: all of them for a line that disagrees, and the shorter for one too long.
+    """The engine's runners-up: all of them for a line that disagrees with its tags, else only the shorter ones.
 
-    They are searched for if the engine gave none, for a disagreement and for the lines that are `too_long`.
+    If the engine gave none, a wider search is run for the lines that disagree or are `too_long`.
     """
     firsts = {at: pool[0] for at, pool in enumerate(pools) if pool}
     disagreeing = {at for at, first in firsts.items() if Flag.DISAGREEMENT in first.flags}
@@ -84,13 +84,14 @@ def _next_best(
 
 
 def _reworded(tasks: Sequence[Task], doubts: Mapping[int, Doubt], pools: Sequence[Pool], engine: Engine) -> Wordings:
+    """For lines whose wording is in doubt, variants from translating them together with their context."""
     pairs = {at: (tasks[at].request, doubt.before) for at, doubt in doubts.items() if doubt.wording}
     found = zip(pairs, said_after(list(pairs.values()), engine), strict=True)
     return {at: [each for each in some if is_variant(tasks[at], each.text, pools[at][0].draft)] for at, some in found}
 
 
 def _add_pronouns(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Sequence[Task], engine: Engine) -> None:
-    """Each candidate with other pronouns, as further edits to the same draft."""
+    """Adds each candidate with its "it" or "they" in other genders, as further edits to the same draft."""
     varied = [
         (at, candidate.draft, Hypothesis(text, candidate.score))
         for at, doubt in doubts.items()
@@ -113,7 +114,7 @@ def _weigh_in_context(pools: list[Pool], doubts: Mapping[int, Doubt], tasks: Seq
 
 
 def _best(task: Task, pool: Pool, draft: Draft) -> Candidate:
-    """Nothing is worth a disagreement that the first candidate is free of."""
+    """The candidate with the best score after penalties. If the first agrees with the tags, so must the winner."""
 
     def merit(rank: int) -> float:
         candidate = pool[rank]

@@ -1,4 +1,4 @@
-"""Making memory cheap for a process that is ours. A program that uses the library keeps its own settings."""
+"""Tuning the allocator and the garbage collector for the command. A program that uses the library is not affected."""
 
 import atexit
 import ctypes

@@ -90,7 +90,7 @@ def check(shared: _Shared) -> None:
 
 
 def _findings(result: "Result", faults: frozenset[Flag]) -> Iterator[tuple[int, str]]:
-    """What is wrong with each line, and with each cue. What is only unknown is left out, unless it is a fault."""
+    """What is wrong with each line and cue. A flag for an unknown tag is listed only if `--fail-on` names it."""
     for line in result.lines:
         flags = [flag for flag in line.flags if flag not in LAYOUT and (flag in faults or flag not in NEEDS.values())]
         if flags:

@@ -68,7 +68,7 @@ def review(
     if session.open:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a terminal may lack the language's letters
-        gc.freeze()  # or a key now and then waits for a sweep of the grammar's tables and the drafts
+        gc.freeze()  # so that no key has to wait while the collector scans the grammar's tables and the drafts
         converse(session, console)
         _summarise(session)
     else:

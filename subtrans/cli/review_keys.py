@@ -59,7 +59,7 @@ class _Conversation:
             self._question = self._review.question(self._view.example)
 
     def redraw(self) -> None:
-        """Only while waiting for a key, when nothing is half changed."""
+        """Redraw after a resize, but only while waiting for a key, when no change is half made."""
         if self._waiting:
             self._draw(self._view)
 
@@ -79,7 +79,7 @@ class _Conversation:
             self._waiting = False
 
     def _read_name(self) -> str:
-        """As a line, so that the terminal does the editing and no letter is lost."""
+        """Read a name as a whole line, so that the terminal does the editing and no letter is lost."""
         self._console.control(Control.move_to(0, self._draw(replace(self._view, naming=True))))
         self._console.show_cursor(True)
         try:

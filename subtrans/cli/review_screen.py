@@ -17,19 +17,19 @@ _WIDEST = 110
 _WIDE = 60
 """From this many columns a line has its cue's number beside its time."""
 _LONGEST = 400
-"""Characters of a sentence. No screen has room for more."""
+"""The most characters of a sentence that are shown. No screen has room for more."""
 _LEAST_DIALOGUE = 3
 _AROUND = 8
 
 
 @dataclass(frozen=True)
 class View:
-    """What the keys that give no answer have changed."""
+    """The state of the screen that is no answer, such as scrolling."""
 
     example: int = 0
     scroll: int = 0
     picked: tuple[str, ...] = ()
-    """Of a scene's cast."""
+    """The names picked so far for a scene's cast."""
     naming: bool = False
     """Whether the last row is left for typing a name."""
     notice: str = ""
@@ -61,7 +61,7 @@ class _Page:
     width: int
 
     def wrap(self, text: Text, margin: Text | None = None) -> list[Text]:
-        """Rows that hang from `margin`."""
+        """The text wrapped into rows, with `margin` before the first and the rest indented to match."""
         margin = margin or Text()
         rows = text.wrap(self.console, max(1, self.width - margin.cell_len), overflow="fold")
         return [Text.assemble(" " * margin.cell_len if at else margin, row) for at, row in enumerate(rows)]
@@ -116,7 +116,7 @@ def _keys(question: Question | None, view: View) -> Iterator[Text]:
 
 
 def _answers(page: _Page, question: Question, view: View, room: int) -> list[Text]:
-    """Each wording under the keys that lead to it. Without the room, only the words around its differences."""
+    """Each wording under the keys that choose it. If room is short, only the words around its differences."""
     groups: dict[str | None, list[Choice]] = {}
     for choice in question.choices:
         groups.setdefault(choice.wording, []).append(choice)
@@ -171,7 +171,7 @@ def _dialogue(page: _Page, film: Film, question: Question, scroll: int, room: in
             if shown and len(_joined(film, more)) > room and index not in anchors:
                 break
             shown = more
-    if len(_joined(film, shown)) > room:  # the lines asked about come before the marks between them
+    if len(_joined(film, shown)) > room:  # too little room: drop the separators, keep the lines asked about
         share = max(1, room // len(shown))
         return [row for index in sorted(shown) for row in _cut(shown[index], share, page.width)][:room]
     return _joined(film, shown)

@@ -50,7 +50,7 @@ def summarise(result: "Result", headline: str, *, changed: bool = True) -> None:
 
 
 def _needed(flags: Mapping[Flag, int]) -> str:
-    """A line often lacks several things, so they are said together."""
+    """One phrase for all the unknowns, since a line often lacks several."""
     *others, last = found = [flag for flag in _UNKNOWNS if flag in flags]
     words = " or ".join(filter(None, (", ".join(others), last))).replace("needs-", "")
     counts = ", ".join(f"{flags[flag]:,} {flag}" for flag in found) if others else last

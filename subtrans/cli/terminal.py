@@ -58,7 +58,7 @@ class ProgressBar:
         return show if sys.stderr.isatty() else None
 
     def listening(self) -> Callable[[int, int], None] | None:
-        """It is gone when the sound ends, for a download may follow with a bar of its own."""
+        """The stage for reading the sound. Its bar disappears when done, since a download may follow with its own."""
         return self.stage("Listening", lingers=False)
 
     def hide(self) -> None:

@@ -159,7 +159,7 @@ def _show_outcomes(
         if not doubtful and result and outcome.job.source.path and in_doubt(result):
             doubtful = outcome.job
         bar.hide()
-        if outcome.status != "failed" or outcome.message != said:  # a model's failure is that of many files
+        if outcome.status != "failed" or outcome.message != said:  # a model's error fails many files
             _show(outcome)
         said = outcome.message if outcome.status == "failed" else said
         if as_json:

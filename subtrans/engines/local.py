@@ -1,4 +1,4 @@
-"""What every sentence-level model on this machine needs: shielding, cutting long sentences, and a second try."""
+"""The base of the local sentence-level engines: protecting names and addresses, cutting long sentences, retrying."""
 
 import hashlib
 import re
@@ -113,7 +113,7 @@ class LocalEngine(ABC):
         return text
 
     def _attempts(self, request: Request, search: Search) -> list[_Attempt]:
-        """A retry goes three ways: as the text stands, with stand-ins for its names, and clause by clause."""
+        """The inputs to try. A retry has three: unchanged, with placeholders for names, and clause by clause."""
         if len(request.text) > MAX_CHARACTERS or _is_wordless(request.text):
             return []
         hidden = ADDRESS.findall(request.text)
@@ -124,7 +124,11 @@ class LocalEngine(ABC):
         return self._attempt(request, []) + self._attempt(request, hidden) + self._attempt(request, hidden, cut=True)
 
     def _attempt(self, request: Request, hidden: Sequence[str], *, cut: bool = False) -> list[_Attempt]:
-        """With `cut` the marks around a quotation are taken off too, since a model tends to copy what is quoted."""
+        """One attempt, with placeholders for the `hidden` words.
+
+        With `cut` it goes clause by clause, and without enclosing quotation marks, since models tend to copy quoted
+        text.
+        """
         way = shield(request.text, self._can_copy, hidden)
         quotation = _QUOTATION.fullmatch(way.text) if cut else None
         whole = quotation[1] if quotation else way.text
@@ -161,7 +165,7 @@ class LocalEngine(ABC):
         return list(found.values())
 
     def _as_it_is(self, request: Request, search: Search) -> list[Hypothesis]:
-        """The source is its own translation if it has no words, and as a last resort if it is a mere noise."""
+        """The source as its own translation: if it has no words, or on a retry if it is only a noise such as "Hmm"."""
         stays = _is_wordless(request.text) or (search is Search.RETRY and is_noise(request.text))
         return [Hypothesis(request.text, 0.0 if self.abilities.scores else None)] if stays else []
 

@@ -28,7 +28,10 @@ _THOUSANDS = re.compile(r"(?<=\d)[ .,'](?=\d{3}(?!\d))")
 
 
 def lost_numbers(source: str, text: str) -> list[str]:
-    """The numbers in digits that `text` lacks. "2" may be "dwa", "3.50" "3,50", "1,000" "1 000", and "5 pm" "17 h"."""
+    """The numbers that `source` has in digits and `text` lacks in any form.
+
+    "2" may be the Polish *dwa* ("two"), "3.50" may be "3,50", "1,000" may be "1 000", and "5 pm" may be "17 h".
+    """
     if not _NUMBER.search(source):
         return []
     found = _Numbers(text)
@@ -67,7 +70,11 @@ class _Numbers:
         )
 
     def has_time(self, hour: int, minutes: int) -> bool:
-        """On either clock, and also counted back from the next hour: "wpół do szóstej", "six heures moins dix"."""
+        """Whether the time is there, on the 12- or 24-hour clock, or counted back from the next hour.
+
+        5:30 is *wpół do szóstej* ("half to six") in Polish, and 5:50 is *six heures moins dix* ("six less ten") in
+        French.
+        """
         ways = [(hour, minutes), (hour + 1, 60 - minutes)] if minutes >= 30 else [(hour, minutes)]
         return any(
             any(self._has(str(form)) for form in (h, (h + 12) % 24, h % 12 or 12)) and (not m or self._has(str(m)))
@@ -75,7 +82,7 @@ class _Numbers:
         )
 
     def has_number(self, number: str, suffix: str) -> bool:
-        """A decade may lose its century, "1990s" being "années 90", and a small number may be an hour."""
+        """Whether the number is there. "1990s" may be the French *années 90*, and "5" may be the hour "17"."""
         whole, *rest = re.split("[.,:]", re.sub(r",(?=\d{3}(?!\d))", "", number))
         if suffix and self._has(whole[-2:]):
             return True
@@ -96,5 +103,7 @@ class _Numbers:
             return self._is_spelt(value - value % 10) and self._is_spelt(value % 10)
         unit = next(unit for unit in (1000000, 1000, 100) if value >= unit)
         count, rest = divmod(value, unit)
-        has_unit = self._is_spelt(unit) or (unit == 100 and count > 1 and self._is_spelt(count))  # "dwieście"
+        has_unit = self._is_spelt(unit) or (
+            unit == 100 and count > 1 and self._is_spelt(count)
+        )  # Polish "dwieście", 200
         return has_unit and (count == 1 or self._has(str(count))) and (not rest or self._has(str(rest)))

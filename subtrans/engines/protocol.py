@@ -34,14 +34,14 @@ class Request:
     names: tuple[str, ...] = ()
     """Names in `text` that must come through, inflected or not."""
     names_decline: bool = True
-    """Whether the target language may change a name's ending, as Polish does."""
+    """Whether the target language may change a name's ending: in Polish "I see Anna" is *Widzę Annę*."""
     terms: tuple[tuple[str, str], ...] = ()
     """Glossary terms in `text`, each with its translation."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hypothesis:
-    """A translation. `score` is its mean log-probability a token, or `None` from an engine that cannot score."""
+    """A translation. `score` is its mean log-probability per token, or `None` from an engine that cannot score."""
 
     text: str
     score: float | None = None
@@ -82,10 +82,10 @@ class Search(Enum):
 
 
 class Advance(Protocol):
-    """Told how many more requests are done."""
+    """A callback that an engine tells how many more requests are done."""
 
     def __call__(self, count: int, early: tuple[Request, str] | None = None, /) -> None:
-        """`early` is one of them with its best translation, which can be worked on while the rest are decoded."""
+        """`early` is a finished request with its best translation, which the caller can work on meanwhile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +112,7 @@ class Engine(Protocol):
 
     @property
     def meter(self) -> Meter | None:
-        """The account of an engine that is paid by use."""
+        """The counter of tokens and requests, for an engine that is paid by use."""
 
     def key(self, request: Request) -> Hashable:
         """Equal for requests that get the same translations, so that each is decoded once."""

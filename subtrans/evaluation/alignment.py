@@ -10,11 +10,11 @@ from itertools import accumulate, pairwise
 from subtrans.formats import Cue
 
 _SLIVER = 0.2
-"""Two cues that share less than this of the shorter one's time only touch."""
+"""Two cues that overlap by less than this share of the shorter one's time are not linked."""
 _REACH = 12
-"""How many words a cut may move from where the shares put it."""
+"""How many words a cut may move from its proportional position."""
 _PULL = 0.05
-"""What each word of that distance costs, where a word that fits its cue in full gains 1."""
+"""The cost of each word of that distance. A word whose trigrams are all in its caption gains 1."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,7 +90,7 @@ def shuffled(cases: Sequence[Case], seed: int = 0) -> list[Case]:
 def score_contrastive(
     cases: Sequence[Contrastive], engine: Engine, language: str, context: int = 2, *, shuffle: bool = False
 ) -> Figures:
-    """How often the second pass's own weighing prefers the correct translation. A tie is a miss."""
+    """How often the pipeline's context scoring prefers the correct translation. A tie is a miss."""
     if not engine.abilities.scores:
         raise ModelError(f"{engine.name} cannot score translations, which a contrastive set needs")
     grammar = load_grammar(language)

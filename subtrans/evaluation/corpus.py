@@ -17,7 +17,7 @@ _MAX_DRAWS = 5_000_000
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """A score. A bootstrap adds half the width of its 95% `interval`, and `p` for its difference from the first."""
+    """A score. A bootstrap adds half the width of its 95% `interval`, and the `p` value against the first system."""
 
     score: float
     signature: str

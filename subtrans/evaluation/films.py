@@ -89,7 +89,10 @@ def evaluate_films(
 
 
 def _english_of(reference: Track, english: Track | None, system: Track, pairing: Pairing, method: Method) -> list[str]:
-    """Where times disagree, the English keeps time with the reference or with the translation: whichever fits."""
+    """The English for each caption of the reference.
+
+    If the files are timed differently, the English is paired through the reference or the translation, whichever fits.
+    """
     if not english:
         return [""] * len(reference.captions)
     if method == "time":
@@ -117,5 +120,5 @@ def _by_itself(track: Track, english: Track | None, speaker_meta: Path | None, o
 
 
 def _for(track: Track, options: Options) -> Options:
-    """`encoding` is about the translations."""
+    """The options for reading a track. `--encoding` applies to the translations, not to the English."""
     return replace(options, encoding=None) if track.language == "en" else options

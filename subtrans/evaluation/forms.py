@@ -14,7 +14,7 @@ Verdict = bool | None
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Percentages: `coverage` of the cases have the form, `accuracy` of those have it right, `right` of all do."""
+    """In percent: `coverage` is the cases with the form, `accuracy` the right ones of those, `right` those of all."""
 
     cases: int
     coverage: float | None

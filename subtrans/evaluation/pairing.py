@@ -14,8 +14,9 @@ Method = Literal["time", "content"]
 _DRIFT = 3.0
 """The times are wrong if pairing by content gains more chrF++ than this."""
 _CHANCE = 3.0
-"""Files are unrelated if they score less than this above the same pairing of one of them backwards."""
+"""Files are unrelated if their chrF++ is less than this above what they score with one of them reversed."""
 _SURELY_RELATED = 30.0
+"""Above this chrF++ that test is skipped."""
 _FEWEST = 10
 """With fewer captions, chance cannot be told from a poor translation."""
 _LINKERS = {"time": link_by_time, "content": link_by_content}

@@ -93,7 +93,7 @@ def _voita(data: Any) -> Iterator[Contrastive]:
 
 
 def _contrapro(data: Any, path: Path, language: str) -> Iterator[Contrastive]:
-    """Its script writes the context beside the set: the same number of lines for each translation, right or wrong."""
+    """ContraPro's script writes the context to files beside the set, with equally many lines for each translation."""
     entries = TypeAdapter(list[_ContraPro]).validate_python(data)
     translations = sum(1 + len(entry.errors) for entry in entries)
     english, translated = (_context_lines(path, code, translations) for code in ("en", language))

@@ -13,7 +13,7 @@ from subtrans.grammar import Grammar
 from subtrans.speakers import Cast
 
 _RECURS = 3
-"""In how many passages a name must be, for its usual translation to show."""
+"""A name is measured only if it is in this many passages, since fewer do not show its usual translation."""
 _ENDING = 3
 """How many letters inflection may change or add at the end of a name."""
 _WORD = re.compile(r"\w+")
@@ -21,7 +21,7 @@ _WORD = re.compile(r"\w+")
 
 @dataclass(frozen=True, slots=True)
 class Consistency:
-    """Of the `uses` of so many `terms`, the percentage that has the term's one translation.
+    """`consistent` is the percentage of the `uses` of the `terms` that have the term's usual translation.
 
     `varying` gives, for each term that does not always have it, the uses that do and all its uses.
     """
@@ -58,7 +58,7 @@ def consistency(outputs: Sequence[str], english: Sequence[str], cast: Cast, gram
 
 
 def _uses(english: Sequence[str], cast: Cast) -> dict[tuple[str, bool], list[int]]:
-    """The passages of each name, and of each term under its entry, with whether it is the glossary's."""
+    """The passages in which each name or term occurs, keyed by its expected text and whether it is in the glossary."""
     terms = Terms(cast.glossary, find_names(english, [(name, None) for name in cast.characters.names]))
     uses = defaultdict(list)
     for at, text in enumerate(english):

@@ -14,7 +14,9 @@ from subtrans.formats import Document
 from subtrans.pipeline.options import Options
 
 MAX_CUES = 50_000
+"""The limit for evaluating, which holds every file and its bootstrap in memory."""
 _MAX_PASSAGE = 6
+"""The most captions that are joined into one passage."""
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", 
 
 _WORD = re.compile(r"[^ \r\n]+")
 _SUSPECT = re.compile(r"[\x85\x91-\x97]|(?:[â‚]|(?<![A-Z])[À-ſ√≈])[^\x00-\x7f]")
-"""What ftfy is asked about. It would take the end of `“IRMÃ”` for damage, so capitals in a row are left alone."""
+"""Text that may be mojibake, and so goes to ftfy. Runs of capitals do not: it would damage the Portuguese `“IRMÃ”`."""
 _NOT_ISO = re.compile(rb"[\x80-\x9f]")
-"""Control codes in ISO-8859-2, which chardet takes for text all the same."""
+"""These bytes are control codes in ISO-8859-2 and so rule it out, which chardet does not do by itself."""
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _REAL_UTF8 = re.compile("[\xa0-\u017f\u2000-\u27ff\ufeff]|[а-я]{3}")
-"""Characters that a code page does not spell in UTF-8 by chance, as cp1250 spells `ӣ` in `PÓŁ`."""
+"""Characters that prove real UTF-8. Others can arise by chance: the cp1250 bytes of `ÓŁ` are valid UTF-8 for `ӣ`."""
 
 
 def decode(data: bytes, name: str, encoding: str | None = None, language: str | None = None) -> str:
@@ -75,7 +75,7 @@ def _patchwork(data: bytes, name: str, pages: tuple[str, ...]) -> str | None:
 
 
 def _mended(text: str) -> str:
-    """With `wasnâ€™t` as `wasn’t`. ftfy is slow to load and to run, so it gets only the suspect words."""
+    """The text with mojibake undone: `wasnâ€™t` as `wasn’t`. ftfy is slow, so it gets only the suspect words."""
     text = text.replace("\ufeff", "")
     if text.isascii() or not _SUSPECT.search(text):
         return text

@@ -1,4 +1,4 @@
-"""Brackets that a model lost or invented, put so that they pair as the source's do."""
+"""Restoring the brackets that a model lost, and removing those that it invented."""
 
 import re
 
@@ -15,7 +15,7 @@ def depth(text: str) -> int:
 
 
 def with_source_brackets(source: str, text: str) -> str:
-    """The translation with the brackets unpaired that are so in the source, and no others."""
+    """The translation with the same unpaired brackets as the source, and wrapped in brackets if the source is."""
     wanted, found = _unpaired(source), _unpaired(text)
     if [source[place] for place in wanted] != [text[place] for place in found]:
         text = " ".join(apply_edits(text, (Edit(place, place + 1, "") for place in found)).split())

@@ -1,4 +1,7 @@
-"""One translation shared out over the cues of its sentence."""
+"""Cutting one translation into a share for each cue of its sentence.
+
+The costs are on the scale of `gaps`. They were tuned on the longest film of `benchmarks/layout.py`.
+"""
 
 import re
 from collections import Counter
@@ -15,15 +18,15 @@ from subtrans.layout.gaps import gap_cost
 from subtrans.layout.matching import stem
 
 BY_TIME = 0.5
-"""How far a share's length follows its time on screen; for the rest it follows the length of its source."""
+"""The weight of a cue's time on screen in the length of its share. The rest follows the length of its English."""
 OFF_CENTRE = 0.35
 """The cost of each character between a cut and its proportional place."""
 STRAYED = 6.0
-"""The cost of each name, number or shared word that a cut parts from the cue in which it is heard."""
+"""The cost of each name, number or borrowed word that lands in another cue than the one in which it is heard."""
 SAME_MARK = 5.0
 """The gain of cutting at punctuation where the source's cue ends in punctuation too."""
 SAME_OPENING = 5.0
-"""The gain of cutting before the word with which the source's next cue begins."""
+"""The gain of cutting before a translation of the word with which the source's next cue begins."""
 IN_BRACKETS = 50.0
 """The cost of cutting inside brackets where the source's cut is outside them."""
 
@@ -42,7 +45,7 @@ class Slot:
 
 
 def stretched(words: Sequence[str], count: int) -> list[str]:
-    """Too few words as `count` shares: a word stays on screen for several cues, and the last has its punctuation."""
+    """Fills `count` shares with too few words by repeating some. Only a word's last showing keeps its punctuation."""
     bounds = [number * len(words) // count for number in range(count + 1)]
     return [
         " ".join(words[first:last]) or words[first].rstrip(".,;:?!\u00a0") or words[first]
@@ -67,7 +70,7 @@ class Cutter:
         return [words.get(number, "") for number in range(len(self._slots))]
 
     def best_fitting(self, fits: Callable[[int, str], bool] | None) -> list[str] | None:
-        """The best shares of which each `fits` the slot of its number, if there are any."""
+        """The best shares for which `fits(slot number, share)` always holds, or `None` if there are none."""
         if not self._costs:
             return None
         words = self._words
@@ -119,7 +122,7 @@ def _cut_costs(words: Sequence[str], slots: Sequence[Slot], language: str) -> li
 
 
 def _likeness(words: Sequence[str], before: str, after: str, language: str) -> list[float]:
-    """For each gap, how much it looks like the one between the source's cues."""
+    """For each gap between words, the gain for resembling the source's cut between `before` and `after`."""
     opening = first_word(after).lower()
     if opening in lexicon_for("en").prepositions:
         openings = lexicon_for(language).prepositions
@@ -134,7 +137,7 @@ def _likeness(words: Sequence[str], before: str, after: str, language: str) -> l
 
 
 def _homes(words: Sequence[str], slots: Sequence[Slot]) -> dict[int, int]:
-    """For each word that is recognisably in the source of just one slot, that slot."""
+    """By word index, the slot whose English has that word, for the words that match exactly one slot."""
     sources = [set(map(stem, _WORD.findall(slot.source))) for slot in slots]
     counts = Counter(key for keys in sources for key in keys)
     slot_of = {key: number for number, keys in enumerate(sources) for key in keys if counts[key] == 1}

@@ -26,7 +26,7 @@ _WORD = re.compile(r"\S+")
 
 @dataclass(frozen=True, slots=True)
 class _Word:
-    """A word of a sentence where its cue has it, and what is to stand there: no word, one or several."""
+    """A word's position in its cue, and its replacement, which may be empty or several words."""
 
     piece: Piece
     start: int
@@ -116,7 +116,7 @@ def _paired(olds: list[str], news: list[str]) -> list[str]:
 
 
 def _none_left_empty(olds: list[str], news: list[str], pieces: Sequence[Piece]) -> list[str]:
-    """If a piece has lost all its words, the others move along by as few words as will give it one."""
+    """If the edits would leave one cue's piece empty, moves as few words as possible into it from its neighbours."""
     sizes = [len(list(group)) for _, group in groupby(pieces)]
     bounds = list(pairwise(accumulate(sizes, initial=0)))
     counts = [len(" ".join(news[first:last]).split()) for first, last in bounds]

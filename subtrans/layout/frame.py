@@ -17,7 +17,7 @@ _SPACE = re.compile(r"(?<!\s)[^\S\n]*+\n\s*|[^\S\u00a0\u202f]+")
 
 
 def turn_starts(cue: Cue, pieces: Sequence[Piece]) -> list[int]:
-    """Where each speaker begins. The pieces, in order, know of labels that take the cast to recognise."""
+    """Where each speaker begins in a cue. The sorted `pieces` add turns whose labels only the cast could recognise."""
     plain = cue.text.plain
     if cue.sign or (len(pieces) == 1 and pieces[0].end - pieces[0].start == len(plain)):
         return [0]
@@ -40,9 +40,9 @@ def dash_edits(cue: Cue, starts: Sequence[int], dash: str) -> list[Edit]:
 
 
 def spacing_edits(plain: str, starts: Sequence[int], taken: Sequence[Edit]) -> Iterator[Edit]:
-    """Tidies the spaces that the `taken` edits leave: a new line for each turn, and otherwise one space.
+    """Normalises the whitespace outside the `taken` edits: a new line for each turn, and otherwise one space.
 
-    A line break that parts what no punctuation does, such as two lines of a song, becomes a wish.
+    A line break with no punctuation before it, as between two lines of a song, becomes an optional break (`WISH`).
     """
     edges = [0, *(edge for edit in taken for edge in (edit.start, edit.end)), len(plain)]
     for first, last in zip(edges[::2], edges[1::2], strict=True):

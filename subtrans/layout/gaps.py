@@ -1,4 +1,8 @@
-"""What it costs a reader when a line or a cue ends between two words."""
+"""What it costs a reader when a line or a cue ends between two words.
+
+The best break is after a sentence, then after a clause, before a conjunction, and before a preposition. An article, a
+preposition, a title, a first name, and a verb's pronoun, auxiliary or negation stay with their word if they can.
+"""
 
 from functools import lru_cache
 
@@ -51,7 +55,7 @@ def _cost_after(token: str, language: str) -> float:
         return PLAIN if word and word in NOTES else FORBIDDEN
     if len(word) == 1 and word.isalpha() and not conventions_for(language).typography.one_letter_words_end_lines:
         return FORBIDDEN
-    elided = word.rpartition("'")[2]  # French `n'est`, `qu'il`
+    elided = word.rpartition("'")[2]  # the word after an elision: `est` in the French `n'est` ("is not")
     if lexicon.leans_forward(word) or elided in lexicon.determiners:
         return INSIDE_PHRASE
     return INSIDE_VERB if elided in lexicon.subjects or elided in lexicon.before_verb or word.isdigit() else PLAIN

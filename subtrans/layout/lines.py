@@ -1,4 +1,4 @@
-"""Line breaks. Only spaces turn into breaks, so every place in a text stays where it was."""
+"""Line breaks. Only spaces are turned into breaks, so positions in the text, and so its markup, stay valid."""
 
 import re
 from math import ceil, inf
@@ -7,16 +7,16 @@ from subtrans.layout.gaps import gap_cost
 from subtrans.layout.limits import Limits
 
 WISH = "\x1f"
-"""Stands for a break that the source had for a reason. It is kept if the cue then fits, and is a space otherwise."""
+"""An optional line break, where the source had a meaningful one. It is kept if the cue then fits, else a space."""
 
 STRETCH = 1.5
 """Text that cannot fit gets longer lines, up to this many times the limit, before it gets more lines."""
 UNEVEN = 0.2
 """The cost of each character by which a line is shorter than the next."""
 TOP_HEAVY = 0.26
-"""The same where it is longer."""
+"""The cost of each character by which a line is longer than the next. It is higher: the longer line belongs below."""
 MAX_BALANCED = 4
-"""More lines than these are simply filled."""
+"""Up to this many lines are balanced. More are filled greedily."""
 
 _SPACE = re.compile(" ")
 
@@ -31,7 +31,7 @@ def fits(text: str, limits: Limits) -> bool:
 
 
 def break_lines(text: str, language: str, limits: Limits) -> str:
-    """The text in as few lines as will hold it, broken where it reads best. The lines that it has stay apart."""
+    """The text in as few lines as will hold it, broken where it reads best. Its existing line breaks are kept."""
     wished = text.replace(WISH, "\n")
     turns = (wished if WISH in text and fits(wished, limits) else text.replace(WISH, " ")).split("\n")
     spare = max(0, limits.max_lines - len(turns))

@@ -11,13 +11,13 @@ from subtrans.layout.matching import match_words
 from subtrans.layout.spreading import is_inside_word, spread
 
 _BY_LETTER = 3
-"""So many tags inside words are an effect, such as a gradient, and no emphasis."""
+"""This many tags inside words are an effect, such as a colour gradient, rather than emphasis."""
 
 
 def restyle(text: Styled, edits: Sequence[Edit], *, in_order: bool = False) -> Styled:
     """The text with the edits made. Markup inside an edit goes on the matching words, or on all of them if unsure.
 
-    Where that would put two colours on one word, or with `in_order` change the order of any tags, they are spread.
+    The tags are spread evenly instead if that would put two colours on one word or, with `in_order`, reorder any tags.
     """
     plain = apply_edits(text.plain, edits)
     if not text.spans:
@@ -36,7 +36,7 @@ def restyle(text: Styled, edits: Sequence[Edit], *, in_order: bool = False) -> S
 
 
 def restyle_evenly(text: Styled, edits: Sequence[Edit]) -> Styled:
-    """The text with the edits made, and every tag as far along in its edit as it was."""
+    """The text with the edits made. A tag inside an edit keeps its relative position, such as a third of the way in."""
     places = _Mover(text.plain, edits).spread({edge for span in text.spans for edge in (span.start, span.end)})
     spans = (replace(span, start=places[span.start], end=places[span.end]) for span in text.spans)
     return Styled(apply_edits(text.plain, edits), tuple(spans))
@@ -51,7 +51,7 @@ def _in_same_order(spans: Sequence[Span], moved: Sequence[Span]) -> bool:
 
 
 def _has_rivals(spans: Sequence[Span], moved: Sequence[Span]) -> bool:
-    """Whether two values of one setting, which had words of their own, have come to cover the same."""
+    """Whether two spans of one kind, such as two colours, were on separate words and now overlap."""
     latest: dict[str, tuple[Span, Span]] = {}
     for old, new in zip(spans, moved, strict=True):
         old_before, new_before = latest.get(old.closing, (old, new))
@@ -99,7 +99,7 @@ class _Mover:
         return places
 
     def _outside(self, position: int) -> int:
-        """Text that is inserted at a place comes after it."""
+        """The new position of one that is inside no edit. Text inserted exactly there comes after it."""
         number = bisect_right(self._starts, position - 1)
         return position + self._shifts[number]
 
@@ -117,7 +117,7 @@ class _Mover:
         return edit.start + self._shifts[number] + (start if position == span.start else end)
 
     def _point(self, position: int) -> int:
-        """Markup at a point moves to the start of the word that is as far along."""
+        """The new position of an unpaired tag: the start of the word at the same relative position."""
         number = self.around(position)
         if number is None:
             return self._outside(position)
@@ -144,7 +144,7 @@ def _joined(text: Styled, mover: _Mover) -> list[Span]:
 
 
 def _nested(spans: list[Span]) -> tuple[Span, ...]:
-    """In opening order, each wholly inside or outside every other, and never twice on the same words."""
+    """The spans in opening order, trimmed so that they nest properly, and without a tag repeated inside itself."""
     nested: list[Span] = []
     around: list[Span] = []
     for span in sorted(spans, key=lambda span: (span.start, span.start < span.end, -span.end)):

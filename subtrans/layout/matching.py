@@ -36,7 +36,10 @@ def match_words(old: str, new: str, start: int, end: int) -> tuple[int | None, i
 
 
 def _same_words(old: str, new: str, start: int, end: int) -> tuple[int, int] | None:
-    """`<i>Titanic</i>` is `Titanica`, and `<i>Anna</i>` is `Annę`; the second of two is the second."""
+    """Finds words that the translation keeps, perhaps inflected: "Titanic" as the Polish *Titanica*.
+
+    If they occur several times, the nth in the source matches the nth in the translation.
+    """
     words = re.findall(r"\w+", old[start:end])
     if not words or (len(words) == 1 and len(words[0]) < 4 and words[0].islower()):
         return None
@@ -52,7 +55,7 @@ def _same_words(old: str, new: str, start: int, end: int) -> tuple[int, int] | N
 
 
 def _same_quotation(old: str, new: str, start: int, end: int) -> tuple[int, int] | None:
-    """`"<i>run</i>"` is what the translation has in quotes."""
+    """Matches a span that is a whole quotation, as in `"<i>run</i>"`, with the translation's quotation."""
     sources, targets = list(_QUOTATION.finditer(old)), list(_QUOTATION.finditer(new))
     for source, target in zip(sources, targets, strict=False):
         if len(sources) == len(targets) and (start, end) in (source.span(), source.span(1)):
@@ -61,19 +64,19 @@ def _same_quotation(old: str, new: str, start: int, end: int) -> tuple[int, int]
 
 
 def _edge_start(old: str, new: str, start: int) -> int:
-    """The start, after the opening punctuation if the source's is outside."""
+    """The translation's start, or its first word if the source's span leaves out the opening punctuation."""
     word = WORD.search(new)
     return word.start() if word and old[:start].strip() else 0
 
 
 def _edge_end(old: str, new: str, end: int) -> int:
-    """The end, before the closing punctuation if the source's is outside."""
+    """The translation's end, or that of its last word if the source's span leaves out the closing punctuation."""
     words = list(WORD.finditer(new))
     return words[-1].end() if words and old[end:].strip() else len(new)
 
 
 def _clause_marks(old: str, new: str) -> list[tuple[re.Match[str], re.Match[str]]]:
-    """The punctuation inside both, in pairs, if they have as many clauses; or else their one colon."""
+    """The marks between clauses, paired up if both texts have equally many. Failing that, only their colons."""
     sources, targets = list(_CLAUSE_MARK.finditer(old)), list(_CLAUSE_MARK.finditer(new))
     if len(sources) != len(targets):
         sources, targets = ([mark for mark in marks if ":" in mark[0]] for marks in (sources, targets))
@@ -98,7 +101,7 @@ def _clause_end(old: str, new: str, end: int) -> int | None:
 def _outer_word(
     old: str, new: str, start: int, end: int, first: int | None, last: int | None
 ) -> tuple[int | None, int | None]:
-    """`I said <i>now</i>.` stresses the last word of a translation that is about as short."""
+    """In a short sentence, a marked first or last word matches the translation's: `I said <i>now</i>.`"""
     sources, targets = WORD.findall(old), list(WORD.finditer(new))
     alike = len(sources) <= SHORT and abs(len(sources) - len(targets)) <= 2
     if alike and targets and len(WORD.findall(old[start:end])) == 1:

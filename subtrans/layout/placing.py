@@ -58,7 +58,7 @@ def place(
 
 
 class _Draft:
-    """A passage and the shares that it has been given so far."""
+    """A passage being filled. A "share" is the part of a translation that replaces one piece of a sentence."""
 
     def __init__(
         self, transcript: Transcript, index: int, pieces: Sequence[Piece], style: Typography, limits: Limits
@@ -114,7 +114,7 @@ class _Draft:
         return edits if self._cue.sign else sorted([*edits, *spacing_edits(self._plain, self._starts, edits)])
 
     def _share_edits(self, piece: Piece, share: str) -> Iterator[Edit]:
-        """The share, and what has to agree with it on either side."""
+        """The edits that put in a share, with the stammer before it and the punctuation after it adjusted."""
         following = self._plain[piece.end : piece.end + 3]
         if not share:
             visible = None if self._cue.sign else _VISIBLE.search(self._plain, piece.end)
@@ -132,7 +132,7 @@ class _Draft:
 
 
 def _stammer(source: str, share: str) -> str:
-    """`Wh-wh-` before `co` is `C-c-`."""
+    """The source's stammer with the translation's first letter: `Wh-wh-` is `C-c-` before the Polish *co* ("what")."""
     letter = share[0]
     if not letter.isalpha():
         return ""
@@ -146,7 +146,7 @@ def _fill(drafts: dict[int, _Draft], pieces: Sequence[Piece], shares: Sequence[s
 
 
 def _refit(drafts: dict[int, _Draft], pieces: Sequence[Piece], cutter: Cutter) -> None:
-    """Cuts the sentence again if a share overflows and there is a way for none to."""
+    """Cuts the sentence again if a share overflows its cue and another cut would make all of them fit."""
     surroundings = [drafts[piece.cue].around(piece) for piece in pieces]
 
     def share_fits(number: int, share: str) -> bool:

@@ -1,4 +1,4 @@
-"""Quotation marks that a model lost or invented, put as the source has them."""
+"""Restoring the quotation marks that a model lost, and removing those that it invented."""
 
 from subtrans.dialogue.casing import initial
 from subtrans.dialogue.quotes import Quote, find_quotes, unpaired
@@ -7,7 +7,7 @@ from subtrans.layout.matching import match_words
 
 
 def with_source_quotes(source: str, text: str) -> str:
-    """The translation with its quotations open or closed as in the source, which may be a part of a longer one."""
+    """The translation with the source's opening and closing marks. The source may be only part of a quotation."""
     wanted, found = find_quotes(source), find_quotes(text)
     if [quote.opens for quote in wanted] == [quote.opens for quote in found]:
         return text

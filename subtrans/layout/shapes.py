@@ -15,7 +15,7 @@ _MAX_LINES = 20
 
 
 def style_changes(cue: Cue) -> list[int]:
-    """Where a line begins that is styled otherwise than the line above it."""
+    """The start of each line whose style differs from the line above. In a sign, every line but the first counts."""
     if "\n" not in cue.text.plain or not (cue.sign or cue.text.spans):
         return []
     lines = list(LINE.finditer(cue.text.plain))

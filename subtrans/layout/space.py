@@ -14,7 +14,7 @@ from subtrans.layout.limits import Limits
 
 @dataclass(frozen=True, slots=True, order=True)
 class Room:
-    """The characters that `fit` a sentence's share of its cues' lines, and that can be `read` in its share of time."""
+    """How long a sentence may be: the characters that `fit` its cues' lines, and that can be `read` in their time."""
 
     fit: int
     read: int
@@ -30,7 +30,7 @@ def pieces_by_cue(sentences: Iterable[Sentence]) -> dict[int, list[Piece]]:
 
 
 def room(sentences: Sequence[Sentence], cues: Sequence[Cue], limits: Limits) -> list[Room]:
-    """The room for each sentence. Sentences in one cue share it by their length, after what is not translated."""
+    """The room for each sentence. Those in one cue share it by their length, after labels and dashes are taken off."""
     transcript, sentences = Transcript.of(cues, sentences)
     fit: dict[Piece, float] = {}
     read: dict[Piece, float] = {}

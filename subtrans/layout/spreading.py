@@ -1,4 +1,4 @@
-"""Places in a text, carried evenly over to its translation and kept in their order."""
+"""Mapping positions in a text proportionally onto its translation, keeping their order."""
 
 import re
 from bisect import bisect_left
@@ -37,7 +37,10 @@ def part_of(old: str, new: str, first: int, last: int) -> str:
 
 
 def _counts(passed: Sequence[int], olds: int, news: int) -> dict[int, int]:
-    """For each number of old words, a number of new ones. They all differ if they can, so that no tag is wasted."""
+    """Maps a count of source words to a count of translated words.
+
+    The counts are kept distinct where possible, so that no pair of tags ends up around nothing.
+    """
     counts = [words * news // olds for words in passed]
     if passed[0] and not counts[0] and (len(passed) < news or len(passed) > 2 or passed == [1]):
         counts = [max(1, count) for count in counts]  # the first word stays before the first tag

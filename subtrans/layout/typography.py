@@ -1,4 +1,4 @@
-"""A translation dressed as its source was, in the target language's punctuation."""
+"""Giving a translation its source's capitals, ending and brackets, in the target language's punctuation."""
 
 import re
 
@@ -16,7 +16,7 @@ NO_BREAK = "\u00a0"
 
 _CLOSING = " \"'”“’»«)]"
 _APOSTROPHE = re.compile(r"(?<=\w)’(?=\w)")
-"""Models mix two kinds; the straight one is in every font."""
+"""Models mix curly and straight apostrophes. The straight one is used, since every font has it."""
 _STRAY_START = re.compile(r"^(?:[-–—](?!\d) ?|\.{2,} ?|… ?|[♪♫¶] ?)+")
 _HIGH_MARK = re.compile(r"(?<=[^\s?!:;(\[«]) ?([?!;]+|:(?=[\s\"«]|$))")
 _SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d{3}\b|[%€$])")
@@ -35,7 +35,7 @@ def dress(translation: str, sentence: Sentence, source: str, language: str) -> s
 
 
 def _with_source_ending(text: str, source: str, language: str) -> str:
-    """No full stop or ellipsis that the source lacks, and the comma, colon or dash with which it leads on."""
+    """Ends the translation as the source ends: adds its final mark, and drops a stop or ellipsis that it lacks."""
     body, ending = text.rstrip(_CLOSING), source.rstrip(_CLOSING)
     tail = text[len(body) :]
     if ending.endswith(("...", "…")):
@@ -49,7 +49,7 @@ def _with_source_ending(text: str, source: str, language: str) -> str:
 
 
 def _with_source_initial(text: str, source: str, language: str) -> str:
-    """A capital if the source has one; none where it starts in the middle of a sentence, except on a name or noun."""
+    """Starts the translation in the source's letter case, but keeps the capital of a name or a German noun."""
     letter, word = initial(source), first_word(text)
     if letter.isupper():
         return with_initial(text, capital=True) if word.islower() and not ADDRESS.match(text) else text

@@ -22,7 +22,7 @@ from subtrans.speakers.layers import layer_paths
 from subtrans.support.extras import require_extra
 
 Witness = Callable[[Sequence[Cue], Sequence[Sentence], Sequence[Scene]], Iterable[Claim]]
-"""Evidence from outside the text. It is asked anew each time, because the cast may change where sentences end."""
+"""A source of claims besides the text, such as a hint or voices. It is called again if the sentences change."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ def read_film(source: Input, language: str, options: Options, written_in: str = 
 def read_sentences(
     source: Input, language: str, options: Options, written_in: str = "en"
 ) -> tuple[Document, Cast, Sequence[Sentence]]:
-    """What is said, without the work of finding out who says it."""
+    """The document, its cast and its sentences, without the work of finding out who says them."""
     document = source.read(options, written_in)
     layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
     layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
@@ -165,7 +165,7 @@ def understand(
 
 
 def recast(film: Film, cast: Cast) -> Film:
-    """An English film, understood with another cast. Its sentences are cut anew only if they may differ."""
+    """An English film with another cast. Its sentences are split again only if the new cast could change them."""
     if _cutting(cast) != _cutting(film.cast):
         return understand(film.document, film.name, cast, "en", film.witnesses)
     return _with_people(film.document, film.name, cast, film.sentences, "en", film.witnesses)
@@ -177,7 +177,7 @@ def _split(document: Document, cast: Cast, written_in: str) -> Sequence[Sentence
 
 
 def _cutting(cast: Cast) -> tuple[list[str], set[int], set[int]]:
-    """What of a cast bears on the sentences: names, breaks, and the cues at which an entry of `lines` begins."""
+    """The parts of a cast that affect sentence splitting: names, breaks, and the first cue of each `lines` entry."""
     return cast.characters.names, cast.breaks, {line.cues.start for line in cast.lines}
 
 

@@ -1,4 +1,4 @@
-"""Translating with an account of what each film has cost, where the engine keeps one."""
+"""Translating while counting each film's tokens, for an engine that is paid by use."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from subtrans.pipeline.translation import Progress, translate_films
 def translate_metered(
     films: Sequence[Film], engine: Engine, options: Options, progress: Progress | None = None
 ) -> list[Result]:
-    """A metered engine gets one film at a time, and fails one for which it had nothing but unusable replies."""
+    """A metered engine gets one film at a time. A film for which it gave only unusable replies is an error."""
     if not (meter := engine.meter):
         return translate_films(films, engine, options, progress)
     results = []

@@ -1,4 +1,4 @@
-"""The same way through for a translation made elsewhere: its own sentences are the only candidates."""
+"""`repair` and `check`: the pipeline for a translation made elsewhere, whose own sentences are the drafts."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ from subtrans.speakers.claims import LABEL, META, weakest
 from subtrans.tags import Tags
 
 _LETTER = re.compile(".[\u0300-\u036f]*", re.DOTALL)
-"""A character with the accents that some systems store after it. The grammars know them only as one."""
+"""A character with its combining accents. The grammars know only the composed (NFC) form."""
 
 
 def repair(
@@ -74,7 +74,7 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
 
 
 def _shared(people: Sequence[Attribution]) -> Attribution:
-    """What holds for every one of the source sentences that a translated sentence covers."""
+    """The attribution that all these source sentences share, for a translated sentence that covers them."""
     first, *rest = people
     speaker = first.speaker if all(other.speaker == first.speaker for other in rest) else None
     addressee = first.addressee if all(other.addressee == first.addressee for other in rest) else None
@@ -86,7 +86,7 @@ def _shared(people: Sequence[Attribution]) -> Attribution:
 
 
 def _labelled(who: Attribution, own: Attribution) -> Attribution:
-    """A speaker label in the translation counts wherever the source states nothing of the speaker."""
+    """Lets a speaker label in the translation (`own`) name the speaker where the source (`who`) states nothing."""
     gender = own.stated_tags.speaker_gender
     if not (own.speaker and gender) or who.stated_tags.speaker_gender or who.origins.get("speaker") in (META, LABEL):
         return who
@@ -111,7 +111,7 @@ def _mend(grammar: Grammar, utterance: Utterance, *, infer: bool, change: bool) 
 
 
 def _for_decomposed(edits: Rewrite, given: str) -> Rewrite:
-    """Edits to a text's composed form, at their places in the text as it is."""
+    """Moves edits made on the NFC form of a text to their positions in the text as `given`."""
     letters = _LETTER.findall(given)
     starts = accumulate(map(len, letters), initial=0)
     places = [start for letter, start in zip([*letters, " "], starts, strict=True) for _ in normalize("NFC", letter)]

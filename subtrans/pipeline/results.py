@@ -40,9 +40,9 @@ class Line:
     edits: Rewrite
     flags: tuple[Flag, ...]
     kept: bool = False
-    """After an update: the user has edited it, and `text` is their wording."""
+    """After an update: the user has edited this line, and `text` is their wording."""
     unused: str | None = None
-    """The new translation of a kept line, if that is a conflict."""
+    """If a kept line's translation has changed too (a conflict), the new translation that was not written."""
 
     @classmethod
     def of(cls, utterance: Utterance, choice: Candidate, layout_flags: Iterable[Flag]) -> "Line":
@@ -151,7 +151,7 @@ class Result:
         return path
 
     def cues_with(self, flag: Flag) -> list[int]:
-        """The positions of the cues that break a limit; for another flag, of those in which its lines begin."""
+        """The cue positions for a flag: for a layout flag the cues that break the limit, else each line's first cue."""
         lines = [line for line in self.lines if flag in line.flags]
         if flag not in LAYOUT:
             return sorted({line.cues[0] for line in lines})

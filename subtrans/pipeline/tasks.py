@@ -1,4 +1,4 @@
-"""A film's sentences as tasks: each with its context, its names and terms, and its room."""
+"""A film's sentences as tasks: each with its context, its names and terms, and the space that it has on screen."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,9 +18,10 @@ from subtrans.pipeline.options import Options
 
 
 def film_tasks(film: Film, number: int, grammar: Grammar | None, options: Options, engine: Abilities) -> Iterator[Task]:
-    """`number` tells the film from the others of its batch.
+    """A task for each utterance. `number` identifies the film within its batch.
 
-    An engine that sees one sentence at a time gets elided verbs spelt out; a language model reads the context itself.
+    For an engine that sees one sentence at a time, an elided verb is put back: "We all did" becomes "We all lied". A
+    language model reads the context itself.
     """
     vocabulary = _vocabulary(film, options, engine)
     rooms = layout.room(film.sentences, film.document.cues, options.limits)
@@ -52,7 +53,10 @@ def film_tasks(film: Film, number: int, grammar: Grammar | None, options: Option
 
 
 def _as_everywhere(task: Task, least: layout.Room) -> Task:
-    """A line that a series repeats is put to the engine the same way in each episode, unless it depends on context."""
+    """Makes a line that recurs in a series the same request in every episode, so that it gets one translation.
+
+    It loses its context and gets the `least` room that it has anywhere. A line that needs its context is left alone.
+    """
     if depends_on_context(task.request):
         return task
     request = replace(task.request, context=(), scene=Setting(task.request.scene.key), room=least.fit)
@@ -62,8 +66,8 @@ def _as_everywhere(task: Task, least: layout.Room) -> Task:
 def _vocabulary(film: Film, options: Options, engine: Abilities) -> Terms:
     """The film's glossary, people and recurring terms.
 
-    A line is translated again to decline a name only if a score can check the result, so without scores people are
-    given no gender. A language model is not asked again for a recurring term.
+    Inflecting a name takes a second translation, which only a score can check. So for an engine without scores the
+    people get no gender, which turns that off. For a language model, recurring terms are left out.
     """
     characters = film.cast.characters
     genders = ((name, characters.find(name).gender) for name in characters.names)
@@ -80,5 +84,5 @@ def _vocabulary(film: Film, options: Options, engine: Abilities) -> Terms:
 
 
 def _stays(term: Term, text: str) -> bool:
-    """A person's name, or a name that the glossary keeps."""
+    """Whether a term must come through untranslated: a person's name, or a name that the glossary keeps."""
     return term.kind != "recurring" and term.proper and term.translation == text[term.start : term.end]

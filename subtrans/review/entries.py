@@ -1,4 +1,4 @@
-"""Answers in the words of meta.yaml."""
+"""Turning answers into meta.yaml entries."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -16,7 +16,10 @@ _KEYS = {"addressee": "to", "we_gender": "we"}
 
 
 def about_topic(film: Film, topic: Topic, facts: Facts) -> Addition:
-    """Formality is kept for one language, because French says *vous* where German says *du*."""
+    """The entries for an answer.
+
+    Formality is saved for this language only: French may use the formal *vous* where German uses the informal *du*.
+    """
     values: dict[str, Any] = {_KEYS.get(subject, subject): value for subject, value in facts.items()}
     if "formality" in facts:
         values["formality"] = {film.cast.language: facts["formality"]}
@@ -49,13 +52,13 @@ def scene_cues(film: Film, index: int) -> range:
 
 
 def _listing(film: Film, names: Sequence[str]) -> dict[str, Any]:
-    """A name that `characters` lacks could be taken for a typo of one that it has."""
+    """Adds new names to `characters`, where otherwise they could be refused as typing errors for listed ones."""
     new: dict[str, Any] = {name: {} for name in names if not is_listed(name, film)}
     return {"characters": new} if new else {}
 
 
 def _line(film: Film, index: int, values: Mapping[str, Any]) -> dict[str, Any]:
-    """An entry that reaches this sentence and no other: by its cues, or where they are shared by its number in one."""
+    """A `lines` entry for exactly this sentence: by its cues or, if it shares them, by its number in the first."""
     sentence = film.sentences[index]
     first, last = min(sentence.cues), max(sentence.cues)
     around = {

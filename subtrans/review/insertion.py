@@ -39,7 +39,7 @@ class _Node:
 
 
 def insert(text: str, addition: Addition, name: str) -> str:
-    """The text with the addition, or an error unless it then reads as exactly what it held and the addition."""
+    """The text with the addition. It is parsed again, and must then hold exactly the old data plus the new."""
     old = YamlFile.parse(text, name).data
     wanted = _merged(old, addition, name)
     for key, value in addition.items():

@@ -51,7 +51,7 @@ class MetaFile:
             raise FileError(f"{self.path} has been edited meanwhile, and was left as it is")
 
     def write(self, revision: Revision) -> None:
-        """Never over an edit that the revision does not know of."""
+        """Write the revision, unless the file has been edited since it was read."""
         self.check(revision)
         if revision.after is not None:
             write_text(self.path, revision.after)

@@ -21,7 +21,7 @@ def is_person(name: str, film: Film) -> bool:
 
 
 def known_people(film: Film, before: Sequence[Character] = ()) -> list[Character]:
-    """The cast and those whom the text names. Those known `before` keep their places, and so their keys."""
+    """The cast and the people whom the text names. Those known `before` keep their order, and so their number keys."""
     named = (name for who in film.people for name in (who.speaker, who.addressee) if name)
     names = dict.fromkeys([*film.cast.characters.unlisted, *named])
     others = [film.cast.characters.find(name) for name in names if is_person(name, film)]
@@ -31,7 +31,7 @@ def known_people(film: Film, before: Sequence[Character] = ()) -> list[Character
 
 
 def offered(film: Film, index: int, people: Sequence[Character]) -> dict[str, Character]:
-    """People by their keys, which stay the same through a film with few people. Of many, those nearest a sentence."""
+    """The people to offer, by number key. A small cast keeps its keys; of a large one, those nearest the sentence."""
     present = film.scenes[index].cast
     if len(people) > MAX_OFFERED:
         nearness: dict[str | None, float] = defaultdict(float)

@@ -26,7 +26,7 @@ _MOST_PEOPLE = 30
 _LONGEST_ABOUT = 200
 _LONGEST_SENTENCE = 300
 MAX_LINES = 3000
-"""No more are written, so that the file stays one that a person can edit."""
+"""The most guesses that are written, so that the file stays small enough to edit."""
 
 
 @dataclass
@@ -86,7 +86,7 @@ def _prompt(film: Film, people: Sequence[str], indexes: Sequence[int]) -> Prompt
 
 
 def _entries(film: Film, speakers: Mapping[int, str]) -> Iterator[str]:
-    """Each names a sentence by its first cue, and by its place there unless it is the cue's only turn and sentence."""
+    """A `lines` entry for each guess: the sentence's first cue, and its number there if the cue has others."""
     spoken: dict[int, list[int]] = defaultdict(list)
     for index, sentence in enumerate(film.sentences):
         for cue in sentence.cues if sentence.kind in VOICED else ():

@@ -74,7 +74,7 @@ class Question:
     prompt: str
     choices: tuple[Choice, ...]
     role: Subject | None = None
-    """The part that a name would answer for, if one may be given."""
+    """If the answer may be a name, whether it names the speaker or the addressee."""
 
 
 def ask(film: Film, topic: Topic, example: int, wordings: Wordings, people: Sequence[Character]) -> Question:
@@ -125,7 +125,10 @@ def _options(film: Film, topic: Topic, example: int, wordings: Wordings) -> list
 
 
 def _addressees(utterance: Utterance, wordings: Wordings) -> Iterator[_Option]:
-    """Number and gender with one key; one person's gender may settle the lines around, even where it does not show."""
+    """The answers to "To whom?", each giving number and gender with one key.
+
+    One person's gender is asked even if this line does not show it, since it may settle the lines around.
+    """
     sentence, tags = utterance.sentence, utterance.who.tags
     for plain, by_gender in ((_ONE, _ONE_BY_GENDER), (_SEVERAL, _SEVERAL_BY_GENDER)):
         number = plain[2]["addressee_number"]
@@ -136,7 +139,7 @@ def _addressees(utterance: Utterance, wordings: Wordings) -> Iterator[_Option]:
 
 
 def _people(film: Film, topic: Topic, role: Subject | None, people: Sequence[Character]) -> Iterator[_Option]:
-    """Nobody addresses themselves, unless the other side is only a guess."""
+    """The people who may fill `role`. Whoever is stated to be on the other side of the line is left out."""
     who = film.people[topic.lines[0]]
     other: Subject = "addressee" if role == "speaker" else "speaker"
     taken = getattr(who, other) if topic.is_local and other in who.origins and who.origins[other].stated else None
@@ -170,7 +173,7 @@ def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
 
 
 def _suggestion(film: Film, topic: Topic, facts: Facts) -> str | None:
-    """The source of the weak claims about these lines, if three in four of them are for this answer."""
+    """The source of the unsure claims about these lines, if at least three in four of them support this answer."""
     if topic.kind == "character":
         usual = usual_gender(next(iter(words_of(topic.names[0])), ""))
         return "first name" if (usual, "singular") == (facts["addressee_gender"], facts["addressee_number"]) else None

@@ -1,4 +1,4 @@
-"""One sitting: the next question, and what an answer, a skip or an undo does to the film and its meta.yaml."""
+"""One review session: the next question, and what an answer, a skip or an undo does to the film and its meta.yaml."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ from subtrans.tags import Formality, TagName
 
 @dataclass(frozen=True)
 class _Progress:
-    """What only this sitting remembers."""
+    """The state of this session that is not saved."""
 
     skipped: frozenset[tuple[Piece, TagName]] = frozenset()
     declined: frozenset[Hashable] = frozenset()
@@ -38,7 +38,7 @@ class _Progress:
 
 
 class Review:
-    """For a film that is a file, and a language that has a grammar. A method that raises has written nothing."""
+    """A review of a film that is a file, in a language with a grammar. A method that raises has written nothing."""
 
     def __init__(
         self, film: Film, translate: Translate, speaker_meta: Path | None = None, formality: Formality | None = None
@@ -72,7 +72,7 @@ class Review:
 
     @property
     def saved(self) -> int:
-        """How many answers this sitting has added to the file."""
+        """How many answers this session has added to the file."""
         return sum(revision is not None for _, revision in self._history)
 
     def question(self, example: int = 0) -> Question | None:
@@ -106,7 +106,7 @@ class Review:
         return next(known, self.film.cast.characters.find(name).name)
 
     def narrow(self, question: Question) -> None:
-        """There is no single answer to a broad question, so ask narrower ones."""
+        """Record that a broad question has no single answer, so that narrower ones are asked instead."""
         declined = self._progress.declined | question.topic.keys(self.film)
         self._advance(replace(self._after(question.topic), declined=declined))
 
@@ -120,7 +120,7 @@ class Review:
         self._advance(replace(self._after(topic), skipped=self._progress.skipped | skipped))
 
     def undo(self) -> bool:
-        """Take back the last step of this sitting, if there is one."""
+        """Take back the last step of this session, if there is one."""
         if not self._history:
             return False
         progress, revision = self._history[-1]
@@ -132,7 +132,7 @@ class Review:
         return True
 
     def _is_in_mind(self, topic: Topic) -> bool:
-        """Someone who has just been named is asked about at once, whatever other lines they have."""
+        """Whether a topic follows up on the last question. One about a person does if it shares any line with it."""
         recent = (self._piece(index) in self._progress.in_mind for index in topic.lines)
         return any(recent) if topic.names else all(recent)
 
@@ -151,7 +151,7 @@ class Review:
         return replace(self._progress, in_mind=pieces) if moved else self._progress
 
     def _revise(self, revision: Revision) -> None:
-        """The file is written only once the film has been understood with it."""
+        """Apply a change to the meta.yaml. It is written only after the film has been read with it without error."""
         film = self.film
         paths = layer_paths(Path(film.name), self._speaker_meta)
         shared = (path for path in paths if path.resolve() != self.path.resolve())

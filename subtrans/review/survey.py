@@ -21,7 +21,7 @@ from subtrans.speakers.stated import stated_claims
 
 MAX_CHARACTERS = 500
 MAX_SCENES = 3000
-"""No more are written, so that the file stays one that a person can edit."""
+"""The most that are written, so that the file stays small enough to edit."""
 
 _HEADER = """\
 # Who is who, for subtrans. A line that begins with # is a guess or an example, and counts once you remove the #.
@@ -45,14 +45,14 @@ class _Entry:
 
 
 class Survey:
-    """The people of one film or of many, less those whom a meta.yaml already lists."""
+    """The people of one film or of many, except those whom a meta.yaml already lists."""
 
     def __init__(self) -> None:
         self._seen: dict[str, _Entry] = defaultdict(_Entry)
         self._listed: set[str] = set()
 
     def add(self, source: Input, options: Options) -> Film:
-        """Read a film with the meta.yaml files of its folders, but not its own, which this is to stand in for."""
+        """Read a film with its folders' meta.yaml files, but not its own, since that is the one being drafted."""
         document, own = source.read(options), source.path and own_meta_file(source.path)
         shared = [Layer.of(YamlFile.read(path), one_film=False) for path in layer_paths(source.path) if path != own]
         film = understand(document, source.name, Cast(shared, document.cues, "en", source.name))
@@ -108,7 +108,7 @@ def _is_writable(name: str) -> bool:
 
 
 def _character(person: Character, entry: _Entry) -> Iterator[str]:
-    """A role (`Nurse`) is not listed: it may be several people, and a listed name is never translated."""
+    """One person's YAML lines. A role (`Nurse`) is commented out: it may be several people, and must be translated."""
     words = words_of(person.name)
     counts = {"speaks": entry.speaks, "addressed": entry.called}
     note = ", ".join(f"{what} {'once' if n == 1 else f'{n} times'}" for what, n in counts.items() if n)
@@ -131,7 +131,7 @@ def _character(person: Character, entry: _Entry) -> Iterator[str]:
 
 
 def _scenes(film: Film, abouts: Mapping[int, str]) -> Iterator[str]:
-    """The scenes that subtrans finds anyway, where they are plain runs of cues: stating them changes nothing."""
+    """YAML lines for the scenes that subtrans finds anyway, so that stating them changes nothing."""
     evidence = _evidence(film)
     cues: dict[int, set[int]] = defaultdict(set)
     names: dict[int, dict[str, None]] = defaultdict(dict)
@@ -150,7 +150,7 @@ def _scenes(film: Film, abouts: Mapping[int, str]) -> Iterator[str]:
 
 
 def _separate(scenes: Sequence[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
-    """Those of several cues whose first and last cue have no part of another scene between them."""
+    """Of these (number, first cue, last cue) scenes, those that span several cues and overlap no other."""
     ordered = sorted(scenes, key=lambda scene: scene[1])
     separate, reached = [], -1
     for at, (number, first, last) in enumerate(ordered):

@@ -25,11 +25,13 @@ ASKS: dict[Kind, frozenset[TagName]] = {
 """The kinds of topic that are about particular lines, and the tags that each asks for."""
 
 TOGETHER = 5
-"""So many lines can be read on one screen, and be answered with one key."""
+"""The most lines that one question covers. This many can be read on one screen."""
 _SCENE_LINES = 3
+"""A scene's cast is asked for only if it has this many lines in doubt; fewer are quicker to answer one by one."""
 _LONGEST_SCENE = 80
-"""Sentences. Pauses find the scenes, and a longer stretch without one is probably several."""
+"""The most sentences in a scene whose cast is asked for. A longer stretch without a pause is probably several."""
 _NEARBY = 3
+"""In a scene of two, naming a speaker is expected to help the open lines this close to it."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Topic:
         return not self.is_local or len(self.lines) > 1
 
     def keys(self, film: Film) -> set[Hashable]:
-        """What stays the same about this topic while answers change the film."""
+        """Keys that identify this topic even after answers have changed the film."""
         if self.is_local or self.kind == "scene":
             return {(self.kind, film.sentences[index].pieces[0]) for index in self.lines}
         return {(self.kind, *self.names)}
@@ -95,7 +97,7 @@ def _whole_film(film: Film, doubts: Doubts) -> Iterator[Topic]:
 
 
 def _pairs(film: Film, doubts: Doubts) -> Iterator[Topic]:
-    """Two people who address each other; then, if they do not do so alike, each of them."""
+    """How two people address each other. If the user says that it varies, each direction is asked instead."""
     lines: dict[tuple[Kind, tuple[str, ...]], list[int]] = defaultdict(list)
     for index in (index for index, tags in doubts.items() if "formality" in tags):
         who, present = film.utterances[index].who, film.utterances[index].scene.cast
@@ -110,7 +112,7 @@ def _pairs(film: Film, doubts: Doubts) -> Iterator[Topic]:
 
 
 def _scenes(film: Film, doubts: Doubts) -> Iterator[Topic]:
-    """A cast settles some of a scene's lines at once, and lets later answers reach their neighbours."""
+    """Who is in a scene. That settles some of its lines at once, and lets later answers spread to nearby lines."""
     if len(known_people(film)) < 2:
         return
     for _, group in groupby(range(len(film.scenes)), lambda index: film.scenes[index].number):
@@ -121,7 +123,7 @@ def _scenes(film: Film, doubts: Doubts) -> Iterator[Topic]:
 
 
 def _lines(film: Film, doubts: Doubts) -> Iterator[Topic]:
-    """One thing at a time about a line, since each answer may make the next needless."""
+    """One question for each line in doubt, since its answer may make the line's other questions needless."""
     for index, tags in doubts.items():
         kind = next(kind for kind, asked in ASKS.items() if tags & asked)
         two = len(film.scenes[index].cast) == 2

@@ -1,4 +1,4 @@
-"""Hints and voices, which most answers do not change."""
+"""Caching the claims from hints and voices, which most answers do not change."""
 
 from collections.abc import Sequence
 

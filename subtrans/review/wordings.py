@@ -29,7 +29,7 @@ _I: frozenset[TagName] = frozenset({"speaker_gender", "we_gender"})
 
 
 def retagged(tags: Tags, values: Mapping[Any, Any]) -> Tags:
-    """With values that are known only as text."""
+    """`dataclasses.replace` for tags whose names and values are plain strings to the type checker."""
     return replace(tags, **values)
 
 
@@ -44,7 +44,7 @@ class Wordings:
         self._doubts = cache(self._find_doubts)
 
     def draft(self, film: Film) -> None:
-        """Draft what is new: at first everything, later a sentence that a new name or speaker has cut otherwise."""
+        """Draft the sentences that have no draft: at first all, later those that an answer has split differently."""
         part = film.only(lambda sentence: _key(sentence) not in self._drafts)
         if not part.utterances:
             return
@@ -64,12 +64,18 @@ class Wordings:
         return self._doubts(draft, sentence.text, retagged(Tags(), relevant))
 
     def _find_marked(self, draft: str, source: str) -> frozenset[TagName]:
-        """The tags that may matter. *Gdzie jesteś?* shows no gender, but its formal wording does."""
+        """The tags that may matter: all of the speaker's or the addressee's, if the draft shows any of them.
+
+        The Polish *Gdzie jesteś?* ("Where are you?") shows no gender, but its formal wording does.
+        """
         shown = {mark.tag for mark in self._grammar.read(draft, source)} if draft else set()
         return frozenset(tag for side in (_YOU, _I) if side & shown for tag in side)
 
     def _illustrated(self, draft: str, tags: Tags, source: str) -> str:
-        """*Gdzie jesteś?* turns formal only once there is a gender, so until then it is shown as said to a man."""
+        """The wording to show for these tags.
+
+        Formal Polish needs the addressee's gender (*pan* or *pani*), so while that is unknown a man's wording is shown.
+        """
         wording = self._rewritten(draft, tags, source)
         genderless = tags.formality == "formal" and not tags.addressee_gender
         if genderless and wording == self._rewritten(draft, replace(tags, formality="informal"), source):

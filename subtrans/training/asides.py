@@ -22,7 +22,7 @@ _LEAST_SEEN = 3
 
 
 class Asides:
-    """Each aside comes from the corpus with its usual translation, and marks no tag."""
+    """Adds asides to lines. Each comes from the corpus with its usual translation, and shows no tag."""
 
     def __init__(self, pairs: Sequence[Pair], grammar: Grammar | None, names: NameSwapper) -> None:
         def usual(pattern: re.Pattern[str]) -> list[Both]:

@@ -59,7 +59,7 @@ def _language_token(vocabulary: Vocabulary, recipe: Recipe) -> tuple[str, ...]:
 
 
 def _once(folder: Path, fill: Callable[[Path], None]) -> Path:
-    """A folder that is whole if it exists."""
+    """Fills a folder unless it exists. It is filled under another name, so it never exists half done."""
     if not folder.exists():
         with file_errors("write", folder):
             fill(unfinished := folder.with_suffix(".part"))

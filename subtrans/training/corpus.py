@@ -18,6 +18,7 @@ from subtrans.training.recipe import Recipe
 from subtrans.training.subtitles import read_subtitle_pairs
 
 _MOST_VALIDATION = 3000
+"""About the most pairs that are held out, since every validation scores them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,11 @@ def _held_scenes(sizes: Counter[str], wanted: float, seed: int) -> set[str]:
 
 
 def _with_context(pairs: Iterator[Pair], size: int) -> Iterator[Pair]:
-    """A pair outside any scene has no context, and shares a scene with other translations of its source."""
+    """Gives each pair its preceding sentences.
+
+    A pair outside any scene has none. Its source becomes its scene, so that two translations of one sentence never end
+    up on both sides of the validation split.
+    """
     before: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=size))
     for pair in pairs:
         if pair.scene:

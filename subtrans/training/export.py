@@ -19,6 +19,7 @@ from subtrans.training.tagging import Example
 from subtrans.training.vocabulary import VOCABULARY_FILES
 
 _MOST_SCORED = 500
+"""The most held-out lines that are translated for the manifest's scores."""
 
 
 def check_output(output: Path, overwrite: bool) -> None:

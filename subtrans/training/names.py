@@ -28,7 +28,7 @@ class NameSwapper:
         self._grammar = grammar
 
     def swap(self, source: str, target: str, rng: random.Random) -> tuple[str, str]:
-        """Both sides with other names. An ending stays: *Toma* may become *Brelka*."""
+        """Both sides with other names. A case ending stays: the Polish *Toma* ("Tom's") may become *Brelka*."""
         for name in dict.fromkeys(_CAPITALISED.findall(source)):
             if name not in self._names:
                 continue
@@ -42,7 +42,7 @@ class NameSwapper:
         return word == name or (self._grammar is not None and name.lower() in self._grammar.lemmas(word))
 
     def invent(self, rng: random.Random, like: str = "") -> str:
-        """Halves of two words. It ends in a vowel if `like` does, since that often decides gender and inflection."""
+        """A name made of parts of two words. It ends in a vowel if `like` does, which often decides its inflection."""
         ending = self._endings[like[-1] in _VOWELS] if like else self._words
         letters = list(rng.choice(self._words)[: rng.randint(1, 5)] + rng.choice(ending)[-rng.randint(2, 4) :])
         place = rng.randrange(1, len(letters) - 1)

@@ -10,6 +10,7 @@ from torch.optim import AdamW, Optimizer
 from subtrans.training.network import is_embedding
 
 _DECAY_SHARE = 0.7
+"""The learning rate falls to zero over this last share of the run."""
 _MOMENTUM = 0.95
 _MUON_WEIGHT_DECAY = 0.1
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from subtrans.tags import Tags
 
 _LONGEST = 500
+"""A pair with more characters than this on a side is dropped."""
 _LENGTH_RATIO = 2.5
 _LENGTH_SLACK = 15
+"""So is one whose longer side exceeds `_LENGTH_RATIO` times the shorter by more than this: it is likely mispaired."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,9 +47,10 @@ class Sampler:
         return self.manifest.model_input(request), target
 
     def _tags(self, wording: Wording, rng: random.Random) -> Tags:
-        """Some true tags dropped, and some that the line does not show made up.
+        """The tags to show: some true ones dropped, and some that the line does not show made up.
 
-        A film's cast gives tags to every line. Without the made-up ones, a tag would mean "mark this somewhere".
+        In use, a film's cast gives tags to every line. Without made-up ones, the model would learn that every tag it is
+        given must appear in the wording.
         """
         known = wording.tags.known()
         drop_all = rng.random() < self.inputs.tag_dropout / 2
@@ -68,7 +69,10 @@ class Sampler:
 
 
 def _masculine_groups(tags: Tags) -> Iterator[TagName]:
-    """The tags whose masculine form fits a mixed group too. A formal one may not: *panowie*, but *państwo*."""
+    """The tags whose masculine form fits a mixed group too.
+
+    A formal address may not: Polish has *panowie* ("gentlemen") but *państwo* ("ladies and gentlemen").
+    """
     if tags.we_gender == "male":
         yield "we_gender"
     if (tags.addressee_gender, tags.addressee_number) == ("male", "plural") and tags.formality != "formal":

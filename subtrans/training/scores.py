@@ -33,6 +33,6 @@ def translate(engine: Engine, requests: Sequence[Request]) -> list[str]:
 
 
 def tags_followed(grammar: Grammar, requests: Sequence[Request], outputs: Sequence[str]) -> dict[TagName, Tally]:
-    """For each tag, how the outputs of the requests that gave it mark it."""
+    """For each tag, how often the output follows it among the requests that gave it."""
     lines = ((output, request.text, request.tags) for request, output in zip(requests, outputs, strict=True))
     return Judge(grammar).given_tags(lines)

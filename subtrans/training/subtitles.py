@@ -18,9 +18,12 @@ from subtrans.training.pairs import Pair
 from subtrans.training.progress import Progress
 
 _STRETCH = 30
+"""Lengths are compared in stretches of about this many pairs."""
 _MOSTLY = 0.75
+"""If more than this share of a film is out of step, the rest is taken to match by chance."""
 _LEAST_SPREAD = 0.3
 _LEAST_CORRELATION = 0.7
+"""In a stretch whose log lengths vary by `_LEAST_SPREAD`, true translations correlate at least this well."""
 
 
 def read_subtitle_pairs(folder: Path, language: str, progress: Progress) -> Iterator[Pair]:
@@ -98,7 +101,10 @@ def _by_sentence(ours: range, theirs: Sequence[Sentence]) -> dict[int, str]:
 
 
 def _out_of_step(pairs: Sequence[Pair]) -> set[int]:
-    """The stretches in which sentences that share a time have unrelated lengths: another cut, or shifted text."""
+    """The indexes of the pairs in stretches where the two sides' lengths are unrelated.
+
+    This is stricter than the pairing's own check, since a wrong pair does more harm in training than a lost one.
+    """
     matched = [index for index, pair in enumerate(pairs) if pair.target]
     count = max(len(matched) // _STRETCH, 1)
     stretches = (matched[len(matched) * n // count : len(matched) * (n + 1) // count] for n in range(count))
@@ -107,7 +113,7 @@ def _out_of_step(pairs: Sequence[Pair]) -> set[int]:
 
 
 def _unrelated(pairs: Sequence[Pair]) -> bool:
-    """Too few sentences, or ones all of a length, cannot be judged."""
+    """Whether the lengths do not correlate. Too few sentences, or ones of nearly equal length, cannot be judged."""
     sources, targets = [math.log(len(pair.source)) for pair in pairs], [math.log(len(pair.target)) for pair in pairs]
     if len(pairs) < _STRETCH / 2 or statistics.stdev(sources) < _LEAST_SPREAD:
         return False

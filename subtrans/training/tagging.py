@@ -33,7 +33,10 @@ class Example:
 
 
 def tag(pair: Pair, grammar: Grammar | None, rng: random.Random | None = None) -> Example:
-    """What the translation shows beats what the data says. With `rng`, each shown tag is flipped in a variant."""
+    """A pair with its tags. Those that the translation shows beat those that the data states.
+
+    With `rng`, it also gets a variant for each shown tag, with that tag reversed.
+    """
     marks = grammar.read(pair.target, pair.source) if grammar else []
     shown = marked_tags(marks)
     contradicted: dict[str, Any] = {mark.tag: None for mark in marks if mark.contradicts(pair.tags)}
@@ -75,7 +78,10 @@ def _variants(pair: Pair, shown: Tags, grammar: Grammar, rng: random.Random) -> 
 
 
 def _flip(shown: dict[TagName, str], name: TagName, rng: random.Random) -> dict[TagName, str]:
-    """One tag reversed. Another form of address may have to show more: *masz* becomes *ma pan* or *ma pani*."""
+    """The tags with one reversed.
+
+    A new form of address may need a gender too: the Polish *masz* ("you have") is formally *ma pan* or *ma pani*.
+    """
     wanted = shown | {name: OPPOSITE[shown[name]]}
     if name in ("formality", "addressee_number"):
         group = wanted.setdefault("addressee_number", "singular") == "plural"
