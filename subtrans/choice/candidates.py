@@ -21,9 +21,9 @@ class Task:
     grammar: Grammar | None
     terms: tuple[Term, ...] = ()
     term_grammar: Grammar | None = None
-    """The grammar for its terms, which inflect even in a quotation."""
+    """The grammar that inflects its terms. Unlike `grammar`, it is set for a quotation too."""
     earlier: tuple[int, ...] = ()
-    """How many tasks back each sentence of the request's `context` is."""
+    """For each sentence of the request's `context`, how many tasks before this one it is."""
     film: int = 0
 
 
@@ -43,7 +43,9 @@ class Candidate:
 
 def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list[Candidate]:
     """Re-inflect each hypothesis. Where the rules offer several ways, the engine scores them, all in one batch."""
-    options = [_rewrites(task, hypothesis.text) for task, hypothesis in pairs]
+    options = [
+        _rewrites(task.grammar, hypothesis.text, task.request.tags, task.request.text) for task, hypothesis in pairs
+    ]
     rivals = [
         (task.request, [apply_edits(hypothesis.text, rewrite) for rewrite in rewrites])
         for (task, hypothesis), rewrites in zip(pairs, options, strict=True)
@@ -57,7 +59,7 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
 
 
 def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[int]:
-    """Which of each request's texts the engine scores highest; the first, if it cannot score."""
+    """For each request, the index of the text that the engine scores highest; 0 if it cannot score."""
     trials = [Trial(request, text) for request, texts in rivals if len(texts) > 1 for text in texts]
     scores = iter(engine.score(trials) if trials and engine.abilities.scores else ())
     best = []
@@ -67,15 +69,23 @@ def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -
     return best
 
 
-def _rewrites(task: Task, text: str) -> list[Rewrite]:
-    request = task.request
-    if task.grammar and request.tags.known():
-        return task.grammar.rewrite(text, request.tags, request.text) or [()]
-    return [()]
+def first_rewrite(grammar: Grammar, text: str, tags: Tags, source: str) -> Rewrite:
+    """The edits that the grammar thinks likeliest, for when no engine is there to choose. Empty if none are needed."""
+    return _rewrites(grammar, text, tags, source)[0]
+
+
+def rewritten(grammar: Grammar, text: str, tags: Tags, source: str) -> str:
+    """The text after its `first_rewrite`."""
+    return apply_edits(text, first_rewrite(grammar, text, tags, source))
+
+
+def _rewrites(grammar: Grammar | None, text: str, tags: Tags, source: str) -> list[Rewrite]:
+    """The ways to make the text agree, or else the one way of leaving it as it is."""
+    return (grammar.rewrite(text, tags, source) if grammar and tags.known() else []) or [()]
 
 
 def agreement_flags(grammar: Grammar | None, draft: str, edits: Rewrite, tags: Tags, source: str) -> tuple[Flag, ...]:
-    """What the edited draft shows that contradicts the tags, or that no tag settles."""
+    """Flags for the forms in the edited draft that contradict the tags, or that depend on an unknown tag."""
     if not grammar:
         return ()
     text = apply_edits(draft, edits)

@@ -1,4 +1,4 @@
-"""The stretches of a turn that are words: speech, lyrics, sounds and roles, cut wherever a sentence ends."""
+"""Cutting one speaker's turn into fragments of speech, lyrics, sound descriptions and role labels."""
 
 import re
 import unicodedata
@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.dialogue.lexicon import Lexicon
-from subtrans.dialogue.noise import ADDRESS, find_stammers
+from subtrans.dialogue.noise import find_stammers
 from subtrans.dialogue.sentence import Kind
 from subtrans.dialogue.stops import split_at_stops
 from subtrans.dialogue.turns import Turn
+from subtrans.languages.conventions import Lexicon
+from subtrans.support.addresses import ADDRESS
 
 NOTES = "♪♫♬♩🎵🎶¶"
 """Television captions have `¶` for a note."""
@@ -21,7 +22,8 @@ _MARKER = r"(?:\[[^\w\[\]]{0,9}_*+[^\w\[\]]{0,9}\]|\([.… ]{1,7}\)|\[[A-Z\d]{0,
 _APART = re.compile(
     rf"{_MARKER}|\[(?P<square>(?:{_MARKER}|[^\[\]]){{1,200}}+)\]:?|\((?P<round>(?:{_MARKER}|[^()]){{1,200}}+)\):?"
     rf"|\{{(?P<curly>[^{{}} ]{{1,40}} [^{{}}]{{1,200}})\}}|(?<!\S)\*(?P<starred>\w[^*\n]{{0,60}})\*(?!\S)"
-    rf"|(?P<notes>(?!¶+ ?\d)[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[^\S\n]*$)"
+    rf"|(?P<notes>(?!¶+ ?\d)[{NOTES}]+|(?<!\S)#+(?=\s+\D|\s*$))"
+    rf"|(?m:^[^\S\n]*(?:{ADDRESS.pattern})[.,;:!?/=]*[^\S\n]*$)"
 )
 _OUTSIDE_BRACKETS = re.compile(rf"{_MARKER}|(?P<words>(?:(?!{_MARKER}).)+)", re.DOTALL)
 _OMISSION = re.compile(r"[(\[][.… ]{1,7}[)\]]\s*")
@@ -56,7 +58,7 @@ def split_fragments(plain: str, turn: Turn, lexicon: Lexicon, *, singing: bool =
 
 
 def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int, Kind]]:
-    """Parts the sounds in brackets, the notes and the lines that are only an address from the words around them."""
+    """Separates sounds in brackets, music notes and lines that are only a web address from the words around them."""
     marks = [found for found in _APART.finditer(plain, turn.speech, turn.end) if _stands_apart(found, turn)]
     position = turn.speech
     notes = [found for found in marks if found["notes"]]
@@ -75,7 +77,7 @@ def _stretches(plain: str, turn: Turn, singing: bool) -> Iterator[tuple[int, int
 
 
 def _stands_apart(found: re.Match[str], turn: Turn) -> bool:
-    """`(sighs) Fine.` has a sound; `I left (it was late) at once` and `I *do* care` are one sentence each."""
+    """Whether a bracket is a sound, as in `(sighs) Fine.`, and not part of a sentence: `I left (too late) at once`."""
     if found["square"]:
         return bool(WORD.search(found["square"]))
     words = found["round"] or found["starred"]

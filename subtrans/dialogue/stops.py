@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator
 
 from subtrans.dialogue.casing import WORD, initial
-from subtrans.dialogue.lexicon import Lexicon
+from subtrans.languages.conventions import Lexicon
 from subtrans.support.word_sets import word_set
 
 MAX_CHARS = 400
+"""A longer sentence is cut at a clause, since models drop parts of long inputs."""
 CLOSERS = "\"'”“’»«)]"
 
 OPENING_WORDS = word_set("""the a an this that these those he she it we they you there here what who why how where when
     but and so then now well yes no oh my his her our your their if do does did don't let's is are it's that's he's
     she's we're they're you're there's what's""")
+"""English words that are never names, so with a capital they begin a sentence."""
 
 _STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:[{re.escape(CLOSERS)}]|\s[»”](?!\w))*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
 _LETTERED = word_set("plan vitamin type class grade exhibit option room gate block section wing platform letter")
-_BEFORE_ORDINAL = word_set("am im vom zum der den dem")
+"""Nouns after which a single letter is no initial: "plan B." ends a sentence."""
 _FIRST_WORD = re.compile(r"\w+(?:['’]\w+)?")
 _BEFORE_WORD = re.compile(r"^.*[^\w.'’]")
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")
@@ -53,7 +55,7 @@ def is_full_stop(before: str, after: str, lexicon: Lexicon) -> bool:
     if word in lexicon.abbreviations or is_initial or _INITIALS.fullmatch(word):
         opens = following.lower() in OPENING_WORDS or following.lower() in lexicon.subjects
         return opens and following[0].isupper() and after[1:2] != "."
-    return not (word.isdigit() and len(word) < 3 and last_word(before[: -len(word)]) in _BEFORE_ORDINAL)
+    return not (word.isdigit() and len(word) < 3 and last_word(before[: -len(word)]) in lexicon.before_ordinal)
 
 
 def split_at_stops(plain: str, start: int, end: int, lexicon: Lexicon) -> Iterator[tuple[int, int]]:

@@ -89,7 +89,10 @@ def evaluate_films(
 
 
 def _english_of(reference: Track, english: Track | None, system: Track, pairing: Pairing, method: Method) -> list[str]:
-    """Where times disagree, the English keeps time with the reference or with the translation: whichever fits."""
+    """The English for each caption of the reference.
+
+    If the files are timed differently, the English is paired through the reference or the translation, whichever fits.
+    """
     if not english:
         return [""] * len(reference.captions)
     if method == "time":
@@ -109,16 +112,13 @@ def _by_itself(track: Track, english: Track | None, speaker_meta: Path | None, o
     if grammar and cast.files:
         given, source = Input(track.path, speaker_meta), english.path if english else None
         checked = repair(given, source, track.language, options, infer=False, change=False)
-        stated = Judge(grammar).given_tags(
-            (line.draft, line.source or "", who.stated_tags)
-            for line, who, sentence in zip(checked.lines, checked.film.people, checked.film.sentences, strict=True)
-            if sentence.in_own_words
-        )
+        spoken = (each for each in checked.film.utterances if each.sentence.in_own_words)
+        stated = Judge(grammar).given_tags((each.sentence.text, each.english, each.who.stated_tags) for each in spoken)
     if english:
         terms = consistency(english.passages(track.onto(english)), english.passages(english.texts), cast, grammar)
     return System(str(track.path), len(cues), over_limits, stated, terms)
 
 
 def _for(track: Track, options: Options) -> Options:
-    """`encoding` is about the translations."""
+    """The options for reading a track. `--encoding` applies to the translations, not to the English."""
     return replace(options, encoding=None) if track.language == "en" else options

@@ -10,6 +10,7 @@ from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.dialogue.transcript import Transcript
 from subtrans.edits import Edit, apply_edits
 from subtrans.formats.cue import Cue, Styled
+from subtrans.languages.conventions import Typography, conventions_for
 from subtrans.layout.cutting import Cutter, Slot
 from subtrans.layout.frame import dash_edits, spacing_edits, turn_starts
 from subtrans.layout.limits import Limits
@@ -17,7 +18,7 @@ from subtrans.layout.lines import WISH, break_lines, fits
 from subtrans.layout.shapes import by_lines, style_changes
 from subtrans.layout.showing import Wording, has_moving_markup, show
 from subtrans.layout.space import pieces_by_cue
-from subtrans.layout.typography import Style, dress, style_for
+from subtrans.layout.typography import dress
 
 MAX_SHARING = 20
 """A cue with more pieces than these will not fit however its sentences are cut."""
@@ -33,7 +34,7 @@ def place(
     limits: Limits,
 ) -> dict[int, Styled]:
     """New texts for the cues that change. A sentence whose translation is None or wordless keeps its source."""
-    style = style_for(language)
+    style = conventions_for(language).typography
     transcript, sentences = Transcript.of(cues, sentences)
     drafts = {at: _Draft(transcript, at, pieces, style, limits) for at, pieces in pieces_by_cue(sentences).items()}
     spanning = []
@@ -57,10 +58,10 @@ def place(
 
 
 class _Draft:
-    """A passage and the shares that it has been given so far."""
+    """A passage being filled. A "share" is the part of a translation that replaces one piece of a sentence."""
 
     def __init__(
-        self, transcript: Transcript, index: int, pieces: Sequence[Piece], style: Style, limits: Limits
+        self, transcript: Transcript, index: int, pieces: Sequence[Piece], style: Typography, limits: Limits
     ) -> None:
         cue = transcript.passages[index]
         self.shares: dict[Piece, str] = {}
@@ -113,7 +114,7 @@ class _Draft:
         return edits if self._cue.sign else sorted([*edits, *spacing_edits(self._plain, self._starts, edits)])
 
     def _share_edits(self, piece: Piece, share: str) -> Iterator[Edit]:
-        """The share, and what has to agree with it on either side."""
+        """The edits that put in a share, with the stammer before it and the punctuation after it adjusted."""
         following = self._plain[piece.end : piece.end + 3]
         if not share:
             visible = None if self._cue.sign else _VISIBLE.search(self._plain, piece.end)
@@ -122,7 +123,7 @@ class _Draft:
         if following.lstrip().startswith(("..", "…", "--", "—", "–")):
             share = share.rstrip(",;:\u00a0") or share
         elif following.startswith(":"):
-            share += self._style.before_tall
+            share += self._style.before_high_marks
         if piece.start in self._stammers:
             start = self._stammers[piece.start]
             stammer = _stammer(self._plain[start : piece.start], share)
@@ -131,7 +132,7 @@ class _Draft:
 
 
 def _stammer(source: str, share: str) -> str:
-    """`Wh-wh-` before `co` is `C-c-`."""
+    """The source's stammer with the translation's first letter: `Wh-wh-` is `C-c-` before the Polish *co* ("what")."""
     letter = share[0]
     if not letter.isalpha():
         return ""
@@ -145,7 +146,7 @@ def _fill(drafts: dict[int, _Draft], pieces: Sequence[Piece], shares: Sequence[s
 
 
 def _refit(drafts: dict[int, _Draft], pieces: Sequence[Piece], cutter: Cutter) -> None:
-    """Cuts the sentence again if a share overflows and there is a way for none to."""
+    """Cuts the sentence again if a share overflows its cue and another cut would make all of them fit."""
     surroundings = [drafts[piece.cue].around(piece) for piece in pieces]
 
     def share_fits(number: int, share: str) -> bool:

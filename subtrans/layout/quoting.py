@@ -1,4 +1,4 @@
-"""Quotation marks that a model lost or invented, put as the source has them."""
+"""Restoring the quotation marks that a model lost, and removing those that it invented."""
 
 from subtrans.dialogue.casing import initial
 from subtrans.dialogue.quotes import Quote, find_quotes, unpaired
@@ -7,7 +7,7 @@ from subtrans.layout.matching import match_words
 
 
 def with_source_quotes(source: str, text: str) -> str:
-    """The translation with its quotations open or closed as in the source, which may be a part of a longer one."""
+    """The translation with the source's opening and closing marks. The source may be only part of a quotation."""
     wanted, found = find_quotes(source), find_quotes(text)
     if [quote.opens for quote in wanted] == [quote.opens for quote in found]:
         return text
@@ -22,7 +22,8 @@ def with_source_quotes(source: str, text: str) -> str:
     return _balanced(text, found, wanted)
 
 
-def _without(text: str, quotes: list[Quote]) -> str:
+def replace_quotes(text: str, quotes: list[Quote], opening: str, closing: str) -> str:
+    """The text with new marks in place of these, and without the space that stood on their inner side."""
     edits: list[Edit] = []
     for quote in quotes:
         start, end = quote.position, quote.position + 1
@@ -30,8 +31,12 @@ def _without(text: str, quotes: list[Quote]) -> str:
             end += text.startswith(" ", end)
         elif text[start - 1 : start] == " " and not (edits and edits[-1].end == start):
             start -= 1
-        edits.append(Edit(start, end, ""))
-    return " ".join(apply_edits(text, edits).split())
+        edits.append(Edit(start, end, opening if quote.opens else closing))
+    return apply_edits(text, edits)
+
+
+def _without(text: str, quotes: list[Quote]) -> str:
+    return " ".join(replace_quotes(text, quotes, "", "").split())
 
 
 def _restored(source: str, wanted: list[Quote], bare: str) -> str | None:

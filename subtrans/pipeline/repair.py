@@ -1,39 +1,32 @@
-"""The same way through for a translation made elsewhere: its own sentences are the only candidates."""
+"""`repair` and `check`: the pipeline for a translation made elsewhere, whose own sentences are the drafts."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
 from subtrans import layout
-from subtrans.choice import agreement_flags
+from subtrans.choice.candidates import Candidate, agreement_flags, first_rewrite
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
 from subtrans.flags import Flag
-from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
+from subtrans.grammar import CONTROLLED, Grammar, load_grammar
 from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
-from subtrans.pipeline.film import Film, Input, read_film, understand
+from subtrans.pipeline.film import Film, Input, Utterance, read_film, understand
 from subtrans.pipeline.options import Options
-from subtrans.pipeline.results import Line, Result, layout_flags
-from subtrans.speakers import Attribution, settle_formality
+from subtrans.pipeline.results import Result
+from subtrans.pipeline.settling import with_formality
+from subtrans.speakers import Attribution
 from subtrans.speakers.claims import LABEL, META, weakest
-from subtrans.tags import Formality, Tags
+from subtrans.tags import Tags
 
 _LETTER = re.compile(".[\u0300-\u036f]*", re.DOTALL)
-"""A character with the accents that some systems store after it. The grammars know them only as one."""
-
-
-@dataclass(frozen=True)
-class _Translation:
-    """A translated film, and the English of each of its sentences, where that is known."""
-
-    film: Film
-    english: Sequence[str]
+"""A character with its combining accents. The grammars know only the composed (NFC) form."""
 
 
 def repair(
@@ -51,48 +44,37 @@ def repair(
     named = SubtitleName.of(Path(translation.name))
     if named.language in ("en", *CONTROLLED) and named.language != language and not named.spelt:
         raise UsageError(f"the name of {translation.name} says that it is in {named.language}, but --tgt is {language}")
-    found = _read(translation, source, language, options)
-    grammar = load_grammar(language, found.film.cast.feminine_nouns)
+    film = _read(translation, source, language, options)
+    grammar = load_grammar(language, film.cast.feminine_nouns)
     assert grammar
-    film = _settled(found, grammar)
-    mended = [
-        _mend(grammar, sentence.text, english, who, infer) if sentence.in_own_words else ((), ())
-        for sentence, english, who in zip(film.sentences, found.english, film.people, strict=True)
-    ]
-    rewrites = [edits for edits, _ in mended]
+    drafts = [(normalize("NFC", each.sentence.text), each.english) for each in film.utterances]
+    film = with_formality(film, grammar, drafts)
+    choices = [_mend(grammar, utterance, infer=infer, change=change) for utterance in film.utterances]
+    rewrites = [choice.edits for choice in choices]
     texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
-    unfit = layout_flags(film.document, texts, film.sentences, options.limits)
-    lines = []
-    for index, (sentence, (edits, flags)) in enumerate(zip(film.sentences, mended, strict=True)):
-        flags = (Flag.DISAGREEMENT,) * bool(edits and not change) + (*flags, *unfit[index])
-        scene, who, english = film.scenes[index].number, film.people[index], found.english[index] or None
-        lines.append(Line.of(sentence, scene, who, english, sentence.text, edits, flags))
-    return Result(film, None, tuple(lines), texts, options.limits)
+    return Result.of(film, None, choices, texts, options.limits)
 
 
-def _read(translation: Input, source: Path | None, language: str, options: Options) -> _Translation:
+def _read(translation: Input, source: Path | None, language: str, options: Options) -> Film:
+    """With a `source`, each sentence gets the English, the scene and the people of its counterparts there."""
     if not source:
-        film = read_film(translation, language, options, written_in=language)
-        return _Translation(film, [""] * len(film.sentences))
+        return read_film(translation, language, options, written_in=language)
     document = translation.read(options, language)
     original = read_film(replace(translation, subtitles=source), language, replace(options, encoding=None))
     film = understand(document, translation.name, original.cast.without_ranges(), written_in=language)
     matches = pair_sentences(*(Version(each.document.cues, each.sentences, each.name) for each in (film, original)))
-    people = [
-        _labelled(_shared([original.people[at] for at in found] or [own]), own)
-        for found, own in zip(matches, film.people, strict=True)
-    ]
-    scenes, scene = [], original.scenes[0] if original.scenes else None
-    for found, own in zip(matches, film.scenes, strict=True):
-        scene = original.scenes[found[0]] if found else scene
-        scenes.append(scene or own)
-    english = [" ".join(original.sentences[at].text for at in found) for found in matches]
-    files = (*translation.files, *original.files)
-    return _Translation(replace(film, cast=original.cast, scenes=scenes, people=people, files=files), english)
+    utterances = []
+    scene = original.scenes[0] if original.scenes else None
+    for own, indexes in zip(film.utterances, matches, strict=True):
+        matched = [original.utterances[index] for index in indexes]
+        scene = matched[0].scene if matched else scene  # an unmatched sentence stays in the scene before it
+        who = _labelled(_shared([each.who for each in matched or [own]]), own.who)
+        utterances.append(Utterance(own.sentence, scene or own.scene, who, " ".join(each.english for each in matched)))
+    return replace(film, cast=original.cast, utterances=utterances, files=(*translation.files, *original.files))
 
 
 def _shared(people: Sequence[Attribution]) -> Attribution:
-    """What holds for every one of the source sentences that a translated sentence covers."""
+    """The attribution that all these source sentences share, for a translated sentence that covers them."""
     first, *rest = people
     speaker = first.speaker if all(other.speaker == first.speaker for other in rest) else None
     addressee = first.addressee if all(other.addressee == first.addressee for other in rest) else None
@@ -104,7 +86,7 @@ def _shared(people: Sequence[Attribution]) -> Attribution:
 
 
 def _labelled(who: Attribution, own: Attribution) -> Attribution:
-    """A speaker label in the translation counts wherever the source states nothing of the speaker."""
+    """Lets a speaker label in the translation (`own`) name the speaker where the source (`who`) states nothing."""
     gender = own.stated_tags.speaker_gender
     if not (own.speaker and gender) or who.stated_tags.speaker_gender or who.origins.get("speaker") in (META, LABEL):
         return who
@@ -112,29 +94,24 @@ def _labelled(who: Attribution, own: Attribution) -> Attribution:
     return who.with_tags(own.origins["speaker_gender"], speaker_gender=gender)
 
 
-def _settled(found: _Translation, grammar: Grammar) -> Film:
-    film = found.film
-
-    def written(index: int) -> Formality | None:
-        return marked_tags(grammar.read(normalize("NFC", film.sentences[index].text), found.english[index])).formality
-
-    return replace(film, people=settle_formality(found.english, film.scenes, film.people, written))
-
-
-def _mend(
-    grammar: Grammar, given: str, english: str, who: Attribution, infer: bool
-) -> tuple[Rewrite, tuple[Flag, ...]]:
+def _mend(grammar: Grammar, utterance: Utterance, *, infer: bool, change: bool) -> Candidate:
+    """The sentence with the edits that make it agree. Edits that will not be written are flagged as a disagreement."""
+    given, english, who = utterance.sentence.text, utterance.english, utterance.who
+    if not utterance.sentence.in_own_words:
+        return Candidate(given)
     text = normalize("NFC", given)
     tags = who.tags if infer else who.stated_tags
-    edits = next(iter(grammar.rewrite(text, tags, english) if tags.known() else ()), ())
+    edits = first_rewrite(grammar, text, tags, english)
     flags = agreement_flags(grammar, text, edits, tags, english)
     if tags != who.tags and grammar.rewrite(apply_edits(text, edits), who.tags, english):
         flags += (Flag.INFERRED_DISAGREEMENT,)
-    return (edits if text == given else _for_decomposed(edits, given)), flags
+    if edits and not change:
+        flags = (Flag.DISAGREEMENT, *flags)
+    return Candidate(given, edits if text == given else _for_decomposed(edits, given), flags=flags)
 
 
 def _for_decomposed(edits: Rewrite, given: str) -> Rewrite:
-    """Edits to a text's composed form, at their places in the text as it is."""
+    """Moves edits made on the NFC form of a text to their positions in the text as `given`."""
     letters = _LETTER.findall(given)
     starts = accumulate(map(len, letters), initial=0)
     places = [start for letter, start in zip([*letters, " "], starts, strict=True) for _ in normalize("NFC", letter)]

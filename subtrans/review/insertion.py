@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
+from subtrans.dialogue.labels import name_key
 from subtrans.edits import Edit, apply_edits
 from subtrans.errors import MetaError
 from subtrans.formats.yamlfile import YamlFile, scalar, with_spaces
-from subtrans.speakers.characters import name_key
 
 Addition = Mapping[str, Any]
 """A part of a meta.yaml: its mappings are merged into the file's, and its lists go on the end of the file's."""
@@ -39,7 +39,7 @@ class _Node:
 
 
 def insert(text: str, addition: Addition, name: str) -> str:
-    """The text with the addition, or an error unless it then reads as exactly what it held and the addition."""
+    """The text with the addition. It is parsed again, and must then hold exactly the old data plus the new."""
     old = YamlFile.parse(text, name).data
     wanted = _merged(old, addition, name)
     for key, value in addition.items():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from subtrans.pipeline.film import Film
+from subtrans.pipeline.film import Film, Utterance
 from subtrans.review.entries import Facts, scene_cues
 from subtrans.review.people import offered
 from subtrans.review.topics import Kind, Topic
@@ -74,16 +74,16 @@ class Question:
     prompt: str
     choices: tuple[Choice, ...]
     role: Subject | None = None
-    """The part that a name would answer for, if one may be given."""
+    """If the answer may be a name, whether it names the speaker or the addressee."""
 
 
 def ask(film: Film, topic: Topic, example: int, wordings: Wordings, people: Sequence[Character]) -> Question:
-    sentence, who = film.sentences[example], film.people[example]
+    utterance = film.utterances[example]
     role = _role(film, topic)
     choices = []
     for key, label, facts in (*_options(film, topic, example, wordings), *_people(film, topic, role, people)):
         tags = _tags_after(film, topic, example, facts)
-        wording = wordings.wording(sentence, tags) if tags != who.tags else None
+        wording = wordings.wording(utterance.sentence, tags) if tags != utterance.who.tags else None
         choices.append(Choice(key, label, facts, wording, _suggestion(film, topic, facts)))
     return Question(topic, example, _prompt(film, topic), tuple(choices), role)
 
@@ -120,13 +120,16 @@ def _options(film: Film, topic: Topic, example: int, wordings: Wordings) -> list
         case "number" if topic.is_broad:
             return [_ONE, _SEVERAL]
         case "number" | "addressee":
-            return list(_addressees(film, example, wordings))
+            return list(_addressees(film.utterances[example], wordings))
     return _FORMALITIES
 
 
-def _addressees(film: Film, index: int, wordings: Wordings) -> Iterator[_Option]:
-    """Number and gender with one key; one person's gender may settle the lines around, even where it does not show."""
-    sentence, tags = film.sentences[index], film.people[index].tags
+def _addressees(utterance: Utterance, wordings: Wordings) -> Iterator[_Option]:
+    """The answers to "To whom?", each giving number and gender with one key.
+
+    One person's gender is asked even if this line does not show it, since it may settle the lines around.
+    """
+    sentence, tags = utterance.sentence, utterance.who.tags
     for plain, by_gender in ((_ONE, _ONE_BY_GENDER), (_SEVERAL, _SEVERAL_BY_GENDER)):
         number = plain[2]["addressee_number"]
         if tags.addressee_number in (None, number):
@@ -136,7 +139,7 @@ def _addressees(film: Film, index: int, wordings: Wordings) -> Iterator[_Option]
 
 
 def _people(film: Film, topic: Topic, role: Subject | None, people: Sequence[Character]) -> Iterator[_Option]:
-    """Nobody addresses themselves, unless the other side is only a guess."""
+    """The people who may fill `role`. Whoever is stated to be on the other side of the line is left out."""
     who = film.people[topic.lines[0]]
     other: Subject = "addressee" if role == "speaker" else "speaker"
     taken = getattr(who, other) if topic.is_local and other in who.origins and who.origins[other].stated else None
@@ -170,7 +173,7 @@ def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
 
 
 def _suggestion(film: Film, topic: Topic, facts: Facts) -> str | None:
-    """The source of the weak claims about these lines, if three in four of them are for this answer."""
+    """The source of the unsure claims about these lines, if at least three in four of them support this answer."""
     if topic.kind == "character":
         usual = usual_gender(next(iter(words_of(topic.names[0])), ""))
         return "first name" if (usual, "singular") == (facts["addressee_gender"], facts["addressee_number"]) else None

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
+from subtrans.choice.candidates import rewritten
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.sentence import Piece
-from subtrans.edits import apply_edits
 from subtrans.flags import Flag
 from subtrans.grammar import Grammar
 from subtrans.pipeline.film import Film
@@ -29,7 +29,7 @@ _I: frozenset[TagName] = frozenset({"speaker_gender", "we_gender"})
 
 
 def retagged(tags: Tags, values: Mapping[Any, Any]) -> Tags:
-    """With values that are known only as text."""
+    """`dataclasses.replace` for tags whose names and values are plain strings to the type checker."""
     return replace(tags, **values)
 
 
@@ -40,27 +40,20 @@ class Wordings:
         self._grammar, self._translate = grammar, translate
         self._drafts: dict[tuple[Piece, str], str] = {}
         self._marked = cache(self._find_marked)
-        self._rewritten = cache(self._rewrite)
+        self._rewritten = cache(partial(rewritten, grammar))
         self._doubts = cache(self._find_doubts)
 
     def draft(self, film: Film) -> None:
-        """Draft what is new: at first everything, later a sentence that a new name or speaker has cut otherwise."""
-        new = [index for index, sentence in enumerate(film.sentences) if _key(sentence) not in self._drafts]
-        if not new:
+        """Draft the sentences that have no draft: at first all, later those that an answer has split differently."""
+        part = film.only(lambda sentence: _key(sentence) not in self._drafts)
+        if not part.utterances:
             return
-        part = replace(
-            film,
-            sentences=[film.sentences[index] for index in new],
-            scenes=[film.scenes[index] for index in new],
-            people=[film.people[index] for index in new],
-            claims=(),
-        )
         for sentence, line in zip(part.sentences, self._translate(part), strict=True):
             usable = sentence.in_own_words and Flag.UNTRANSLATED not in line.flags
             self._drafts[_key(sentence)] = line.draft if usable else ""
 
     def wording(self, sentence: Sentence, tags: Tags) -> str:
-        return self._illustrated(self._drafts[_key(sentence)], sentence.text, tags)
+        return self._illustrated(self._drafts[_key(sentence)], tags, sentence.text)
 
     def doubts(self, sentence: Sentence, tags: Tags) -> frozenset[TagName]:
         """The unknown tags whose values give different wordings."""
@@ -71,32 +64,34 @@ class Wordings:
         return self._doubts(draft, sentence.text, retagged(Tags(), relevant))
 
     def _find_marked(self, draft: str, source: str) -> frozenset[TagName]:
-        """The tags that may matter. *Gdzie jesteś?* shows no gender, but its formal wording does."""
+        """The tags that may matter: all of the speaker's or the addressee's, if the draft shows any of them.
+
+        The Polish *Gdzie jesteś?* ("Where are you?") shows no gender, but its formal wording does.
+        """
         shown = {mark.tag for mark in self._grammar.read(draft, source)} if draft else set()
         return frozenset(tag for side in (_YOU, _I) if side & shown for tag in side)
 
-    def _rewrite(self, draft: str, source: str, tags: Tags) -> str:
-        rewrites = self._grammar.rewrite(draft, tags, source) if tags.known() else []
-        return apply_edits(draft, rewrites[0]) if rewrites else draft
+    def _illustrated(self, draft: str, tags: Tags, source: str) -> str:
+        """The wording to show for these tags.
 
-    def _illustrated(self, draft: str, source: str, tags: Tags) -> str:
-        """*Gdzie jesteś?* turns formal only once there is a gender, so until then it is shown as said to a man."""
-        wording = self._rewritten(draft, source, tags)
+        Formal Polish needs the addressee's gender (*pan* or *pani*), so while that is unknown a man's wording is shown.
+        """
+        wording = self._rewritten(draft, tags, source)
         genderless = tags.formality == "formal" and not tags.addressee_gender
-        if genderless and wording == self._rewritten(draft, source, replace(tags, formality="informal")):
-            return self._rewritten(draft, source, replace(tags, addressee_gender="male"))
+        if genderless and wording == self._rewritten(draft, replace(tags, formality="informal"), source):
+            return self._rewritten(draft, replace(tags, addressee_gender="male"), source)
         return wording
 
     def _find_doubts(self, draft: str, source: str, tags: Tags) -> frozenset[TagName]:
         def differs(tag: TagName) -> bool:
             word = self._illustrated if tag == "formality" else self._rewritten
-            one, other = (word(draft, source, retagged(tags, {tag: value})) for value in _VALUES[tag])
+            one, other = (word(draft, retagged(tags, {tag: value}), source) for value in _VALUES[tag])
             return one != other
 
         doubts = {tag for tag in self._marked(draft, source) if getattr(tags, tag) is None and differs(tag)}
         if "we_gender" in doubts and tags.speaker_gender == "male":  # a man's "we" is never feminine
-            mixed = self._rewritten(draft, source, replace(tags, we_gender="mixed"))
-            doubts -= {"we_gender"} if self._rewritten(draft, source, tags) == mixed else set()
+            mixed = self._rewritten(draft, replace(tags, we_gender="mixed"), source)
+            doubts -= {"we_gender"} if self._rewritten(draft, tags, source) == mixed else set()
         return frozenset(doubts)
 
 
