@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from subtrans.choice.candidates import Candidate, Task
-from subtrans.choice.ellipsis import spell_out
 from subtrans.choice.glossary import shows
 from subtrans.choice.terms import Term
 from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
 from subtrans.english.anaphors import anaphors
+from subtrans.english.ellipsis import spell_out
 from subtrans.english.homonyms import has_homonym
 from subtrans.english.replies import echoes, is_answer
 from subtrans.grammar import Grammar

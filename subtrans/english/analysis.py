@@ -8,7 +8,7 @@ from typing import Literal
 from subtrans.dialogue.lexicon import lexicon_for
 from subtrans.english import generic_you, groups, quotations
 from subtrans.english.clauses import Clauses
-from subtrans.english.titles import GENDERED_NOUNS, GROUP_ADDRESSES, NOBLE, TITLES, Form, words_of
+from subtrans.english.titles import GENDERED_NOUNS, GROUP_ADDRESSES, NOBLE, TITLES, Form, name_words
 from subtrans.english.vocatives import Vocative, find_vocatives
 from subtrans.support.word_sets import word_set
 
@@ -84,7 +84,7 @@ class English(Clauses):
     @cached_property
     def titled_names(self) -> set[str]:
         """The names, in lower case, that follow "Dr" or a title that shows gender, such as "Mrs" or "Lord"."""
-        pairs = ((TITLES.get(words_of(word)[0]), word, name) for word, name in _BEFORE_NAME.findall(self.text))
+        pairs = ((TITLES.get(name_words(word)[0]), word, name) for word, name in _BEFORE_NAME.findall(self.text))
         return {name.lower() for title, word, name in pairs if title and (title.gender or word == "Dr")}
 
     @property

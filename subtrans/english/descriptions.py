@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from subtrans.english.titles import NOUNS, words_of
+from subtrans.english.titles import NOUNS, name_words
 from subtrans.english.vocatives import NAME, is_name
 from subtrans.tags import Gender
 
@@ -64,4 +64,4 @@ def own_name(text: str, before: str) -> tuple[str, bool] | None:
 def _answers(name: str, before: str) -> bool:
     """Not `I'm Bond.` `James Bond.`"""
     given = own_name(before, "")
-    return given is not None and set(words_of(name)).isdisjoint(words_of(given[0]))
+    return given is not None and set(name_words(name)).isdisjoint(name_words(given[0]))

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from typing import Literal
 
 from subtrans.english.first_names import is_first_name, usual_gender
-from subtrans.english.titles import ABBREVIATIONS, ADDRESSES, NOUNS, TITLES, words_of
+from subtrans.english.titles import ABBREVIATIONS, ADDRESSES, NOUNS, TITLES, name_words
 from subtrans.english.words import any_of
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
@@ -101,7 +101,7 @@ def _may_be_famous(words: list[str], before: str) -> bool:
 
 def _is_proper(words: list[str]) -> bool:
     """Whether it is more than a day, a people, a word for a person or a small word."""
-    lowers = words_of(" ".join(words))
+    lowers = name_words(" ".join(words))
     return not all(
         word in _SMALL or _is_listed(word, _NOBODY) or _is_role(word) or _PEOPLES.fullmatch(word) for word in lowers
     )
@@ -118,9 +118,9 @@ def _is_listed(word: str, table: Container[str]) -> bool:
 def name_parts(words: list[str], gender: Gender | None) -> Iterator[tuple[str, Gender | None]]:
     """A name without its title, and its parts. "Guards", "Old Man" and "Anna's Mother" are no names."""
     while len(words) > 1 and is_title(words[0]):
-        shown = TITLES[words_of(words[0])[0]].gender
+        shown = TITLES[name_words(words[0])[0]].gender
         gender, words = gender or (shown if shown != "mixed" else None), words[1:]
-    head = (words_of(words[-1]) or ("",))[-1] if words else ""
+    head = (name_words(words[-1]) or ("",))[-1] if words else ""
     if (
         not head.replace("'", "").isalpha()
         or head.endswith("'s")
@@ -134,7 +134,7 @@ def name_parts(words: list[str], gender: Gender | None) -> Iterator[tuple[str, G
 
 
 def is_title(word: str) -> bool:
-    lowers = words_of(word)
+    lowers = name_words(word)
     return bool(lowers) and lowers[0] in TITLES
 
 

@@ -102,7 +102,7 @@ _UNHEARD = word_set("narrator narration announcer reporter newscaster newsreader
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 
-def words_of(phrase: str) -> tuple[str, ...]:
+def name_words(phrase: str) -> tuple[str, ...]:
     """A name's words as the tables have them: `Dr. Lee` is doctor, lee."""
     return tuple(_SHORT.get(word, word) for word in _WORD.findall(phrase.casefold().replace("’", "'")))
 

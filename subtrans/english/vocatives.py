@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from subtrans.english.first_names import is_first_name
-from subtrans.english.titles import ADDRESSES, CALLS, NOBLE, NOUNS, TITLES, Form, title_of, words_of
+from subtrans.english.titles import ADDRESSES, CALLS, NOBLE, NOUNS, TITLES, Form, name_words, title_of
 from subtrans.english.words import Words
 from subtrans.support.word_sets import word_set
 
@@ -56,7 +56,7 @@ def find_vocatives(text: str) -> Iterator[Vocative]:
     for at, phrase in enumerate(phrases):
         lead_in = _LEAD_IN.match(phrase)
         rest = phrase[lead_in.end() :] if lead_in else phrase
-        if uncased and (" " not in rest or title_of(words_of(rest))):  # longer names cannot be told from other words
+        if uncased and (" " not in rest or title_of(name_words(rest))):  # longer names cannot be told from other words
             rest = rest.title()
         if not rest or rest.count(" ") > 3 or not (found := _appellation(rest)):
             continue
@@ -73,7 +73,7 @@ def find_vocatives(text: str) -> Iterator[Vocative]:
 
 def is_name(phrase: str) -> bool:
     """Whether a phrase in capitals may be a person's name."""
-    words = words_of(phrase)
+    words = name_words(phrase)
     own = words[1:] if title_of(words) else words
     titled = title_of(words) and own == ("no",)
     return (
@@ -82,7 +82,7 @@ def is_name(phrase: str) -> bool:
 
 
 def _appellation(phrase: str) -> tuple[str | None, Form, tuple[str, ...]] | None:
-    words = words_of(phrase)
+    words = name_words(phrase)
     if form := ADDRESSES.get(" ".join(words)):
         return None, form, words
     if _NAME.fullmatch(phrase) and is_name(phrase):

@@ -12,8 +12,11 @@ from subtrans.grammar.marks import marks
 from subtrans.grammar.places import GENDER_TAGS, C, Parse, Person, Place, W
 from subtrans.grammar.protocol import Mark, Referent, implied
 from subtrans.grammar.targets import choices
-from subtrans.grammar.words import REMEMBERED_LINES, Token, combinations, tokenize
+from subtrans.grammar.words import Token, combinations, tokenize
 from subtrans.tags import Tags
+
+REMEMBERED_LINES = 2048
+"""How many analyses a grammar keeps: a line is usually read and then rewritten."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,6 @@ from subtrans.edits import Edit, Rewrite
 from subtrans.english.quotations import quoted_spans
 
 MAX_REWRITES = 6
-REMEMBERED_LINES = 2048
-"""How many analyses a grammar keeps: a line is usually read and then rewritten."""
 
 _Change = TypeVar("_Change")
 _TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")

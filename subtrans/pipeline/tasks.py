@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from subtrans import layout
 from subtrans.choice.candidates import Task
-from subtrans.choice.ellipsis import spell_out
 from subtrans.choice.memory import depends_on_context
 from subtrans.choice.names import find_names
 from subtrans.choice.terms import Term, Terms
 from subtrans.engines.protocol import Abilities, Request, Setting
+from subtrans.english.ellipsis import spell_out
 from subtrans.grammar import Grammar
 from subtrans.languages.conventions import conventions_for
 from subtrans.pipeline.film import Film

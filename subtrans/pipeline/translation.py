@@ -11,7 +11,7 @@ from subtrans.engines.guards import Draft, translate_guarded
 from subtrans.engines.protocol import Engine, Request
 from subtrans.flags import Flag
 from subtrans.grammar import load_grammar
-from subtrans.grammar.words import REMEMBERED_LINES
+from subtrans.grammar.agreement import REMEMBERED_LINES
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result

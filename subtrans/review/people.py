@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from subtrans.english.titles import name_words, role_of
 from subtrans.pipeline.film import Film
 from subtrans.speakers.characters import Character
-from subtrans.speakers.inference.forms import role_of, words_of
 
 MAX_OFFERED = 9
 LONGEST_NAME = 60
@@ -17,7 +17,7 @@ def is_listed(name: str, film: Film) -> bool:
 
 def is_person(name: str, film: Film) -> bool:
     """Whether a name means the same people throughout. `NURSE` may be someone else each time."""
-    return is_listed(name, film) or (len(name) <= LONGEST_NAME and "," not in name and not role_of(words_of(name)))
+    return is_listed(name, film) or (len(name) <= LONGEST_NAME and "," not in name and not role_of(name_words(name)))
 
 
 def known_people(film: Film, before: Sequence[Character] = ()) -> list[Character]:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from subtrans.english.first_names import usual_gender
+from subtrans.english.titles import name_words
 from subtrans.pipeline.film import Film, Utterance
 from subtrans.review.entries import Facts, scene_cues
 from subtrans.review.people import offered
@@ -11,8 +13,6 @@ from subtrans.review.topics import Kind, Topic
 from subtrans.review.wordings import Wordings, retagged
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import CONFIDENT, Subject
-from subtrans.speakers.inference.first_names import usual_gender
-from subtrans.speakers.inference.forms import words_of
 from subtrans.tags import Tags
 
 _Option = tuple[str, str, Facts]
@@ -175,7 +175,7 @@ def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
 def _suggestion(film: Film, topic: Topic, facts: Facts) -> str | None:
     """The source of the unsure claims about these lines, if at least three in four of them support this answer."""
     if topic.kind == "character":
-        usual = usual_gender(next(iter(words_of(topic.names[0])), ""))
+        usual = usual_gender(next(iter(name_words(topic.names[0])), ""))
         return "first name" if (usual, "singular") == (facts["addressee_gender"], facts["addressee_number"]) else None
     lines = set(topic.lines)
     weak = [c for c in film.claims if c.subject in facts and c.sentence in lines and c.origin.confidence < CONFIDENT]

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from subtrans.dialogue.labels import name_key
+from subtrans.english.first_names import is_first_name, usual_gender
+from subtrans.english.titles import name_words, role_of, title_of
 from subtrans.formats.yamlfile import YamlFile, scalar
 from subtrans.media.naming import own_meta_file
 from subtrans.pipeline.film import Film, Input, understand
@@ -14,8 +16,6 @@ from subtrans.speakers.cast import Cast, anchor
 from subtrans.speakers.characters import Character
 from subtrans.speakers.inference.directory import Directory
 from subtrans.speakers.inference.evidence import Evidence, gather
-from subtrans.speakers.inference.first_names import is_first_name, usual_gender
-from subtrans.speakers.inference.forms import role_of, title_of, words_of
 from subtrans.speakers.layers import Layer, layer_paths
 from subtrans.speakers.stated import stated_claims
 
@@ -90,7 +90,7 @@ class Survey:
         """The file, with the scenes of `film` and guesses at what they are about, by their numbers."""
         characters = self.characters()
         lines = [line for person, entry in characters.items() for line in _character(person, entry)]
-        pair = [scalar(person.name) for person in characters if not role_of(words_of(person.name))][:2]
+        pair = [scalar(person.name) for person in characters if not role_of(name_words(person.name))][:2]
         text = _HEADER + "\ncharacters:\n" + "".join(f"  {line}\n" for line in lines or ["# Anna: female"])
         text += _FORMALITY.format(", ".join(pair) if len(pair) == 2 else "Anna, Tom")
         if film and (scenes := list(_scenes(film, abouts or {}))):
@@ -109,7 +109,7 @@ def _is_writable(name: str) -> bool:
 
 def _character(person: Character, entry: _Entry) -> Iterator[str]:
     """One person's YAML lines. A role (`Nurse`) is commented out: it may be several people, and must be translated."""
-    words = words_of(person.name)
+    words = name_words(person.name)
     counts = {"speaks": entry.speaks, "addressed": entry.called}
     note = ", ".join(f"{what} {'once' if n == 1 else f'{n} times'}" for what, n in counts.items() if n)
     gender = next(iter(entry.genders)) if len(entry.genders) == 1 else None

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 from subtrans.english import analyse
-from subtrans.english.titles import words_of
+from subtrans.english.titles import name_words
 from subtrans.speakers.attribution import Attribution
 from subtrans.speakers.claims import Origin, weakest
 from subtrans.speakers.scenes import Scene
@@ -60,6 +60,6 @@ def _address(text: str, addressee: str) -> Formality | None:
     for vocative in analyse(text).vocatives:
         if vocative.form.formality:
             return vocative.form.formality
-        if vocative.name and vocative.words == words_of(addressee)[:1]:
+        if vocative.name and vocative.words == name_words(addressee)[:1]:
             return "informal"
     return None

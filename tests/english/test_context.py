@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from subtrans.choice.ellipsis import spell_out
 from subtrans.english.anaphors import Anaphor, anaphors, may_be_meant
+from subtrans.english.ellipsis import spell_out
 from subtrans.english.homonyms import has_homonym
 from subtrans.english.replies import echoes, is_answer
 

@@ -9,7 +9,7 @@ from subtrans.dialogue import Sentence
 from subtrans.english import analyse
 from subtrans.english.descriptions import described_genders, own_name
 from subtrans.english.first_names import is_first_name
-from subtrans.english.titles import title_of, words_of
+from subtrans.english.titles import name_words, title_of
 from subtrans.english.vocatives import Vocative
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject
@@ -66,7 +66,7 @@ def _new_names(
     places = set(_PLACE.findall("\n".join(texts)))
     candidates = [(each.name, each.telling) for found in vocatives for each in found if each.name]
     for name, telling in (*candidates, *own_names):
-        words = words_of(name)
+        words = name_words(name)
         if title_of(words) or is_first_name(words[0]) or (telling and name not in places):
             yield name
 
@@ -83,7 +83,7 @@ def _is_echo(vocative: Vocative, person: Character | None, before: str, mentione
     if person and person.name in mentioned:
         return vocative.alone or before.endswith("?")
     return vocative.alone and (
-        bool(_ASKS_NAME.search(before)) or (not person and vocative.words[0] in words_of(before))
+        bool(_ASKS_NAME.search(before)) or (not person and vocative.words[0] in name_words(before))
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from subtrans.english.titles import NOUNS, Form, role_of, title_of, words_of
+from subtrans.english.titles import NOUNS, Form, name_words, role_of, title_of
 from subtrans.speakers.characters import Character
 
 _Words = tuple[str, ...]
@@ -30,13 +30,13 @@ class Directory:
 
     def add(self, names: Iterable[str]) -> None:
         """Enter those who are new, under their fullest names."""
-        for name in sorted(dict.fromkeys(names), key=lambda name: -len(words_of(name))):
-            if (words := words_of(name)) and not self._candidates(words):
+        for name in sorted(dict.fromkeys(names), key=lambda name: -len(name_words(name))):
+            if (words := name_words(name)) and not self._candidates(words):
                 form = _form(name)
                 self._enter(Character(name.title() if name.isupper() else name, form.gender, form.number))
 
     def find(self, name: str) -> Character | None:
-        candidates = self._candidates(words_of(name))
+        candidates = self._candidates(name_words(name))
         return self._people[candidates[0]] if len(candidates) == 1 else None
 
     def named_by(self, word: str) -> Character | None:
@@ -46,7 +46,7 @@ class Directory:
 
     def _enter(self, person: Character) -> None:
         self._people[person.name] = person
-        for words in map(words_of, (person.name, *person.aliases)):
+        for words in map(name_words, (person.name, *person.aliases)):
             self._by_name[words] = person.name
             if not role_of(words):
                 own = _untitled(words)
@@ -64,7 +64,7 @@ class Directory:
         if not title or not title.gender or len(names) > _NAMESAKES:
             return list(islice(names, 2))
         people = (self._people[name] for name in names)
-        return [p.name for p in people if p.gender == title.gender or (not p.gender and words_of(p.name) == own)]
+        return [p.name for p in people if p.gender == title.gender or (not p.gender and name_words(p.name) == own)]
 
 
 def _untitled(words: _Words) -> _Words:
@@ -72,7 +72,7 @@ def _untitled(words: _Words) -> _Words:
 
 
 def _form(name: str) -> Form:
-    words = words_of(name)
+    words = name_words(name)
     if "and" in words or "&" in name:
         return Form(number="plural")
     title = None if any(word.endswith("'s") for word in words) else title_of(words)

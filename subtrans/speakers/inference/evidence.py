@@ -7,7 +7,7 @@ from math import log
 from typing import Literal
 
 from subtrans.dialogue import Sentence
-from subtrans.english.titles import is_unheard, role_of, words_of
+from subtrans.english.titles import is_unheard, name_words, role_of
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject, strongest_claims
@@ -37,7 +37,7 @@ class Evidence:
 
 def is_talk(sentence: Sentence) -> bool:
     """Whether this is a turn in a conversation: not a song, a sound, a narrator or a broadcast."""
-    return sentence.kind == "speech" and not (sentence.label and is_unheard(words_of(sentence.label)))
+    return sentence.kind == "speech" and not (sentence.label and is_unheard(name_words(sentence.label)))
 
 
 def gather(sentences: Sequence[Sentence], cast: Cast, given: Sequence[Claim]) -> Evidence:
@@ -90,5 +90,5 @@ def _with_genders(
                 leanings[name].append(log((1 - doubt) / doubt) * (1 if claim.value == "female" else -1))
     for person in people:
         lean, weight = sum(leanings[person.name]), sum(map(abs, leanings[person.name]))
-        shown = abs(lean) >= max(_CONVINCING, 0.7 * weight) and not role_of(words_of(person.name))
+        shown = abs(lean) >= max(_CONVINCING, 0.7 * weight) and not role_of(name_words(person.name))
         yield replace(person, gender="female" if lean > 0 else "male") if shown and not person.gender else person

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from subtrans.dialogue import Sentence
-from subtrans.english.titles import words_of
+from subtrans.english.titles import name_words
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import Claim, Origin, Subject
 from subtrans.speakers.inference.conversation import Company, Odds
@@ -41,7 +41,7 @@ def _fits(index: int, parties: Sequence[Character], evidence: Evidence) -> tuple
     if not (evidence.believed[index] or clues.mentioned):
         return None
     speaks, listens = ([_fit(party, side, index, evidence) for party in parties] for side in GENDER_TAGS)
-    if clues.role and any(holders := [clues.role.words[-1] in words_of(party.name) for party in parties]):
+    if clues.role and any(holders := [clues.role.words[-1] in name_words(party.name) for party in parties]):
         listens = [fit if holds else fit * _ANOTHERS_ROLE for fit, holds in zip(listens, holders, strict=True)]
     return (speaks, listens) if len({*speaks}) > 1 or len({*listens}) > 1 else None
 
