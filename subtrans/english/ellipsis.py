@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from subtrans.english.verbs import SUBJECTS, TENSES, Verb, conjugate, verbs
-from subtrans.english.words import ADVERBS, ARTICLES, BE, SUBJECT_PRONOUNS, any_of, split_words
+from subtrans.english.words import ADVERBS, ARTICLES, BE, PREPOSITIONS, SUBJECT_PRONOUNS, any_of, split_words
 from subtrans.support.word_sets import word_set
 
 _LONGEST = 120
@@ -31,7 +31,6 @@ _ENDS_OBJECT = word_set(
     "and or but because if when before after until while so too either again anymore yet now then please right"
 )
 _OPENS_CLAUSE = word_set("what why how where who whether i he she we they")
-_PREPOSITIONS = word_set("to of in on at for with from by about")
 _OBJECT_WORDS = 4
 _MOST_VERBS = 2
 """Among more verbs than this, a tie is not settled by their order."""
@@ -121,13 +120,13 @@ def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str]
         return []
     if verb.lemma in _TAKES_CLAUSE:
         return ["so" if verb.lemma in ("think", "guess", "suppose") else "it"]
-    if lowers[0] in ("this", "that") and lowers[1:2] and lowers[1] not in _PREPOSITIONS | _OPENS_CLAUSE:
+    if lowers[0] in ("this", "that") and lowers[1:2] and lowers[1] not in PREPOSITIONS | _OPENS_CLAUSE:
         return None
     if lowers[0] in _OBJECTS:
         return _turned(words[:1], verb.subject, subject)
     if lowers[0] in ("a", "an", "any", "some", "enough"):
         return ["one" if lowers[0] in ("a", "an") and "of" not in lowers[:3] else "some"]
-    return ["it"] if lowers[0] in ARTICLES else [] if lowers[0] in _PREPOSITIONS else None
+    return ["it"] if lowers[0] in ARTICLES else [] if lowers[0] in PREPOSITIONS else None
 
 
 def _turned(words: Sequence[str], old: str, new: str) -> list[str]:

@@ -21,10 +21,6 @@ _RESPONSE = _opening(
     rf"|(?:of course )?(?:i|it|he|she|we|they|you)(?: {_AUXILIARY}|'m not|'s not|'re not))",
     r"(?=[,.!…]|$)",
 )
-_ORDER = _opening(
-    r"(?:\w+, )?(?:please )?(?:go|come|get|give|take|put|turn|open|close|stay|stop|hold|keep|tell|show|let|sit|call"
-    r"|try|bring|leave|help|hurry|be|don't|promise|move|run)"
-)
 _TAKEN_UP = _opening(r"okay|ok|all right|alright|i can't|i'm trying|i'll try|i won't|i'm not|but i|why|how|where")
 _REACTION = _opening(
     r"oh|ah|wow|hm+|huh|well|okay|ok|all right|alright|right|good|great|then|sorry|i'm sorry|that's"
@@ -117,7 +113,7 @@ def _signs(before: Said, after: Said) -> dict[str, bool]:
         "I, then you": i_you,
         "same word turned round": (you_i or i_you) and same_word,
         "contradiction": same_word and after.denies and not before.denies,
-        "order taken up": bool(_TAKEN_UP.match(after.text) and _ORDER.match(before.text)),
+        "order taken up": bool(_TAKEN_UP.match(after.text) and analyse(before.text).orders),
         "I, then I": before.says_i and after.says_i and not (before.says_you or after.says_you or response),
         "you, then you": before.says_you and after.says_you and not (before.says_i or after.says_i),
         "goes on": not after.asks and bool(_GOES_ON.match(after.text)),
