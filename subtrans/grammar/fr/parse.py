@@ -13,7 +13,7 @@ from subtrans.grammar.fr.agreements import Agreement, find_agreements
 from subtrans.grammar.fr.clauses import clauses_with_subject
 from subtrans.grammar.fr.commands import with_commands
 from subtrans.grammar.fr.groups import group_signs, joint_words, reach
-from subtrans.grammar.fr.possessives import possessive_twins
+from subtrans.grammar.fr.possessives import POSSESSIVES, possessive_twins
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
 from subtrans.grammar.places import GENDER_TAGS, Parse, Person, Place, Scope, Span
@@ -60,7 +60,7 @@ class FrenchParse(Parse[Span, Changes]):
         amended, places = copy(self), []
         for address in self._addresses:
             twins = address.twins
-            if address.index in agreed:
+            if address.index in agreed and self._line[address.index] in POSSESSIVES:
                 twins = possessive_twins(self._line.amended(agreed), address.index, self._predicates.people) or twins
             if set(twins) == {"ton", "ta"} and (gender := genders.get(address.index)):
                 twins = ("ta",) if gender == "female" else ("ton",)

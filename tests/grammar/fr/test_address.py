@@ -218,6 +218,13 @@ def test_number_alone_does_not_make_vous_informal(french):
     assert french.rewrite("Vous venez ?", Tags(addressee_number="singular")) == []
 
 
+def test_a_verb_that_looks_like_a_participle_is_not_made_a_possessive(french):
+    her = Tags(addressee_gender="female", addressee_number="singular", formality="informal")
+    assert versions(french, "Cessez d'être nerveux et dites à Paul la vérité.", her) == [
+        "Cesse d'être nerveuse et dis à Paul la vérité."
+    ]
+
+
 def test_generic_you_is_left_alone(french):
     assert french.rewrite("Vous ne savez jamais.", ONE_FRIEND, "You never know.") == []
 
