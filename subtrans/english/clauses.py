@@ -26,14 +26,13 @@ _ASKED_WITHOUT_YOU = word_set("want wanna need got remember see understand like 
 _LEAD_INS = word_set(
     "please just now so oh well hey ok okay never always first yeah yes no simply kindly also maybe uh um"
 )
-_BEFORE_ORDER = word_set("and but or then") | {""}
+_BEFORE_ORDER = word_set("and but or then")
 _NOT_ORDERS = (
     (_AUXILIARIES - {"do", "have"})
     | CONJUNCTIONS
     | PREPOSITIONS
     | DETERMINERS
     | SUBJECT_PRONOUNS
-    | _LEAD_INS
     | word_set("all then who which there here not nothing nobody everything someone thanks")
 )
 _BEFORE_CLAUSE = word_set(
@@ -109,7 +108,14 @@ class Clauses(Words):
 
     @cached_property
     def _possible_orders(self) -> list[int]:
-        return [i for i in range(len(self.words)) if self._may_be_order(i)]
+        """Only a clause's first word can be one, not counting lead-ins: "go" in "Now just go", but not "I just go"."""
+        found, opens = [], True
+        for index, word in enumerate(self.words):
+            if word not in _LEAD_INS:
+                if opens and self._may_be_order(index):
+                    found.append(index)
+                opens = word in _BEFORE_ORDER or not word[-1].isalnum()
+        return found
 
     def stands_for_noun(self, *ones: str) -> bool:
         """Whether "one" or "ones" replaces a noun: "the red one", "I want one"; not "one day" or "one of them"."""
@@ -176,15 +182,10 @@ class Clauses(Words):
             end += 1
         return self.words[subject + 1 : end]
 
-    def _opens_clause(self, index: int) -> bool:
-        """As "go" does in "Now just go", and not in "I just go"."""
-        before = (self[earlier] for earlier in range(index - 1, index - 5, -1))
-        return next((word for word in before if word not in _LEAD_INS), "") in _BEFORE_ORDER
-
     def _may_be_order(self, index: int) -> bool:
-        """Whether a word opens a clause, is not inflected, and is not known to be something other than a verb."""
+        """Whether a word is not inflected, and is not known to be something other than a verb."""
         word = self[index]
-        if not word.isalpha() or word in _NOT_ORDERS or not self._opens_clause(index):
+        if not word.isalpha() or word in _NOT_ORDERS:
             return False
         if word in ("do", "have"):
             subject = index + 1 + (self[index + 1] == "n't")

@@ -22,13 +22,15 @@ def quoted_spans(text: str, introduces_speech: Callable[[list[str]], bool] | Non
     A quotation that runs on into the next line, or from the previous one, has only one of its marks here, and that
     mark divides the line. A line wholly inside a quotation is `Sentence.quoted`, which only its neighbours can tell.
     """
+    if introduces_speech and ":" in text:
+        yield from reported_spans(text, introduces_speech)
+    if not find_quotes(text):
+        return
     yield from (found.span() for found in _QUOTATION.finditer(text))
     for quote in find_quotes(_QUOTATION.sub(lambda found: "x" * len(found[0]), text))[:1]:
         before, after = text[: quote.position], text[quote.position + 1 :]
         if not before[-1:].isdigit() and any(map(str.isalpha, before if quote.opens else after)):
             yield (quote.position, len(text)) if quote.opens else (0, quote.position + 1)
-    if introduces_speech and ":" in text:
-        yield from reported_spans(text, introduces_speech)
 
 
 def reported_spans(text: str, introduces_speech: Callable[[list[str]], bool]) -> Iterator[tuple[int, int]]:

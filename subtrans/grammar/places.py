@@ -24,8 +24,7 @@ Scope = Literal["own", "group", "contrast", "wider"]
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     """What a word shows about someone, or should show. `None` is not shown, or not known."""
 
     gender: GroupGender | None = None
@@ -68,7 +67,7 @@ C = TypeVar("C")
 """A language's type for one change to a line."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Place(Generic[W, C]):
     """A word that shows something about a person: Polish *poszłam* ("I went") shows the speaker to be female."""
 
@@ -125,7 +124,7 @@ class Parse(ABC, Generic[W, C]):
         return self
 
     def target(self, place: Place[W, C], wanted: Person, rest: Person) -> Person:
-        """Whom a place should show. What the tags leave unknown comes from the place, else the `rest` of the line."""
+        """Whom a "you" should show. What the tags leave unknown comes from the place, else the `rest` of the line."""
         return place.keeps.over(wanted).over(place.shows).over(rest)
 
     def rewrites(self, alternatives: Iterable[Sequence[C]]) -> list[Rewrite]:

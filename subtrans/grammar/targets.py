@@ -1,7 +1,6 @@
 """From tags to the person that each place has to show."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from subtrans.grammar.places import GENDER_TAGS, UNKNOWN, C, Parse, Person, Place, W
@@ -25,7 +24,7 @@ def choices(
     targets = list(_targets(parse, places, yous, tags, wanted))
     if any(place.needs_gender and target.is_formal and not target.gender for place, target in targets):
         # The gender of a formal title is never guessed, so the whole line keeps the formality that it has.
-        targets = list(_targets(parse, places, yous, tags, replace(wanted, formality=None)))
+        targets = list(_targets(parse, places, yous, tags, wanted._replace(formality=None)))
     return [wordings for place, target in targets if any(wordings := place.reword(target))]
 
 
@@ -33,26 +32,26 @@ def _targets(
     parse: Parse[W, C], places: Iterable[Place[W, C]], yous: Sequence[Place[W, C]], tags: Tags, addressee: Person
 ) -> Iterator[tuple[Place[W, C], Person]]:
     """The places that have to change, with whom each should show. One that shows nothing decides that for itself."""
-    shown = _consensus(yous, parse.called)
+    shown = _consensus(yous, parse.called) if addressee != UNKNOWN else UNKNOWN
     groups = ("group",) if addressee.is_formal else ("group", "contrast")
     group_shows = _consensus([place for place in yous if place.scope in groups], ())
     for place in places:
         if place.role != "addressee":
-            wanted, rest = Person(getattr(tags, GENDER_TAGS[place.role])), UNKNOWN
+            wanted = Person(getattr(tags, GENDER_TAGS[place.role]))
+            target = place.keeps.over(wanted).over(place.shows)
         elif place.scope in groups:
-            wanted, rest = _as_group(addressee, group_shows), group_shows
+            wanted = _as_group(addressee, group_shows)
+            target = parse.target(place, wanted, group_shows)
         else:
-            wanted, rest = addressee, shown
-        if wanted != UNKNOWN:
-            target = parse.target(place, wanted, rest)
-            if _conflicts(place, target) or (place.shows == UNKNOWN and (wanted.gender or wanted.formality)):
-                yield place, target
+            wanted, target = addressee, parse.target(place, addressee, shown)
+        if _conflicts(place, target) or (place.shows == UNKNOWN and (wanted.gender or wanted.formality)):
+            yield place, target
 
 
 def _as_group(addressee: Person, group_shows: Person) -> Person:
     """Tags for one person describe one member of the group: a man makes it masculine, and a woman proves nothing."""
     if addressee.number != "singular":
-        return replace(addressee, number="plural")
+        return addressee._replace(number="plural")
     if addressee.gender != "male":
         return Person(None, "plural", addressee.formality)
     return Person("male" if group_shows.gender == "male" else "mixed", "plural", addressee.formality)

@@ -15,7 +15,7 @@ _Change = TypeVar("_Change")
 _TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would triple the cost of making one for every word
 class Token:
     """A word or a punctuation mark. Apostrophes and hyphens are tokens of their own."""
 

@@ -29,7 +29,7 @@ _NO_PARTICLES = ADVERBS | word_set("gut klar")
 _MEASURES = word_set("gut schnell viel oft lange weit fest laut sehr bald")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Word(Token):
     """A word, and what its capital says."""
 

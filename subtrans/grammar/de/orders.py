@@ -10,7 +10,7 @@ from subtrans.grammar.de.uses import Order
 from subtrans.grammar.de.verbs import Verb
 from subtrans.support.word_sets import word_set
 
-_LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los komm deshalb danach zuerst")
+_LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los deshalb danach zuerst")
 _NEVER_ORDERED = verbs.MODALS | word_set("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")
 # Verbs that mostly state something, with the English orders that they translate when they do not.
 _RARELY_ORDERED = {
@@ -46,6 +46,10 @@ _STATEMENTS = (
     *("kommt drauf", "kommt darauf", "kommt mir vor", "bleibt nur", "hört sich", "glaub schon", "denk schon"),
     *("sei denn", "sei es", "sei dank", "sieh einer", "sieh da", "grüß gott", "grüß dich"),
 )
+_STATEMENTS_BY_VERB = {
+    verb: [set(phrase.split()[1:]) for phrase in _STATEMENTS if phrase.startswith(f"{verb} ")]
+    for verb, *_ in map(str.split, _STATEMENTS)
+}
 _COMMON_ORDERS = (
     *("kommt her", "kommt rein", "kommt mit", "kommt schon", "kommt raus", "geht weg", "hört zu", "hört auf", "wartet"),
     *("hört mir", "glaubt mir", "sagt mir", "folgt mir", "zeigt mir", "verzeiht mir", "passt auf", "bleibt hier"),
@@ -60,7 +64,7 @@ _BEFORE_OBJECTS = PARTICLES | word_set("den die das es sie ein eine einen dein d
 def _opening(clause: Clause) -> int:
     """Where the verb of an order stands: after *bitte*, *dann* and the like."""
     place = 0
-    while clause.lower(place) in _LEAD_INS - {"komm"}:
+    while clause.lower(place) in _LEAD_INS:
         place += 1
     return place
 
@@ -144,7 +148,7 @@ def _unlisted_order(clause: Clause, place: int, address: Address, english: Engli
 
 def _is_statement(clause: Clause, word: str) -> bool:
     """Set phrases that drop their subject: *tut mir leid*, *hört sich gut an*."""
-    return any(word == verb and set(rest) <= set(clause.lowers) for verb, *rest in map(str.split, _STATEMENTS))
+    return any(rest.issubset(clause.lowers) for rest in _STATEMENTS_BY_VERB.get(word, ()))
 
 
 def _has_second_verb(clause: Clause, place: int) -> bool:

@@ -53,6 +53,8 @@ class GermanParse(Parse[Word, Edit]):
         return variants.pronouns(self._sentences, self._uses, self._english)
 
     def amended(self, changes: Sequence[Edit], tags: Tags) -> Self:
+        if not changes:
+            return self
         amended = copy(self)
         amended.places = list(self._addresses({edit.start: edit.new for edit in changes}))
         return amended

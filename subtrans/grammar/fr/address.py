@@ -31,7 +31,7 @@ def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Pa
     for index, word in enumerate(line):
         twins: tuple[str, ...] = ()
         clause = clauses.get(index)
-        if _is_bare_reassurance(line, index, clauses) or _is_bare_reassurance(line, index - 1, clauses):
+        if _is_bare_reassurance(line, index if word == "t'" else index - 1, clauses):
             familiar, twins = True, ("ne vous",) if word == "t'" else ("inquiétez pas",)
         elif clause and clause.person in ("tu", "vous"):
             familiar, twins = clause.person == "tu", _verb_twins(line, clause)

@@ -67,7 +67,7 @@ def _stands_first(line: Line, index: int) -> bool:
 def _is_own_feeling(line: Line, index: int) -> bool:
     """*Désolé, je dois partir*; *ravie de vous voir*. Not *il est là, content de partir*."""
     word = line[index]
-    if word not in _APOLOGIES | _PLEASURES or not _stands_first(line, index):
+    if not (word in _APOLOGIES or word in _PLEASURES) or not _stands_first(line, index):
         return False
     about_others = not _OTHERS.isdisjoint(line.before(index))
     if word in _APOLOGIES:

@@ -1,6 +1,6 @@
 """Signs that a *vous* is several people, whatever the tags say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from subtrans.grammar.fr import verbs
@@ -24,8 +24,10 @@ def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
     return [index for index in signs if not line.words[index].quoted]
 
 
-def reach(line: Line, signs: Iterable[int], *, commas: bool) -> frozenset[int]:
+def reach(line: Line, signs: Sequence[int], *, commas: bool) -> frozenset[int]:
     """The words that the signs speak for: their sentences, or only as far as the nearest `commas`."""
+    if not signs:
+        return frozenset()
     counts = accumulate(commas and word == "," for word in line)
     scopes = [(word.sentence, count) for word, count in zip(line.words, counts, strict=True)]
     reached = {scopes[index] for index in signs}

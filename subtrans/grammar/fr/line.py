@@ -24,7 +24,7 @@ _OWN_SPEECH = word_set("je j cela ceci ça autrement comme entre")
 _ADVERBIAL_STARTS = frozenset(phrase[0] for phrase in ADVERBIALS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Word:
     """A word or a punctuation mark. `sentence` counts the sentences of the line."""
 
@@ -44,9 +44,10 @@ class Line:
         self.words = words
         self.shouted = text.isupper()
         self._lower = [word.lower for word in self.words]
+        self._at = dict(enumerate(self._lower))
 
     def __getitem__(self, index: int) -> str:
-        return self._lower[index] if 0 <= index < len(self._lower) else ""
+        return self._at.get(index, "")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._lower)

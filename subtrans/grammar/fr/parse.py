@@ -13,6 +13,7 @@ from subtrans.grammar.fr.agreements import Agreement, find_agreements
 from subtrans.grammar.fr.clauses import clauses_with_subject
 from subtrans.grammar.fr.commands import with_commands
 from subtrans.grammar.fr.groups import group_signs, joint_words, reach
+from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.possessives import POSSESSIVES, possessive_twins
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.grammar.fr.spelling import Changes
@@ -55,6 +56,8 @@ class FrenchParse(Parse[Span, Changes]):
 
     def amended(self, changes: Sequence[Changes], tags: Tags) -> Self:
         """Before a noun that has one form for both genders, the person's tag chooses between *ton* and *ta*."""
+        if not any(self._line[address.index] in POSSESSIVES for address in self._addresses):
+            return self
         agreed = {index: new for change in changes for index, new in change.items()}
         genders = {each.phrase.start: getattr(tags, GENDER_TAGS[each.role]) for each in self._agreements}
         amended, places = copy(self), []
@@ -109,14 +112,15 @@ class FrenchParse(Parse[Span, Changes]):
         ):  # a feminine word decides
             feminine, plural = phrase.shows(line, index)
             shows = Person(_GENDERS[feminine], _NUMBERS[plural])
-            yield Place(line.span(index), agreement.role, shows, partial(self._inflect, agreement), scope=scope)
+            yield Place(line.span(index), agreement.role, shows, partial(_inflect, line, agreement), scope=scope)
 
-    def _inflect(self, agreement: Agreement, target: Person) -> list[list[Changes]]:
-        feminine = None if target.gender is None else target.gender == "female"
-        plural = None if target.number is None else target.number == "plural"
-        if agreement.role != "addressee":
-            plural = agreement.role == "we"
-        return [[agreement.phrase.inflected(self._line, feminine, plural)]]
+
+def _inflect(line: Line, agreement: Agreement, target: Person) -> list[list[Changes]]:
+    feminine = None if target.gender is None else target.gender == "female"
+    plural = None if target.number is None else target.number == "plural"
+    if agreement.role != "addressee":
+        plural = agreement.role == "we"
+    return [[agreement.phrase.inflected(line, feminine, plural)]]
 
 
 def _readdress(address: Address, target: Person) -> list[list[Changes]]:

@@ -54,7 +54,7 @@ def _contrasts_numbers(places: list[WordPlace]) -> bool:
     for place in places:
         clause = place.word.clause
         if len(clause.words) > 1:
-            sentences.setdefault(clause.sentence, set()).add(replace(place.shows, gender=None))
+            sentences.setdefault(clause.sentence, set()).add(place.shows._replace(gender=None))
     return any(map(_contrasts, sentences.values()))
 
 

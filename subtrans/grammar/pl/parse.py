@@ -1,7 +1,6 @@
 """Every word of a line that shows one of its people, gathered from the rules for each construction."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Self
 
 from subtrans.edits import Rewrite
@@ -72,12 +71,10 @@ class PolishParse(Parse[Word, Change]):
     def target(self, place: WordPlace, wanted: Person, rest: Person) -> Person:
         """Every Polish "you" needs a number, and a formal plural needs a gender: the default is *państwo* (mixed)."""
         shows = place.shows
-        if place.role != "addressee":
-            return wanted.over(shows)
         if shows.gender == "mixed" and not shows.is_formal and rest.gender == "male":
-            shows = replace(shows, gender="male")
+            shows = shows._replace(gender="male")
         if place.keeps.number == "singular" and wanted.number == "plural" and wanted.gender != "female":
-            wanted = replace(wanted, gender=None)  # the *ty* of *ty i on* ("you and he") is only one of the group
+            wanted = wanted._replace(gender=None)  # the *ty* of *ty i on* ("you and he") is only one of the group
         target = place.keeps.over(wanted).over(shows).over(rest)
         if target.number == "plural":
             return target.over(Person("mixed"))

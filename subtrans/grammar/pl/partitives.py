@@ -1,7 +1,6 @@
 """One or some of a group: *żadna z was nie przyszła*, *niektórzy z nas są zmęczeni*."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from subtrans.grammar.pl.line import Clause, Word, spelling
@@ -50,4 +49,4 @@ def _agreeing_with(word: Word, reading: Reading) -> Iterator[WordPlace]:
 def _reword(place: WordPlace, group: Person) -> Wordings:
     if group.number != "plural":
         return []
-    return place.reword(replace(place.shows, gender=group.gender))
+    return place.reword(place.shows._replace(gender=group.gender))
