@@ -18,11 +18,13 @@ from subtrans.grammar import Grammar, StandIn
 from subtrans.grammar.words import capitalised
 
 _NEAR = 0.15
-"""How much mean log-probability a token a line may lose for the sake of a name."""
+"""The mean log-probability per token that a line may lose in order to keep or inflect a name."""
 _ROUNDS = 4
+"""How many times a line is translated again before its missing term is given up."""
 _MOST_SPELLINGS = 12
+"""How many combinations of the terms' forms are scored for one line."""
 _IN_COMPOUND = 7
-"""A term of this many letters is recognised inside a longer word: *Warpantriebskern*."""
+"""A term of this many letters also counts inside a compound: German *Warpantriebskern* ("warp drive core")."""
 _ARTICLE = re.compile(r"\b([Aa])n? $")
 _OF_PLACE = re.compile(r"\b(?:(?<!believe )in|at|on|to|from|near|through|across|towards?) (?:the )?$", re.IGNORECASE)
 _STEM = re.compile(r"(?<=...)[aeiouyаеоя]$")
@@ -34,11 +36,11 @@ class _Attempt:
     request: Request
     stand_ins: tuple[StandIn, ...]
     copies: tuple[StandIn, ...]
-    """The terms that stand for themselves, and which the model may inflect."""
+    """The terms that the model is given to copy, and may inflect itself."""
 
 
 def enforce_terms(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine) -> list[Draft]:
-    """The drafts, with each that lacks a term replaced where a wording with it can be had."""
+    """The drafts, with each one that lacks a term replaced by a wording that has it, if one can be found."""
     drafts = [_with_terms(task, draft) for task, draft in zip(tasks, drafts, strict=True)]
     pending = {at: _attempts(tasks[at]) for at, draft in enumerate(drafts) if _needs_work(tasks[at], draft)}
     for _ in range(_ROUNDS):
@@ -57,7 +59,7 @@ def enforce_terms(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine
 
 
 def missing_terms(task: Task, text: str) -> list[Term]:
-    """The terms that a translation has in none of their forms. People's names are the guards' concern."""
+    """The terms that a translation has in none of their forms. People's names are checked by `engines.guards`."""
     return [
         term for term in task.terms if term.kind != "person" and not shows(text, term.translation, task.term_grammar)
     ]
@@ -109,7 +111,7 @@ def _needs_work(task: Task, draft: Draft) -> bool:
 
 
 def _undeclined(task: Task, text: str) -> list[Term]:
-    """People whose names are in no form of theirs, or as in English though they decline and follow another word."""
+    """The people whose names are missing, or are left uninflected after another word though they should inflect."""
     source, folded, found = task.request.text, _folded(text), []
     for term in task.terms:
         stand_ins = _stand_ins(task, term) if term.gender else []
@@ -122,7 +124,7 @@ def _undeclined(task: Task, text: str) -> list[Term]:
 
 
 def _is_better(task: Task, new: Draft, old: Draft) -> bool:
-    """A wording must gain a term or a name's case, and only the glossary may cost a line much of its score."""
+    """Whether a new wording gains a term or an inflected name. Only a glossary term is worth a much lower score."""
     if not old.hypotheses:
         return True
     ours, theirs = new.hypotheses[0], old.hypotheses[0]
@@ -134,7 +136,11 @@ def _is_better(task: Task, new: Draft, old: Draft) -> bool:
 
 
 def _stand_ins(task: Task, term: Term) -> list[StandIn]:
-    """A plain noun stands in for a proper name only to find its case, and never for a place: "from Greyport"."""
+    """The common nouns that can be translated in a term's place.
+
+    One stands in for a proper name only in a language with cases, and never for a place ("from Greyport"), whose
+    preposition would differ from a common noun's.
+    """
     if not task.term_grammar or not term.noun:
         return []
     is_name = (term.proper and not term.gender) or term.kind == "recurring"
@@ -146,7 +152,7 @@ def _stand_ins(task: Task, term: Term) -> list[StandIn]:
 
 
 def _copied(task: Task, term: Term) -> StandIn | None:
-    """The term as its own stand-in, if a copy has to be declined. One that stays English is not."""
+    """The term as its own stand-in, in a language where a copy has to be inflected. Not for a term kept in English."""
     if not task.term_grammar or not term.noun or term.translation.casefold() in task.request.text.casefold():
         return None
     found = task.term_grammar.stand_ins(term.translation, term.plural)
@@ -154,7 +160,7 @@ def _copied(task: Task, term: Term) -> StandIn | None:
 
 
 def _attempts(task: Task) -> Iterator[_Attempt]:
-    """With each stand-in in turn, then with the terms to copy, then with those shielded as names are."""
+    """The requests to try in order: with each stand-in, with the terms to copy, then with them protected as names."""
     options = [_stand_ins(task, term) for term in task.terms]
     for turn in range(max(map(len, options))):
         taken: dict[tuple[str, bool], StandIn] = {}
@@ -197,7 +203,7 @@ def _spellings(task: Task, attempt: _Attempt, draft: Draft) -> list[str]:
 
 
 def _swapped(text: str, stand_in: StandIn, source: str) -> Iterator[str]:
-    """Nothing if the stand-in is missing, or has come back more often than it went in."""
+    """The text with the term's forms in the stand-in's place. Nothing if the model dropped or repeated the stand-in."""
     swaps = {written.casefold(): forms for written, forms in stand_in.swaps.items()}
     choices = "|".join(map(re.escape, stand_in.swaps))
     parts = re.split(rf"(?<!\w)({choices})(?:'[a-ru]\w{{0,2}})?(?!\w)", text, flags=re.IGNORECASE)

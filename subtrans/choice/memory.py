@@ -19,7 +19,7 @@ from subtrans.grammar import Grammar
 def settle_terms(tasks: Sequence[Task], drafts: Sequence[Draft], engine: Engine) -> list[Task]:
     """Give each recurring term the translation that at least half of its drafts use, or else drop it.
 
-    Two are tried: its translation on its own, and its English.
+    The candidates are the term translated by itself, and the term left in English.
     """
     uses: dict[tuple[int, str], list[Draft]] = defaultdict(list)
     terms: dict[tuple[int, str], tuple[Term, Grammar | None]] = {}
@@ -52,7 +52,10 @@ def _with_settled(task: Task, settled: dict[tuple[int, str], str]) -> Task:
 
 
 def repeat_lines(tasks: Sequence[Task], choices: Sequence[Candidate | None]) -> list[Candidate | None]:
-    """Give a line that a film repeats with the same tags one translation: the soundest, where it has least room."""
+    """Give one translation to a line that a film repeats with the same tags.
+
+    The one with the fewest flags is taken, and among those the one from the cue with the least room.
+    """
     groups: dict[Hashable, list[tuple[int, Candidate]]] = defaultdict(list)
     for at, (task, choice) in enumerate(zip(tasks, choices, strict=True)):
         if choice:
@@ -69,7 +72,7 @@ def repeat_lines(tasks: Sequence[Task], choices: Sequence[Candidate | None]) -> 
 def depends_on_context(request: Request) -> bool:
     """Whether what was said before, or the scene, may change a line's translation.
 
-    A word of two senses in a repeated line is taken to keep its sense, unless a scene's `about` may tell another.
+    An ambiguous noun is taken to have the same sense in each repeat, unless the scene has an `about`.
     """
     text, context = request.text, request.context
     if request.scene.about and has_homonym(text):

@@ -20,7 +20,7 @@ class Names:
     """The names that are also ordinary words, in lower case."""
 
     def joined(self, others: "Names") -> "Names":
-        """With those of the other episodes, whose people take a gender from here first."""
+        """These names with those of the other episodes. Where both give a person's gender, this episode's wins."""
         people = self.people | {name: self.people.get(name) or gender for name, gender in others.people.items()}
         recurring = _impersonal(dict.fromkeys(self.recurring + others.recurring), people)
         return Names(people, recurring, self.wordlike | others.wordlike)
@@ -29,7 +29,10 @@ class Names:
 def find_names(
     sentences: Sequence[str], listed: Sequence[tuple[str, Gender | None]] = (), heard: Iterable[str] = ()
 ) -> Names:
-    """`listed` is the cast. Those `heard` to speak or be spoken to count unless the film uses their name as a word."""
+    """The names in a film.
+
+    `listed` is the cast. `heard` are the speakers and addressees, who count unless their name is also used as a word.
+    """
     common = set(re.findall(r"\w+", " ".join(sentences)))
     found = [name for name in heard if name.lower() not in common]
     others: Counter[str] = Counter()
@@ -53,7 +56,10 @@ def _impersonal(names: Iterable[str], people: Container[str]) -> tuple[str, ...]
 
 
 def _people(listed: Sequence[tuple[str, Gender | None]], found: Iterable[str]) -> dict[str, Gender | None]:
-    """A name that a man and a woman share has no gender. What the cast states beats what is usual."""
+    """Each name and part of a name with its gender.
+
+    The cast beats a guess, and a name shared by both genders has none.
+    """
     stated = {part for name, gender in listed if gender for part, _ in name_parts(name.split(), gender)}
     genders: dict[str, set[Gender]] = {}
     for name, given in (*listed, *dict.fromkeys(found).items()):

@@ -10,6 +10,7 @@ from subtrans.dialogue import Sentence
 from subtrans.layout import Room
 
 _VOTERS = 5
+"""How many of a term's first lines settle its translation. With only a few, later episodes seldom change it."""
 
 Script = Sequence[tuple[Sentence, Room]]
 """An episode's sentences, each with its room."""
@@ -17,18 +18,18 @@ Script = Sequence[tuple[Sentence, Room]]
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """The default is that of a film, which belongs to none."""
+    """The names and lines that a series repeats. The default is empty, for a film that belongs to no series."""
 
     names: Names = field(default_factory=lambda: Names({}, ()))
     voters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The first few sentences with each recurring term. They settle it, so that later episodes do not unsettle it."""
+    """For each recurring term, the first few sentences with it. Their drafts decide how it is translated."""
     rooms: Mapping[str, Room] = field(default_factory=dict)
-    """The least room of each line that is said in more than one episode."""
+    """For each line that is said in more than one episode, the smallest room that it has."""
     episodes: int = 0
 
     @classmethod
     def of(cls, scripts: Iterable[Script]) -> "Series":
-        """A copy of an episode does not count."""
+        """What the episodes have in common. A duplicate of an episode is counted once."""
         seen: set[int] = set()
         least: dict[str, Room] = {}
         repeated: set[str] = set()

@@ -41,7 +41,7 @@ class Term:
     gender: Gender | None = None
     """The gender of the person whom it names."""
     voters: tuple[str, ...] = ()
-    """The sentences of a series whose drafts settle a recurring term. Without any, those of the film do."""
+    """The sentences of a series whose drafts decide a recurring term's translation. If none, the film's own do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class _Entry:
 
 
 class Terms:
-    """A film's glossary and names. Of two that overlap the longer wins, and of two alike the glossary's."""
+    """Finds a film's glossary terms and names. The longer of two that overlap wins, and the glossary wins a tie."""
 
     def __init__(
         self, glossary: Mapping[str, str], names: Names, voters: Mapping[str, tuple[str, ...]] | None = None
@@ -69,7 +69,10 @@ class Terms:
         self._openings = {key[0] for key in self._entries if key}
 
     def find(self, text: str) -> tuple[Term, ...]:
-        """The glossary's terms in any case and in the plural, and names as they are written; none in an address."""
+        """The terms in a sentence, outside URLs.
+
+        Glossary terms match in any case and in the plural, names only exactly.
+        """
         words = list(_WORD.finditer(text, 0, _LONGEST)) if self._entries else []
         for address in ADDRESS.finditer(text, 0, _LONGEST) if words and "." in text else ():
             words = [word for word in words if not address.start() <= word.start() < address.end()]
@@ -95,7 +98,10 @@ class Terms:
                     yield term
 
     def _stands_out(self, entry: _Entry, text: str, start: int) -> bool:
-        """A name that is also a word needs its capital, and more at the start of a sentence: "Will you come?"."""
+        """Whether a name that is also a word is the name here.
+
+        It needs its capital. At the start of a sentence it must also look like a subject, unlike in "Will you come?".
+        """
         name = entry.english
         if name != entry.translation or not name.istitle() or name.lower() not in self._wordlike:
             return True
@@ -114,7 +120,7 @@ class Terms:
 
 
 def _is_meant(entry: _Entry, text: str, start: int, end: int, plural: bool) -> bool:
-    """Not across a stop, not "us" for "US", and a name only as it is written and where it is whole."""
+    """Whether a match is real: not across punctuation, not "us" for "US", and not just the start of a longer name."""
     found = text[start:end]
     if re.search(r"[.,;:!?] ", found) and not re.search(r"[.,;:!?]", entry.english):
         return False

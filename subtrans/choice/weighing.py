@@ -13,13 +13,16 @@ Before = tuple[tuple[str, str], ...]
 """Earlier sentences with their translations, oldest first."""
 
 _CONTEXT = 4.0
-"""What the context adds to a translation's log-probability counts this many times: a stock model underrates it."""
+"""The weight of what the context adds to a translation's log-probability.
+
+A stock model underrates context. The value was chosen on fr-discourse, where any from 2 up does about as well.
+"""
 _MISFIT = 5.0
-"""The log-probability that a pronoun loses for having no earlier noun of its gender."""
+"""The log-probability that a translation loses if its pronoun agrees with no earlier noun."""
 _PLAIN = 14
-"""In a sentence of more words than this, there is no telling which noun is meant."""
+"""An earlier sentence of more words than this has too many nouns to tell which one a pronoun means."""
 _ASIDE = 3
-"""A pronoun looks back past a sentence of this few words, or one with such a pronoun, and no other."""
+"""The search for a pronoun's noun skips a sentence of at most this many words, or one with the same pronoun."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +37,7 @@ class Contest:
 
 @dataclass(frozen=True, slots=True)
 class Antecedent:
-    """The genders that a pronoun of this number may have, by the nouns in the `sentence` that it looks back to."""
+    """The genders that a singular or `plural` pronoun may have, given the nouns of an earlier `sentence`."""
 
     plural: bool
     genders: frozenset[str]
@@ -42,7 +45,10 @@ class Antecedent:
 
 
 def weigh(contests: Sequence[Contest], engine: Engine) -> list[list[float]]:
-    """The merit of each text, in log-probability a token."""
+    """The score of each text in its context, in log-probability per token.
+
+    The context is whole sentences: with only their content words, pronouns on fr-discourse are chosen worse.
+    """
     trials = [
         Trial(contest.request, text, before)
         for contest in contests
@@ -73,16 +79,16 @@ def antecedents(source: str, before: Before, grammar: Grammar | None) -> list[An
 
 
 def misfits(text: str, source: str, nouns: Sequence[Antecedent], grammar: Grammar | None) -> bool:
-    """Whether the text's first pronoun of a number has none of the genders that it may have."""
+    """Whether the text's first singular or first plural pronoun agrees with none of the nouns it may stand for."""
     pronouns = grammar.pronouns(text, source) if grammar and nouns else []
     first = {pronoun.plural: pronoun.genders for pronoun in reversed(pronouns)}
     return any(first.get(noun.plural, noun.genders).isdisjoint(noun.genders) for noun in nouns)
 
 
 def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Antecedent | None:
-    """The nearest sentence's nouns; those after a preposition only if it has no others.
+    """The nouns of the nearest sentence that has any. Those after a preposition count only if there are no others.
 
-    Beside a pronoun of the same number they are only rivals to whatever that stands for, so nothing is settled.
+    If that sentence has a pronoun of the same number too, ours may repeat it instead, and nothing is decided.
     """
     for english, translation in reversed(before):
         if len(english.split()) > _PLAIN:
@@ -104,6 +110,6 @@ def _antecedent(anaphor: Anaphor, before: Before, grammar: Grammar) -> Anteceden
 
 
 def _without_names(translation: str, english: str) -> str:
-    """A name that opens a line may look like a noun: *tom* is Polish for a volume."""
+    """The translation with a leading name masked, since it may look like a noun: *tom* is Polish for a volume."""
     first = re.match(r"\w+", translation)
     return "Xy" + translation[first.end() :] if first and first[0] in re.findall(r"\w+", english) else translation

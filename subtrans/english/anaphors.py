@@ -1,4 +1,4 @@
-"""What in an English sentence shows that its translation depends on what was said before."""
+"""Pronouns for things ("it", "they", "one"), whose gender in a translation depends on a noun in an earlier sentence."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from subtrans.english.words import ADVERBS, ARTICLES, DETERMINERS, DO, HAVE, MOD
 from subtrans.support.word_sets import word_set
 
 _OPENING = 10
-"""A pronoun after more words than this has its noun in its own sentence."""
+"""A pronoun that comes after this many tokens probably has its noun in its own sentence."""
 
 _READ = 80
 """Only this many tokens of a sentence are read, which bounds the work."""
@@ -43,12 +43,14 @@ _EMPTY_IT = re.compile(
         )
     )
 )
+"""An "it" that stands for no noun: "It's late", "It seems so", "I doubt it"."""
 _THINGS_DO = re.compile(
     r"\b(?:them|ones|mine|yours|ours)\b|\b(?:are|were) (?:n't )?they\b(?! \w+ing)"
     rf"|\bthey {_FILLER}(?:(?:are|were|be|been) {_FILLER}(?!\w+ing [^.!?,])\w|(?:look|seem|taste|smell|cost|fit|break"
     r"|broke|fell|grow|grew|belong|last|work|disappear|melt)(?:e?d)?\b"
     r"(?! (?:the|an?|my|your|his|her|our|their|it|for|at) ))"
 )
+"""A "they" that is probably things: "They look ripe"."""
 _PEOPLE_DO = re.compile(
     r"\b(?:tell|told|ask|kill|stop|help|warn|meet|met|call|thank|trust|follow|let|fight|fought|beat|arrest|forgive|pay"
     r"|paid|invite|teach|taught|believe|blame|shoot|shot|catch|caught|know|knew|join|marry|(?:talk|speak|listen)\w* to)"
@@ -56,6 +58,7 @@ _PEOPLE_DO = re.compile(
     r"|alive|happy|sad|married|scared|afraid|right|wrong|hungry|asleep|armed|friends|sick|ill|young|crazy|kind|busy"
     r"|tired|dead|sorry|late|rich|poor|quick|many|back|killed|arrested)\b"
 )
+"""A "they" that is surely people: "Warn them", "They were drunk"."""
 _ONE = re.compile(
     r"(?<!no )(?<!to )(?<!every )\bone(?: (?:[,;.!?…]|is|was|for|here|there|too|with|that)|$)|\b(?:mine|yours|ours)\b"
 )
@@ -90,7 +93,10 @@ def anaphors(text: str) -> list[Anaphor]:
 
 
 def may_be_meant(anaphor: Anaphor, earlier: str) -> bool:
-    """ "It" is not "your keys", and neither "it" nor "one" is surely a word with no article, such as "talent"."""
+    """Whether the earlier sentence has a noun of the pronoun's number.
+
+    "It" cannot be "your keys". A noun with no determiner, such as "talent", is too uncertain to count.
+    """
     words = analyse(earlier).words[:_READ]
     nouns = [word for leader, word in pairwise(words) if leader in DETERMINERS and word.isalpha()]
     if anaphor.plural:
@@ -99,7 +105,7 @@ def may_be_meant(anaphor: Anaphor, earlier: str) -> bool:
 
 
 def goes_on(anaphor: Anaphor, earlier: str) -> bool:
-    """Whether the pronoun may take up one in the earlier sentence: "They took my keys. I hate them."."""
+    """Whether the pronoun may just repeat one in the earlier sentence: "They took my keys. I hate them."."""
     words = analyse(earlier).words[:_READ]
     if anaphor.plural:
         return not _SOME_PEOPLE.isdisjoint(words)
@@ -109,6 +115,6 @@ def goes_on(anaphor: Anaphor, earlier: str) -> bool:
 
 
 def _opens_noun(words: list[str], at: int) -> bool:
-    """ "The", "my", "Tom's" or "these", but not in "the red one"."""
+    """Whether a noun phrase starts here ("the", "my", "Tom's", "these"), other than one like "the red one"."""
     leads = words[at] in ARTICLES or words[at] in ("these", "those") or (words[at] == "'s" and words[at - 1] != "let")
     return leads and {"one", "ones"}.isdisjoint(words[at + 1 : at + 3])

@@ -32,7 +32,10 @@ _BARE_NAME = re.compile(rf"(?:It['’]s )?(?P<name>{NAME})\.")
 
 
 def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "addressee_gender"], Gender]]:
-    """`I'm your mother` and `You're a good man`; not `If I were a man`, `I'm the boy's aunt` or `You're the man!`"""
+    """The genders that a sentence states, as "I'm your mother" and "You're a good man" do.
+
+    "If I were a man", "I'm the boy's friend" and the idiom "You're the man!" state none.
+    """
     for found in _IS_A.finditer(text):
         adjectives, noun = found["adjectives"] or "", (found["noun"] or "woman").lower()
         idiom = noun in ("man", "guy") and not adjectives and found["article"].lower() in ("the", "your", "my", "our")
@@ -48,9 +51,9 @@ def names_role(text: str) -> bool:
 
 
 def own_name(text: str, before: str) -> tuple[str, bool] | None:
-    """What the speaker may be calling themselves (`I'm Anna`, `I'm Polish`), and whether it is surely a name.
+    """A name that the speaker may be giving for themselves ("I'm Anna", "I'm Polish"), and whether it is surely one.
 
-    A bare name is one's own where the sentence `before` asked for it, or gave another: `I'm Joy.` `Stuart.`
+    A bare name counts if the sentence `before` asked for it, or was an introduction too: "I'm Joy." "Stuart."
     """
     bare = _BARE_NAME.fullmatch(text)
     if bare and is_name(bare["name"]) and (_ASKS_YOUR_NAME.search(before) or _answers(bare["name"], before)):
@@ -62,6 +65,6 @@ def own_name(text: str, before: str) -> tuple[str, bool] | None:
 
 
 def _answers(name: str, before: str) -> bool:
-    """Not `I'm Bond.` `James Bond.`"""
+    """Whether a name replies to someone else's introduction, and does not repeat it: "I'm Bond." "James Bond."."""
     given = own_name(before, "")
     return given is not None and set(name_words(name)).isdisjoint(name_words(given[0]))

@@ -1,4 +1,4 @@
-"""Giving an elided verb back before a sentence is translated: after "He paid", "We all did" is "We all paid"."""
+"""Restoring an elided verb before translation: after "He paid", "We all did" becomes "We all paid"."""
 
 import re
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from subtrans.english.words import ADVERBS, ARTICLES, BE, PREPOSITIONS, SUBJECT_
 from subtrans.support.word_sets import word_set
 
 _LONGEST = 120
+"""A sentence of more characters than this is not searched for an elided verb."""
 _ADVERB = rf"(?: {any_of(ADVERBS - {'not'})})*"
 _SUBJECT = rf"(?:{any_of(SUBJECTS)}|no one|(?:my|your|his|her|our|their|the) [a-z]+|(?-i:[A-Z][a-z]+))(?: else)?"
 _AUXILIARY = r"(?P<auxiliary>do|does|did|will|would|wo(?=n['’]t))(?P<negation>n['’]t| not)?"
@@ -32,8 +33,9 @@ _ENDS_OBJECT = word_set(
 )
 _OPENS_CLAUSE = word_set("what why how where who whether i he she we they")
 _OBJECT_WORDS = 4
+"""An object of up to this many words is repeated in full."""
 _MOST_VERBS = 2
-"""Among more verbs than this, a tie is not settled by their order."""
+"""If the earlier sentence has more verbs than this and two fit equally well, none is chosen."""
 
 
 def spell_out(text: str, context: Sequence[str]) -> str | None:
@@ -54,7 +56,7 @@ def spell_out(text: str, context: Sequence[str]) -> str | None:
 
 
 def _filled(gap: re.Match[str], auxiliary: str, verb: Verb, rest: Sequence[str]) -> str:
-    """A plain "do" gives way to the verb, and any other auxiliary is followed by it."""
+    """The sentence with its gap filled. The verb replaces a plain "do", and follows any other auxiliary."""
     text = gap.string
     if auxiliary in ("do", "does", "did") and gap.end() == gap.end("auxiliary"):
         opening = text[: gap.start("auxiliary")] + conjugate(verb, auxiliary)
@@ -79,7 +81,7 @@ def _gap(text: str) -> re.Match[str] | None:
 
 
 def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | None:
-    """The verb that fits the auxiliary's tense and the subject best; of two, the earlier."""
+    """The earlier verb that best fits the auxiliary's tense and the subject. The first wins a tie."""
     tense = TENSES[auxiliary]
     found = list(verbs(words))
 
@@ -100,12 +102,12 @@ def _antecedent(words: Sequence[str], auxiliary: str, subject: str) -> Verb | No
 
 
 def _is_said_of_us(verb: Verb) -> bool:
-    """Whether the speaker or the listener does it, so that "It did" cannot repeat it: "I think so", "Look"."""
+    """Whether the verb's subject is the speaker or the listener, so that "It did" cannot repeat it."""
     return verb.subject in ("i", "you", "we") or (not verb.subject and verb.lemma in _HEDGES)
 
 
 def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str] | None:
-    """What the verb cannot do without: a short object as it is, and "it" for a long one or a clause."""
+    """The words that must follow the restored verb: a short object as it is, and "it" for a long one or a clause."""
     words = []
     for word in following:
         if not word[-1].isalnum() or word.lower() in _ENDS_OBJECT:
@@ -130,7 +132,7 @@ def _complement(verb: Verb, following: Sequence[str], subject: str) -> list[str]
 
 
 def _turned(words: Sequence[str], old: str, new: str) -> list[str]:
-    """The other speaker's words: "You love me" answered by "I do" is "I love you"."""
+    """The previous speaker's words from the new speaker's side: "You love me" and "I do" give "I love you"."""
     changes_sides = (old in ("i", "we") and new == "you") or (old in ("you", "") and new in ("i", "we"))
     table = {"any": "some"} | (_OTHER_SIDE | _OWN_SIDE if changes_sides else {})
     return [word if word == "you" and not old else table.get(word.lower(), word) for word in words]

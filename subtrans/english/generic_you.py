@@ -37,7 +37,7 @@ def is_generic(source: str) -> bool:
 
 
 def _orders_nobody(rest: str) -> bool:
-    """What stands beside a saying may be an order, whose unspoken "you" is the addressee."""
+    """Whether the words beside a saying are free of imperatives, whose unspoken "you" would be the addressee."""
     clauses = (re.findall(r"[a-z]+", clause) for clause in re.split(r"[.!?,;:…]", rest))
     return all(words[0] in _NOT_ORDERS for words in clauses if words)
 

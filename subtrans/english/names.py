@@ -43,7 +43,7 @@ _BODIES = word_set(
     korea mexico netherlands norway portugal scotland sweden switzerland syria turkey ukraine vietnam athens brussels
     geneva kyiv tokyo earth heaven death fate nature security command intelligence homicide dispatch santa"""
 )
-"""Places and bodies that are asked and told, and speak, as people do."""
+"""Places and institutions that can be asked, told or quoted, and would otherwise pass for people."""
 _PEOPLES = re.compile(r".{2,}(?:[ci]an|ese|ish)s?")
 STARTERS = word_set(
     """the a an and but or so if when then now well oh hey hi hello yes no not this that these those my our your his
@@ -51,7 +51,7 @@ STARTERS = word_set(
     ask tell call meet thank thanks let get find see look listen please even only just maybe because after before"""
 )
 _SMALL = STARTERS | word_set("he she it we you they him me us them who what where why how there here")
-"""Words that get a capital in mid-line when a stop is left out: "I warn you, He said"."""
+"""Function words, which have a capital in mid-line when a full stop is missing: "I warn you, He said"."""
 _LONGEST_TEXT = 2000
 
 
@@ -65,7 +65,10 @@ def proper_names(text: str) -> Iterator[tuple[str, Literal["person", "maybe famo
 
 
 def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:
-    """Each run of capitalised words with the text around it, less a first word that only opens the sentence."""
+    """Each run of capitalised words with the text around it.
+
+    A word whose capital only starts the sentence is dropped.
+    """
     for run in _RUN.finditer(text):
         words, start = run[0].split(), run.start()
         opens = _OPENS.search(text[max(start - 8, 0) : start]) and not is_title(words[0])
@@ -77,7 +80,7 @@ def _runs(text: str) -> Iterator[tuple[list[str], str, str]]:
 
 
 def _is_person(words: list[str], before: str, after: str) -> bool:
-    """ "Dr Zarg", "Anna Nowak", "Hope Baker", "ask Zarg"; not "in Virginia", "King John" or "Joan of Arc"."""
+    """True of "Dr Zarg", "Anna Nowak", "Hope Baker" and "ask Zarg"; not of "in Virginia" or "King John"."""
     lowers = [word.lower() for word in words]
     if _NO_PERSON_AFTER.search(before) or (len(words) == 1 and _EPITHET.match(after)):
         return False
@@ -100,7 +103,7 @@ def _may_be_famous(words: list[str], before: str) -> bool:
 
 
 def _is_proper(words: list[str]) -> bool:
-    """Whether it is more than a day, a people, a word for a person or a small word."""
+    """Whether some word is neither a day, a nationality, a noun for a person nor a function word."""
     lowers = name_words(" ".join(words))
     return not all(
         word in _SMALL or _is_listed(word, _NOBODY) or _is_role(word) or _PEOPLES.fullmatch(word) for word in lowers
@@ -116,7 +119,7 @@ def _is_listed(word: str, table: Container[str]) -> bool:
 
 
 def name_parts(words: list[str], gender: Gender | None) -> Iterator[tuple[str, Gender | None]]:
-    """A name without its title, and its parts. "Guards", "Old Man" and "Anna's Mother" are no names."""
+    """A name without its title, then its parts, each with its gender. "Old Man" and "Anna's Mother" give nothing."""
     while len(words) > 1 and is_title(words[0]):
         shown = TITLES[name_words(words[0])[0]].gender
         gender, words = gender or (shown if shown != "mixed" else None), words[1:]

@@ -86,7 +86,7 @@ def is_answer(text: str, previous: str) -> bool:
 
 
 def _question_signs(before: Said, after: Said) -> dict[str, bool]:
-    """`Where were you?` `At home.`; `I quit.` `Why?`; `It cost ten pounds.` `Ten pounds?`"""
+    """The signs that involve a question: an answer ("At home."), a short question ("Why?") or an echo."""
     content = after.words - _FUNCTION_WORDS
     echo = after.asks and bool(content) and content <= before.words
     return {
@@ -100,6 +100,7 @@ def _question_signs(before: Said, after: Said) -> dict[str, bool]:
 
 
 def _signs(before: Said, after: Said) -> dict[str, bool]:
+    """The other signs. Their weights are in `speakers.inference.turns`."""
     response = bool(_RESPONSE.match(after.text))
     you_i = before.says_you and after.says_i and not after.says_you
     i_you = before.says_i and after.says_you and not before.says_you

@@ -1,4 +1,4 @@
-"""English words for people, and what each shows about the one whom it names. All are in lower case."""
+"""The one table of English titles and nouns for people, with what each shows. All are in lower case."""
 
 import re
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ ADDRESSES = _table(
 )
 """What someone is called instead of a name. "Man", "boy" and "brother" are left out: they are also exclamations.
 
-A lord's or a queen's address shows no formality, since Polish and German keep *ty* and *Ihr* for those.
+"My lord" and "Your Majesty" show no formality, since Polish and German do not use their usual formal "you" there.
 """
 
 GROUP_ADDRESSES = frozenset(words.split()[-1] for words, form in ADDRESSES.items() if form.number == "plural")
@@ -65,7 +65,7 @@ TITLES = _table(
     (Form("male"), "uncle grandpa brother father sir lord king prince"),
     (Form(formality="formal"), f"{_OFFICES} agent general major president"),
 )
-"""What stands before a name."""
+"""Titles that stand before a name."""
 
 NOUNS = _table(
     (
@@ -89,7 +89,7 @@ NOUNS = _table(
         stranger interviewer caller operator receptionist dog cat""",
     ),
 )
-"""What someone is."""
+"""Nouns that say what someone is, as in a speaker label or after "I am a"."""
 GENDERED_NOUNS = word_set("parents godfather godmother god goddess lad lass").union(
     *((noun, noun + "s") for noun, form in NOUNS.items() if form.gender)
 )
@@ -112,7 +112,7 @@ def title_of(words: tuple[str, ...]) -> Form | None:
 
 
 def role_of(words: tuple[str, ...]) -> Form | None:
-    """What `OLD MAN 2`, `Anna's mother`, `Woman on TV` or `FEMALE VOICE` shows; nothing if this is a name."""
+    """What a description such as `OLD MAN 2`, `Anna's mother` or `FEMALE VOICE` shows; `None` for a proper name."""
     end = next((at for at, word in enumerate(words) if word in ("on", "in", "over") or word.isdigit()), len(words))
     if not end or "and" in words:
         return Form(number="plural") if end else None

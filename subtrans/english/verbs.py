@@ -84,7 +84,7 @@ def _forms(lemma: str) -> dict[str, str]:
 
 @cache
 def _known() -> dict[str, dict[str, str]]:
-    """For each form of a common verb, its lemma by the form of "do" that it corresponds to."""
+    """The forms of the common verbs: "ate" gives `{"did": "eat"}`, keyed by the matching form of "do"."""
     known: dict[str, dict[str, str]] = defaultdict(dict)
     for lemma in sorted(_COMMON):
         for like, form in _forms(lemma).items():
@@ -93,7 +93,7 @@ def _known() -> dict[str, dict[str, str]]:
 
 
 def _guessed(word: str) -> dict[str, str]:
-    """An unlisted "regrets", "tempted" or "decided"."""
+    """The same as an entry of `_known`, guessed from the ending of an unlisted verb: "regrets", "tempted"."""
     if word.endswith("ed") and len(word) > 4:
         stem = re.sub(r"([bdgmnpt])\1$", r"\1", re.sub("i$", "y", word[:-2]))
         has_e = stem == word[:-2] and re.search(r"(?:[cguvz]|[^s]s|[^aeiou][aiou][^aeiouwxy]|[^aeiourl]l)$", stem)
@@ -114,7 +114,7 @@ class Verb:
 
 
 def conjugate(verb: Verb, auxiliary: str) -> str:
-    """The one word for "do", "does" or "did" and a verb."""
+    """The form of a verb that matches "do", "does" or "did": "eat", "eats" or "ate"."""
     return _forms(verb.lemma)[auxiliary]
 
 

@@ -46,11 +46,11 @@ class Vocative:
     alone: bool = False
     """It is the whole sentence, and so may be an answer or an echo."""
     telling: bool = False
-    """Nothing but a person's name would stand here."""
+    """Its position proves it to be a person's name, and not a place's or a thing's."""
 
 
 def find_vocatives(text: str) -> Iterator[Vocative]:
-    """`Anna, wait`, `Yes, ma'am` and `Listen Tom`; not `Anna waited`, `my wife, Anna` or `It's me, Anna`."""
+    """The vocatives of "Anna, wait", "Yes, ma'am" and "Listen Tom"; none in "Anna waited" or "my wife, Anna"."""
     phrases = [phrase for part in _PAUSE.split(text) if (phrase := part.strip())]
     uncased = text.islower()
     for at, phrase in enumerate(phrases):
@@ -91,7 +91,7 @@ def _appellation(phrase: str) -> tuple[str | None, Form, tuple[str, ...]] | None
 
 
 def _is_spoken_of(before: str, words: tuple[str, ...], named: bool, after: list[str]) -> bool:
-    """In apposition (`my brother, Tom`; `Tom, my brother, is ill`), in a list, or in reported speech."""
+    """Whether a name is only talked about: in apposition ("my brother, Tom"), in a list, or in reported speech."""
     if _INTRODUCES.search(before[-20:]):
         return True
     if noun := _NOUN_PHRASE.search(before[-60:]):

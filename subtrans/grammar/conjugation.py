@@ -1,4 +1,4 @@
-"""From a verb form to its readings and back, over ablaut, for any language that it conjugates."""
+"""Analysing and conjugating verbs with the ablaut library, in any language that it supports."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -25,9 +25,9 @@ class Reading:
 class Conjugator:
     """Reads and makes the forms of `tenses`.
 
-    A table costs up to a millisecond, and all of `known` are conjugated at the first look-up: list there the verbs
-    whose infinitive cannot be told from a form (*suis*, *fiz*), and leave the rest to `guess`, which proposes
-    infinitives for a form, likeliest first. A guess counts only if its table has the form.
+    A table costs up to a millisecond, and all of `known` are conjugated at the first look-up. List there the verbs
+    whose infinitive cannot be guessed from a form, as with French *suis* ("am"). Leave the rest to `guess`, which
+    proposes infinitives for a form, likeliest first. A guess counts only if its table has the form.
     """
 
     def __init__(
@@ -48,7 +48,7 @@ class Conjugator:
         return self._index.get(form, ())
 
     def form(self, infinitive: str, tense: str, person: int = 0) -> str | None:
-        """The form at a place, or `None` if there is none. A separable verb's has its particle: *stehst auf*."""
+        """One form, or `None` if there is none. A German separable verb has its particle: *stehst auf* ("get up")."""
         row = self._table(infinitive).get(tense, ())
         return row[person] if person < len(row) else None
 

@@ -18,12 +18,12 @@ def determiners(singular: Mapping[str, str], plural: Mapping[str, str]) -> dict[
 
 
 def narrowed(shown: Referent, gender: str | None, *, person: bool, oblique: bool) -> Referent:
-    """A noun after its determiner, which is believed before the `gender` that the noun seems to have."""
+    """A noun with the genders that its determiner allows, narrowed to the noun's own `gender` if that is among them."""
     return Referent(shown.genders & {gender} or shown.genders, shown.plural, person, oblique)
 
 
 def caseless_stand_ins(nouns: Iterable[str], forms: Sequence[str], plural: bool) -> list[StandIn]:
-    """From `English:translation` pairs whose plurals add an s. `forms` begins with a term and its plural."""
+    """Stand-ins from `English:translation` pairs whose plurals add an s. `forms` starts with singular and plural."""
     ending, form = ("s", forms[:2][-1]) if plural else ("", forms[0])
     pairs = (noun.split(":") for noun in nouns)
     return [StandIn(english + ending, {translation + ending: [form]}) for english, translation in pairs]

@@ -10,9 +10,9 @@ from subtrans.tags import Gender, TagName, Tags
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """`text[start:end]` shows that `tag` has `value`: *poszłam* marks `speaker_gender` as female.
+    """`text[start:end]` shows that `tag` has `value`: Polish *poszłam* ("I went") marks `speaker_gender` as female.
 
-    A group's masculine form (*byliście*) has the value `male` and fits a mixed group too.
+    A group's masculine form has the value `male`, and fits a mixed group too.
     """
 
     start: int
@@ -37,14 +37,14 @@ class Referent:
     plural: bool
     person: bool = False
     oblique: bool = False
-    """It follows a preposition, and so is seldom what the talk is about."""
+    """It follows a preposition, and so is less likely to be what a later pronoun means."""
 
 
 @dataclass(frozen=True, slots=True)
 class StandIn:
-    """An English word that any model translates one way, and whose translation behaves as a term does.
+    """A common English noun that is translated in a term's place, because its translation inflects as the term does.
 
-    `swaps` gives, for each form in which it may come back, the forms of the term that can take its place.
+    `swaps` maps each form in which the stand-in may come back to the forms of the term that can replace it.
     """
 
     english: str
@@ -75,14 +75,14 @@ class Grammar(Protocol):
     def stand_ins(self, phrase: str, plural: bool = False, person: Gender | None = None) -> list[StandIn]:
         """Stand-ins for a noun phrase, or for the name of a `person`; none if it is not known how it inflects.
 
-        One may be the phrase itself, with the forms for a model that copies it as it is.
+        One of them may be the phrase itself, for a model that copies it uninflected.
         """
 
     def referents(self, text: str) -> list[Referent]:
         """The nouns that a later pronoun may stand for."""
 
     def pronouns(self, text: str, source: str) -> list[Referent]:
-        """What the words that `pronoun_variants` would change can stand for as they are."""
+        """The genders and numbers that the words which `pronoun_variants` would change have now."""
 
 
 def implied(tags: Tags) -> Tags:

@@ -1,4 +1,4 @@
-"""Words with their places in a line, and edits to them, for every language."""
+"""Tokens with their positions in a line, and edits to them, for every language."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -10,6 +10,7 @@ from subtrans.edits import Edit, Rewrite
 from subtrans.english.quotations import quoted_spans
 
 MAX_REWRITES = 6
+"""The most wordings offered for one line. An engine has to score each of them."""
 
 _Change = TypeVar("_Change")
 _TOKEN = re.compile(r"(?:https?://|www\.)\S+|[^\W_]+|\.{2,}|\S")

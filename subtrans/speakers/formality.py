@@ -1,4 +1,4 @@
-"""One formality for each known pair in a scene, where nobody has set it."""
+"""One formality for each known speaker and addressee in a scene, where the user has set none."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -56,7 +56,7 @@ def _reply(pair: _Pair) -> _Pair:
 
 
 def _address(text: str, addressee: str) -> Formality | None:
-    """What a title, an endearment or the addressee's first name shows."""
+    """The formality that a title, an endearment or the addressee's first name shows."""
     for vocative in analyse(text).vocatives:
         if vocative.form.formality:
             return vocative.form.formality

@@ -22,17 +22,18 @@ from subtrans.tags import TagName, Tags
 
 _HINT = Origin("hint", 0.95)
 _MASCULINE = Origin("hint", 0.85)
-"""A translator who does not know who is speaking writes the masculine."""
+"""A masculine is weaker evidence, since a translator who does not know who is speaking writes it by default."""
 _SUGGESTION = Origin("hint", 0.7)
+"""Too weak to change a translation, but enough for `review` to suggest."""
 _MANY = 10
-"""So many masculine forms and no feminine one may be a translator who never saw the film."""
+"""A file with this many masculine forms and no feminine one was probably translated without seeing the film."""
 
 
 class Hint:
     """A translation, read once. Called with a film's cues and sentences, it gives its claims about them."""
 
     def __init__(self, path: Path, fps: float | None = None, *, english: bool = True) -> None:
-        """`english` says whether the film that it will be held against is the source."""
+        """`english` is whether the film that the hint is compared with is the English source, not a translation."""
         self._english = english
         named = SubtitleName.of(path).language
         cues = formats.read(path, None, fps, named).cues
@@ -64,7 +65,11 @@ class Hint:
 
 
 def _carries_over(tag: TagName, tags: Tags, source: str) -> bool:
-    """Formality differs by language. A masculine is no proof in a group, or in a noun: *Jestem lekarzem*."""
+    """Whether a tag in the hint's language also holds in others.
+
+    Formality differs by language. A masculine proves nothing in a group, nor in a noun that serves both genders, such
+    as Polish *lekarz* ("doctor").
+    """
     if tag == "formality" or analyse(source).unquoted.text != source:
         return False
     group = tag == "we_gender" or (tag == "addressee_gender" and tags.addressee_number == "plural")

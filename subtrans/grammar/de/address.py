@@ -1,4 +1,4 @@
-"""Finding the words of a sentence that show the address, clause by clause."""
+"""Finding the words of a sentence that show how someone is addressed, clause by clause."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -41,7 +41,7 @@ _LOOK_BACK = 4
 
 
 def find_uses(sentence: Sentence, english: English, polite_line: bool) -> list[Use]:
-    """Every pronoun, possessive and verb of the addressee. `polite_line` says that the line has a certain *Sie*."""
+    """Every pronoun, possessive and verb of the addressee. `polite_line`: the line surely has a formal "you"."""
     reader = _Reader(sentence, english, polite_line)
     for index in range(len(sentence.clauses)):
         reader.read(index)
@@ -50,7 +50,7 @@ def find_uses(sentence: Sentence, english: English, polite_line: bool) -> list[U
 
 @dataclass
 class _Reader:
-    """Walks through the clauses and remembers whose they are, since a later one may share an earlier one's subject."""
+    """Walks through the clauses and remembers which have "you" as their subject, since a later one may share it."""
 
     sentence: Sentence
     english: English
@@ -100,7 +100,7 @@ class _Reader:
         return shared_plural_subject(clause, following[0], self.english) if following else None
 
     def _ends_infinitives(self, index: int, place: int) -> bool:
-        """*Sie* is an object in *ich werde kommen und Sie abholen*."""
+        """Whether *Sie* is a second infinitive's object: *ich werde kommen und Sie abholen* ("… and fetch you")."""
         clause, previous = self.sentence.clauses[index], self.sentence.clauses[index - 1]
         if not index or place or clause.link not in ("und", "oder") or self.owners[-1]:
             return False
@@ -108,7 +108,10 @@ class _Reader:
         return closed and not clause.has_early_verb and previous.is_in_closing_verbs(len(previous.words) - 1)
 
     def _is_bare_subject(self, index: int, place: int) -> bool:
-        """A *Sie* with no verb beside it: *und Sie?*, *größer als Sie*, *dass Sie, wenn …*; not *jemanden wie Sie*."""
+        """Whether a *Sie* with no verb beside it is a subject: *und Sie?* ("and you?").
+
+        It is not in *jemanden wie Sie* ("someone like you"), where it has the case of an object.
+        """
         clause = self.sentence.clauses[index]
         if clause.follows_preposition(place) or clause.is_infinitival:
             return False
@@ -147,7 +150,7 @@ class _Reader:
         return Owner(address, subject.verb_last, subject.verb)
 
     def _read_shared_subject(self, index: int) -> Owner | None:
-        """*Du kommst her und nimmst mein Geld.*"""
+        """A clause that takes its subject from an earlier one: *du kommst und nimmst es* ("you come and take it")."""
         clauses = self.sentence.clauses
         for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
             owner = self.owners[earlier]
@@ -172,7 +175,10 @@ class _Reader:
         return replace(owner, verb=verb)
 
     def _drop_governed(self, clause: Clause, verb: verbs.Verb, later: Clause) -> None:
-        """*essen* is an infinitive in *wenn Sie essen und trinken wollen*, not in *… und bedient werden*."""
+        """Forget an earlier verb that turns out to be an infinitive or a participle.
+
+        So it is with *essen* in *wenn Sie essen und trinken wollen* ("if you want to eat and drink").
+        """
         last = clause.words[-1]
         use = self.uses.get(last.start)
         if isinstance(use, Predicate) and use.verb.infinitive not in verbs.AUXILIARIES:
@@ -222,7 +228,7 @@ class _Reader:
         return Pronoun(clauses[index].words[place], address, cases, reflexive)
 
     def _is_reflexive(self, index: int, place: int, address: Address) -> bool:
-        """Whether an object is the clause's own subject. It is not in *lass mich dir helfen*."""
+        """Whether an object is the clause's own subject. It is not in *lass mich dir helfen* ("let me help you")."""
         clause, owner = self.sentence.clauses[index], self.owners[index]
         if owner is None:
             said = self.english.says("yourself", "yourselves") and not self.english.has_you_as_subject
@@ -231,7 +237,7 @@ class _Reader:
         return not causative and owner.address is address
 
     def _controls(self, index: int, address: Address) -> bool:
-        """Whether the addressee is the unspoken subject of an infinitive: *versuch, dich zu erinnern*."""
+        """Whether "you" is the unspoken subject of an infinitive: *versuch, dich zu erinnern* ("try to remember")."""
         for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
             clause, owner = self.sentence.clauses[earlier], self.owners[earlier]
             if clause.infinitives and not clause.is_infinitival and clause.lower(0) != "wie":

@@ -1,4 +1,4 @@
-"""Whether *euch* or *sich* is accusative or dative, which *dich* and *dir* must show."""
+"""Whether *euch* ("you") or *sich* ("yourself") is accusative or dative. They hide it, but *dich* and *dir* show it."""
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
@@ -72,7 +72,7 @@ _TWO_WAY = {
 
 
 def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str]) -> tuple[Case, ...]:
-    """The cases that the pronoun at `place` may have under some verbs, likeliest first."""
+    """The cases that the pronoun at index `place` may have, likeliest first, given the clause's verbs."""
     if clause.follows_preposition(place) and (governed := _after_preposition(clause.lower(place - 1), infinitives)):
         return governed
     lexical = infinitives - verbs.AUXILIARIES
@@ -92,7 +92,10 @@ def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: froze
 
 
 def _after_preposition(preposition: str, infinitives: frozenset[str]) -> tuple[Case, ...]:
-    """*für euch*, *mit euch*; *ich denke an euch* but *es liegt an euch*."""
+    """The cases after a preposition. For one that takes both, the verb decides.
+
+    *Ich denke an euch* ("I think of you") is accusative, and *es liegt an euch* ("it is up to you") dative.
+    """
     if preposition in TWO_WAY_PREPOSITIONS:
         usual, exceptions = _TWO_WAY[preposition]
         other = _DATIVE if usual == _ACCUSATIVE else _ACCUSATIVE
@@ -104,7 +107,7 @@ def _after_preposition(preposition: str, infinitives: frozenset[str]) -> tuple[C
 
 
 def _reflexive_cases(clause: Clause, place: int, lexical: frozenset[str]) -> tuple[Case, ...]:
-    """A reflexive is dative beside a direct object: *waschen Sie sich*, but *waschen Sie sich die Hände*."""
+    """A reflexive is dative beside a direct object: *waschen Sie sich die Hände* ("wash your hands")."""
     if lexical & _ACCUSATIVE_REFLEXIVES:
         return _ACCUSATIVE
     if _has_object(clause, place, True) or lexical & (_DATIVE_VERBS - word_set("gehen stehen tun bleiben liegen")):
@@ -140,5 +143,5 @@ def _is_object_pronoun(clause: Clause, place: int, subject_known: bool) -> bool:
 
 
 def _is_degree(following: str) -> bool:
-    """In *etwas ausruhen* and *viel besser* the first word measures the second."""
+    """Whether *etwas* or *viel* before this word is a degree, not an object: *viel besser* ("much better")."""
     return following.endswith("er") or following.startswith("aus") or following in ("beeilen", "zu", "zurück", "mehr")

@@ -1,4 +1,4 @@
-"""A sentence as clauses, and what the order of their words shows."""
+"""A sentence as clauses, and what the order of their words shows. A `place` is a word's index in its clause."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,9 +34,9 @@ class Word(Token):
     """A word, and what its capital says."""
 
     opens: bool
-    """A capital here may be the sentence's."""
+    """It may start a sentence, so a capital proves nothing."""
     starts: bool
-    """A capital here is surely the sentence's."""
+    """It surely starts a sentence, so its capital must stay."""
     is_capital: bool
     """The word has a capital of its own, as a noun or a polite pronoun does."""
     is_noun: bool
@@ -46,7 +46,7 @@ class Word(Token):
 
 @dataclass(frozen=True)
 class Clause:
-    """Words up to the next punctuation or conjunction. `link` is the *und* or *aber* before them, if any."""
+    """Words up to the next punctuation or conjunction. `link` is the "and" or "but" before them, if any."""
 
     words: tuple[Word, ...]
     lowers: tuple[str, ...]
@@ -66,7 +66,7 @@ class Clause:
         return not some.isdisjoint(self.lowers)
 
     def is_attribute(self, place: int) -> bool:
-        """Whether the word leads up to a noun: *meinen* and *alten* in *meinen alten Hut*."""
+        """Whether a word is a determiner or an adjective before a noun: *meinen alten Hut* ("my old hat")."""
         while self.lower(place).endswith(("e", "en", "er", "es", "em")) and not self.is_noun(place):
             place += 1
             if self.is_noun(place):
@@ -81,19 +81,19 @@ class Clause:
         return self.is_noun(place + 1) or (following not in OPENERS_OF_PHRASES and self.is_attribute(place + 1))
 
     def follows_preposition(self, place: int) -> bool:
-        """True in *für Sie*, but not in *bis Sie kommen* or *um euch zu helfen*."""
+        """True in *für Sie* ("for you"), but not after a conjunction: *bis Sie kommen* ("until you come")."""
         purpose = self.lowers[0] in ("um", "ohne", "statt") and self.is_infinitival
         conjunction = place == 1 and len(self.words) > 2 and (self.lowers[0] in INTRODUCERS or purpose)
         return self.lower(place - 1) in PREPOSITIONS and not conjunction
 
     @property
     def has_nominative(self) -> bool:
-        """Whether a pronoun is surely the subject. The *wer* of *wer seid ihr* is not."""
+        """Whether a pronoun is surely the subject. *Wer* is not in *wer seid ihr* ("who are you")."""
         return self.has(SURE_SUBJECTS) or ("wer" in self.lowers and self.infinitives - verbs.MODALS != {"sein"})
 
     @cached_property
     def is_introduced(self) -> bool:
-        """Whether the verb comes last: *weil du kommst*, *mit dem Sie reden*, *so gut du kannst*."""
+        """Whether the clause is subordinate, so that its verb comes last: *weil du kommst* ("because you come")."""
         start = int(self.lower(0) in PREPOSITIONS and self.lower(1) in RELATIVES | QUESTION_WORDS)
         if self.lower(start) in SUBORDINATORS or is_measure(self.lowers[:3]):
             return True
@@ -107,26 +107,26 @@ class Clause:
         return False
 
     def _is_unlisted_verb(self, place: int) -> bool:
-        """*scrollst* in *warum scrollst du*, where no other word can be the verb."""
+        """Whether an unknown word is the verb because no other can be: *warum scrollst du* ("why do you scroll")."""
         guessed = any(verbs.finite(self.verb(place), address, True) for address in Address)
         return guessed and not any(
             verbs.is_finite(word.as_verb) for word in self.words[place:] if not verbs.is_participle(word.as_verb)
         )
 
     def _is_inside_phrase(self, place: int) -> bool:
-        """*meine* and *lieben* are no verbs in *meine lieben Eltern*."""
+        """Whether a word that looks like a verb is part of a noun phrase: *meine lieben Eltern* ("my dear parents")."""
         opened = self.lowers[place] in DETERMINERS or self.lower(place - 1) in _BEFORE_ADJECTIVES
         return opened and self.is_attribute(place)
 
     @cached_property
     def is_infinitival(self) -> bool:
-        """*um dich zu sehen*, *sich hinzusetzen*."""
+        """Whether the clause is an infinitive with *zu* ("to"): *um dich zu sehen* ("in order to see you")."""
         ends_so = verbs.is_zu_infinitive(self.verb(len(self.words) - 1)) or self.lower(len(self.words) - 2) == "zu"
         return ends_so and not self.words[-1].is_noun and not self.has(NOMINATIVES) and not self.has_early_verb
 
     @cached_property
     def has_early_verb(self) -> bool:
-        """Whether a finite verb stands before the verbs that close the clause: *Tom hilft dir*."""
+        """Whether a finite verb stands before any verbs that close the clause: *Tom hilft dir* ("Tom helps you")."""
         return any(
             verbs.is_finite(self.verb(place))
             and self.lower(place - 1) != "zu"
@@ -144,7 +144,7 @@ class Clause:
 
     @cached_property
     def infinitives(self) -> frozenset[str]:
-        """The clause's verbs, a separable one joined to its particle: *hör mir zu* has *zuhören*."""
+        """The clause's verbs, a separable one joined to its particle: *hör mir zu* ("listen to me") has *zuhören*."""
         found = [
             some
             for place, word in enumerate(self.words)
@@ -172,5 +172,5 @@ class Sentence:
 
 
 def is_measure(three: Sequence[str]) -> bool:
-    """*so schnell du (kannst)*."""
+    """Whether three words open a comparison such as *so schnell du kannst* ("as fast as you can")."""
     return len(three) == 3 and three[0] == "so" and three[1] in _MEASURES and three[2] in SUBJECT_PRONOUNS

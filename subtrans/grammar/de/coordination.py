@@ -1,4 +1,4 @@
-"""Clauses that borrow their subject: *du kommst und gehst*, *du und Tom seid*, *versuch, dich zu erinnern*."""
+"""Clauses that share a subject ("you come and go"), have two ("you and Tom"), or imply one ("try to remember")."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ def shares_subject(clause: Clause, owner: Owner) -> bool:
 
 
 def shares_verb(clause: Clause, owner: Owner) -> bool:
-    """Whether a clause with no finite verb continues the owner's: *Sie können essen, trinken oder sich setzen*."""
+    """Whether a clause with no finite verb shares the owner's: *Sie können essen oder gehen* ("you can eat or go")."""
     if clause.has_early_verb or (clause.is_infinitival and not clause.link):
         return False
     governed = owner.verb is not None and owner.verb.infinitive in verbs.AUXILIARIES
@@ -53,14 +53,17 @@ def shares_verb(clause: Clause, owner: Owner) -> bool:
 
 
 def interrupts(between: Clause, clause: Clause) -> bool:
-    """Whether a subject reaches over `between`: *du sagst, dass es geht, und tust nichts*."""
+    """Whether a subject still holds after the clause `between`, as in "you say that it works, and do nothing"."""
     if between.is_introduced or between.is_infinitival:
         return True
     return not between.infinitives and (bool(clause.link) or between.lower(0) not in ("der", "die", "das"))
 
 
 def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word, Verb] | None:
-    """The owner's next verb: *gehen* in *Sie kommen und gehen*, but not in *Sie können kommen und gehen*."""
+    """The owner's next finite verb.
+
+    *Gehen* is one in *Sie kommen und gehen* ("you come and go"), but an infinitive after *Sie können* ("you can").
+    """
     if owner.verb_last:
         place = None if clause.is_infinitival else last_verb(clause, 0, owner.address)
         if place is not None and owner.address is not Address.DU and _has_own_subject(clause, place):
@@ -73,7 +76,7 @@ def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word
 
 
 def _has_own_subject(clause: Clause, place: int) -> bool:
-    """Another finite verb shows one, and so does a noun beside a verb that takes no object: *die Kinder schlafen*."""
+    """Another finite verb shows one, and so does a noun beside an intransitive verb: "the children sleep"."""
     if clause.infinitives & _INTRANSITIVE and not clause.has(PREPOSITIONS) and any(w.is_noun for w in clause.words):
         return True
     return any(
@@ -103,7 +106,7 @@ def _opens_with_verb(previous: Clause, clause: Clause, owner: Owner) -> bool:
 
 
 def joint_verb(clauses: Sequence[Clause], index: int, subject: Subject) -> Predicate | None:
-    """The plural verb of *du und Tom seid*, *Tom und du seid* or *sind Sie und Tom*."""
+    """The plural verb of "you" and a second subject: *du und Tom seid* ("you and Tom are")."""
     clause = clauses[index]
     address = Address.SIE if subject.address is Address.SIE else Address.IHR
     if index and subject.place == 0 and clause.link == "und" and _is_partner(clauses[index - 1]):
@@ -134,7 +137,7 @@ def _plural_verb(clause: Clause, address: Address, verb_last: bool) -> Predicate
 def is_controlled(main: Clause, infinitival: Clause, is_subject: bool, is_object: bool) -> bool:
     """Whether the addressee, as the main clause's subject or object, does what the infinitive says.
 
-    So in *versuch, dich zu setzen* and *ich bitte dich, dich zu setzen*; not in *du batest mich, dich zu holen*.
+    So in "try to sit down" and "I ask you to sit down", but not in "you asked me to fetch you".
     """
     if is_subject:
         purpose = infinitival.lower(0) in ("um", "ohne", "statt", "anstatt")

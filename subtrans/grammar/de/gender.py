@@ -1,4 +1,4 @@
-"""Nouns that name the speaker or the addressee: *ich bin Lehrerin*, *als Ärztin weiß ich*, *danke, meine Freundin*."""
+"""Nouns that name the speaker or the addressee: *ich bin Lehrerin* ("I am a teacher"), *mein Freund* ("my friend")."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -62,7 +62,7 @@ def _referent(clause: Clause, uses: dict[int, Use]) -> _Referent | None:
 
 
 def _predicate(clause: Clause, referent: _Referent, people: People) -> NounPhrase | None:
-    """*Ich bin Lehrer*, *Lehrer bin ich*, *ich arbeite als Lehrer*, *du Lügner*."""
+    """The noun phrase for the subject: after a linking verb, after *als* ("as"), or in *du Lügner* ("you liar")."""
     lexical = clause.infinitives - verbs.MODALS
     if "als" in clause.lowers[:1] or ("als" in clause.lowers and _acts_as(clause, lexical)):
         return read_phrase(clause, clause.lowers.index("als") + 1, people, referent.plural)
@@ -81,7 +81,7 @@ def _predicate(clause: Clause, referent: _Referent, people: People) -> NounPhras
 
 
 def _acts_as(clause: Clause, lexical: frozenset[str]) -> bool:
-    """*als* names the subject unless it compares (*älter als der Lehrer*) or there is an object to name."""
+    """Whether *als* means "as" and names the subject. It is "than" after a comparative, and may name an object."""
     before = clause.lowers[: clause.lowers.index("als")]
     compares = any(word.endswith(("er", "mehr", "anders")) and word not in ("hier", "früher") for word in before)
     return bool(lexical & _ACTING_AS) and not compares and not clause.has(OBJECT_PRONOUNS)
@@ -93,19 +93,19 @@ def _is_copula(clause: Clause, place: int) -> bool:
 
 
 def _is_supposed(clause: Clause) -> bool:
-    """*Wenn ich der Chef wäre* may well be about another person's place."""
+    """*Wenn ich der Chef wäre* ("if I were the boss") may be about being a particular other person."""
     return clause.lower(0) == "wenn" and clause.has(word_set("wäre wär")) and clause.has(word_set("der die dein deine"))
 
 
 def _has_unlisted_verb(clause: Clause, phrase: NounPhrase) -> bool:
-    """*Ich werde die Lehrerin interviewen* has an object, not a predicate."""
+    """Whether *werden* is "will" before an unknown verb, not "become", so that the noun is an object."""
     last = clause.verb(len(clause.words) - 1)
     unlisted = phrase.end < len(clause.words) and last.endswith("n") and not verbs.infinitives(last)
     return unlisted and last not in ADVERBS | OBJECT_PRONOUNS and "werden" in clause.infinitives
 
 
 def _second_predicate(clause: Clause, referent: _Referent, people: People) -> NounPhrase | None:
-    """*Ich bin Arzt und Forscher*; *ich bin Arzt, kein Mechaniker*."""
+    """A second noun for the subject: *ich bin Arzt, kein Mechaniker* ("I am a doctor, not a mechanic")."""
     start = int(clause.lower(0) in ADVERBS)
     if not (clause.link in COORDINATORS or clause.lower(0) in ("kein", "keine", "nicht")) or clause.has(NOMINATIVES):
         return None
@@ -114,7 +114,10 @@ def _second_predicate(clause: Clause, referent: _Referent, people: People) -> No
 
 
 def _vocative(sentence: Sentence, clause: Clause, people: People) -> NounPhrase | None:
-    """*Danke, mein Freund.* Only the nouns that people are called by count, and not in a list."""
+    """A final vocative: *Danke, mein Freund* ("Thanks, my friend").
+
+    Only usual terms of address count, and not in a list.
+    """
     if clause.lowers[-1] not in _CALLED or clause.link or clause is not sentence.clauses[-1]:
         return None
     start = int(clause.lower(0) in _GREETINGS)
@@ -128,7 +131,7 @@ def _vocative(sentence: Sentence, clause: Clause, people: People) -> NounPhrase 
 
 
 def _may_precede_call(previous: Clause) -> bool:
-    """After a name the noun describes that person: *das ist Tom, mein Freund*."""
+    """After a name the noun describes that person instead: *das ist Tom, mein Freund* ("this is Tom, my friend")."""
     last = len(previous.words) - 1
     if not previous.is_noun(last):
         return True
@@ -137,7 +140,7 @@ def _may_precede_call(previous: Clause) -> bool:
 
 
 def _relative(clause: Clause, phrase: NounPhrase) -> tuple[tuple[Word, str], ...]:
-    """*die Einzige, die es weiß*: the relative pronoun follows its noun."""
+    """The relative pronoun that agrees with the phrase: *die Einzige, die es weiß* ("the only one who knows")."""
     place = int(clause.lower(0) in PREPOSITIONS)
     word = clause.lower(place)
     closes = verbs.is_finite(clause.verb(len(clause.words) - 1)) or clause.is_introduced
@@ -153,7 +156,7 @@ def _relative(clause: Clause, phrase: NounPhrase) -> tuple[tuple[Word, str], ...
 
 
 def _regender(word: Word, new: str) -> Edit:
-    """Only the ending moves, so the capitals of *US-Bürgerin* stay."""
+    """An edit that keeps the capitals inside a word such as *US-Bürgerin* ("US citizen")."""
     if word.text.isupper():
         return Edit(word.start, word.end, new.upper())
     letters = (b.upper() if a.isupper() else b for a, b in zip(word.text.ljust(len(new)), new, strict=False))

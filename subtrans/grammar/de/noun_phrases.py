@@ -49,7 +49,7 @@ def read_phrase(clause: Clause, start: int, people: People, plural: bool) -> Nou
 
 
 def _read_pronoun(clause: Clause, place: int) -> NounPhrase | None:
-    """*derjenige*, *diejenige*."""
+    """*Derjenige* ("the one") or *derselbe* ("the same"), in either gender, with no noun after it."""
     if clause.leads_to_noun(place):
         return None
     for masculine, feminine in _STANDING_ALONE.items():
@@ -72,7 +72,7 @@ def _is_modifier(clause: Clause, place: int, people: People) -> bool:
 def _read_singular(
     determiner: Word | None, adjectives: list[Word], noun: Word, people: People, end: int
 ) -> NounPhrase | None:
-    """The masculine ends in *-e* after *der* and in *-er* otherwise; the feminine always in *-e*."""
+    """A singular phrase. A masculine adjective ends in -e after *der* ("the") and else in -er; a feminine one in -e."""
     article = determiner.lower if determiner else ""
     masculine_ending = "" if _MASCULINE.get(article, article) in _LIKE_DER else "r"
     if person := people.look_up(noun.lower):

@@ -45,7 +45,7 @@ def _table() -> dict[str, str]:
 
 
 def noun_gender(word: str, people: People) -> str | None:
-    """From the table, a person's noun, a suffix, or a compound's last part: *Haustür* is as *Tür* is."""
+    """From the tables, a suffix, or a compound's last part: *Haustür* ("front door") follows *Tür* ("door")."""
     noun = word.lower().rpartition("-")[2]
     if len(noun) > _LONGEST:
         return None
@@ -69,14 +69,14 @@ def _without_umlaut(noun: str) -> list[str]:
 
 
 def noun_lemmas(word: str, people: People) -> frozenset[str]:
-    """The listed nouns that a lower-case word may be a form of: *häusern* gives *haus*."""
+    """The listed nouns that a lower-case word may be a form of: *häusern* ("houses") gives *haus*."""
     stems = {word.removesuffix(ending) for ending in ("", "e", "en", "n", "er", "ern", "s", "es", "nen", "se", "sen")}
     stems |= {plain for stem in stems for plain in _without_umlaut(stem)}
     return frozenset(stem for stem in stems if noun_gender(stem, people) and word in _inflect(stem, people))
 
 
 def _inflect(noun: str, people: People) -> list[str]:
-    """A noun's plausible cases and plurals. Some are not words, but all are told apart from other nouns."""
+    """A noun's plausible cases and plurals. Some are not real words, but none is likely to be another noun."""
     feminine = noun_gender(noun, people) == "feminine"
     changed = _LAST_VOWEL.sub(lambda vowel: _UMLAUTS[vowel[0]], noun)
     if noun.endswith("in") and feminine:
@@ -114,7 +114,7 @@ def phrase_forms(phrase: str, people: People) -> list[str]:
 
 
 def stand_ins(phrase: str, plural: bool, people: People) -> list[StandIn]:
-    """Each form of a stand-in gives way to the term's forms that may be of its case and number."""
+    """Common nouns of the term's gender. Each of their forms maps to the term's forms of that case and number."""
     parts = phrase.split() or [""]
     head = _head(parts, 0, people)
     gender = noun_gender(parts[head], people) if parts[head][:1].isupper() and parts[0].lower() not in _LINKS else None
@@ -147,6 +147,6 @@ def _head(parts: list[str], start: int, people: People) -> int:
 
 
 def _is_adjective(word: str, people: People) -> bool:
-    """*Eiserner* in *Eiserner Thron*, but not *Meister* in *Meister Yoda*."""
+    """True of *Eiserner* in *Eiserner Thron* ("Iron Throne"), but not of the noun *Meister* in *Meister Yoda*."""
     listed = word.lower() in _table() or people.look_up(word.lower())
     return bool(_ADJECTIVE.fullmatch(word)) and not listed

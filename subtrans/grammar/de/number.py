@@ -1,4 +1,4 @@
-"""Lines whose words settle how many are addressed, whatever the tags say."""
+"""German wording that shows how many are addressed, whatever the tags say."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -33,7 +33,7 @@ def calls_one(sentences: Sequence[Sentence]) -> bool:
 
 
 def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
-    """*ihr beide*, *keiner von euch*, *Sie kennen einander*, *ihr Narren*, *ihr seid jetzt alle hier*."""
+    """Whether the words round a pronoun need several people: *ihr beide* ("you both"), *einander* ("each other")."""
     word, following = clause.lowers[place], clause.lower(place + 1)
     counted = following in _BOTH or (following in _COUNTS and (word != "sie" or not has_source))
     if (counted and not clause.leads_to_noun(place + 1)) or (word == "ihr" and _is_called(clause, place)):
@@ -54,7 +54,10 @@ def _shows_group(clause: Clause, place: int, has_source: bool) -> bool:
 
 
 def _has_predicate_noun(clause: Clause, place: int) -> bool:
-    """*Ihr seid Ärzte* and *ihr seid gute Freunde*, which no edit of the pronoun makes singular."""
+    """Whether a plural noun describes "you", as in *ihr seid Ärzte* ("you are doctors").
+
+    Nouns are not made singular.
+    """
     rest = clause.words[place + 1 :]
     singular = not word_set("ein eine kein der das mein dein sein unser").isdisjoint(word.lower for word in rest)
     plural = any(word.is_noun and (word.lower in GROUP_NOUNS or word.lower.endswith(("e", "en"))) for word in rest)
@@ -62,7 +65,7 @@ def _has_predicate_noun(clause: Clause, place: int) -> bool:
 
 
 def _calls_group(sentence: Sentence) -> bool:
-    """*Kommt, Leute!* and *Männer, greift an!*"""
+    """Whether a clause is a vocative for a group: *Männer, greift an!* ("Men, attack!")."""
     clauses = sentence.clauses
     return len(clauses) > 1 and any(
         clause.lowers[-1] in GROUP_NOUNS
@@ -77,5 +80,5 @@ def _calls_group(sentence: Sentence) -> bool:
 
 
 def _is_called(clause: Clause, place: int) -> bool:
-    """*du Idiot*, *ihr kleinen Diebe*."""
+    """Whether a pronoun opens name-calling: *ihr kleinen Diebe* ("you little thieves")."""
     return place == 0 and clause.leads_to_noun(0) and (not clause.infinitives or clause.lower(1) in GROUP_NOUNS)

@@ -1,4 +1,4 @@
-"""Imperatives, which look like questions (*gehen Sie*), statements (*geht*), or nouns (*Frage*)."""
+"""Imperatives, which can be spelled like questions, statements or nouns: *Frage* is "ask" or "question"."""
 
 from subtrans.english import English
 from subtrans.grammar.de import verbs
@@ -62,7 +62,7 @@ _BEFORE_OBJECTS = PARTICLES | word_set("den die das es sie ein eine einen dein d
 
 
 def _opening(clause: Clause) -> int:
-    """Where the verb of an order stands: after *bitte*, *dann* and the like."""
+    """The index at which an imperative would stand: after *bitte* ("please"), *dann* ("then") and the like."""
     place = 0
     while clause.lower(place) in _LEAD_INS:
         place += 1
@@ -70,7 +70,7 @@ def _opening(clause: Clause) -> int:
 
 
 def _is_asked(sentence: Sentence, clause: Clause, infinitive: str) -> bool:
-    """Whether a question mark belongs to this clause. It does not in *Sagen Sie, wo ist er?* or *Gehen Sie, ja?*"""
+    """Whether the question mark belongs to this clause, as it does not in "Tell me, where is he?" or "Go, okay?"."""
     last = sentence.clauses[-1]
     if not sentence.is_question or last is clause:
         return sentence.is_question
@@ -81,12 +81,15 @@ def _is_asked(sentence: Sentence, clause: Clause, infinitive: str) -> bool:
 
 
 def _is_letting(clause: Clause) -> bool:
-    """*Lassen Sie uns gehen.*"""
+    """True of *Lassen Sie uns gehen* ("Let us go")."""
     return clause.lower(0) in ("lassen", "lasst") and clause.has(word_set("uns mich"))
 
 
 def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, english: English, earlier: int) -> bool:
-    """*Gehen Sie!* against *Gehen Sie?* and *Wenn es regnet, gehen Sie*, after `earlier` orders in the sentence."""
+    """Whether a verb before *Sie* is an imperative, given the number of `earlier` ones in the sentence.
+
+    *Gehen Sie* is "go!", but also "are you going?" and, after a subordinate clause, "you go".
+    """
     verb = subject.verb
     if verb is None or subject.verb_place != subject.place - 1 or subject.verb_place != _opening(clause):
         return False
@@ -115,7 +118,10 @@ def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english:
 
 
 def informal_order(sentence: Sentence, index: int, english: English, earlier: int) -> Order | None:
-    """*Komm her* and *kommt her*, after `earlier` orders in the sentence."""
+    """The clause's informal imperative, if any: *komm* or *kommt* ("come").
+
+    The sentence has `earlier` ones before it.
+    """
     clause = sentence.clauses[index]
     place = _opening(clause)
     word = clause.verb(place)
@@ -135,7 +141,7 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
 
 
 def _unlisted_order(clause: Clause, place: int, address: Address, english: English) -> Verb | None:
-    """Before *dich* or *euch* an unknown word is a verb, if the English gives an order: *trollt euch*."""
+    """An unknown word before "yourself" is a verb if the English gives an order: *trollt euch* ("clear off")."""
     word = clause.lowers[place]
     pronouns = ("dich", "dir") if address is Address.DU else ("euch",)
     if not english.orders or clause.lower(place + 1) not in pronouns or clause.infinitives:
@@ -147,12 +153,12 @@ def _unlisted_order(clause: Clause, place: int, address: Address, english: Engli
 
 
 def _is_statement(clause: Clause, word: str) -> bool:
-    """Set phrases that drop their subject: *tut mir leid*, *hört sich gut an*."""
+    """Whether the clause is a set phrase that drops its subject: *tut mir leid* ("sorry")."""
     return any(rest.issubset(clause.lowers) for rest in _STATEMENTS_BY_VERB.get(word, ()))
 
 
 def _has_second_verb(clause: Clause, place: int) -> bool:
-    """A noun opens *Liebe macht blind*."""
+    """Whether a finite verb follows, so that the first word is a noun: *Liebe macht blind* ("love is blind")."""
     following = clause.verb(place + 1)
     return verbs.fits_er(following) and not verbs.is_participle(following) and not clause.is_attribute(place + 1)
 
@@ -183,7 +189,7 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
 
 
 def _is_used_as_verb(clause: Clause, place: int, address: Address, english: English) -> bool:
-    """*Frag* and *frage* are verbs before *mich* or *nicht*, and nouns in *Frage eins*."""
+    """Whether a homograph goes on as a verb: *frage mich* ("ask me"), but not *Frage eins* ("question one")."""
     following = clause.lower(place + 1)
     if address is Address.IHR:
         return following == "euch" or clause.lowers[place : place + 2] == ("passt", "auf")
@@ -203,12 +209,12 @@ def _shows_ihr(word: str) -> bool:
 
 
 def _may_have_subject(word: str, address: Address) -> bool:
-    """*Komme* may be *ich komme* and *kommt* may be *er kommt*, but *komm*, *gib* and *gebt* are orders."""
+    """Whether an imperative is spelled like a statement too: *komme* ("I come"), *kommt* ("he comes")."""
     return verbs.fits_ich(word) if address is Address.DU else verbs.fits_er(word) or verbs.is_participle(word)
 
 
 def _continues_statement(sentence: Sentence, index: int, address: Address) -> bool:
-    """*Ich gehe und hole Hilfe*; *er geht und holt Hilfe*."""
+    """Whether a verb shares the subject of an earlier statement: *er geht und holt Hilfe* ("he goes and gets help")."""
     fits = verbs.fits_ich if address is Address.DU else verbs.fits_er
     before = sentence.clauses[max(0, index - 3) : index]
     stated = [c for c in before if not c.is_introduced and any(fits(word.as_verb) for word in c.words)]
@@ -216,7 +222,7 @@ def _continues_statement(sentence: Sentence, index: int, address: Address) -> bo
 
 
 def _sounds_like_order(sentence: Sentence, clause: Clause, place: int, address: Address) -> bool:
-    """Without the English, a form that could have a subject needs a sign: *wartet!*, *setzt euch*, *warte mal*."""
+    """With no English, an ambiguous form needs a sign: an exclamation mark, a reflexive, or *bitte* ("please")."""
     word, first = clause.lowers[place], sentence.clauses[0]
     if clause.lower(place + 1) in ("dich", "euch", "mal", "doch", "bitte") or clause.lower(place - 1) == "bitte":
         answers_condition = clause is not first and first.is_introduced and "bitte" not in clause.lowers

@@ -79,7 +79,7 @@ class GermanParse(Parse[Word, Edit]):
 
 
 def _find_uses(sentences: Sequence[Sentence], english: English, length: int) -> list[Use]:
-    """A capital on *Ihr* or *Euch* marks the old address to a noble, which is left alone."""
+    """The words for "you". An informal plural with a capital is the old address to a noble, which is left alone."""
     polite = any(is_surely_polite(word) for each in sentences for clause in each.clauses for word in clause.words)
     sources = align(english, [sentence.start for sentence in sentences], length)
     uses = [use for pair in zip(sentences, sources, strict=True) for use in find_uses(*pair, polite)]

@@ -9,7 +9,7 @@ from subtrans.grammar.words import noun_pairs
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
 
-# Adjectives and participles used as nouns: der Einzige, ein Fremder, eine Fremde.
+# Adjectives and participles used as nouns: der Einzige ("the only one"), ein Fremder ("a stranger").
 _ADJECTIVAL = word_set(
     "einzige erste zweite dritte letzte nächste beste größte richtige falsche neue älteste jüngste stärkste schnellste "
     "klügste auserwählte angestellte abgeordnete bekannte verwandte fremde deutsche erwachsene gefangene geliebte "
@@ -32,7 +32,10 @@ class Noun:
 
 
 class People:
-    """The built-in table with the user's on top. A compound follows its last part: *Mathelehrerin*."""
+    """The built-in nouns with the user's on top.
+
+    A compound follows its last part: *Mathelehrerin* ("maths teacher").
+    """
 
     def __init__(self, feminine_nouns: Mapping[str, str]) -> None:
         listed = read_words(__package__, "people")
@@ -52,7 +55,7 @@ class People:
         return None
 
     def adjectival_stem(self, noun: str) -> str | None:
-        """*Fremder* and *Fremde* give *fremde*."""
+        """The stem of an adjective that is used as a noun: *Fremder* and *Fremde* ("stranger") give *fremde*."""
         stem = noun.removesuffix("r")
         return stem if stem in _ADJECTIVAL and self._kept.isdisjoint((stem, stem + "r")) else None
 
@@ -62,12 +65,12 @@ def _both_ways(pairs: Mapping[str, str]) -> dict[str, Noun]:
 
 
 def _feminine(masculine: str) -> str:
-    """*Lehrerin*, *Kollegin*, *Zauberin*."""
+    """The regular feminine in -in: *Kollege* ("colleague") gives *Kollegin*."""
     return re.sub(r"e$|(?<=er)er$", "", masculine) + "in"
 
 
 def _plural(masculine: str, feminine: str) -> str:
-    """*Lehrer*, *Kollegen*, *Studenten*; *Freunde*, and *Ärzte* with the feminine's umlaut."""
+    """The masculine plural. One in -e takes the feminine's umlaut: *Arzt* ("doctor"), *Ärztin*, *Ärzte*."""
     if masculine.endswith(("e", "bauer", "nachbar")):
         return masculine + "n"
     if masculine.endswith(("er", "el")) and not masculine.endswith("passagier"):

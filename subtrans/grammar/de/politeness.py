@@ -1,4 +1,4 @@
-"""*Sie*, *Ihnen* and *Ihr* as "you", against the same words as "she", "they" and "their"."""
+"""Telling *Sie*, *Ihnen* and *Ihr* as formal "you" and "your" from the same words as "she", "they" and "their"."""
 
 from subtrans.english import English
 from subtrans.grammar.de import verbs
@@ -22,7 +22,10 @@ def is_surely_polite(word: Word) -> bool:
 
 
 def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -> bool:
-    """Inside a sentence the capital decides. At its start the verb and the English do, or else another *Sie*."""
+    """Whether a word is the formal "you". Inside a sentence its capital decides.
+
+    At the start of one, the verb and the English do. With no English, it counts if the line has a sure formal "you".
+    """
     word = clause.words[place]
     if word.lower == "ihr" and not _may_own(clause, place):
         return False
@@ -37,7 +40,7 @@ def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -
 
 
 def _may_own(clause: Clause, place: int) -> bool:
-    """*Ihr* is a possessive only before its noun, or where the line breaks off."""
+    """Whether *Ihr* can be "your": only before a noun, or where the line breaks off."""
     following = clause.lower(place + 1)
     if clause.leads_to_noun(place) or not following:
         return True
@@ -47,7 +50,7 @@ def _may_own(clause: Clause, place: int) -> bool:
 
 
 def _is_third_party(clause: Clause, place: int, english: English) -> bool:
-    """*Sie kommt* is "she". *Sie suchen Sie* is "they", since "you" would find itself as *sich*."""
+    """*Sie* is "she" with a singular verb, and "they" if the clause has "you" as an object: *Sie suchen Sie*."""
     following = clause.verb(place + 1)
     if verbs.fits_er(following) and not verbs.finite(following, Address.SIE) and not verbs.is_participle(following):
         return clause.lower(place + 2) not in word_set("ich er man") or not english.says("you")

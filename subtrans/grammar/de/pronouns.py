@@ -5,7 +5,7 @@ from enum import Enum
 
 
 class Address(Enum):
-    """The value is the person's place in a verb's row."""
+    """ "You" to one person informally, to several informally, and formally. The value indexes a verb's forms."""
 
     DU = 1
     IHR = 4
@@ -33,7 +33,7 @@ def pronoun(address: Address, case: Case, reflexive: bool = False) -> str:
 
 
 def split_possessive(word: str) -> tuple[Address, str] | None:
-    """The owner and the ending of a lower-case possessive: *eurem* is *ihr*'s, with *-em*."""
+    """The address and the ending of a lower-case possessive: *eurem* ("your") is `IHR` with -em."""
     found = _POSSESSIVE.fullmatch(word)
     if not found or word in ("eur", "eurs", "ihrs"):
         return None

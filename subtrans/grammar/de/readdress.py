@@ -26,7 +26,7 @@ def readdress(text: str, use: Use, regendered: Mapping[int, str], person: Person
 
 
 def _reorder(text: str, order: Order, target: Address) -> list[Edit]:
-    """A polite order gains its *Sie* and an informal one loses it, but the *du* of *geh du* only changes."""
+    """A formal imperative gains *Sie* and an informal one loses it. A stressed *du*, as in "you go", only changes."""
     word, form = order.word, order.verb.form(target)
     if order.subject is None:
         edit = word.replace(form)
@@ -42,7 +42,7 @@ def _reorder(text: str, order: Order, target: Address) -> list[Edit]:
 
 
 def _respell(word: Word, new: str) -> Edit:
-    """A pronoun keeps the capital that its sentence gave it, and drops the one that politeness did."""
+    """A pronoun keeps the capital that starts a sentence, and drops the one that only showed formality."""
     if word.text.isupper():
         new = new.upper()
     elif word.starts and word.text[0].isupper():

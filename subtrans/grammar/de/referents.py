@@ -57,7 +57,7 @@ def _opener(clause: Clause, noun: int) -> int:
 
 
 def _is_plural(noun: str, gender: str | None, shown: Referent | None, people: People) -> bool:
-    """*Die Schlüssel*, whose article is not its gender's; *die Lampen*, a form of another noun."""
+    """Whether a noun after a feminine or plural article is plural: it is not feminine, or it is inflected."""
     if shown is None or shown.genders != {"feminine"} or gender == "feminine":
         return False
     return gender is not None or noun.endswith(("en", "s")) or bool(noun_lemmas(noun, people) - {noun})

@@ -32,7 +32,7 @@ _POLITE = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch"
 
 
 def split_line(line: Sequence[Token]) -> list[Sentence]:
-    """The sentences of a line, without what is in quotation marks."""
+    """The sentences of a line, without what is quoted."""
     sentences = []
     for tokens in _split_sentences(_join_compounds(line)):
         if clauses := tuple(_split_clauses(tokens)):
@@ -47,7 +47,7 @@ def introduces_speech(words: list[str]) -> bool:
 
 
 def _join_compounds(tokens: Sequence[Token]) -> list[Token]:
-    """*E-Mail*, *2,5* and *Dr.* become one word each, and the *'s* of *geht's* is read as *es*."""
+    """*E-Mail*, *2,5* and *Dr.* become one word each, and the *'s* of *geht's* is read as *es* ("it")."""
     joined: list[Token] = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         last = joined[-1] if joined and joined[-1].end == token.start and joined[-1].is_word else None
@@ -118,7 +118,7 @@ def _split_at_conjunctions(run: Sequence[Word]) -> Iterator[Clause]:
 
 
 def _breaks_before(ahead: Sequence[str], taken: Sequence[Word]) -> bool:
-    """A conjunction or a second subject opens a clause even without its comma: *ich weiß was du meinst*."""
+    """A conjunction or a second subject opens a clause even without its comma, as in "I know what you mean"."""
     word, second, third = (*ahead, "", "")[:3]
     if word in COORDINATORS or word in SUBORDINATORS or is_measure(ahead):
         return True

@@ -1,4 +1,4 @@
-"""Whether *du*, *ihr* or *Sie* is the subject of a clause, and which verb is its own."""
+"""Whether *du*, *ihr* or *Sie* ("you") is the subject of a clause, and which verb is its own."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -48,7 +48,7 @@ class Subject:
 
 
 def locate_verb(clause: Clause, place: int, address: Address, verb_last: bool) -> Subject:
-    """The verb stands last (*weil du kommst*), or just before (*kommst du*) or after (*du kommst*) its subject."""
+    """The subject with its verb, which stands last in a subordinate clause and beside the subject in a main one."""
     if not verb_last:
         for guess, near in product((False, True), _neighbours(clause, place)):
             verb = verbs.finite(clause.verb(near), address, guess)
@@ -62,7 +62,7 @@ def locate_verb(clause: Clause, place: int, address: Address, verb_last: bool) -
 
 
 def _neighbours(clause: Clause, place: int) -> tuple[int, ...]:
-    """Where a main clause's verb may be, past small words: *warum gehst denn du*, *ihr beide geht*."""
+    """Where a main clause's verb may be, skipping small words: *ihr beide geht* ("you both go")."""
     before = place - 1
     while before > 0 and clause.lower(before) in _BEFORE_SUBJECT:
         before -= 1
@@ -71,13 +71,16 @@ def _neighbours(clause: Clause, place: int) -> tuple[int, ...]:
 
 
 def _is_second(clause: Clause, place: int) -> bool:
-    """Whether a verb can be the finite one. In *ich kann Sie hören* an earlier one is, and this an infinitive."""
+    """Whether a verb can be the finite one, as the infinitive in *ich kann Sie hören* ("I can hear you") cannot."""
     earlier = any(verbs.is_finite(clause.verb(other)) and not clause.is_attribute(other) for other in range(place))
     return not earlier or (not clause.is_in_closing_verbs(place) and clause.lowers[place] in _STATING)
 
 
 def last_verb(clause: Clause, start: int, address: Address) -> int | None:
-    """The finite verb of a verb-last clause. Before two infinitives it comes early: *dass Sie hätten gehen können*."""
+    """The finite verb of a verb-last clause.
+
+    Before two infinitives it comes early: *dass Sie hätten gehen können* ("that you could have gone").
+    """
     end = next((p for p in range(start, len(clause.words)) if clause.lowers[p] in NOMINATIVES), len(clause.words))
     for place in reversed(range(start, end)):
         word = clause.verb(place)
@@ -94,7 +97,7 @@ def last_verb(clause: Clause, start: int, address: Address) -> int | None:
 
 
 def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
-    """*Sie* is the subject if a plural verb is its own: *Sie lieben mich*, but not *die Leute lieben Sie*."""
+    """*Sie* is the subject if the plural verb has no other, as it has in *die Leute lieben Sie* ("people love you")."""
     if clause.follows_preposition(place) or (clause.is_infinitival and clause.lowers[-1] in _AFTER_INFINITIVES):
         return None
     subject = locate_verb(clause, place, Address.SIE, verb_last)
@@ -108,7 +111,7 @@ def polite_subject(clause: Clause, place: int, verb_last: bool, english: English
 
 
 def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bool:
-    """Whether what stands before a plural verb is its subject: *wir*, *sie*, *meine Männer*."""
+    """Whether what stands before a plural verb is its subject, such as "we" or "my men"."""
     front = [word for word in clause.words[:verb_place] if word.lower not in ADVERBS]
     if not front:
         return False
@@ -139,7 +142,7 @@ def _precedes_subject(clause: Clause, place: int, english: English) -> bool:
 
 
 def _follows_subject(clause: Clause, place: int, verb_last: bool, english: English) -> bool:
-    """A subject pronoun comes first in its clause, so *Sie* in *dass die Leute Sie mögen* is an object."""
+    """Whether *Sie* follows the subject and so is an object: *dass die Leute Sie mögen* ("that people like you")."""
     before = clause.lowers[:place]
     if not verb_last and not before:
         return (
@@ -160,7 +163,10 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
 
 
 def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
-    """*ihr* is "you" if a verb agrees with it and with nothing else: *was macht ihr?*, not *was macht ihr Vater?*"""
+    """*Ihr* is "you" if a verb agrees with it and with nothing else.
+
+    So in *was macht ihr?* ("what are you doing?"), but not in *was macht ihr Vater?* ("what is her father doing?").
+    """
     if clause.lowers[1:] == ("ich", "ihr", "wäre"):
         return Subject(Address.IHR, place, None, None, True)
     if clause.follows_preposition(place) or clause.has_nominative:
@@ -187,7 +193,7 @@ def plural_subject(clause: Clause, place: int, verb_last: bool, english: English
 
 
 def shared_plural_subject(clause: Clause, following: Clause, english: English) -> Subject | None:
-    """The *ihr* of *wenn ihr essen und trinken wollt*, whose verb comes only after *und*."""
+    """An *ihr* whose verb comes after "and": *wenn ihr essen und trinken wollt* ("if you want to eat and drink")."""
     last = following.verb(len(following.words) - 1)
     if not (clause.is_introduced and clause.lower(1) == "ihr" and following.link and verbs.finite(last, Address.IHR)):
         return None
@@ -202,7 +208,7 @@ def shared_plural_subject(clause: Clause, following: Clause, english: English) -
 
 
 def _stands_alone(clause: Clause, place: int, only_you: bool, english: English) -> bool:
-    """*Ihr beide!*, *und ihr?*, *ihr Narren!*"""
+    """Whether an *ihr* with no verb is "you": *und ihr?* ("and you?"), *ihr Narren!* ("you fools!")."""
     if clause.infinitives:
         return False
     if clause.lower(place + 1) in word_set("beide beiden zwei drei alle") and not clause.leads_to_noun(place + 1):
@@ -228,7 +234,7 @@ def _has_other_singular_subject(clause: Clause, subject: Subject) -> bool:
 
 
 def _may_be_her(clause: Clause, subject: Subject) -> bool:
-    """*Das gehört ihr*, *wo wohnt ihr Bruder?*, *sagt ihr die Wahrheit!*"""
+    """Whether *ihr* may be "her": *das gehört ihr* ("that belongs to her"), *ihr Bruder* ("her brother")."""
     if clause.has(word_set("euch euer eure euren eurem eurer")):
         return False
     owns = clause.leads_to_noun(subject.place)
@@ -243,7 +249,7 @@ def has_subject(clause: Clause) -> bool:
 
 
 def is_verb_last(clause: Clause, previous: bool) -> bool:
-    """Whether a clause is subordinate, as the second in *wenn ich gehe und du hier bleibst* is too."""
+    """Whether a clause is subordinate, as the second one also is in "if I go and you stay"."""
     if clause.is_introduced:
         return True
     joined = previous and clause.link in COORDINATORS | {"aber"}

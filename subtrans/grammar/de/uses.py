@@ -26,7 +26,7 @@ class Possessive:
 
 @dataclass(frozen=True, slots=True)
 class Predicate:
-    """A verb that agrees with the addressee. A `joint` one has a second subject too: *du und Tom seid*."""
+    """A verb that agrees with the addressee. A `joint` one has a second subject too: "you and Tom are"."""
 
     word: Word
     address: Address
@@ -36,7 +36,7 @@ class Predicate:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """An imperative, with the `subject` that follows it, if any: *gehen Sie*, *geh du*."""
+    """An imperative, with the `subject` that follows it, if any: *gehen Sie* ("go")."""
 
     word: Word
     address: Address

@@ -103,7 +103,7 @@ def _its(clause: Clause, place: int) -> _Slot | None:
 
 
 def _one(clause: Clause, place: int) -> _Slot | None:
-    """*Ich habe einen*, but not *einen Hund* or *einer von uns*."""
+    """ "One" with no noun: *ich habe einen* ("I have one"), but not *einen Hund* ("a dog") or "one of us"."""
     if (
         clause.leads_to_noun(place)
         or clause.lower(place + 1) in ("von", "der")
@@ -133,7 +133,10 @@ def _in_rows(clause: Clause, place: int, rows: tuple[_Row, _Row]) -> _Slot | Non
 
 
 def _cases(clause: Clause, place: int) -> tuple[int, ...]:
-    """Whether *es* or *sie* is the subject (0), the object (1), or either. A plural *sie* is no "it" at all."""
+    """Whether *es* or *sie* ("it") is the subject (0), the object (1), or either.
+
+    A plural *sie* ("they") is neither.
+    """
     others = [word for other, word in enumerate(clause.words) if other != place]
     finite = [word.as_verb for word in others if verbs.is_finite(word.as_verb)]
     governed = clause.lower(place - 1) in ACCUSATIVE_PREPOSITIONS | TWO_WAY_PREPOSITIONS and place > 1
@@ -153,7 +156,7 @@ def _cases(clause: Clause, place: int) -> tuple[int, ...]:
 
 
 def _is_expletive(clause: Clause, place: int, following: Sequence[Clause]) -> bool:
-    """*es gibt*, *wie geht es*, *es regnet*, *es ist ein Hund*, *es ist gut, dass …*: this *es* stands for no noun."""
+    """Whether *es* ("it") stands for no noun: *es gibt* ("there is"), *es regnet* ("it rains")."""
     infinitives = clause.infinitives
     personal = clause.has(NOMINATIVES) or (clause.has(word_set("mir ihm ihr uns")) and "geben" in infinitives)
     if infinitives & _IMPERSONAL_VERBS or clause.has(_IMPERSONAL_WORDS):

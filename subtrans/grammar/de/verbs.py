@@ -53,7 +53,7 @@ _REGULAR = {
     ),
 }
 
-# The list has "bräuchen", whose past is the spoken subjunctive of "brauchen".
+# The list has a made-up *bräuchen*, whose past is the spoken subjunctive of *brauchen* ("need").
 _CONJUGATOR = Conjugator(
     "de",
     (*_FINITE, IMPERATIVE, PARTICIPLE),
@@ -84,13 +84,13 @@ class Verb:
         return replace(self, tense=IMPERATIVE)
 
     def form(self, address: Address) -> str:
-        """This tense for an address, as one word and without the *Sie* of a polite order."""
+        """This tense for an address, as one word and without the *Sie* that follows a formal imperative."""
         if self.tense == IMPERATIVE and address is Address.SIE:
             return "seien" if self.infinitive == "sein" else self.infinitive
         person = int(address is Address.IHR) if self.tense == IMPERATIVE else address.value
         form = _CONJUGATOR.form(self.base, self.tense, person) or self.base
         if self.tense == IMPERATIVE:
-            form = re.sub(r"(?<=eig)e\b", "", form)  # *zeig* and *steig* need no -e, unlike *entschuldige*
+            form = re.sub(r"(?<=eig)e\b", "", form)  # *zeig* ("show") and *steig* ("climb") need no -e
         return self.prefix + "".join(reversed(_SPOKEN.get(form, form).split()))
 
 
@@ -114,7 +114,7 @@ def _prefixed(word: str, depth: int) -> list[Verb]:
 
 @lru_cache(_CACHED)
 def finite(word: str, address: Address, guess: bool = False) -> Verb | None:
-    """The word as the verb of *du*, *ihr* or *Sie*. With `guess`, an unlisted word counts if it ends like one."""
+    """The word as the verb of one of the three "you"s. With `guess`, an unlisted word counts if it ends like one."""
     if address is Address.SIE and word == "seien":
         return Verb("", "sein", "konjunktiv1", address.value)
     if is_zu_infinitive(word):
@@ -132,7 +132,7 @@ def finite(word: str, address: Address, guess: bool = False) -> Verb | None:
 
 @lru_cache(_CACHED)
 def order(word: str, address: Address) -> Verb | None:
-    """The word as an order to *du* (with or without its *-e*) or to *ihr*."""
+    """The word as an informal imperative, singular (with or without its final -e) or plural."""
     if address is Address.IHR:
         spellings = [word]
     else:
@@ -173,12 +173,12 @@ def is_infinitive(word: str) -> bool:
 
 @lru_cache(_CACHED)
 def is_participle(word: str) -> bool:
-    """*gemacht*; and *verkauft* or *bekommen*, whose unstressed prefix takes the place of *ge-*."""
+    """True of *gemacht* ("made"), and of *verkauft* ("sold"), whose prefix takes the place of the usual ge-."""
     return bool(_without_ge(word)) or any(verb.tense == PARTICIPLE for verb in readings(word))
 
 
 def _without_ge(word: str) -> list[str]:
-    """The infinitives of a participle such as *verstanden* or *empfohlen*."""
+    """The infinitives of a participle that has another prefix in place of ge-: *verstanden* ("understood")."""
     return [
         word[:cut] + verb.base
         for cut in range(2, 7)
@@ -189,7 +189,7 @@ def _without_ge(word: str) -> list[str]:
 
 
 def _without_zu(word: str) -> str | None:
-    """*aufzustehen* -> *aufstehen*."""
+    """An infinitive without the *zu* ("to") inside it: *aufzustehen* ("to get up") gives *aufstehen*."""
     particle, _, rest = word.rpartition("zu")
     return particle + rest if particle in PARTICLES and is_infinitive(rest) and word != "hinzufügen" else None
 

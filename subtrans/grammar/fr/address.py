@@ -1,4 +1,4 @@
-"""Every word that says *tu* or *vous*, with what it would be in the other address."""
+"""Every word that shows informal *tu* or formal or plural *vous* ("you"), with its counterpart in the other address."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _AFTER_STRESSED = NUMBERS | word_set("seul seule seuls seules tous toutes autres
 
 @dataclass(frozen=True, slots=True)
 class Address:
-    """The word at `index` says *tu* if it is `familiar`. `twins` say it the other way, likeliest first."""
+    """The word at `index`, which is of *tu* if it is `familiar`. Its `twins` are its counterparts, likeliest first."""
 
     index: int
     familiar: bool
@@ -46,14 +46,14 @@ def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Pa
 
 
 def _is_bare_reassurance(line: Line, index: int, clauses: Mapping[int, Clause]) -> bool:
-    """*T'inquiète !* has dropped the negation that *ne vous inquiétez pas* needs."""
+    """*T'inquiète !* ("Don't worry!") has dropped the negation that the formal *ne vous inquiétez pas* needs."""
     if line[index] != "t'" or line.is_word(index - 1) or line.is_word(index + 2):
         return False
     return index + 1 in clauses and clauses[index + 1].imperative
 
 
 def _is_pronoun(line: Line, index: int) -> bool:
-    """Not the *tu* of *il s'est tu*, nor the *t'* that misspells *a-t-il*."""
+    """Whether a word is "you", unlike the *tu* of *il s'est tu* ("he fell silent") or a *t'* typed for -t-."""
     if line[index] == "tu":
         following = line[skip_clitics(line, index + 1)]
         cut_off = (following == "quoi" or not following[:1].isalnum()) and not line.joined(index)
@@ -62,7 +62,10 @@ def _is_pronoun(line: Line, index: int) -> bool:
 
 
 def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
-    """*Vous parliez* is *tu parlais* or *que tu parles*, and *tu parles* is *vous parlez* or *que vous parliez*."""
+    """A verb in the other address.
+
+    Its mood matters: *tu parles* ("you speak") is *vous parlez* or subjunctive *parliez*.
+    """
     word = line[clause.verb]
     if word == "veuillez":
         return ("merci de",)
@@ -78,7 +81,10 @@ def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
 
 
 def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
-    """*Je vous vois* is *je te vois*, *avec vous* is *avec toi*, and a *vous...* that is cut off is *tu*."""
+    """The counterpart of a *vous* with no verb of its own.
+
+    It is *te* as an object, *toi* when stressed or after a preposition, and *tu* where the line breaks off.
+    """
     if line.joined(index):
         return _after_command(line, index, clauses)
     verb = skip_clitics(line, index + 1)
@@ -98,7 +104,7 @@ def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -
 
 
 def _is_verb(line: Line, pronoun: int, verb: int) -> bool:
-    """Whether *vous* leans on this word: *Paul vous la donne*, but *c'est vous la patronne*."""
+    """Whether *vous* is the object of this word, which it is not in *c'est vous la patronne* ("you are the boss")."""
     word = line[verb]
     if is_function_word(word) or line[pronoun + 1] in ("ne", "n'", "vous") or line.is_name(verb):
         return False
@@ -113,7 +119,10 @@ def _is_verb(line: Line, pronoun: int, verb: int) -> bool:
 
 
 def _after_command(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
-    """*Levez-vous* is *lève-toi* and *allez-vous-en* is *va-t'en*; *garde-à-vous* stays."""
+    """The counterpart of a hyphenated *vous*: *levez-vous* ("get up") is *lève-toi*.
+
+    One in a compound noun has none.
+    """
     verb = index - 1 - (line[index - 1] in ("le", "la", "les"))
     if verb not in clauses:
         return ("toi",) if line[index - 1] in ("ce", "chez") and not is_appointment(line, index - 1) else ()

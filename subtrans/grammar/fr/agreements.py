@@ -20,7 +20,7 @@ _NUMBERS = {"je": (False, None), "tu": (False, None), "vous": (False, None, True
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """A phrase and the person that it agrees with: *je*, *tu*, *nous*, *vous* or *on*."""
+    """A phrase and the pronoun that it agrees with: *je* (I), *tu* or *vous* (you), *nous* or *on* (we)."""
 
     person: str
     phrase: Phrase
@@ -31,7 +31,7 @@ class Agreement:
 
 
 def find_agreements(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[Agreement]:
-    """*On est prêt* may be said of anyone and *on est prêts* means us; *je* and *tu* have no plural."""
+    """The phrases whose number fits their pronoun. *On* means "we" only with a plural, and otherwise "anyone"."""
     line = predicates.line
     taken: set[int] = set()
     for person, phrase in _phrases(predicates, clauses):

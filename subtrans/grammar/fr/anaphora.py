@@ -1,4 +1,4 @@
-"""The pronouns that stand for a thing named earlier, in their other gender: *il est cassé*, *elle est cassée*."""
+"""Pronouns for a thing named earlier, in their other gender: *il est cassé*, *elle est cassée* ("it is broken")."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -33,11 +33,11 @@ _IMPERSONAL = word_set(
     suffirait suffisait vaut vaudrait valait paraît falloir pleuvoir plu"""
 )
 _WEATHER = word_set("beau chaud froid nuit jour bon noir sombre frais mauvais")
-# Verbs whose real subject may follow them: *il reste du pain*.
+# Verbs whose real subject may follow them: *il reste du pain* ("there remains some bread").
 _HAPPENING = word_set("sembler rester manquer arriver exister passer pouvoir trouver")
 _REAL_SUBJECTS = NUMBERS | word_set("que qu' un une des du de d' quelque quelques rien quoi")
 _HOURS = word_set("temps tard tôt midi minuit heure heures question")
-# Verbs whose *le* stands for a whole clause: *je le sais*.
+# Verbs whose *le* stands for a whole clause: *je le sais* ("I know it").
 _OF_CLAUSES = word_set("être savoir dire penser croire espérer jurer promettre pouvoir devoir supposer avouer ignorer")
 
 Found = tuple[bool, Phrase]
@@ -86,7 +86,7 @@ def _merged(first: Mapping[int, Paradigm], others: Iterable[Phrase]) -> Phrase:
 
 
 def _things(source: English) -> set[str]:
-    """The French pronouns that an English word without a gender may lie behind, and no *he* or *her* explains."""
+    """The French pronouns that may translate a genderless English word, and that no "he" or "her" accounts for."""
     said = source.vocabulary
     things = {pronoun for english, pronouns in _GENDERLESS.items() if english & said for pronoun in pronouns}
     return things - {pronoun for english, pronouns in _GENDERED.items() if english in said for pronoun in pronouns}
@@ -101,7 +101,7 @@ def _subject(predicates: Predicates, clause: Clause, index: int) -> Found | None
 
 
 def _is_impersonal(line: Line, clause: Clause) -> bool:
-    """*Il faut*, *il y a*, *il fait beau*, *il est temps*, *il est facile de*, *il se passe quelque chose*."""
+    """Whether *il* ("it") stands for no noun: *il faut* ("it is necessary"), *il y a* ("there is"), the weather."""
     verb = clause.verb
     chain = [line[index] for index in range(first_clitic(line, verb), verb + 6) if index <= verb or line.is_word(index)]
     after = line.skip_adverbs(verb + 1 + line.joined(verb + 1) + line.joined(verb + 2))
@@ -128,7 +128,10 @@ def _is_impersonal(line: Line, clause: Clause) -> bool:
 
 
 def _stressed(predicates: Predicates, index: int) -> Found | None:
-    """*Avec eux*, *c'est elles qui*. The *lui* of *je lui parle* has no gender."""
+    """A stressed pronoun: *avec eux* ("with them").
+
+    The *lui* of *je lui parle* ("I talk to him or her") has no gender.
+    """
     line = predicates.line
     is_stressed = line[index] != "lui" or (line[index - 1] in PREPOSITIONS and not verbs.is_infinitive(line[index + 1]))
     if not is_stressed:
@@ -137,12 +140,12 @@ def _stressed(predicates: Predicates, index: int) -> Found | None:
 
 
 def _leans(line: Line, index: int) -> bool:
-    """Whether the word before shows that this *le* is a pronoun."""
+    """Whether the word before shows that *le* or *la* is the pronoun "it", and not the article."""
     return line[index - 1] in SUBJECTS - {"ce", "c'"} | {"ne", "me", "te", "se"} and not line.joined(index - 1)
 
 
 def _object(predicates: Predicates, index: int, clauses: Mapping[int, Clause]) -> Found | None:
-    """*Je le vois*, *prends-la*, *je les ai achetés*, *je les veux toutes*."""
+    """An object pronoun with what agrees with it: *je les ai achetés* ("I bought them")."""
     line = predicates.line
     verb = index - 1 if line.joined(index) else skip_clitics(line, index)
     word = line[verb]
@@ -162,7 +165,7 @@ def _object(predicates: Predicates, index: int, clauses: Mapping[int, Clause]) -
 
 
 def _substitute(predicates: Predicates, index: int) -> Found | None:
-    """*Celui-ci*, *le mien*, *lequel*, *j'en veux un*, *le petit*: what stands for "one", "mine" or "yours"."""
+    """What translates "one", "mine" or "yours": *celui-ci* ("this one"), *le petit* ("the small one")."""
     line = predicates.line
     words = _substitute_words(line, index)
     if not words:
@@ -192,7 +195,7 @@ def _substitute_words(line: Line, index: int) -> Mapping[int, Paradigm]:
 
 
 def _is_numeral(line: Line, index: int) -> bool:
-    """*J'en veux un*, *l'une d'elles*, *prends-en un autre*: no noun follows."""
+    """Whether *un* or *une* is "one", with no noun after it: *j'en veux un* ("I want one")."""
     after = line.skip_adverbs(index + 1)
     after += inflection.listed_adjective(line[after]) is not None
     ends = not line.is_word(after) or is_function_word(line[after])
@@ -200,7 +203,7 @@ def _is_numeral(line: Line, index: int) -> bool:
 
 
 def _of_relative(predicates: Predicates, index: int) -> Iterator[Phrase]:
-    """What agrees in the clause that a pronoun heads: *celle-ci est* **verte**, *ceux qui sont* **partis**."""
+    """What agrees in the clause that a pronoun heads: *ceux qui sont partis* ("those who left")."""
     line = predicates.line
     verb = skip_clitics(line, index + (line[index] == "qui"))
     if line.is_word(verb) and not is_function_word(line[verb]):

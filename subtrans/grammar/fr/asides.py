@@ -1,4 +1,4 @@
-"""Words that agree with the speaker or the addressee outside any clause: *désolé*, *merci d'être venue*, *mon ami*."""
+"""Words that agree with the speaker or addressee outside any clause: *désolé* ("sorry"), *mon ami* ("my friend")."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -26,7 +26,7 @@ _OTHERS = word_set("il elle ils elles est était tu vous")
 
 
 def asides(predicates: Predicates) -> Iterator[tuple[str, Phrase]]:
-    """Each phrase with the person that it agrees with; *vous* stands for either address."""
+    """Each phrase with the pronoun that it agrees with. Here *vous* stands for "you" in either address."""
     line = predicates.line
     for index, word in enumerate(line):
         if _is_own_feeling(line, index) or _is_frankness(line, index):
@@ -40,7 +40,7 @@ def asides(predicates: Predicates) -> Iterator[tuple[str, Phrase]]:
 
 
 def _of_addressee(predicates: Predicates, index: int) -> Iterable[Phrase]:
-    """*Prête ?*, *ma chérie*, *merci d'être venue*, *espèce d'idiote*."""
+    """*Prête ?* ("Ready?"), *ma chérie* ("my darling"), *merci d'être venue* ("thanks for coming"), and insults."""
     line, word = predicates.line, predicates.line[index]
     if word in _CHECKS and _asks_addressee(line, index, predicates.source):
         return predicates.complement(index, "vous")
@@ -54,7 +54,7 @@ def _of_addressee(predicates: Predicates, index: int) -> Iterable[Phrase]:
 
 
 def _is_frankness(line: Line, index: int) -> bool:
-    """*Pour être franche, j'en doute*."""
+    """True of *pour être franche* ("to be frank"), which describes the speaker."""
     is_idiom = line[index] in ("franc", "franche", "précis", "précise") and line.reads(index - 2, "pour", "être")
     return is_idiom and _stands_first(line, index - 2)
 
@@ -65,7 +65,7 @@ def _stands_first(line: Line, index: int) -> bool:
 
 
 def _is_own_feeling(line: Line, index: int) -> bool:
-    """*Désolé, je dois partir*; *ravie de vous voir*. Not *il est là, content de partir*."""
+    """Whether an adjective that opens a sentence is about the speaker: *ravie de vous voir* ("glad to see you")."""
     word = line[index]
     if not (word in _APOLOGIES or word in _PLEASURES) or not _stands_first(line, index):
         return False
@@ -79,7 +79,7 @@ def _is_own_feeling(line: Line, index: int) -> bool:
 
 
 def _asks_addressee(line: Line, index: int, source: English) -> bool:
-    """*Prête ?* asks the addressee, unless the English names someone else."""
+    """Whether a bare *Prête ?* ("Ready?") is about the addressee. It is, unless the English names someone else."""
     if line.is_word(index - 1) or line[index + 1] not in ("?", "à", "pour", "de") or line.after(index)[-1:] != ["?"]:
         return False
     about_others = source.says(*HE, *SHE, *THEY, "i", "we", "me")
@@ -87,7 +87,7 @@ def _asks_addressee(line: Line, index: int, source: English) -> bool:
 
 
 def _vocative(predicates: Predicates, index: int) -> Phrase | None:
-    """*Merci, mon ami*; *chérie, viens*. In *voici Paul, mon ami* he is only spoken of."""
+    """A term of endearment that calls the addressee: *merci, mon ami* ("thanks, my friend")."""
     line = predicates.line
     start = index - (inflection.prenominal(line[index - 1], "") is not None)
     start -= line[start - 1] in ("mon", "ma", "l'")
@@ -99,7 +99,7 @@ def _vocative(predicates: Predicates, index: int) -> Phrase | None:
 
 
 def _is_spoken_of(line: Line, start: int, noun: int) -> bool:
-    """*Mon ami.* as an answer, *mon ami, Paul*, *c'est lui, mon ami*, *le médecin, mon ami, habite ici*."""
+    """Whether "my friend" is a third person: an answer by itself, or in apposition as in "this is Paul, my friend"."""
     if line.opens_sentence(start):
         return line[noun + 1] != "," or line.is_name(noun + 2) or line[noun + 2] in ("il", "elle", "qui", "lui", "c'")
     is_apposed = line.is_name(start - 2) or not _INTRODUCING.isdisjoint(line.before(start)[-4:])
@@ -110,7 +110,7 @@ def _is_spoken_of(line: Line, start: int, noun: int) -> bool:
 
 
 def _emphasis(line: Line, index: int) -> Phrase | None:
-    """*Toi seule*, *vous toutes*, *vous-mêmes*."""
+    """A word that agrees with the pronoun before it: *toi seule* ("you alone"), *vous-mêmes* ("yourselves")."""
     following = line[index + 1]
     if line.joined(index) or line[index + 2] in ("les", "ces", "mes", "vos", "nos"):
         return None
@@ -122,7 +122,7 @@ def _emphasis(line: Line, index: int) -> Phrase | None:
 
 
 def _role(predicates: Predicates, index: int) -> Iterator[tuple[str, Phrase]]:
-    """*En tant qu'avocate, je refuse*: the role is that of the subject that follows."""
+    """A role that describes the subject after it: *en tant qu'avocate, je refuse* ("as a lawyer, I refuse")."""
     line = predicates.line
     phrase = noun_phrase(line, index + 3, predicates.people) if _stands_first(line, index) else None
     if phrase and line[max(phrase.words) + 1] == ",":

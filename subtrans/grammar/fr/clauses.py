@@ -1,4 +1,4 @@
-"""Verbs whose subject is a pronoun, and the object pronouns that lean on them."""
+"""Verbs whose subject is a pronoun, and the clitics (unstressed object pronouns) that stand beside them."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ _ASKED = word_set(
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """A verb and its person. `subject` is the pronoun's index; a command and a second verb after *et* have none."""
+    """A verb and its person. `subject` is the pronoun's index; an imperative and a verb after "and" have none."""
 
     verb: int
     person: str
@@ -45,7 +45,7 @@ class Clause:
 
 
 def skip_clitics(line: Line, index: int) -> int:
-    """The first word from here that is no object pronoun: *ne vous en* **faites** *pas*."""
+    """The first word from here that is no clitic: *faites* in *ne vous en faites pas* ("don't worry")."""
     for slot in _CLITIC_ORDER:
         index += line[index] in slot and not line.joined(index)
     return index + (line[index] in _PREFIXES and line.joined(index + 1))
@@ -77,7 +77,7 @@ def clauses_with_subject(line: Line) -> dict[int, Clause]:
 
 
 def is_paired(line: Line, index: int) -> bool:
-    """Whether this *toi* or *vous* is half of a subject: *toi et ta sœur*, *Paul et vous*, not *un mot et vous*."""
+    """Whether this *toi* or *vous* is one of two subjects: *toi et ta sœur* ("you and your sister")."""
     if line[index] not in ("toi", "vous") or line.joined(index):
         return False
     if line[index + 1] == "et":
@@ -90,7 +90,7 @@ def is_paired(line: Line, index: int) -> bool:
 
 
 def _names_someone(line: Line, places: range) -> bool:
-    """*Paul*, *Mme Roux*, *le gouverneur*, *lui*."""
+    """Whether some words are a name, a definite noun phrase or a pronoun."""
     first = line[places[0]]
     if first in _DEFINITE:
         return len(places) > 1 and not any(line[place] in ("est", "a") for place in places)
@@ -112,7 +112,7 @@ def _fits(person: str, verb: str) -> bool:
 
 
 def _plain(line: Line, index: int) -> Clause | None:
-    """*Vous ne le savez pas*; *t'as raison*. The *vous* of *ne vous levez pas* and *vous levez-vous* is an object."""
+    """A subject pronoun before its verb. The *vous* of *ne vous levez pas* ("don't get up") is an object instead."""
     word, verb = line[index], skip_clitics(line, index + 1)
     if not _fits(PERSONS[word], line[verb]) or is_clipped_command(line, index, verb):
         return None
@@ -129,7 +129,7 @@ def _plain(line: Line, index: int) -> Clause | None:
 
 
 def _elides_tu(line: Line, index: int, verb: int) -> bool:
-    """*T'as vu ?* and *t'en veux ?* have lost the *u* of *tu*; in *je t'aime et t'attends* the *t'* is an object."""
+    """Whether *t'* is the spoken form of the subject *tu*, as in *t'as vu ?* ("did you see?"), and not an object."""
     if line[index - 1] in ("et", "ou", "puis") and line[verb] not in ("es", "as") and "je" in line.before(index):
         return False
     is_second = line[verb].endswith(("s", "x")) and bool(verbs.twins_after_subject(line[verb]))
@@ -137,7 +137,7 @@ def _elides_tu(line: Line, index: int, verb: int) -> bool:
 
 
 def is_clipped_command(line: Line, pronoun: int, verb: int) -> bool:
-    """*T'inquiète pas*, *vous en faites pas*: a negative command without its *ne*."""
+    """Whether a negative imperative has dropped its *ne*, as in speech: *t'inquiète pas* ("don't worry")."""
     word = line[pronoun]
     if line.is_word(pronoun - 1) or word not in ("te", "t'", "vous") or line[pronoun + 1] in ("ne", "n'", "vous"):
         return False
@@ -151,7 +151,7 @@ def is_clipped_command(line: Line, pronoun: int, verb: int) -> bool:
 
 
 def _stressed(line: Line, index: int) -> Clause | None:
-    """*C'est toi qui décides*, *vous seul pouvez*."""
+    """A stressed pronoun as a subject: *c'est toi qui décides* ("it is you who decide")."""
     if line[index] not in ("moi", "toi", "vous", "nous"):
         return None
     after = index + 1 + (line[index + 1] in ("seul", "seule", "seuls", "seules", "aussi", "même", "mêmes"))
@@ -165,7 +165,7 @@ def _stressed(line: Line, index: int) -> Clause | None:
 
 
 def _unhyphenated(line: Line, index: int) -> Clause | None:
-    """*Veux tu venir ?*, *avez vous fini ?*: a question that lacks its hyphen."""
+    """A question that lacks its hyphen: *veux tu venir ?* ("do you want to come?")."""
     word, verb = line[index], index - 1
     if word not in ("tu", "vous") or not _fits(word, line[verb]) or line[first_clitic(line, verb) - 1] in SUBJECTS:
         return None
@@ -175,7 +175,7 @@ def _unhyphenated(line: Line, index: int) -> Clause | None:
 
 
 def _inverted(line: Line, index: int) -> Clause | None:
-    """*Viens-tu ?*, *a-t-elle*, *où allez-vous ?*, but not the command *levez-vous*."""
+    """A subject after its verb: *viens-tu ?* ("are you coming?"), but not the reflexive of *levez-vous* ("get up")."""
     word, verb = line[index], index - 1 - (line[index - 1] == "t")
     if word not in SUBJECTS or not _fits(PERSONS[word], line[verb]) or is_appointment(line, verb):
         return None
@@ -187,7 +187,7 @@ def _inverted(line: Line, index: int) -> Clause | None:
 
 
 def _is_question(line: Line, verb: int) -> bool:
-    """Whether the *-vous* or *-nous* after a verb is its subject."""
+    """Whether the *-vous* or *-nous* after a verb is the subject of a question, and not an imperative's reflexive."""
     if has_second_enclitic(line, verb + 1):
         return False
     can_command = line[verb + 1] == "nous" or verbs.IMPERATIVE in verbs.twins(line[verb])
@@ -200,13 +200,13 @@ def _is_question(line: Line, verb: int) -> bool:
 
 
 def has_second_enclitic(line: Line, pronoun: int) -> bool:
-    """*Allez-vous-en*, also when it lacks its second hyphen."""
+    """Whether *en* or *y* follows the pronoun, with or without its hyphen: *allez-vous-en* ("go away")."""
     lacks_hyphen = not line.is_word(pronoun + 2) and first_clitic(line, pronoun - 1) == pronoun - 1
     return line[pronoun + 1] in ("en", "y") and (line.joined(pronoun + 1) or lacks_hyphen)
 
 
 def is_appointment(line: Line, index: int) -> bool:
-    """The noun *rendez-vous*, as against *vous rendez-vous compte ?* and *rendez-vous à l'évidence*."""
+    """Whether *rendez-vous* is the noun "appointment", unlike in *vous rendez-vous compte ?* ("do you realise?")."""
     if not line.reads(index, "rendez", "vous"):
         return False
     if line[index - 1] in DETERMINERS or line[index - 1] in PREPOSITIONS:

@@ -1,4 +1,4 @@
-"""Second-person verbs with no subject of their own: commands, and the second verb of *tu entres et fermes*."""
+"""Second-person verbs with no subject of their own: imperatives, and the second verb of "you enter and sit"."""
 
 from collections.abc import Mapping
 
@@ -73,7 +73,7 @@ def _has_enclitic(line: Line, verb: int) -> bool:
 
 
 def _is_idiom(line: Line, verb: int, source: English) -> bool:
-    """*Allez, viens !* and *tiens, il pleut* are said to anyone, and *rendez-vous* is a noun."""
+    """Whether an imperative is only an interjection, the same for anyone: *allez* ("come on"), *tiens* ("well")."""
     word, following = line[verb], line[verb + 1]
     if is_appointment(line, verb):
         return line.is_word(verb - 1) or not source.demands_surrender
@@ -87,9 +87,9 @@ def _is_idiom(line: Line, verb: int, source: English) -> bool:
 
 
 def _continues(line: Line, verb: int, start: int, previous: Clause) -> bool:
-    """*Tu entres et fermes la porte*: the subject before holds for this verb too."""
+    """Whether the previous clause's subject holds for this verb too: *tu entres et fermes* ("you enter and close")."""
     person = PERSON_NUMBERS.get(previous.person)
-    # *tu mens, triches et voles*
+    # a list: *tu mens, triches et voles* ("you lie, cheat and steal")
     is_listed = start == previous.verb + 2 and line[start - 1] == "," and line[verb + 1] in _LINKS
     is_listed &= (
         previous.person in ("tu", "vous") and previous.subject is not None and line.opens_sentence(previous.subject)
@@ -106,13 +106,13 @@ def _continues(line: Line, verb: int, start: int, previous: Clause) -> bool:
 
 
 def _follows_command(line: Line, clause: Clause) -> bool:
-    """In *prenez ce que vous voulez et partez* the last verb goes with the first."""
+    """Whether a clause is inside an imperative, which a later verb then continues: "take what you want and leave"."""
     before = [word for word in line.before(clause.verb) if word[0].isalnum()]
     return bool(before) and verbs.looks_plural(before[0]) and before[1:2] != ["vous"]
 
 
 def _plural(line: Line, verb: int, start: int, opens: bool) -> Clause | None:
-    """A verb in *-ez* is a command, unless it is a name or a participle."""
+    """A verb in -ez with no subject is a formal or plural imperative, unless it is a name or a participle."""
     word, twins = line[verb], verbs.twins(line[verb])
     is_name = line.capitalised(verb) and not verbs.readings(word)
     if is_name and not (line.opens_sentence(verb) and line.is_word(verb + 1) and not verbs.readings(line[verb + 1])):
@@ -125,10 +125,10 @@ def _plural(line: Line, verb: int, start: int, opens: bool) -> Clause | None:
 
 
 def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | None, source: English) -> bool:
-    """*Donne-moi ça*, *ne bouge pas*, *regarde*. The form is also that of *il donne*, so its place must tell."""
+    """Whether a verb is an informal imperative. *Donne* ("give") is also "he gives", so its position has to tell."""
     word = line[verb]
     if line.joined(verb + 1):
-        is_compound = line.joined(verb + 2) and line[verb + 2] not in _ENCLITICS  # *trompe-la-mort*
+        is_compound = line.joined(verb + 2) and line[verb + 2] not in _ENCLITICS  # *trompe-la-mort* ("daredevil")
         return (
             _has_enclitic(line, verb) and not (is_compound or is_function_word(word)) and bool(command_twin(line, verb))
         )
@@ -145,10 +145,13 @@ def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | N
 
 
 def command_twin(line: Line, verb: int) -> str | None:
-    """A command in the other number. The *s* of *vas-y* is there for the sound, that of *ne bouges pas* by mistake."""
+    """An imperative in the other number.
+
+    A final s may be there for the sound, as in *vas-y* ("go on"), or by mistake.
+    """
     word = line[verb]
     if word == "veux" and line[verb - 1] == "en" and line[verb + 1] in NEGATIONS:
-        return "voulez"  # *ne m'en veux pas*
+        return "voulez"  # *ne m'en veux pas* ("don't hold it against me")
     is_framed = _has_enclitic(line, verb) or line[verb + 1] == "pas" or line[verb - 1] == "t'"
     has_extra_s = word.endswith(("es", "vas")) and not verbs.looks_plural(word) and word != "sommes"
     if is_framed and has_extra_s:
@@ -161,7 +164,7 @@ def command_twin(line: Line, verb: int) -> str | None:
 
 
 def _has_no_subject(line: Line, verb: int, start: int, previous: Clause | None) -> bool:
-    """Whether nothing earlier in the sentence can be the verb's subject, as *Paul* is in *Paul entre et regarde*."""
+    """Whether nothing earlier in the sentence can be the verb's subject, as Paul is in "Paul enters and looks"."""
     word, before = line[verb], line.before(start)
     if line.opens_sentence(start):
         return not line.written(start).islower() or word.endswith("s") or word in _ASIDES or start < verb
@@ -179,7 +182,7 @@ def _has_no_subject(line: Line, verb: int, start: int, previous: Clause | None) 
 
 
 def _is_preamble(before: list[str]) -> bool:
-    """*Si tu veux*, *s'il te plaît*, *dans ce cas*, *je t'en prie* and one name may come before a command."""
+    """Whether the words may precede an imperative: "if you like", "please", "in that case", and at most one name."""
     parts = [part.split() for part in " ".join(w for w in before if w == "," or w[0].isalnum()).split(",")]
     parts = [words for part in parts if (words := [word for word in part if word not in _OPENERS])]
     names = [words for words in parts if words[0] not in _BEFORE_COMMAND]
@@ -188,7 +191,7 @@ def _is_preamble(before: list[str]) -> bool:
 
 
 def _reads_as_verb(line: Line, verb: int) -> bool:
-    """*Porte ce sac* is a command; *porte 12* and *reste à savoir* are not."""
+    """Whether a homograph is a verb here: *porte ce sac* ("carry this bag"), but not *porte 12* ("door 12")."""
     word, following = line[verb], line[verb + 1]
     if (word, following) in (("reste", "à"), ("quitte", "à")) and verbs.is_infinitive(line[verb + 2]):
         return False
@@ -206,7 +209,7 @@ def _reads_as_verb(line: Line, verb: int) -> bool:
 
 
 def _precedes_own_verb(line: Line, index: int) -> bool:
-    """*Lance te cherche*: a name, though it is spelt like a command."""
+    """Whether a verb follows, so that the word is a name: *Lance te cherche* is "Lance is looking for you"."""
     following = line[index + 1]
     if following in ("est", "a", "était", "avait", "peut", "veut", "doit", "ne", "n'"):
         return line[index] not in _ASIDES

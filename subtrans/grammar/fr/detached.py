@@ -10,7 +10,7 @@ from subtrans.support.word_sets import word_set
 _GERUNDS = {"étant": "être", "restant": "rester", "devenant": "devenir", "ayant": "avoir"}
 _BEFORE_INFINITIVE = (("après",), ("avant", "de"), ("avant", "d'"), ("pour",), ("sans",), ("à", "force", "d'"))
 _BEFORE_ADJECTIVE = (("une", "fois"), ("à", "peine"), ("sitôt",), ("bien", "que"), ("bien", "qu'"))
-# A lone adjective before a comma is mostly a reply (*Parfait, j'arrive*), so only these are taken for a state.
+# A lone adjective before a comma is mostly a reply ("Perfect, I'm coming"), so only these are taken for a state.
 _STATES = word_set(
     "épuisé fatigué blessé effrayé terrifié paniqué affolé désespéré furieux inquiet seul resté arrivé né devenu"
     " élevé abandonné enfermé assis allongé couché"
@@ -28,7 +28,7 @@ def detached(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[
 
 
 def _leading(predicates: Predicates, clause: Clause, clauses: Mapping[int, Clause]) -> Iterator[Phrase]:
-    """**Épuisée**, *je dors*; *étant* **mariée**, *je refuse*; *une fois* **arrivée**, *appelle-moi*."""
+    """A phrase before the subject's clause: *épuisée, je dors* ("exhausted, I sleep")."""
     line = predicates.line
     comma = (clause.verb if clause.subject is None else clause.subject) - 1
     if line[comma] != "," or (start := comma - len(line.before(comma))) < comma - _REACH:
@@ -47,12 +47,12 @@ def _leading(predicates: Predicates, clause: Clause, clauses: Mapping[int, Claus
 
 
 def _describes_subject(phrase: Phrase, opened: bool, clause: Clause) -> bool:
-    """In *une fois cuit, tu le sers* the participle is about the object."""
+    """Only a person's states count. In *une fois cuit, tu le sers* ("once cooked, serve it") it is about the object."""
     return phrase.words[phrase.start].masculine in _STATES and (opened or not clause.imperative)
 
 
 def _trailing(predicates: Predicates, clause: Clause, clauses: Mapping[int, Clause]) -> Iterator[Phrase]:
-    """*J'ai gagné en étant* **patiente**."""
+    """A gerund after the verb: *j'ai gagné en étant patiente* ("I won by being patient")."""
     line = predicates.line
     for index in range(clause.verb + 1, clause.verb + _REACH):
         if not line.is_word(index) or index in clauses or line[index] in ("qui", "que", "qu'", "de", "d'"):

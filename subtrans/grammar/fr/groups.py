@@ -1,4 +1,4 @@
-"""Signs that a *vous* is several people, whatever the tags say."""
+"""French wording that shows *vous* ("you") to be several people, whatever the tags say."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -25,7 +25,7 @@ def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
 
 
 def reach(line: Line, signs: Sequence[int], *, commas: bool) -> frozenset[int]:
-    """The words that the signs speak for: their sentences, or only as far as the nearest `commas`."""
+    """The indexes of the words that the signs apply to: their sentences, or only as far as the nearest `commas`."""
     if not signs:
         return frozenset()
     counts = accumulate(commas and word == "," for word in line)
@@ -35,7 +35,7 @@ def reach(line: Line, signs: Sequence[int], *, commas: bool) -> frozenset[int]:
 
 
 def _is_counted(line: Line, index: int) -> bool:
-    """*Vous deux*, *vous tous*, *l'un de vous*, *parmi vous*."""
+    """True of *vous deux* ("you two"), *l'un de vous* ("one of you") and *parmi vous* ("among you")."""
     if line[index] != "vous":
         return False
     before, following = line[index - 1], line[index + 1]
@@ -43,14 +43,14 @@ def _is_counted(line: Line, index: int) -> bool:
         return not line.joined(index) and line[index + 2] not in DETERMINERS | {"fois", "ans", "jours", "heures"}
     article = index + 1 + (following == ",")
     if line[article] == "les" and line[article + 1].endswith(("s", "x")) and line[article + 2] in (",", "vous"):
-        return not line.joined(index) and before not in SUBJECTS  # *vous, les humains, vous...*
+        return not line.joined(index) and before not in SUBJECTS  # *vous, les humains* ("you humans")
     if before == "de":
         return line[index - 2] in _PARTS and not verbs.is_infinitive(following)
     return before == "parmi" or (before == "entre" and following != "et")
 
 
 def _is_hailed(line: Line, index: int) -> bool:
-    """*Entrez, messieurs*; *venez, les enfants*."""
+    """Whether a word is a vocative for a group: *messieurs* ("gentlemen"), *les enfants* ("children")."""
     if line[index] in _ADDRESSED:
         return line[index - 1] not in DETERMINERS
     is_crowd = line[index] in _CROWDS and line[index - 1] in ("les", "mes")
@@ -58,7 +58,7 @@ def _is_hailed(line: Line, index: int) -> bool:
 
 
 def _acts_together(line: Line, clause: Clause) -> bool:
-    """*Vous êtes tous là*, *vous vivez ensemble*, *venez tous les deux*."""
+    """Whether "all", "together" or "each" follows the verb: *vous vivez ensemble* ("you live together")."""
     index = line.skip_adverbs(clause.verb + 1 + line.joined(clause.verb + 1))
     if line[index] in ("tous", "toutes"):
         counted = line[index + 1] == "les" and line[index + 2] in NUMBERS and not line[index + 3].endswith("s")
@@ -68,7 +68,7 @@ def _acts_together(line: Line, clause: Clause) -> bool:
 
 
 def joint_words(line: Line) -> set[int]:
-    """What follows *toi et Marie* in its sentence: a *vous* there is the two, and says nothing of who is addressed."""
+    """The words after a subject such as "you and Marie". A *vous* there means the two, whoever is addressed."""
     joint: set[int] = set()
     for index in range(len(line.words)):
         if is_paired(line, index):

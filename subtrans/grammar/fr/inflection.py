@@ -21,11 +21,11 @@ class Paradigm(NamedTuple):
         return self[feminine + 2 * plural]
 
     def is_feminine(self, word: str) -> bool | None:
-        """`None` if the word does not show it: *calme*."""
+        """`None` if the word is the same in both genders: *calme* ("calm")."""
         return _only({cell % 2 == 1 for cell, form in enumerate(self) if form == word})
 
     def is_plural(self, word: str) -> bool | None:
-        """`None` if the word does not show it: *heureux*."""
+        """`None` if the word is the same in both numbers: *heureux* ("happy")."""
         return _only({cell > 1 for cell, form in enumerate(self) if form == word})
 
 
@@ -61,7 +61,7 @@ _PRENOMINAL = word_set(
 
 
 def feminine(masculine: str) -> str:
-    """*Actif* gives *active*, *acteur* *actrice* and *cruel* *cruelle*."""
+    """The feminine of an adjective or a noun, by its ending: *acteur* ("actor") gives *actrice*."""
     if masculine in _IRREGULAR:
         return _IRREGULAR[masculine]
     if masculine.endswith(("el", "eil", "en", "on", "et")):
@@ -121,7 +121,7 @@ def adjective(word: str) -> Paradigm | None:
 
 
 def epicene(word: str) -> Paradigm | None:
-    """A noun for people that is known by its ending and shows its gender only in the article: *une géologue*."""
+    """A noun for people that is known by its ending and has one form for both genders: *géologue* ("geologist")."""
     singular = word.removesuffix("s")
     return paradigm(singular) if singular.endswith(("iste", "ologue")) and len(singular) > 6 else None
 

@@ -53,5 +53,5 @@ def is_function_word(word: str) -> bool:
 
 
 def starts_with_vowel(word: str) -> bool:
-    """Whether the word before is elided: *l'ami*, *l'heure*, *t'y*, but *la honte*."""
+    """Whether the word before this one is elided: *l'heure* ("the hour"), but *la honte* ("the shame")."""
     return word in ("y", "yeux") or (word.startswith(tuple("aàâeéèêiîoôœuûh")) and not word.startswith(_ASPIRATED))

@@ -1,4 +1,4 @@
-"""A line as French words: *l'* keeps its apostrophe, and a hyphen joins a word to the one before."""
+"""A line as French words: an elided one such as *l'* keeps its apostrophe, and a hyphen joins two words."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
@@ -97,7 +97,7 @@ class Line:
         return [word.lower for word in self.words[index + 1 : index + WINDOW] if word.sentence == sentence]
 
     def skip_adverbs(self, index: int) -> int:
-        """The first word from here that is no adverb: *pas tout à fait* **prêt**."""
+        """The first word from here that is no adverb: *prêt* in *pas tout à fait prêt* ("not quite ready")."""
         for _ in range(WINDOW):
             phrases = ADVERBIALS if self[index] in _ADVERBIAL_STARTS else ()
             length = next((len(phrase) for phrase in phrases if self.reads(index, *phrase)), is_adverb(self[index]))
@@ -124,7 +124,7 @@ def read_line(text: str, tokens: Sequence[Token]) -> Line:
         elif touches and token.text in _HYPHENS and text[token.end : token.end + 1].isalnum():
             joined = True
             if last and last.joined and last.lower == "t" and text[token.end : token.end + 2].lower() == "en":
-                words[-1] = replace(last, lower="t'")  # *va-t-en* is *va-t'en*
+                words[-1] = replace(last, lower="t'")  # *va-t-en* misspells *va-t'en* ("go away")
         else:
             sentence = last.sentence + _ends_sentence(words, token) if last else 0
             words.append(Word(token.lower, token.start, token.end, token.quoted, joined, sentence))

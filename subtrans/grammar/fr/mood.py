@@ -1,4 +1,4 @@
-"""Whether a verb is in the subjunctive, which *parles* and *parliez* do not show by themselves."""
+"""Whether a verb is in the subjunctive. One form often serves two moods in one address, but not in the other."""
 
 from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import Clause
@@ -23,7 +23,7 @@ _STATEMENTS = word_set("savoir dire voir espérer sentir entendre apprendre rema
 
 
 def is_subjunctive(line: Line, clause: Clause) -> bool | None:
-    """True after *il faut que*, false after *je sais que* or with no *que*, `None` where either may stand."""
+    """True after *il faut que* ("must"), false after *je sais que* ("I know that") or no *que*; `None` if unsure."""
     before = line.before(clause.verb if clause.subject is None else clause.subject)
     conjunctions = [place for place, word in enumerate(before) if word in ("que", "qu'", "si", "quand", "où", ",")]
     if not conjunctions or before[conjunctions[-1]] != "que" or line.joined(clause.verb + 1):
@@ -37,7 +37,7 @@ def is_subjunctive(line: Line, clause: Clause) -> bool | None:
 
 
 def _after_conjunction(before: list[str]) -> bool | None:
-    """*Avant que*, *parce que*; *jusqu'à ce que* against *est-ce que*; *bien que* against *je vois bien que*."""
+    """The mood after a conjunction: subjunctive for *avant que* ("before"), not for *parce que* ("because")."""
     if before[-1] == "ce":
         return before[-2:-1] == ["à"] and ("jusqu'" in before or _after_governor(before[:-1]))
     if before[-1] == "bien" and verbs.infinitives(before[-2:][0]) - {"être"}:
@@ -46,7 +46,7 @@ def _after_conjunction(before: list[str]) -> bool | None:
 
 
 def _after_governor(before: list[str]) -> bool | None:
-    """*Je veux que*, *content que*, *je ne crois pas que*; *le livre que* opens a relative clause."""
+    """The mood that the word before *que* asks for: subjunctive after wishes, feelings and negated opinions."""
     governor = next((word for word in reversed(before) if not is_function_word(word) and word != "vous"), "")
     lemmas = verbs.infinitives(governor)
     if governor in _JUDGEMENTS or lemmas & _WISHES:

@@ -65,7 +65,7 @@ def likely_gender(word: str) -> NounGender | None:
 
 
 def gender(word: str) -> NounGender | None:
-    """The gender of a noun in either number; `None` if it is in doubt, or has both as *le tour* and *la tour* do."""
+    """The gender of a noun in either number; `None` if it is in doubt, or has both as *tour* ("turn", "tower") does."""
     candidates = [word, *singulars(word)]
     singular = next(filter(is_listed, candidates), candidates[-1])
     return None if singular in _EITHER or not singular.isalpha() else likely_gender(singular)

@@ -55,7 +55,7 @@ class FrenchParse(Parse[Span, Changes]):
             yield Referent(frozenset({"feminine" if feminine else "masculine"}), plural)
 
     def amended(self, changes: Sequence[Changes], tags: Tags) -> Self:
-        """Before a noun that has one form for both genders, the person's tag chooses between *ton* and *ta*."""
+        """If a noun is the same in both genders, the person's tag chooses between *ton* and *ta* ("your")."""
         if not any(self._line[address.index] in POSSESSIVES for address in self._addresses):
             return self
         agreed = {index: new for change in changes for index, new in change.items()}
@@ -76,9 +76,10 @@ class FrenchParse(Parse[Span, Changes]):
         return list(anaphora.find_things(self._predicates, self._clauses, taken))
 
     def _find_groups(self) -> None:
-        """A sign of a group holds for the whole line; only up to its commas if another phrase is in the singular.
+        """Find the words that are about a group.
 
-        Any other plural phrase makes *vous* plural too, but it may be a translator's guess that the tags overrule.
+        A sign of one holds for the whole line, or only up to the nearest commas if another phrase is singular. Any
+        other plural phrase makes *vous* plural too, but that may be a translator's guess, which the tags overrule.
         """
         line = self._line
         phrases = [each.phrase for each in self._agreements if each.role == "addressee"]
@@ -107,9 +108,8 @@ class FrenchParse(Parse[Span, Changes]):
         line, phrase = self._line, agreement.phrase
         may_be_group = agreement.person == "vous" and phrase.is_plural(line) is not False
         scope = self._scopes.get(phrase.start, "own") if may_be_group else "own"
-        for index in sorted(
-            phrase.words, key=lambda index: not phrase.shows(line, index)[0]
-        ):  # a feminine word decides
+        # Feminine words come first, so that theirs is the gender kept if the phrase shows both and no tag gives one.
+        for index in sorted(phrase.words, key=lambda index: not phrase.shows(line, index)[0]):
             feminine, plural = phrase.shows(line, index)
             shows = Person(_GENDERS[feminine], _NUMBERS[plural])
             yield Place(line.span(index), agreement.role, shows, partial(_inflect, line, agreement), scope=scope)

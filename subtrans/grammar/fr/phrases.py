@@ -1,4 +1,4 @@
-"""Runs of words that share a gender and a number: *toute seule*, *une bonne actrice*."""
+"""Runs of words that share a gender and a number: *une bonne actrice* ("a good actress")."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ ALL = Paradigm("tous", "toutes", "tous", "toutes")
 DEMONSTRATIVE = Paradigm("celui", "celle", "ceux", "celles")
 _NATIONALITIES = ("ais", "ois", "ien", "éen", "cain", "and", "gnol")
 _NAMES = word_set("julien lucien adrien sébastien damien fabien aurélien françois armand fernand")
-# Adjectives that stand for a person after an article: *tu es le meilleur*.
+# Adjectives that stand for a person after an article: *tu es le meilleur* ("you are the best").
 _STANDING_ALONE = word_set(
     "seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant même"
 )
@@ -52,7 +52,7 @@ class Phrase:
         return next((number for number in numbers if number is not None), None)
 
     def shows(self, line: Line, index: int) -> tuple[bool | None, bool | None]:
-        """Whether a word is feminine and whether it is plural, as far as it tells: *mon amie* hides its gender."""
+        """Whether a word is feminine and whether plural, if it tells: *mon* ("my") before a vowel has no gender."""
         word, forms = line[index], self.words[index]
         if word in BEFORE_VOWEL.values():
             return False, False
@@ -81,7 +81,7 @@ def _differs(wanted: bool | None, shown: bool | None) -> bool:
 
 
 def adjective_phrase(line: Line, index: int) -> Phrase | None:
-    """*Prêt*, *tout petit*, *jeune, beau et riche*."""
+    """An adjective or a list of them: *jeune, beau et riche* ("young, handsome and rich")."""
     words: dict[int, Paradigm] = {}
     for _ in range(WINDOW):
         index += line[index] in ("fort", "fin") and _adjective(line, index + 1) is not None
@@ -102,7 +102,7 @@ def adjective_phrase(line: Line, index: int) -> Phrase | None:
 
 
 def _adjective(line: Line, index: int) -> Paradigm | None:
-    """The adjective at a place, unless it is a name or part of a compound such as *là-bas*."""
+    """The adjective at an index, unless it is a name or part of a compound such as *là-bas* ("over there")."""
     if line[index - 2].startswith("sain") and line[index] in inflection.paradigm("sauf"):
         return inflection.paradigm("sauf")
     is_compound = line.joined(index) or line.joined(index + 1) or line.reads(index - 1, "là", "bas")
@@ -113,7 +113,7 @@ def _adjective(line: Line, index: int) -> Paradigm | None:
 
 
 def _next_conjunct(line: Line, index: int) -> int | None:
-    """Where the next adjective of a list may stand. After a comma a list must go on: *prêt, chéri* is none."""
+    """Where the next adjective of a list may stand. After a comma the list must go on, unlike in "ready, darling"."""
     if line[index] in ("que", "qu'") and line[index - 2] in ("plus", "moins", "aussi"):
         return index + 1
     if line[index] == "," and line[index + 1] in _LINKS | {"pas"}:
@@ -127,13 +127,13 @@ def _next_conjunct(line: Line, index: int) -> int | None:
 
 
 def _is_plain_complement(word: str) -> bool:
-    """*Las de mentir et prêt*, *fier de toi et ravi*: a word that the next adjective cannot be about."""
+    """Whether the next adjective cannot describe this word: *toi* in *fier de toi et ravi* ("proud of you, glad")."""
     is_linking = word in ("être", "rester", "devenir", "paraître")
     return word in ("toi", "vous", "moi", "lui", "elle", "ça") or (verbs.is_infinitive(word) and not is_linking)
 
 
 def _starts_clause(line: Line, index: int) -> bool:
-    """*Et seul Paul le sait*, *et pris le train*, *mais bon*: this word does not go on with the list."""
+    """Whether a word after "and" opens a clause and ends the list: *et seul Paul le sait* ("and only Paul knows")."""
     following = line[index + 1]
     if line[index] in ("bon", "fait", "dit", "vu") or following in _DETERMINER_OF:
         return True
@@ -141,7 +141,10 @@ def _starts_clause(line: Line, index: int) -> bool:
 
 
 def noun_phrase(line: Line, index: int, people: Mapping[str, Paradigm]) -> Phrase | None:
-    """*Un bon acteur*, *ton amie*, *la seule*, *celui qui*. A noun of fixed gender, as in *une star*, gives none."""
+    """A phrase for a person: *un bon acteur* ("a good actor").
+
+    A noun of fixed gender, such as *une star*, gives none.
+    """
     one = index + (line[index] == "l'")
     if line[one] in ("un", "une") and line[one + 1] in ("des", "de"):
         return _one_of(line, one, people)
@@ -159,14 +162,14 @@ def noun_phrase(line: Line, index: int, people: Mapping[str, Paradigm]) -> Phras
     head = max(words, default=index - 1) + 1
     noun = people.get(line[head]) or inflection.epicene(line[head])
     if noun and not line.joined(head + 1) and (words or not line.is_name(head)):
-        if line.reads(head + 1, ",", "pas") and line[head + 3] in people:  # *médecin, pas magicien*
+        if line.reads(head + 1, ",", "pas") and line[head + 3] in people:  # "a doctor, not a magician"
             words[head + 3] = people[line[head + 3]]
         return _with_noun(line, head, words, noun)
     return _without_noun(line, head, words, superlative) if determiner else None
 
 
 def _one_of(line: Line, one: int, people: Mapping[str, Paradigm]) -> Phrase | None:
-    """*L'une des meilleures*, *un de ses amis*: the gender changes, and each part keeps its number."""
+    """In *l'une des meilleures* ("one of the best") the gender changes, and each part keeps its number."""
     start = one + 1 + (line[one + 1] == "de")
     many = noun_phrase(line, start, people) if line[start] not in ("un", "une", "l'") else None
     if not many or not many.is_plural(line):
@@ -189,7 +192,7 @@ def _before_noun(line: Line, index: int, people: Mapping[str, Paradigm], superla
 
 def _with_noun(line: Line, index: int, words: dict[int, Paradigm], noun: Paradigm) -> Phrase | None:
     if noun.masculine in ("ami", "copain") and line[index - 1].startswith("petit"):
-        return None  # the English says boyfriend or girlfriend
+        return None  # *petit ami*: the English says "boyfriend" or "girlfriend"
     words[index] = noun
     following = line.skip_adverbs(index + 1)
     if not line.joined(following) and (rest := adjective_phrase(line, following)):
@@ -201,7 +204,7 @@ def _with_noun(line: Line, index: int, words: dict[int, Paradigm], noun: Paradig
 
 
 def _without_noun(line: Line, index: int, words: dict[int, Paradigm], superlative: bool) -> Phrase | None:
-    """*Le meilleur*, *la plus belle*, *un Américain*; not *le seul espoir*."""
+    """An adjective that stands for a person: *le meilleur* ("the best"), but not *le seul espoir* ("the only hope")."""
     forms = _adjective(line, index)
     is_person = forms and (forms.masculine in _STANDING_ALONE or forms.masculine.endswith(_NATIONALITIES))
     if forms and is_person and not nouns.is_listed(line[index]):

@@ -1,4 +1,4 @@
-"""*Ton*, *ta*, *tes* and *le tien* against *votre*, *vos* and *le vôtre*."""
+""" "Your" and "yours". The informal *ton* and *ta* show their noun's gender, which the formal *votre* hides."""
 
 from collections.abc import Mapping
 
@@ -12,12 +12,16 @@ FAMILIAR = word_set("ton ta tes tien tienne tiens tiennes")
 POSSESSIVES = FAMILIAR | word_set("votre vos vôtre vôtres")
 _ARTICLES = word_set("le la les du des au aux")
 _BEFORE_TONE = word_set("bon mauvais même autre petit demi")
-_VERB_HEADS = word_set("porte casse lance tire pare cache passe lave sèche taille gratte")  # *ton porte-monnaie*
+_VERB_HEADS = word_set("porte casse lance tire pare cache passe lave sèche taille gratte")
+"""Verbs that open a masculine compound noun: *porte-monnaie* ("purse")."""
 _STYLES = word_set("majesté altesse honneur excellence éminence sainteté seigneurie grâce")
 
 
 def possessive_twins(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[str, ...]:
-    """The word for the other address, likeliest first; nothing for the noun *ton* or the title *Votre Honneur*."""
+    """The word in the other address, likeliest first.
+
+    None for the noun *ton* ("tone") or a title like "Your Honour".
+    """
     word, before = line[index], line[index - 1]
     if word.startswith(("tien", "vôtre")):
         return _pronoun(word, before) if before in _ARTICLES and not _is_verb(line, index) else ()
@@ -33,13 +37,13 @@ def possessive_twins(line: Line, index: int, people: Mapping[str, Paradigm]) -> 
 
 
 def _is_verb(line: Line, index: int) -> bool:
-    """*Je le tiens*, *qu'il la tienne*."""
+    """Whether *tiens* or *tienne* is "hold", not "yours": *je le tiens* ("I am holding it")."""
     subject = line[index - 2] in ("je", "tu", "ne", "me", "te", "il", "elle", "on", "qui")
     return line[index].startswith("tien") and (subject or line.reads(index - 1, "le", "tiens"))
 
 
 def _is_tone(line: Line, index: int) -> bool:
-    """*Sur ce ton*, *change de ton*."""
+    """Whether *ton* is the noun: *sur ce ton* ("in that tone")."""
     before, following = line[index - 1], line[index + 1]
     if (before in DETERMINERS and not line.joined(index - 1)) or (
         before in _BEFORE_TONE and line[index - 2] in DETERMINERS
@@ -59,7 +63,7 @@ def _pronoun(word: str, article: str) -> tuple[str, ...]:
 
 
 def _by_gender(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[str, ...]:
-    """*Ta nouvelle voiture*, *ton jeune frère*, *ta collègue préférée*: the first word that shows a gender decides."""
+    """*Ton* or *ta*, by the first adjective or noun that shows a gender. Both, if none does."""
     index += line[index] in ('"', "«", "“")
     if line.joined(index + 1) and line[index] in _VERB_HEADS:
         return ("ton",)

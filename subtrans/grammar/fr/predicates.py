@@ -13,12 +13,12 @@ from subtrans.grammar.fr.phrases import ALL, Phrase, adjective_phrase, noun_phra
 from subtrans.support.word_sets import word_set
 
 _COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
-# Verbs that take only some adjectives: *tomber amoureux*, *rentrer seul*, but *aller droit*.
+# Verbs that take only some adjectives: *tomber amoureux* ("fall in love"), *rentrer seul* ("go home alone").
 _WITH_STATE = word_set(
     "tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller réveiller coucher"
 )
 _STATES = ("seul", "amoureu", "malade", "nu", "heureu", "vivant", "ivre", "fatigu", "épuis", "tout")
-# Verbs whose object may have an adjective: *ça me rend fou*, *je me sens seul*.
+# Verbs whose object may have an adjective: *ça me rend fou* ("it drives me mad").
 _DESCRIBING = word_set("rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger")
 _WITH_ROLE = word_set("travailler bosser débuter servir")
 _CONDITIONS = word_set("retard colère forme vie sécurité danger sueur")
@@ -51,7 +51,7 @@ class Predicates:
     source: English
 
     def of_subject(self, clause: Clause) -> Iterator[Phrase]:
-        """*Je suis* **prêt**, *tu as dû être* **surpris**, *je me suis* **sentie seule**."""
+        """The phrases that agree with a clause's subject: *je suis prêt* ("I am ready")."""
         line, verb = self.line, clause.verb
         lemmas = verbs.infinitives(line[verb])
         if line[verb] == "suis":
@@ -83,7 +83,7 @@ class Predicates:
             yield from self.infinitive(index, person, depth)
 
     def infinitive(self, index: int, person: str, depth: int = 0) -> Iterator[Phrase]:
-        """*Je veux* **être prêt**, *content* **d'être venu**."""
+        """The phrases that agree through an infinitive: *je veux être prêt* ("I want to be ready")."""
         line = self.line
         index = line.skip_adverbs(index + (line[index] in ("de", "d'", "à", "pour", "sans")))
         verb = skip_clitics(line, line.skip_adverbs(index + (line[index] == "ne")))
@@ -91,7 +91,7 @@ class Predicates:
             yield from self.after_verb(verb, {line[verb]}, person, self._is_reflexive(verb, person), depth + 1)
 
     def of_object(self, pronoun: int) -> Iterator[Phrase]:
-        """*Il m'a* **vue**, *ça te rend* **folle**, *laisse-moi* **seule**; not *il m'a parlé*."""
+        """The phrases that agree with an object pronoun, which only a direct one has: *il m'a vue* ("he saw me")."""
         line = self.line
         verb = pronoun - 1 if line.joined(pronoun) else pronoun + 1 + (line[pronoun + 1] in ("en", "y", "lui", "leur"))
         index = line.skip_adverbs(self._past_enclitics(verb))
@@ -102,7 +102,7 @@ class Predicates:
             yield from self._description(verb, index)
 
     def _object_participles(self, pronoun: int, index: int) -> Iterator[Phrase]:
-        """*Ils t'ont* **trouvée** *et* **laissée seule**."""
+        """The participles that agree with an object before them: *ils t'ont trouvée* ("they found you")."""
         line = self.line
         for _ in range(_MAX_VERBS):
             forms = inflection.participle(line[index])
@@ -116,7 +116,7 @@ class Predicates:
             index += 2
 
     def _description(self, verb: int, index: int) -> Iterator[Phrase]:
-        """What a verb says its object is: *te rendre* **folle**, *me prendre pour* **une idiote**."""
+        """What a verb says that its object is: *te rendre folle* ("to drive you mad")."""
         line = self.line
         calls = _CALLING.get(line[index])
         phrase = noun_phrase(line, index + 1, self.people) if calls else adjective_phrase(line, index)
@@ -131,7 +131,7 @@ class Predicates:
         return next(index for index in range(verb + 1, verb + 6) if not self.line.joined(index) or index == verb + 5)
 
     def _past_aside(self, index: int) -> int:
-        """*Je suis, bien sûr,* **surpris**."""
+        """Skip an adverb between commas: *je suis, bien sûr, surpris* ("I am, of course, surprised")."""
         line = self.line
         end = line.skip_adverbs(index + 1) + (line[index + 1] == "hélas")
         return end + 1 if line[index] == line[end] == "," and end > index + 1 else index
@@ -143,7 +143,7 @@ class Predicates:
         return any(PERSONS.get(pronoun) == person or pronoun in ("se", "s'") for pronoun in pronouns)
 
     def _floated(self, index: int, verb: int, person: str, of_object: bool = False) -> Generator[Phrase, None, int]:
-        """Yields the *tous* of *nous sommes tous là*, and returns the index of what follows it and any adverbs."""
+        """Yields the *tous* of *nous sommes tous là* ("we are all here"). Returns the index after it and adverbs."""
         line = self.line
         index = line.skip_adverbs(index)
         if line[index] not in ("tous", "toutes") or person in ("je", "tu", "il", "elle"):
@@ -169,7 +169,10 @@ class Predicates:
     def _after_etre(
         self, index: int, forms: Paradigm, verb: int, person: str, reflexive: bool, depth: int
     ) -> Iterator[Phrase]:
-        """*Je me suis levée*, but *je me suis dit* and *je me suis lavé les mains*."""
+        """A participle after *être* ("be") agrees with the subject, unless a reflexive pronoun is its indirect object.
+
+        So it does in *je me suis levée* ("I got up"), and not in *je me suis lavé les mains* ("I washed my hands").
+        """
         lemma = verbs.participle_of(forms.masculine) or ""
         if not reflexive:
             yield from self.complement(index, person, depth, nouns=True)
@@ -181,7 +184,7 @@ class Predicates:
             yield from self.after_verb(index, {lemma}, person, reflexive, depth + 1)
 
     def complement(self, index: int, person: str, depth: int = 0, nouns: bool = False) -> Iterator[Phrase]:
-        """*Prêt*, *un bon acteur*, and the infinitive that may follow: *content d'être* **venu**."""
+        """An adjective or noun phrase, and any infinitive after it: *content d'être venu* ("glad to have come")."""
         line = self.line
         if line.reads(index, "en", "train"):
             yield from self.infinitive(index + 2, person, depth)
@@ -194,7 +197,7 @@ class Predicates:
             yield from self.infinitive(max(phrase.words) + 1, person, depth)
 
     def _alone(self, index: int, lemmas: set[str]) -> Iterator[Phrase]:
-        """*Je l'ai fait* **tout seul**; in *je l'ai laissé tout seul* it is the object that is alone."""
+        """*Tout seul* ("all alone") after an intransitive verb. After a transitive one it may describe the object."""
         line = self.line
         index += line[index] in ("ça", "cela")
         is_alone = line[index + (line[index] in ("tout", "toute"))].removesuffix("s") in ("seul", "seule")
@@ -226,7 +229,7 @@ class Predicates:
         return line[index] not in PREPOSITIONS and verbs.is_infinitive(line[skip_clitics(line, index)])
 
     def _has_fronted_object(self, verb: int) -> bool:
-        """*La jambe que je me suis cassée*, *je me la suis cassée*."""
+        """Whether the direct object precedes the verb: *la jambe que je me suis cassée* ("the leg that I broke")."""
         line = self.line
         before = line.before(verb)[-7:]
         if line[verb - 1] in ("le", "la", "les", "l'") or "que" not in before:

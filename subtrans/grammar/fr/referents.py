@@ -27,7 +27,7 @@ _ADVERBIAL = word_set("peu fois matin soir nuit jour semaine année moment insta
 
 
 def referents(line: Line, people: Mapping[str, Paradigm]) -> Iterator[Referent]:
-    """Each noun after a determiner: *ma vieille* **voiture**, but not *je la* **vois** or *ce* **matin**."""
+    """Each noun after a determiner, other than a time such as *ce matin* ("this morning")."""
     for index, word in enumerate(line):
         shown = _DETERMINERS.get(word)
         place = index + 1 + bool(inflection.prenominal(line[index + 1], line[index + 2]) and _is_noun(line, index + 2))
@@ -52,7 +52,7 @@ def _is_noun(line: Line, index: int) -> bool:
 
 
 def _is_pronoun(line: Line, index: int) -> bool:
-    """*Je* **la** *vois*, *pour* **le** *voir*, *prends-***le**, *est-***ce** *vrai*."""
+    """Whether a word that looks like a determiner is a pronoun: *je la vois* ("I see it")."""
     leans = line[index - 1] in _BEFORE_PRONOUN and not line.joined(index - 1)
     before_verb = verbs.is_listed(line[index + 1]) and not nouns.is_listed(line[index + 1])
     return line.joined(index) or (line[index] in ("le", "la", "les", "l'", "leur") and (leans or before_verb))

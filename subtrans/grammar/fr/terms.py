@@ -30,7 +30,7 @@ def lemmas(word: str, people: Mapping[str, Paradigm]) -> frozenset[str]:
 
 
 def forms(phrase: str, people: Mapping[str, Paradigm]) -> list[str]:
-    """A term inflects up to its first preposition: *chevaux de guerre*, *épées magiques*, *prend le large*."""
+    """A term inflects up to its first preposition: *cheval de guerre* ("warhorse") gives *chevaux de guerre*."""
     words = phrase.split(" ")
     head = words[0].lower()
     if not head.isalpha() and "-" not in head:

@@ -1,4 +1,4 @@
-"""French verb forms: what one may be, and its twin in the other second person."""
+"""French verb forms: what a form may be, and its twin, which is the same form for the other "you" (*tu* or *vous*)."""
 
 import re
 from collections import defaultdict
@@ -44,7 +44,7 @@ _NOT_VERBS = word_set("chez assez nez rez merguez")
 
 
 def _stem_key(stem: str) -> str:
-    """One spelling for the stems of a verb in -er: *appel* and *appell*, *achet* and *achèt*, *mang* and *mange*."""
+    """One spelling for all the stems of a verb in -er: *achet* and *achèt* of *acheter* ("buy")."""
     plain = stem.translate(str.maketrans("éèçyîû", "eeciiu"))
     return re.sub(r"(?<=g)e$|(?<=el)l$|(?<=et)t$", "", plain)
 
@@ -74,12 +74,13 @@ def _listed_infinitives(form: str) -> list[str]:
 
 
 def _unlisted_infinitives(form: str) -> Iterator[str]:
-    """A new verb is in -er, or has the *-iss-* of *finir*."""
+    """Guesses at an unlisted verb, which is regular: in -er, or in -ir like *finir* ("finish")."""
     if found := re.fullmatch(r"(\w{2,30})(?:issez|issiez|issais|isses|irez|iriez|iras|irais|(?<!a)is)", form):
         yield found[1] + "ir"
     if form.endswith(("ifiez", "ciez")):
         yield form[:-1] + "r"
-    ending = next((ending for ending in _ENDINGS if form.endswith(ending) and ending != "âtes"), None)  # *tu appâtes*
+    # In an unlisted verb -âtes is likelier to end a present, as in *tu appâtes* ("you bait"), than a literary past.
+    ending = next((ending for ending in _ENDINGS if form.endswith(ending) and ending != "âtes"), None)
     if ending and len(ending) + 1 < len(form) < 40:
         stem = form.removesuffix(ending)
         for pattern, plain in _STEM_SPELLINGS:
@@ -93,7 +94,7 @@ _UNLISTED = Conjugator("fr", _TENSES, (), _unlisted_infinitives)
 
 @lru_cache(20_000)
 def readings(form: str) -> tuple[Reading, ...]:
-    """The readings of a form of a listed verb. *Payes* is *paies*, and a capital often loses its accent: *Ecoute*."""
+    """The readings of a form of a listed verb, allowing for variant spellings and for a capital without its accent."""
     form = _VARIANTS.get(form, form)
     spellings = dict.fromkeys((form, form.replace("aye", "aie"), form.replace("è", "é"), re.sub("^e", "é", form)))
     return next(filter(None, (_LISTED.known_readings(each) or _LISTED.readings(each) for each in spellings)), ())
@@ -112,7 +113,7 @@ def is_listed(infinitive: str) -> bool:
 
 
 def is_infinitive(word: str) -> bool:
-    """A listed verb, or a word with a verb's ending that *espoir* and *métier* lack."""
+    """A listed verb, or a word in -er or -ir. Most words in -oir and -ier are nouns, such as *espoir* ("hope")."""
     has_ending = word.endswith(("er", "ir")) and (word.endswith("fier") or not word.endswith(("oir", "ier")))
     return is_listed(word) or (has_ending and word not in _NOT_INFINITIVES and word not in word_list("masculine_nouns"))
 
@@ -127,14 +128,14 @@ def participle_of(form: str) -> str | None:
 
 
 def looks_plural(form: str) -> bool:
-    """Whether a word has the ending of a verb with *vous*."""
+    """Whether a word has the ending of a verb whose subject is *vous* ("you")."""
     if form.endswith(("âtes", "îtes", "ûtes", "întes")):
         return any(reading.tense == _HISTORIC for reading in readings(form))
     return (form.endswith("ez") and form not in _NOT_VERBS) or form in ("êtes", "etes", "faites", "dites", "refaites")
 
 
 def twins(form: str) -> dict[str, str]:
-    """For each tense in which this is a form for *tu*, the form for *vous*, and the reverse."""
+    """For each tense in which this form is for *tu* (informal "you"), the form for *vous*, and the reverse."""
     plural = looks_plural(form)
     found: dict[str, str] = {}
     for reading in sorted(readings(form) or _UNLISTED.readings(form), key=lambda each: _TENSES.index(each.tense)):
@@ -145,14 +146,14 @@ def twins(form: str) -> dict[str, str]:
 
 
 def twins_after_subject(form: str) -> dict[str, str]:
-    """The twins of a verb that has *tu* or *vous* as its subject, misspelt as in *tu peut* or not."""
+    """The twins of a verb whose subject is "you", even if it is misspelt with another person's ending."""
     found = {tense: twin for tense, twin in twins(form).items() if tense != IMPERATIVE}
     misspelt = (each for each in readings(form) if each.person in (0, 2) and each.tense in _FINITE)
     return found or {each.tense: twin for each in misspelt if (twin := _conjugate(each, 4))}
 
 
 def has_person(form: str, person: int) -> bool:
-    """Whether a form may follow the subject pronoun of this person, counted from 0 for *je*."""
+    """Whether a form may follow the subject pronoun of this person, counted from 0 for "I"."""
     return any(reading.person == person and reading.tense in _FINITE for reading in readings(form))
 
 

@@ -1,4 +1,4 @@
-"""The words for "you" in every case."""
+"""The declensions of "you": informal *ty* and *wy*, and the formal titles *pan*, *pani* and their plurals."""
 
 from subtrans.grammar.places import Person
 
@@ -24,7 +24,7 @@ TITLES = {
 
 
 def you(person: Person, case: str) -> str:
-    """The stressed word for a person. A formal one needs a gender."""
+    """The stressed form of "you" for a person in a case. A formal one needs a gender."""
     if person.is_formal:
         return TITLES[person][case]
     return PRONOUNS[Person(None, person.number, "informal")][case]

@@ -1,4 +1,4 @@
-"""Whom a line calls: *panie Nowak*, *pani doktor*, *detektywie*, *sir*, *chłopcy*, *Boże*."""
+"""Vocatives that call someone by a title or rank, such as *panie Nowak* ("Mr Nowak") and *doktorze* ("Doctor")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,7 +16,7 @@ _SHARED_RANKS = word_set(
     komisarz detektyw mecenas senator burmistrz kierownik inżynier ambasador premier prokurator oficer szeryf
     gubernator poseł redaktor komendant admirał komandor kanclerz"""
 )
-"""A woman bears these undeclined: *pani doktor*."""
+"""Ranks that a woman bears in their masculine form, undeclined: *pani doktor* ("Madam Doctor")."""
 
 RANKS = _SHARED_RANKS | word_set("sędzia przewodniczący przewodnicząca hrabia hrabina bóg władza agent")
 _MAN, _WOMAN = Person("male", "singular"), Person("female", "singular")
@@ -35,7 +35,7 @@ _PRAYERS = word_set(
 
 
 def called(clause: Clause) -> Person | None:
-    """Whom a clause calls by a title that tells their gender: *panie Nowak*, *pani doktor*, *panowie*."""
+    """Whom a clause calls by a title that shows gender: *panie Nowak* ("Mr Nowak"), *panowie* ("gentlemen")."""
     first, *rest = clause.words
     if clause.verb:
         return None
@@ -54,7 +54,7 @@ def people_called(clauses: list[Clause], source: English) -> list[Person]:
 
 
 def calls_several(clause: Clause | None) -> bool:
-    """*Uciekajcie, moi przyjaciele*"""
+    """Whether a clause is a vocative for several people: *moi przyjaciele* ("my friends")."""
     if clause is None or clause.verb or not all(word.has("voc", "pl") for word in clause.words):
         return False
     head = clause.words[-1]
@@ -62,14 +62,14 @@ def calls_several(clause: Clause | None) -> bool:
 
 
 def is_prayer(clause: Clause) -> bool:
-    """*Boże, pomóż mi* is not said to the addressee, as *Boże, przestań* is."""
+    """Whether an imperative is said to God, as in *Boże, pomóż mi* ("God, help me"), and not to the addressee."""
     if clause.verb is None or not clause.verb.has("impt", "sg") or not clause.verb.is_form_of(_PRAYERS):
         return False
     return any(near and near.verb is None and near.words[-1].lower == "boże" for near in (clause.before, clause.after))
 
 
 def rank_places(clause: Clause, source: English) -> Iterator[WordPlace]:
-    """*Sir* and a rank show nothing for certain, since a woman may be called *kapitanie*; yet they follow the tags."""
+    """*Sir* and ranks. They follow the tags but show none, since a woman too may be called *kapitanie* ("Captain")."""
     first, *rest = clause.words
     if clause.verb:
         return
@@ -83,7 +83,7 @@ def rank_places(clause: Clause, source: English) -> Iterator[WordPlace]:
 
 
 def _reword_sir(word: Word, target: Person) -> Wordings:
-    """*Proszę pana* suits neither a soldier's *tak jest* nor another *proszę*."""
+    """*Sir* becomes *proszę pana* or *proszę pani*, except after *tak jest* ("aye") or *proszę* ("please")."""
     before = [other.lower for other in word.clause.before.words] if word.clause.before else []
     jars = before == ["tak", "jest"] or "proszę" in before
     if not target.is_formal or target.gender is None or target.number == "plural" or jars:
@@ -92,7 +92,7 @@ def _reword_sir(word: Word, target: Person) -> Wordings:
 
 
 def _reword_rank(title: Word | None, rank: Word, reading: Reading, target: Person) -> Wordings:
-    """*Doktorze* becomes *pani doktor*, and *detektywie Lee* plain *detektyw Lee*."""
+    """For a woman, *doktorze* ("Doctor") becomes *pani doktor*. Before a name the rank only loses its ending."""
     if (target.gender, target.number) != ("female", "singular"):
         return []
     changes = instead(rank, reading.lemma)

@@ -41,7 +41,10 @@ def introduces_speech(words: list[str]) -> bool:
 
 
 def detached_ending(word: Word) -> tuple[str, Reading] | None:
-    """*Żebyś*, *gdybym*, *myśmy*: a word that carries the ending of the clause's verb. *Coś* does only before *ty*."""
+    """The stem and ending of a word that carries the verb's personal ending: *żebyś* ("so that you").
+
+    *Coś* ("something") and *gdzieś* ("somewhere") are such words only before *ty* ("you").
+    """
     is_word = bool(word.readings) and not (word.lower in ("coś", "gdzieś") and spelling(word.next) == "ty")
     if is_word or word.is_name or not word.lower.endswith(("m", "ś", "śmy", "ście")):
         return None
@@ -49,7 +52,7 @@ def detached_ending(word: Word) -> tuple[str, Reading] | None:
 
 
 def is_listed(clause: Clause) -> bool:
-    """Whether a clause is a later item of a list: the last two of *wstał, ubrał się i wyszedł*."""
+    """Whether a clause is a later item of a list, as the last two are in "he rose, dressed and left"."""
     item = clause if clause.before else None
     for _ in range(_LONGEST_LIST):
         if item is None:
@@ -83,14 +86,14 @@ def _opens_clause(word: Word) -> bool:
 
 
 def _continues(before: Clause, clause: Clause) -> bool:
-    """*I* between two nouns or adjectives joins no clauses: *Ty i on powinniście*, *Jestem zły i głodny*."""
+    """Whether *i* ("and") joins two words of one clause, as in *jestem zły i głodny* ("I'm angry and hungry")."""
     first = clause.words[0]
     joined = first.lower in COORDINATORS and first.previous is before.words[-1]
     return joined and not (before.verb and clause.verb) and len(before.words) < _LONGEST_CLAUSE
 
 
 def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clause]:
-    """Subtitles often lack a comma, so a second verb starts a new clause: *Wiesz co zrobiłem*."""
+    """Subtitles often lack a comma, so a second verb starts a clause: *Wiesz co zrobiłem* ("You know what I did")."""
     verbs = finite_verbs(segment, before)
     first = segment[0].index
     start = 0

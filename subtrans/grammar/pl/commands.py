@@ -1,4 +1,7 @@
-"""Imperatives: *usiądź*, *usiądźcie*, *proszę usiąść* and *niech pan usiądzie*."""
+"""Imperatives. "Sit down" is informally *usiądź* (plural *usiądźcie*), and formally *proszę usiąść*.
+
+*Proszę* ("please") takes an infinitive. The other formal wording is *niech pan usiądzie* ("let sir sit down").
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +32,7 @@ def is_command(subject: Subject) -> bool:
 
 
 def command_places(subject: Subject) -> Iterator[WordPlace]:
-    """*Usiądź* and *niech pan usiądzie*. The verb rewords the whole command, its pronoun included."""
+    """The places of an imperative. The verb's place rewords the whole command, its pronoun included."""
     verb = subject.clause.verb
     assert verb is not None and verb.as_verb is not None
     reword = _reword_imperative if verb.has("impt") else _reword_let
@@ -39,7 +42,7 @@ def command_places(subject: Subject) -> Iterator[WordPlace]:
 
 
 def _let(subject: Subject) -> Word | None:
-    """The *niech* of *niech pan wejdzie i usiądzie*, for either verb."""
+    """The *niech* ("let") of a formal command. It also serves a second verb after "and"."""
     if not subject.person.is_formal or not (subject.clause.verb and subject.clause.verb.has("present")):
         return None
     return next((word for word in (subject.origin or subject.clause).words if word.lower in _LET), None)
@@ -82,7 +85,11 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
 
 
 def _politer(verb: Word) -> Reading | None:
-    """*Chodź* and a bare *słuchaj* or *czekaj* take another verb after *proszę*: *proszę chodzić* is "do walk"."""
+    """The verb to use after *proszę* ("please"), where the imperative's own would change its sense.
+
+    *Chodź* is "come", but *proszę chodzić* is "please walk about". So too a bare *słuchaj* ("listen") or *czekaj*
+    ("wait").
+    """
     stem = verb.lower.removesuffix("cie")
     if spelling(verb.previous) == "nie":
         return None
@@ -94,7 +101,7 @@ def _politer(verb: Word) -> Reading | None:
 
 
 def _series(clause: Clause) -> list[Clause]:
-    """The commands that share one *proszę* or *niech* with this one: *weź płaszcz, zamknij drzwi i chodź*."""
+    """The commands that share one *proszę* or *niech* with this one, as in "take a coat, shut the door and come"."""
     series = [clause]
     while len(series) < REACH and _follows_command(series[0]) and series[0].before:
         series.insert(0, series[0].before)
@@ -112,12 +119,12 @@ def _follows_command(clause: Clause) -> bool:
 
 
 def _is_described(clause: Clause, person: Person) -> bool:
-    """*Bądź ostrożna* and *zrób to sam* have an adjective, which needs *pan* or *pani* to agree with."""
+    """Whether a command has an adjective, which needs *pan* or *pani* to agree with: *bądź ostrożna* ("be careful")."""
     return any(predicate_places(Subject(clause, "addressee", person)))
 
 
 def please_beside(verb: Word) -> Word | None:
-    """A *proszę* that stands beside the command's clause."""
+    """A *proszę* ("please") that is a clause of its own beside the command."""
     clause = verb.clause
     for neighbour in (clause.before, clause.after):
         if neighbour and " ".join(word.lower for word in neighbour.words) in ("proszę", "proszę cię", "proszę was"):
@@ -126,7 +133,10 @@ def please_beside(verb: Word) -> Word | None:
 
 
 def introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
-    """*Nie martw się* becomes *proszę się nie martwić*: the clitics move up behind the new first word."""
+    """Put `opener` before a command and move its clitics (unstressed pronouns) up behind it.
+
+    So *nie martw się* ("don't worry") becomes *proszę się nie martwić*.
+    """
     start = verb
     for word in verb.preceding():
         if word.lower in _LINKS or word.lower in ("ty", "wy"):
@@ -142,7 +152,7 @@ def introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
 
 
 def _moves_up(word: Word) -> bool:
-    """*Proszę mi to dać*, but *proszę mi dać to pióro* and *proszę zrobić to, co mówię*."""
+    """Whether a word moves before the verb. *To* does as "it", but not as "this" before a noun or a relative clause."""
     if word.next and word.next.has("inf"):
         return False
     if word.lower in ("ich", "coś", "tam", "tutaj", "dobrze"):
@@ -166,7 +176,7 @@ def _reword_let(subject: Subject, verb: Word, reading: Reading, target: Person) 
 
 
 def command(opener: Word, verb: Word, imperative: str, title: Word | None) -> list[Change]:
-    """*Proszę mi to dać* becomes *Daj mi to*: what stood between the two verbs goes behind the imperative."""
+    """A formal request as an imperative, clitics last: *proszę mi to dać* becomes *daj mi to* ("give it to me")."""
     between = [word for word in opener.following() if word.index < verb.index and word is not title]
     moved = list(takewhile(lambda word: word.lower not in _STAY_BEFORE, between))
     if any(word.is_name for word in moved) or len(moved) > 4:

@@ -1,4 +1,4 @@
-"""Adjectives that describe a person who is not in the nominative: *zostaw mnie samą*, *wyglądasz na zmęczonego*."""
+"""Adjectives about a person who is an object or follows a preposition: *zostaw mnie samą* ("leave me alone")."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ _STATES = word_set("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny ni
 
 
 def complement_places(clause: Clause, subject: Subject | None, titles: dict[Word, Person]) -> Iterator[WordPlace]:
-    """`titles` are the clause's forms of *pan* that mean "you"."""
+    """`titles` are the clause's forms of *pan* and *pani* that mean "you"."""
     for word in clause.words:
         if not word.has("adjective") or word.has("nom", "m1") or word.has("nom", "f", "sg"):
             continue

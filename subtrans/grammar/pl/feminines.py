@@ -57,7 +57,7 @@ def _pairs(text: str) -> dict[str, str]:
 class Feminines:
     """A table of nouns, and the suffixes that form a feminine wherever the dictionary knows both words.
 
-    A woman may be a *lekarz* or a *kapitan*, so those stay; a man is never a *lekarka*.
+    A woman may be a *lekarz* ("doctor"), so that masculine stays. A man is never a *lekarka*, its feminine.
     """
 
     def __init__(self, users: Mapping[str, str]) -> None:

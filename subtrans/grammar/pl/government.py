@@ -23,7 +23,7 @@ EXPERIENCES = word_set(
     """podobać spodobać przydać dolegać smakować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić
     wystarczyć wystarczać przysługiwać grozić szkodzić zaszkodzić"""
 )
-"""Verbs whose person is in the dative: *Podoba się pani?*"""
+"""Verbs that put the person in the dative: *Podoba się pani?* ("Does it please you?")."""
 
 _WITH_PREPOSITION = {
     ("o", "acc"): word_set(
@@ -43,7 +43,7 @@ _INSTRUMENTAL_WITH_SIĘ = word_set("zająć zajmować opiekować zaopiekować in
 
 
 def governed_case(word: Word, cases: tuple[str, ...]) -> str:
-    """Which of `cases` a word is in. Negation turns the accusative genitive: *Nie chcę cię zranić*."""
+    """Which of `cases` a word is in, judged by its preposition or verb. Negation turns an accusative genitive."""
     clause = word.clause.words
     lemmas = {reading.lemma for other in clause for reading in other.all()}
     if preposition := preposition_before(word):

@@ -1,4 +1,4 @@
-"""A plural "you" that is more than the person spoken to: *ty i on powinniście*, *Jak się poznaliście?*"""
+"""Signs that a plural "you" covers more than one addressee: *ty i on* ("you and he"), *wy dwaj* ("you two")."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ _RECIPROCAL = word_set("poznać znać spotkać pobrać rozstać pokłócić rozw
 
 
 def names_companion(clauses: list[Clause], source: English) -> bool:
-    """*Ty i on*, *pani i mąż*, "you and your sister": the plural after it is not the addressee's."""
+    """Whether "you" is one of two subjects, as in *ty i on* ("you and he"), so that the plural verb covers both."""
     words = (word for clause in clauses for word in clause.words)
     return source.names_companion or any(w.lower in ("ty", "pan", "pani") and is_coordinated(w) for w in words)
 
@@ -49,7 +49,10 @@ def with_scopes(places: list[WordPlace], called: Sequence[Person], has_companion
 
 
 def _contrasts_numbers(places: list[WordPlace]) -> bool:
-    """*Czego dokonałeś, odkąd go znacie?* tells one from several on purpose. A lone *słuchaj* or *wiesz* does not."""
+    """Whether a sentence has both a singular and a plural "you", and so tells one person from their group.
+
+    A clause of one word, such as *słuchaj* ("listen"), does not count.
+    """
     sentences: dict[int, set[Person]] = {}
     for place in places:
         clause = place.word.clause
@@ -59,14 +62,14 @@ def _contrasts_numbers(places: list[WordPlace]) -> bool:
 
 
 def _contrasts(people: set[Person]) -> bool:
-    """*Proszę powiedzieć* shows no number, but beside *wy* it is said to someone other than the group."""
+    """A formal request shows no number, but beside the informal plural it must be said to someone else."""
     if {person.number for person in people} >= {"singular", "plural"}:
         return True
     return people >= {Person(formality="formal"), Person(number="plural", formality="informal")}
 
 
 def counts_addressees(places: list[WordPlace]) -> bool:
-    """*Oboje*, *wy dwaj*, *jeden z was*, *między wami*, "you guys": words that cannot be said of one person."""
+    """Whether the words cannot be said of one person: *oboje* ("both"), *jeden z was* ("one of you")."""
     plural = [place.word for place in places if place.shows.number == "plural"]
     return any(map(_is_counted, plural))
 

@@ -1,4 +1,4 @@
-"""Telling verbs from the words that are spelled like them: *broń*, *miałem*, *macie*, *może*."""
+"""Telling verbs from words that are spelled like them: *broń* is "defend" or "weapon", and *może* "can" or "maybe"."""
 
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
@@ -50,14 +50,14 @@ def finite_verbs(segment: list[Word], before: Clause | None) -> list[Word]:
 
 
 def _completes(participle: Word, verb: Word) -> bool:
-    """The second part of *będę robił* or *powinienem był*."""
+    """Whether a participle is the second word of a compound tense: *będę robił* ("I will be doing")."""
     if not participle.has("praet", "ter"):
         return False
     return (verb.has("bedzie") and participle.has("imperf")) or (verb.has("winien") and participle.lower[:2] == "by")
 
 
 def _follows_future(word: Word, reading: Reading, future: Word) -> bool:
-    """*Będę czekał*, though *czekał* is a rare noun too."""
+    """Whether a word completes a compound future, even if it can be a rare noun too: *będę czekał* ("I will wait")."""
     return word.index > future.index and reading.has("praet", "ter", "imperf") and not is_inside_phrase(word)
 
 
@@ -93,7 +93,10 @@ def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause
 
 
 def _is_command(word: Word, segment: list[Word], before: Clause | None) -> bool:
-    """*Kup* is "buy" at the head of a clause; *broń* is "weapon" unless it goes on like a verb: *Broń się*."""
+    """Whether a homograph is an imperative. It must open its clause and, if it is also a common noun, go on as a verb.
+
+    *Kup* is "buy" there, but *broń* is "weapon" except in the likes of *Broń się* ("Defend yourself").
+    """
     if word.lower in _USUALLY_COMMANDS:
         return True
     lead = [
@@ -115,7 +118,7 @@ def _is_command(word: Word, segment: list[Word], before: Clause | None) -> bool:
 
 
 def _goes_on_as_verb(word: Word) -> bool:
-    """*Nie płacz*, *Myśl szybko*, *Pościel łóżko*; a noun would take a genitive or an adjective."""
+    """Whether a negation, an adverb or an object shows a verb: *nie płacz* ("don't cry"), not *płacz* ("weeping")."""
     following = word.next
     if spelling(word.previous) == "nie":
         return True

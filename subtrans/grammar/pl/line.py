@@ -124,7 +124,7 @@ def read_words(
 
 
 def _ends_sentence(text: str, token: Token) -> bool:
-    """A sentence goes on over a pause: *żebyś... wiedziała*."""
+    """Whether a mark ends a sentence. A dash or an ellipsis before a lower-case word is only a pause."""
     if token.text in ("-", "–", "—", "…") or token.text.startswith(".."):
         is_hyphen = token.text == "-" and text[token.start - 1 : token.start].isalnum()
         return not is_hyphen and not text[token.end : token.end + 2].strip()[:1].islower()
@@ -132,7 +132,7 @@ def _ends_sentence(text: str, token: Token) -> bool:
 
 
 def _word(token: Token, index: int, opens: bool, english_names: set[str]) -> Word:
-    """A capital inside a sentence, or one that the English has too, makes a name: *Sam* is not "alone"."""
+    """A capital inside a sentence, or one that the English has too, makes a name: *Sam*, not *sam* ("alone")."""
     common, features = _entry(token.lower, False)
     is_name = False
     if len(token.text) > 1 and token.text.istitle() and not any(reading.lemma in _COURTESIES for reading in common):

@@ -1,4 +1,4 @@
-"""A man and a woman marry with different verbs: *ożeniłem się z nią*, *wyszłam za niego*."""
+""" "To marry" is a different verb for a man (*ożenić się*) and for a woman (*wyjść za mąż*)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,7 +17,7 @@ _SPOUSES = {"mną": "mnie", "nim": "niego", "nią": "nią", "kimś": "kogoś", "
 
 
 def marriage_places(subject: Subject) -> Iterator[WordPlace]:
-    """Only the subject's own marriage, which *kazałem mu się ożenić* is not."""
+    """The verbs for the subject's own marriage, which "I told him to marry" is not."""
     for word in subject.clause.words if subject.role != "we" else ():
         reading = word.as_verb or word.reading("inf")
         if reading is None or (reading.lemma not in _WOMANS and reading.lemma not in _MANS):
@@ -33,7 +33,10 @@ def _is_own_deed(verb: Word | None) -> bool:
 
 
 def _womans_words(verb: Word) -> list[Change]:
-    """*Się* goes, and *za mąż* or *za niego* comes. A spouse who would have to be declined stops the change."""
+    """The changes around the verb: *się* goes, and *za mąż* or *za* with the spouse comes.
+
+    There are none if the spouse is a noun or a name, which would have to be declined.
+    """
     words = verb.clause.words
     reflexive = [Change(word, "") for word in words if word.lower == "się"]
     preposition = next((word for word in words if word.lower in ("z", "ze")), None)

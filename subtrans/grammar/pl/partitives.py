@@ -1,4 +1,4 @@
-"""One or some of a group: *żadna z was nie przyszła*, *niektórzy z nas są zmęczeni*."""
+"""One or some of a group: *żadna z was* ("none of you"), *niektórzy z nas* ("some of us")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,7 @@ _GROUPS: dict[str, Role] = {"nas": "we", "was": "addressee"}
 
 
 def partitive_places(clause: Clause) -> Iterator[WordPlace]:
-    """The word for the share, and what agrees with it, show the gender of the whole group."""
+    """The word for "none" or "some", and what agrees with it. They show the gender of the whole group."""
     for word in clause.words:
         role = _GROUPS.get(spelling(word.next.next)) if word.next and word.next.lower == "z" else None
         if role and (reading := _share(word)):
@@ -29,7 +29,10 @@ def partitive_places(clause: Clause) -> Iterator[WordPlace]:
 
 
 def _share(word: Word) -> Reading | None:
-    """Not *jestem jedną z was*, which describes the subject, nor *niektórych z was*, which shows no gender."""
+    """The word's reading as a part of a group, if it shows the group's gender.
+
+    In *jestem jedną z was* ("I am one of you") it shows the subject's, and *niektórych* ("of some") shows none.
+    """
     readings = [r for r in word.all("adj") if r.lemma in SHARES and (r.has("m1") or r.has("f"))]
     readings = [r for r in readings if r.has("pl") == (r.lemma == "niektóry") and not r.has("inst")]
     if word.has("inst") or (word.has("pl", "gen") and word.is_form_of(word_set("niektóry"))):

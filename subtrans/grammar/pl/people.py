@@ -1,4 +1,4 @@
-"""What the rules share: a person as a word shows them, and the changes that make the word show another."""
+"""What the Polish rules share: the subject of a clause, and a change to a word."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,8 +30,8 @@ WordPlace = Place[Word, Change]
 class Subject:
     """One of the line's people as the subject of a clause.
 
-    `pronoun` is *ja*, *ty* or *pan* if it is spelled out, and `host` a word that carries the verb's ending (*żebyś*).
-    A clause with neither `shares` them with its `origin`: *żebyś usiadł i słuchał*.
+    `pronoun` is the word for "I" or "you", if there is one. `host` is a word that carries the verb's ending, such as
+    *żebyś* ("so that you"). A second verb after "and" has neither, and `shares` the subject of its `origin`.
     """
 
     clause: Clause
@@ -59,7 +59,7 @@ def number_of(reading: Reading) -> Number:
 
 
 def gender_of(reading: Reading, subject: Person) -> GroupGender:
-    """The gender that an agreeing form shows. *Zrobili* is as male or as mixed as its subject."""
+    """The gender that an agreeing form shows. A masculine plural is `mixed`, unless its subject is known to be men."""
     if not reading.has("m1"):
         return "female"
     return "male" if reading.has("sg") or subject.gender == "male" else "mixed"

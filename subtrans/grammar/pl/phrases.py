@@ -34,7 +34,7 @@ _NOT_HEADS = word_set(
 
 
 def is_inside_phrase(word: Word) -> bool:
-    """Whether a preposition or an adjective makes a noun of this word: *pod działem*, *moja broń*."""
+    """Whether a preposition or an adjective before a word shows it to be a noun: *moja broń* ("my weapon")."""
     previous = word.previous
     if previous is None:
         return False
@@ -52,7 +52,10 @@ def nouns(word: Word) -> list[Reading]:
 
 
 def _head_after(word: Word, reading: Reading) -> Word | None:
-    """The noun that an adjective stands before: *nowy czerwony dom*, but not *zajęty cały dzień*."""
+    """The noun that an adjective stands before.
+
+    A determiner starts a new phrase: *zajęty cały dzień* ("busy all day").
+    """
     for later in word.following():
         is_adjective = any(reading.agrees(adjective) for adjective in later.all("adjective"))
         if not is_adjective:
@@ -89,7 +92,7 @@ def _narrowed(noun: Reading, adjectives: list[Reading]) -> Reading:
 
 
 def is_coordinated(word: Word) -> bool:
-    """Whether a word is one of the two subjects of a plural verb: *ty i on powinniście*, *pan i ja wiemy*."""
+    """Whether a word is one of the two subjects of a plural verb: *pan i ja wiemy* ("you and I know")."""
     verb = word.clause.verb
     if verb is None or not verb.has("pl") or word.has("pl"):
         return False
@@ -103,7 +106,7 @@ def modifies_noun(word: Word) -> bool:
 
 
 def follows_noun(word: Word) -> bool:
-    """Whether a word can be the adjective of the noun before it: *pytanie zadawane*."""
+    """Whether a word can be the adjective of the noun before it: *pytanie zadawane* ("the question asked")."""
     previous = word.previous
     if previous is None or any(previous.has(kind) for kind in ("adjective", "adv", "part")):
         return False
@@ -116,7 +119,7 @@ def follows_noun(word: Word) -> bool:
 
 
 def opens_call(word: Word) -> bool:
-    """The *ty* of *ty stary draniu* belongs to the name called, whatever the formality."""
+    """Whether *ty* or *wy* opens name-calling, as in *ty draniu* ("you bastard"), and so stays in formal address."""
     rest = list(word.following())
     if word.lower not in ("ty", "wy") or word.clause.verb or not rest:
         return False

@@ -1,4 +1,4 @@
-"""Adjectives and participles that describe the subject: *jestem zmęczona*, *sam to zrobię*, *bądźcie gotowi*."""
+"""Adjectives and participles that describe the subject: *jestem zmęczona* ("I am tired")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -69,7 +69,7 @@ def agreeing(word: Word, reading: Reading, subject: Subject, case: str = "nom") 
 
 
 def is_copular(subject: Subject) -> bool:
-    """Whether the clause says what its subject is: *jestem*, *chcę być*, *czuję się*, or a list that goes on."""
+    """Whether the clause says what its subject is or how it stands ("am", "feel", "came back"), or continues a list."""
     clause = subject.clause
     if clause.verb is None:
         return _lists_adjectives(clause) and _continues_copula(clause) if subject.shares else _is_bare(subject)
@@ -81,7 +81,7 @@ def is_copular(subject: Subject) -> bool:
 
 
 def has_copula(clause: Clause) -> bool:
-    """*Być* as the future's auxiliary is none: *będę czytał nowy*."""
+    """Whether a clause has a linking verb. *Być* ("be") is not one where it only forms another verb's future."""
     verbs = [word for word in clause.words if word.as_verb or word.has("inf")]
     if len(verbs) > 1 and clause.verb and clause.verb.has("bedzie"):
         verbs.remove(clause.verb)
@@ -99,7 +99,10 @@ def adjective_form(reading: Reading, case: str, number: str, gender: str) -> str
 
 
 def _compares_with_another(word: Word) -> bool:
-    """*Wyższy niż mój*, *taki jak ty*; but *bardziej zły niż smutny* is one person."""
+    """Whether what follows is about someone else, as in *wyższy niż mój* ("taller than mine").
+
+    *Bardziej zły niż smutny* ("more angry than sad") is still about the subject.
+    """
     if word.lower == "niż":
         last = word.clause.words[-1]
         weighs = any(
@@ -112,7 +115,7 @@ def _compares_with_another(word: Word) -> bool:
 
 
 def _is_bare(subject: Subject) -> bool:
-    """*Ty pierwszy*, *Pan gotowy?*"""
+    """Whether a subject has adjectives and no verb: *Ty pierwszy* ("You first")."""
     return subject.host is None and _lists_adjectives(subject.clause, but=subject.pronoun)
 
 
@@ -126,7 +129,7 @@ def _lists_adjectives(clause: Clause, but: Word | None = None) -> bool:
 
 
 def _continues_copula(clause: Clause) -> bool:
-    """*Jestem zmęczony, głodny i zły* has an adjective before the comma too; *Jestem... gotowy* only pauses."""
+    """Whether a verbless clause goes on with the predicate before it: "I'm tired, hungry and angry", "I'm... ready"."""
     before = clause.before
     if before is None:
         return False
@@ -139,7 +142,7 @@ def _continues_copula(clause: Clause) -> bool:
 
 
 def _is_aside(word: Word, before: Clause) -> bool:
-    """*Wróciłem do domu, zmęczony*: a participle that fits no noun before it."""
+    """Whether a participle after a comma fits no earlier noun: *Wróciłem do domu, zmęczony* ("I came home, tired")."""
     participles = [r.narrowed(CASES, ("nom", "acc")) for r in word.all("ppas", "nom") if word.comma_before]
     earlier = [noun for other in before.words for noun in nouns(other)]
     return bool(participles) and not any(reading.agrees(noun) for reading in participles for noun in earlier)
@@ -161,7 +164,7 @@ def _predicate(word: Word, subject: Subject, copular: bool) -> Reading | None:
 
 
 def _is_described(this: Word, reading: Reading) -> bool:
-    """*Jestem ten sam*, *To ja jestem ten zły*."""
+    """Whether an adjective follows *ten* ("the one"): *jestem ten sam* ("I am the same")."""
     return this.next is not None and any(reading.agrees(adjective) for adjective in this.next.all("adj", "nom"))
 
 
@@ -170,7 +173,7 @@ def _is_same(word: Word | None) -> bool:
 
 
 def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
-    """To a noun on either side, or to a preposition. *Za stary* is "too old"."""
+    """Whether an adjective belongs to a noun or a preposition. *Za* before one is "too", not the preposition."""
     if preposition_before(word) and spelling(word.previous) != "za":
         return True
     if word.next and word.next.lower == "na" and _is_same(word.next.next):
@@ -187,7 +190,7 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
 
 
 def _is_genitive_noun(word: Word) -> bool:
-    """*Jestem sprawcą twojej pokuty*: *pokuty* is spelled like a participle."""
+    """Whether a word is a genitive noun that looks like an adjective: *twojej pokuty* ("of your penance")."""
     previous = word.previous
     if previous is None or previous.lower in ("tego", "jego", "jej", "ich"):
         return False
@@ -197,7 +200,11 @@ def _is_genitive_noun(word: Word) -> bool:
 
 
 def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
-    """*Sam* and *wszyscy* go with any verb, and so does a form that cannot be an object: *Zadzwoniła pierwsza*."""
+    """Whether an adjective describes the subject of any kind of verb.
+
+    *Sam* ("alone") and *wszyscy* ("all") do, as does a form that cannot be an object: *zadzwoniła pierwsza* ("called
+    first").
+    """
     verb = subject.clause.verb
     if verb is None:
         return reading.lemma == "sam" and not subject.shares
@@ -221,7 +228,7 @@ def _reword(word: Word, reading: Reading, case: str, target: Person) -> Wordings
 
 
 def _both(word: Word, subject: Subject) -> Iterator[WordPlace]:
-    """*Obaj* are two men, *obie* two women and *oboje* one of each. *Obie* may also be an object."""
+    """ "Both" is *obaj* for two men, *obie* for two women and *oboje* for one of each. *Obie* may also be an object."""
     verb = subject.clause.verb
     gender = _BOTH[word.lower]
     if subject.person.number != "plural" or (word.next and nouns(word.next) and word.next is not subject.pronoun):

@@ -1,4 +1,4 @@
-"""The object "you" and "your": *cię*, *wam*, *panią*, *twój*, *pański*, and the call *proszę pana*."""
+""" "You" as an object, "your", and the polite vocative *proszę pana* ("sir")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -33,7 +33,7 @@ _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie tak�
 
 
 def pronoun_places(clause: Clause, source: English) -> Iterator[WordPlace]:
-    """The forms of *ty* and *wy*, and the possessive adjectives."""
+    """The forms of *ty* and *wy* (informal "you"), and the possessive adjectives."""
     for word in clause.words:
         if word.lower in _FORMS and not word.is_name:
             person, cases = _FORMS[word.lower]
@@ -57,7 +57,10 @@ def title_place(title: Title) -> WordPlace:
 
 
 def _means_these(word: Word, source: English) -> bool:
-    """*Ci ludzie*, *ci, którzy*, *to ci dopiero*. The pronoun never opens a clause."""
+    """Whether *ci* means "these", as in *ci ludzie* ("these people"), or is in an idiom, and is not "to you".
+
+    The pronoun never opens a clause.
+    """
     if word.lower != "ci":
         return False
     if spelling(word.next) in ("dopiero", "los") and word.clause.verb is None:
@@ -82,14 +85,14 @@ def _is_told(word: Word) -> bool:
 
 
 def _is_understood(word: Word) -> bool:
-    """*Dziękuję ci* and *Czy mogę ci pomóc?* are whole, and polite to anyone, without their pronoun."""
+    """Whether the pronoun can be left out, which is polite to anyone: *dziękuję ci* ("thank you"), *dziękuję*."""
     before = spelling(word.previous)
     is_offer = any(before in _OFFERS.get(later.lower, ()) for later in word.following())
     return word.lower in ("ci", "cię") and (before in _COURTESIES or is_offer)
 
 
 def _is_honorific(word: Word, reading: Reading) -> bool:
-    """*Wasza Wysokość* is said to one person, and *Roku Pańskiego* to nobody."""
+    """True of *Wasza Wysokość* ("Your Highness") and *Roku Pańskiego* ("in the year of our Lord")."""
     if reading.lemma == "pański":
         return word.previous is not None and word.previous.is_form_of(_THE_LORDS)
     if reading.lemma != "wasz" or word.next is None:
@@ -122,7 +125,7 @@ def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Pe
 
 
 def _is_greeted(title: Word) -> bool:
-    """*Dzień dobry pani* is plain *Dzień dobry* to a friend."""
+    """Whether a title only ends a greeting, as in *Dzień dobry pani* ("Good morning to you"). A friend's has none."""
     return title.clause.verb is None and spelling(title.previous) in ("dobry", "wieczór", "widzenia", "dobranoc")
 
 
@@ -132,7 +135,7 @@ def _addresses_alike(shown: Person, target: Person) -> bool:
 
 
 def _is_stressed(word: Word) -> bool:
-    """*Ciebie* and *tobie* stand after a preposition, first in a clause, and in a contrast."""
+    """Whether "you" needs its long form, as it does after a preposition, first in a clause, and in a contrast."""
     if spelling(word.previous) == "jak" and word.next:
         return False
     if preposition_before(word) or word.previous is None or spelling(word.previous) in _STRESSING:
@@ -144,7 +147,7 @@ def _is_stressed(word: Word) -> bool:
 
 
 def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person) -> Wordings:
-    """*Oddam ci twoje klucze* makes do with one *pani*."""
+    """ "Your" for another addressee. It is dropped where *pani* would stand twice, as "to you" and as "your"."""
     if _addresses_alike(shown, target):
         return []
     form = owned.pick(*CASES), owned.pick("sg", "pl"), owned.pick("m1", "m2", "m3", "f", "n")
@@ -163,12 +166,15 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
 
 
 def _is_object_of(verb: Word, possessive: Word) -> bool:
-    """What the subject owns is *swój*: *Zapłaci pani za swoje błędy*. A second verb may have another subject."""
+    """Whether the possessive is in this verb's object, and so must be *swój* ("one's own") in formal address.
+
+    After an infinitive it may belong to another subject.
+    """
     return verb.index < possessive.index and not any(word.has("inf") for word in possessive.preceding())
 
 
 def _reword_call(title: Word, target: Person) -> Wordings:
-    """*Tak, proszę pana* has no informal counterpart but *Tak*."""
+    """*Proszę pana* ("sir") has no informal counterpart, so it is dropped."""
     if target.is_formal:
         return [instead(title, you(target, "gen"))]
     please = title.previous

@@ -1,4 +1,4 @@
-"""A relative clause that follows its person: *jestem tą, która zapłaciła*, *jedyna, której ufam*."""
+"""A relative clause that agrees with a person: *jestem tą, która zapłaciła* ("I am the one who paid")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -47,7 +47,7 @@ def relative_places(last: Word, antecedent: Reading, subject: Subject) -> Iterat
 
 
 def relative_after(word: Word) -> Word | None:
-    """The *który* of *tym, który to zrobił* or of *tym, na którego czekasz*."""
+    """The relative pronoun (*który*, "who") that opens the clause after a word, perhaps behind a preposition."""
     after = word.clause.after
     if after is None or word.next:
         return None

@@ -1,4 +1,4 @@
-"""Requests with no imperative: *proszę usiąść*, *możesz usiąść, proszę?*"""
+"""Requests with no imperative: *proszę usiąść* ("please sit"), *możesz usiąść?* ("can you sit?")."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -15,14 +15,17 @@ _LEADS = ("nie", "a", "potem", "następnie")
 
 
 def request_places(clause: Clause) -> Iterator[WordPlace]:
-    """*Proszę usiąść* is formal, whoever it is said to."""
+    """*Proszę* ("please") with an infinitive, which is formal and shows neither gender nor number."""
     please = clause.verb
     if please and please.lower == "proszę" and spelling(please.previous) != "nie" and (verbs := _requested(please)):
         yield Place(please, "addressee", Person(formality="formal"), partial(_reword_request, please, verbs))
 
 
 def with_request(places: list[WordPlace], subject: Subject, source: English) -> list[WordPlace]:
-    """*Możesz zaczekać?* for "Could you please wait?" needs no *pan* or *pani* as *Proszę zaczekać.*"""
+    """The places, with a formal wording that needs no gender if the clause is a polite question.
+
+    *Możesz zaczekać?* ("Could you wait?") becomes *Proszę zaczekać.* ("Please wait.").
+    """
     verb = subject.clause.verb
     if verb and verb.lower == "masz" and len(subject.clause.words) == 1 and source.offers:
         return [Place(verb, "addressee", subject.person, partial(_reword_offer, verb))]
@@ -55,12 +58,12 @@ def _reword_question(reword: Callable[[Person], Wordings], request: list[Change]
 
 
 def _reword_offer(verb: Word, target: Person) -> Wordings:
-    """*Masz* as "here, take it"."""
+    """*Masz* ("you have") in the sense of "here, take it"."""
     return [instead(verb, "proszę" if target.is_formal else "macie" if target.number == "plural" else "masz")]
 
 
 def _requested(please: Word) -> list[Word]:
-    """The infinitives of *proszę wejść, usiąść i czekać*, but not the second of *proszę przestać krzyczeć*."""
+    """The infinitives that *proszę* asks for: both in "please sit and wait", the first in "please try to wait"."""
     if please.next and please.next.lower == "o" and spelling(please.next.next) not in ("tym", "mnie", "nic"):
         return []
     verbs = _infinitives([word for word in please.clause.words if word.index > please.index])

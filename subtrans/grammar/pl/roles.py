@@ -1,4 +1,4 @@
-"""Nouns for people, with their adjectives: *jestem dobrą nauczycielką*, *jako przyjaciel*, *ty idioto*."""
+"""Nouns for people, with their adjectives: *jestem dobrą nauczycielką* ("I am a good teacher")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -37,7 +37,10 @@ _LEADS = word_set("a nie tylko ale lecz i ani czy")
 
 
 def role_places(subject: Subject, feminines: Feminines) -> Iterator[WordPlace]:
-    """What the subject is, or acts as. In *jestem zachwycona kandydatem* the instrumental is someone else."""
+    """What the subject is, or acts as.
+
+    After an adjective the noun is someone else: *jestem zachwycona kandydatem* ("I am delighted with the candidate").
+    """
     clause = subject.clause
     is_copular = has_copula(clause) or (subject.shares and _continues_role(clause))
     is_described = any(
@@ -59,7 +62,7 @@ def role_places(subject: Subject, feminines: Feminines) -> Iterator[WordPlace]:
 
 
 def call_places(clause: Clause, feminines: Feminines) -> Iterator[WordPlace]:
-    """*Przyjacielu*, *ty głupi idioto*, *moja droga*. The English shows their number, so only the gender follows."""
+    """Vocatives such as *przyjacielu* ("friend"). The English already shows their number, so only gender changes."""
     words = [word for word in clause.words if word.lower not in ("ty", "och", "o", "hej")]
     if clause.verb or not words or not all(word.has("voc", "sg") for word in words) or words[-1].is_name:
         return
@@ -74,7 +77,7 @@ def call_places(clause: Clause, feminines: Feminines) -> Iterator[WordPlace]:
 
 
 def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines) -> Iterator[WordPlace]:
-    """*Niezły ze mnie kucharz*, *nie rób ze mnie idioty*, *masz mnie za idiotę*, *wyszedłem na idiotę*."""
+    """Idioms that call someone something: *masz mnie za idiotę* ("you take me for an idiot")."""
     for word in clause.words:
         if word.lower in _EPITHET_VERBS and word.next and (role := _bearer(word, subject)):
             has_verb = any(other.is_form_of(_EPITHET_VERBS[word.lower]) for other in clause.words)
@@ -88,7 +91,7 @@ def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines
 
 
 def _bearer(preposition: Word, subject: Subject | None) -> Role | None:
-    """Whose epithet follows a preposition: the pronoun's after *z*, the object's after *za*, else the subject's."""
+    """Whom such an idiom is about: the pronoun after *z*, the object before *za*, or the subject for *na*."""
     if preposition.lower == "na":
         return subject.role if subject else None
     near = preposition.preceding() if preposition.lower == "za" else [preposition.next]
@@ -100,14 +103,14 @@ def _alone(clause: Clause) -> bool:
 
 
 def _continues_role(clause: Clause) -> bool:
-    """*Jestem kochankiem, a nie wojownikiem.*"""
+    """Whether a verbless clause adds another role, as in "I am a lover, not a fighter"."""
     first = next((word for word in clause.words if word.lower not in _LEADS), None)
     before = clause.before
     return clause.verb is None and first is not None and first.has("inst") and before is not None and has_copula(before)
 
 
 def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]]]:
-    """Runs of instrumentals that no preposition governs, and of nominatives after *jako*."""
+    """The phrases that may name a role: instrumentals with no preposition, and nominatives after *jako* ("as")."""
     seen: set[Word] = set()
     governed = False
     for word in clause.words:
@@ -126,7 +129,7 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
 
 
 def _is_simile(word: Word) -> bool:
-    """*Czuję się jak idiotka*, but not *jak mój kolega*."""
+    """True of *czuję się jak idiotka* ("I feel like an idiot"), but not of "like my friend"."""
     verb = word.clause.verb
     behaves = verb is not None and verb.is_form_of(word_set("czuć poczuć zachowywać zachować"))
     return behaves and spelling(word.previous) == "jak" and word.next is None
@@ -194,7 +197,7 @@ def _reword_endearment(words: list[Word], readings: list[Reading], target: Perso
 
 
 def _adjective_places(phrase: list[Word], subject: Subject) -> Iterator[WordPlace]:
-    """*Jestem jedną z nich*, *Nie jesteś pierwszym*, *Jestem tą, która to zrobiła*."""
+    """Adjectives and pronouns that stand for a role: *nie jesteś pierwszym* ("you are not the first")."""
     last = phrase[-1]
     if subject.person.number == "plural" or (last.next and last.next.is_name):
         return
@@ -212,6 +215,6 @@ def _adjective_places(phrase: list[Word], subject: Subject) -> Iterator[WordPlac
 
 
 def _among_people(one: Word) -> bool:
-    """*Jedną z nich* and *jedną z najlepszych* follow the subject; *jedną z tych osób* follows the noun."""
+    """Whether "one of" agrees with the subject, as in *jedną z nich* ("one of them"), and not with a noun after it."""
     among = one.next.next if one.next and one.next.lower in ("z", "ze") else None
     return spelling(among) in ("nich", "nas", "was") or bool(among and among.next is None and among.has("adj", "sup"))

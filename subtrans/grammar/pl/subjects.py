@@ -80,7 +80,7 @@ def _personal(clause: Clause, reading: Reading, pronouns: list[Word]) -> Subject
 
 
 def _shared(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
-    """A verb that goes on from an earlier clause: *żebyś usiadł i słuchał*, *wstałbym i wyszedł*."""
+    """The subject that a clause takes from an earlier one: *wstałbym i wyszedł* ("I would get up and leave")."""
     first = clause.words[0].lower
     if first in SUBORDINATORS or first in QUESTION_WORDS or clause.before is None:
         return None
@@ -119,7 +119,10 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
 
 
 def _is_next_deed(earlier: Subject, verb: Word) -> bool:
-    """*Wszedł pan, usiadł i czekał*, *niech pan wejdzie, usiądzie i czeka*; not *wie pan, kłamie i kradnie*."""
+    """Whether a third-person verb continues the actions of a formal "you": "you came in, sat down and waited".
+
+    After only a comma it may be about someone else, as in *wie pan, kłamie* ("you know, he lies").
+    """
     first = (earlier.origin or earlier.clause).words
     if earlier.clause.verb is None or (verb.is_form_of(word_set("być")) and spelling(verb.next) in _IMPERSONAL):
         return False
@@ -129,7 +132,7 @@ def _is_next_deed(earlier: Subject, verb: Word) -> bool:
 
 
 def _implied(clause: Clause, source: English) -> Subject | None:
-    """*Gotowa?* for "Are you ready?": a line that is one adjective has the subject of its English."""
+    """A line of one adjective takes the subject of its English: *Gotowa?* for "Are you ready?"."""
     word = clause.words[-1]
     if clause.verb or clause.before or clause.after or clause.sentence or len(clause.words) > 1:
         return None
@@ -140,7 +143,10 @@ def _implied(clause: Clause, source: English) -> Subject | None:
 
 
 def _understood(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
-    """*Wie pan, co robi?* may leave out a second *pan*, or may be about someone else: only the English can tell."""
+    """A verb that may have left out a second *pan*: *Wie pan, co robi?* ("Do you know what you are doing?").
+
+    It may as well mean "what he is doing", so only the English can confirm it.
+    """
     earlier = subjects.get(clause.before) if clause.before else None
     if earlier is None or not earlier.person.is_formal or not agrees_with_verb(earlier.person, clause.verb):
         return None

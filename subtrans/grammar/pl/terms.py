@@ -18,7 +18,7 @@ _STAND_INS = {
     "n": "window:okno box:pudełko",
 }
 _LENGTHENED = {"z": "(?:sz|s(?!z)|[śzźż])[^aąeęioóuy]", "w": "[wf][^aąeęioóuy]"}
-"""Prepositions that gain an -e before such consonants: *ze strażnikiem*, *we Wrocławiu*."""
+"""Prepositions that gain an -e before such consonants: *ze strażnikiem* ("with a guard")."""
 _NAME_MODELS = {
     "m1": {name[-1]: name for name in ("Jakub", "Dawid", "Józef", "Oleg", "Eryk", "Emil", "Adam", "Jan", "Filip")}
     | {name[-1]: name for name in ("Igor", "Borys", "Robert", "Gustaw")},
@@ -47,7 +47,7 @@ def phrase_forms(phrase: str) -> list[str]:
 
 
 def phrase_stand_ins(phrase: str, plural: bool) -> list[StandIn]:
-    """Nouns of the phrase's gender: where *maszyny* comes back, the phrase is in the genitive."""
+    """Common nouns of the phrase's gender. The case in which the model puts one is the case that the phrase needs."""
     words = phrase.split(" ")
     if not (head := _first_noun(words)):
         return []
@@ -59,7 +59,7 @@ def phrase_stand_ins(phrase: str, plural: bool) -> list[StandIn]:
 
 
 def _copied(phrase: str, forms: dict[str, str]) -> StandIn:
-    """The cases that a copied phrase may need: those of its preposition, or else any that goes without one."""
+    """The forms that a phrase may need if the model copies it: those of its preposition, or else any that need none."""
     governing = PREPOSITIONS | {"w": ("loc",)}  # what is copied after it is nearly always a place
     swaps = {f"{word} {phrase}": [f"{word} {forms[case]}" for case in cases] for word, cases in governing.items()}
     swaps[phrase] = [forms[case] for case in ("nom", "acc", "gen", "dat", "inst")]
@@ -67,14 +67,14 @@ def _copied(phrase: str, forms: dict[str, str]) -> StandIn:
 
 
 def name_stand_ins(name: str, person: Gender) -> list[StandIn]:
-    """A man's name declines in every part, and a woman's in those that end in -a: *Annie Baker*."""
+    """A man's name declines in every part, and a woman's only in the parts that end in -a."""
     gender, model = ("f", "Anna") if person == "female" else ("m1", "Tom")
     forms = {case: " ".join(_name_form(part, gender, case) for part in name.split(" ")) for case in CASES}
     return [StandIn(model, _swaps(model, "sg", forms))] if person == "female" or len(set(forms.values())) > 1 else []
 
 
 def _name_form(name: str, gender: str, case: str) -> str:
-    """A name that the dictionary lacks declines like one that ends as it does: *Zarg*, *Zargiem*."""
+    """A name in a case. One that the dictionary lacks declines like a known name with the same ending."""
     reading = first_with((found for found in analyse(name) if found.is_name), "subst", "sg", "nom", gender)
     if reading:
         return match_case(reading.inflect("subst", "sg", case, gender) or name, name)

@@ -1,4 +1,4 @@
-"""The English "it", "they" and "one" in each gender, for the context to choose from: *Weź go*, *Weź ją*, *Weź je*."""
+"""The English "it", "they" and "one" in each gender, for the context to choose from: *weź go*, *weź ją* ("take it")."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -53,7 +53,7 @@ def _changes(word: Word, text: str | None) -> list[Change]:
 
 
 def thing_pronouns(clauses: list[Clause], source: English) -> Iterator[Referent]:
-    """The genders in which each of those words is spelled as it is. *To* has none."""
+    """The genders that each of those words can have as it is spelled. *To* ("this") has none."""
     for number, genders in _GENDERS.items():
         for word, form in (pair for forms in _groups(clauses, number, source) for pair in forms):
             yield Referent(frozenset(GENDER_NAMES[g] for g in genders if form(g) == word.lower), number == "pl")
@@ -72,7 +72,7 @@ def things_named(clauses: list[Clause]) -> Iterator[Referent]:
 
 
 def _groups(clauses: list[Clause], number: str, source: English) -> Iterator[list[tuple[Word, Form]]]:
-    """Each clause's doubtful words. One that agrees with an earlier noun of the line needs no context."""
+    """Each clause's words for things. One that agrees with an earlier noun of the line needs no context."""
     named: set[str] = set()
     for clause in clauses:
         forms = list(_forms(clause, number, source))
@@ -106,14 +106,14 @@ def _forms(clause: Clause, number: str, source: English) -> Iterator[tuple[Word,
 
 
 def _subject_to(clause: Clause) -> Word | None:
-    """The *to* of *To było drogie*, which a thing of another gender does without: *Była droga*."""
+    """The neuter *to* of *To było drogie* ("It was expensive"). Other genders drop it: *Była droga*."""
     words = [word for word in clause.words if word.lower not in ("a", "ale", "i", "czy", "nie") and not word.has("adv")]
     is_described = len(words) == 3 and words[2].has("adjective", "nom", "sg") and clause.after is None
     return words[0] if is_described and words[0].lower == "to" and words[1].lower in ("jest", "było") else None
 
 
 def _describes_subject(word: Word) -> bool:
-    """*Był zepsuty*, *oni wszyscy*."""
+    """Whether a word is a predicate or "all" or "alone": *był zepsuty* ("it was broken")."""
     return (
         word.has("nom")
         and word.lower != "to"
@@ -129,7 +129,10 @@ def _is_persons(reading: Reading | None, source: English) -> bool:
 
 
 def _pronoun(word: Word, number: str, source: English) -> Form | None:
-    """*On*, *go*, *nią*, *jego*. *Mu* is nearly always a person, and *nie* a pronoun only after a preposition."""
+    """A third-person pronoun in each gender.
+
+    *Mu* ("to him") is nearly always a person, and *nie* is "not" except after a preposition.
+    """
     preposition = preposition_before(word)
     readings = word.all("ppron3", number)
     if word.lower == "mu" or (word.lower == "nie" and not preposition) or _is_persons(readings[0], source):
@@ -146,12 +149,12 @@ def _pronoun(word: Word, number: str, source: English) -> Form | None:
 
 
 def _owns(word: Word) -> bool:
-    """*Spowolnić ich marsz*: the noun after it is the verb's object."""
+    """Whether *ich* is "their", not "them", because the noun after it is the verb's object."""
     return any(noun.has("acc") for noun in phrase_after(word))
 
 
 def _is_about_thing(clause: Clause, number: str, source: English) -> bool:
-    """A third-person verb whose subject is *on* or is left out: *Była zepsuta*, but not *Byli żołnierzami*."""
+    """Whether a third-person verb's subject is a thing, as a pronoun or unspoken: *była zepsuta* ("it was broken")."""
     verb = clause.verb
     if verb is None or not verb.has("ter", number) or any(map(detached_ending, clause.words)):
         return False
@@ -165,7 +168,7 @@ def _is_about_thing(clause: Clause, number: str, source: English) -> bool:
 
 
 def _may_have_subject(verb: Word, number: str) -> bool:
-    """*Padał śnieg*, *To pomogło*."""
+    """Whether some noun or pronoun could be the verb's subject: *padał śnieg* ("snow fell")."""
     genders = verb.features & GENDERS or GENDERS
     words = [word for word in verb.clause.words if not preposition_before(word) and not word.has("adjective", "nom")]
     agrees = any(noun.has("nom", number) and noun.features & genders for word in words for noun in nouns(word))
@@ -173,13 +176,13 @@ def _may_have_subject(verb: Word, number: str) -> bool:
 
 
 def _is_impersonal(verb: Word) -> bool:
-    """*Padało*, *Było zimno*: this "it" is no thing."""
+    """Whether the English "it" stands for nothing: *padało* ("it rained")."""
     is_described = any(word.has("adjective", "nom", "n") for word in verb.clause.words)
     return verb.has("n", "sg") and verb.is_form_of(_IMPERSONAL) and not is_described
 
 
 def _adjective(word: Word, number: str) -> Form | None:
-    """An adjective with no noun: *ten czerwony*."""
+    """An adjective with no noun: *ten czerwony* ("the red one")."""
     readings = [reading for reading in word.all("adjective", number) if reading.lemma != "który" or word.opens_sentence]
     if not readings or word.lower in ("ci", "ma") or modifies_noun(word) or follows_noun(word):
         return None
@@ -194,7 +197,7 @@ def _adjective(word: Word, number: str) -> Form | None:
 
 
 def _is_object_to(word: Word) -> bool:
-    """*Weź to*, *Nie mogę tego znaleźć*: "it" as a plain object. What is done, said or known stays *to*."""
+    """Whether *to* is "it" as a plain object: *weź to* ("take it"). What is done, said or known stays *to*."""
     clause = word.clause
     if word.lower not in _OBJECTS or preposition_before(word) or modifies_noun(word):
         return False

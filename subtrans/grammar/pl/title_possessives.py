@@ -1,4 +1,4 @@
-"""Whether *pana*, *pani* or *państwa* means "your", and of what."""
+"""Whether a formal title in the genitive (*pana*, *pani*, *państwa*) means "your", and which noun it belongs to."""
 
 from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
@@ -21,7 +21,7 @@ _BEFALLING = word_set("boleć czekać interesować obchodzić martwić dziwić s
 
 
 def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | None:
-    """What *pana* or *pani* is the possessive of: *pani mąż*, *w pana domu*; not *Ma pani czas?*"""
+    """The noun that a title owns: *pani mąż* ("your husband"), but none in *Ma pani czas?* ("Have you time?")."""
     phrase = phrase_after(word)
     if not phrase or (word.next and word.next.is_name and source.lacks_your):
         return None
@@ -38,7 +38,10 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
 
 
 def _owned_subject(word: Word, phrase: list[Reading], source: English) -> Reading | None:
-    """*Pani mąż dzwonił*, *Gdzie jest pani list?* After other verbs *list* is an object: *Ma pani list*."""
+    """The owned noun as a subject: *Pani mąż dzwonił* ("Your husband called").
+
+    After a transitive verb the noun is an object, and the title its subject: *Ma pani list* ("You have a letter").
+    """
     verb = word.clause.verb
     is_sure = first_with(phrase, "nom") and not first_with(phrase, "acc") and not first_with(phrase, "gen")
     is_likely = not source.lacks_your and (verb is None or word.index < verb.index or verb.is_form_of(_INTRANSITIVE))
@@ -47,7 +50,10 @@ def _owned_subject(word: Word, phrase: list[Reading], source: English) -> Readin
 
 
 def _owned_object(word: Word, phrase: list[Reading], source: English) -> Reading | None:
-    """*On jest pani mężem* and *Mam pani list*, but not *Dam pani list*."""
+    """The owned noun as an object: *Mam pani list* ("I have your letter").
+
+    After a verb of giving, the title is the receiver instead: *Dam pani list* ("I'll give you a letter").
+    """
     verb = word.clause.verb
     if verb and verb.is_form_of(word_set("być zostać")) and (role := _in_case(phrase, ("inst",))):
         return role
@@ -59,7 +65,10 @@ def _owned_object(word: Word, phrase: list[Reading], source: English) -> Reading
 
 
 def _owned_after(preposition: str, word: Word, phrase: list[Reading], source: English) -> Reading | None:
-    """*W pana domu* has to be a possessive; *do pana pytania* may be, and the English tells."""
+    """The owned noun after a preposition.
+
+    Where the title could be the preposition's own object, the English decides.
+    """
     cases = PREPOSITIONS[preposition]
     if preposition in ("z", "ze", "na"):
         cases = cases[::-1]

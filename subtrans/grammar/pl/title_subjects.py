@@ -1,4 +1,4 @@
-"""Whether a title is its clause's subject. *Pani* may as well be an object: *Pani pomoże*, *On pani pomoże*."""
+"""Whether a title is its clause's subject: *pani pomoże* ("you will help"), *on pani pomoże* ("he will help you")."""
 
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.government import EXPERIENCES
@@ -42,7 +42,10 @@ def can_be_subject(word: Word) -> bool:
 
 
 def _stands_without_verb(word: Word) -> bool:
-    """*A pan?*, *To pani?*, *Pan pierwszy*. A lone *panowie* or *pani* calls, and *Miło panią…* is an object."""
+    """Whether a title with no finite verb is a subject: *A pan?* ("And you?").
+
+    A title by itself is a vocative, and one beside an infinitive is an object.
+    """
     others = [other for other in word.clause.words if other is not word]
     if word.lower == "pan":
         return True
@@ -56,7 +59,7 @@ def _is_feeling(word: Word) -> bool:
 
 
 def _is_impersonal(verb: Word) -> bool:
-    """*Wydaje się pani, że…*, *Nic pani nie jest*, *O co pani chodzi?*"""
+    """Whether the verb has no subject and the title is a dative: *wydaje się pani* ("it seems to you")."""
     lowers = {word.lower for word in verb.clause.words}
     is_described = any(word.has("adjective", "nom", "f", "sg") for word in verb.clause.words)
     if verb.has("praet") or is_described:
@@ -78,7 +81,7 @@ def _has_second_verb(verb: Word) -> bool:
 
 
 def _has_other_subject(title: Word) -> bool:
-    """*On pani pomoże*, *Lekarz pani powie*: a word that can only be a nominative."""
+    """Whether another word can only be a nominative: *Lekarz pani powie* ("The doctor will tell you")."""
     verb = title.clause.verb
     for word in title.clause.words:
         if word is title or word is verb or spelling(word.previous) in (*PREPOSITIONS, "jak", "niż", "jako"):

@@ -1,4 +1,4 @@
-"""Telling *pan*, *pani* and *państwo* as "you" from the gentleman, the lady and the state, and finding their case."""
+"""Telling *pan*, *pani* and *państwo* as formal "you" from "gentleman", "lady" and "state", and finding their case."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,10 @@ _ADDRESSING = word_set("dziękować witać prosić przepraszać zapraszać życz
 
 @dataclass(frozen=True, slots=True)
 class Title:
-    """A title that means "you", in a `case`; `call` is *proszę pana*. A possessive has what it `owns`."""
+    """A title that means "you", in a `case`, which is `call` for *proszę pana* ("sir").
+
+    A possessive has what it `owns`.
+    """
 
     word: Word
     person: Person
@@ -59,13 +62,13 @@ def _means_you(word: Word, source: English) -> bool:
 
 
 def _is_lord(word: Word, source: English) -> bool:
-    """Where the English speaks of a master or of God, *Pan* and a *pan* beside *ty* are that master."""
+    """Whether *pan* is the master or God of the English: it has a capital, or the clause also has an informal "you"."""
     informal = any(other.has("sec") for other in word.clause.words)
     return informal or word.token.text.istitle() or source.only_your
 
 
 def _has_apposition(word: Word, source: English) -> bool:
-    """*Pan Nowak* and *pani doktor* are talked about or called; in *Zna pan Nowaka?* the name is an object."""
+    """Whether a name or a rank follows, so that the title is not "you": *pan Nowak* ("Mr Nowak")."""
     following = word.next
     if following is None or following.lower in TITLE_FORMS:
         return False
@@ -81,7 +84,10 @@ def _has_apposition(word: Word, source: English) -> bool:
 
 
 def _is_own_name(title: Word, name: Word, source: English) -> bool:
-    """A name in the title's case, or one that shows none. The English settles *Zna pani Lee?*"""
+    """Whether a name belongs to the title, judged by its case.
+
+    *Zna pani Lee?* may be "Do you know Lee?" or "Does he know Mrs Lee?", and the English decides.
+    """
     person, cases = TITLE_FORMS[title.lower]
     verb = title.clause.verb
     if person.number == "plural" or (verb is None and not any(word.has("inf") for word in title.clause.words)):
@@ -93,7 +99,7 @@ def _is_own_name(title: Word, name: Word, source: English) -> bool:
 
 
 def _has_attribute(word: Word) -> bool:
-    """*Ten pan*, *starsza pani*, *mój pan*; but in *ta pani torebka* the adjective is the bag's."""
+    """Whether an adjective makes the title a third person: *starsza pani* ("an old lady")."""
     previous = word.previous
     if previous is None or previous.is_form_of(_NOT_ATTRIBUTES) or previous.lower in ("to", "ci", "tym"):
         return spelling(previous) == "ci" and TITLE_FORMS[word.lower][0].number == "plural"
@@ -103,7 +109,7 @@ def _has_attribute(word: Word) -> bool:
 
 
 def _is_predicate(word: Word) -> bool:
-    """*Jestem panem swego losu.*"""
+    """Whether the title is a noun after "be": *jestem panem swego losu* ("I am master of my fate")."""
     verb = word.clause.verb
     copula = verb is not None and verb.is_form_of(word_set("być zostać"))
     alone = not preposition_before(word) and not any(other.has("inf") for other in word.clause.words)
@@ -111,7 +117,7 @@ def _is_predicate(word: Word) -> bool:
 
 
 def _is_not_the_state(title: Title, source: English) -> bool:
-    """*Państwo* is "you" with a plural verb, where the English says so, or after *dziękuję* and the like."""
+    """*Państwo* is "you", not "the state", with a plural verb, if the English says so, or after a courtesy."""
     verb = title.word.clause.verb
     if title.case == "nom" and verb:
         return True
@@ -141,5 +147,5 @@ def _with_case(word: Word, source: English, subject_taken: bool) -> Title | None
 
 
 def _is_call(word: Word) -> bool:
-    """*Tak, proszę pana*, unlike *Proszę pana o pomoc*."""
+    """Whether *proszę pana* is "sir", and not "I ask you" as in *proszę pana o pomoc* ("I ask you for help")."""
     return word.next is None or (word.next.lower != "o" and word.next.clause is not word.clause)

@@ -1,4 +1,4 @@
-"""Verbs in the past, the conditional, the compound future and the present, and the endings on *żebyś* and *gdybym*."""
+"""Finite verbs. They show the address of "you", and gender in the past, the conditional and the compound future."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from subtrans.grammar.places import Person, Place
 
 
 def verb_places(subject: Subject) -> Iterator[WordPlace]:
-    """*Zrobiłam*, *zrobiłbyś*, *będziesz robiła*, *powinienem był*, *zrobi pan*."""
+    """The clause's verb forms that show the subject's gender or address: *zrobiłam* ("I did", said by a woman)."""
     for word in subject.clause.words:
         reading = word.as_verb
         if reading is None or reading.has("impt") or reading.features >= {"sg", "n", "gendered"}:
@@ -25,7 +25,7 @@ def verb_places(subject: Subject) -> Iterator[WordPlace]:
 
 
 def subject_places(subject: Subject) -> Iterator[WordPlace]:
-    """The addressee as a subject: *ty*, *pan*, the ending of *żebyś*, or the place where *pan* would stand."""
+    """The addressee as a subject: a pronoun, a detached ending, or the verb beside which *pan* would be inserted."""
     word = subject.pronoun or subject.host or subject.clause.verb
     if word and subject.role == "addressee" and not subject.shares:
         yield Place(word, subject.role, subject.person, partial(reword_subject, subject), True)

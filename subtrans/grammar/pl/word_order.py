@@ -1,4 +1,4 @@
-"""Where *pan* goes when a clause turns formal, and what is left when it turns informal."""
+"""Where *pan* (formal "you") goes when a clause turns formal, and what is left when it turns informal."""
 
 from itertools import takewhile
 
@@ -23,7 +23,7 @@ _LINKS = word_set("a ale więc no czy")
 
 
 def reword_subject(subject: Subject, target: Person) -> Wordings:
-    """*Wiesz* and *wie pan*, *żebyś* and *żeby pani*, *ty* and *wy*."""
+    """Add, drop or change the word for "you": *wiesz* and *wie pan* ("you know")."""
     if target.is_formal:
         return _formal(subject, target)
     if subject.person.is_formal:
@@ -35,7 +35,7 @@ def reword_subject(subject: Subject, target: Person) -> Wordings:
 
 
 def ending_is_detached(subject: Subject) -> bool:
-    """Whether "you" goes on an earlier word and not on the verb: *żebyś wiedział*, *wstałbyś i wyszedł*."""
+    """Whether the ending for "you" goes on an earlier word, not the verb: *żebyś wiedział* ("so that you know")."""
     verb, first = subject.clause.verb, subject.origin or subject.clause
     if verb is None or not verb.has("praet"):
         return False
@@ -73,7 +73,7 @@ def _formal(subject: Subject, target: Person) -> Wordings:
 
 
 def _shares_title(clause: Clause) -> bool:
-    """*Wszedł pan i usiadł* needs no second *pan*, nor does *Co pan, u licha, robi?*"""
+    """Whether an earlier *pan* serves this verb too: *wszedł pan i usiadł* ("you came in and sat down")."""
     if _follows_lone_pronoun(clause):
         return True
     earlier = clause.before.verb if clause.before else None
@@ -94,7 +94,11 @@ def _follows_lone_pronoun(clause: Clause) -> bool:
 
 
 def _places(verb: Word, title: str) -> list[Change]:
-    """After a verb that opens its clause or has more to come (*Ma pan rację*), else before it (*Co pan robi?*)."""
+    """Where the title can go, likeliest first.
+
+    After a verb that opens its clause or has more to come: *Ma pan rację* ("You are right"). Otherwise before it: *Co
+    pan robi?* ("What are you doing?").
+    """
     start = verb.previous if verb.previous and verb.previous.lower == "nie" else verb
     after = Change([verb, *takewhile(_precedes_title, verb.following())][-1], title, "after")
     lead = [word for word in start.preceding() if word.lower not in COORDINATORS and word.lower not in _LINKS]
@@ -106,20 +110,26 @@ def _places(verb: Word, title: str) -> list[Change]:
 
 
 def _is_object(word: Word | None) -> bool:
-    """A short object, as in *nigdy tego nie zrobisz*; not so *to zrobisz jutro* or *dla mnie jesteś nikim*."""
+    """Whether a word is a short object inside its clause: *nigdy tego nie zrobisz* ("you will never do it")."""
     if word is None or preposition_before(word):
         return False
     return word.lower in _SHORT_OBJECTS or (word.lower in ("to", "tego") and any(word.preceding()))
 
 
 def _precedes_title(word: Word) -> bool:
-    """*Zna ich pan*, but *zna pan ich syna* and *żartuje pan sobie*."""
+    """Whether a pronoun stays between the verb and the title: *zna ich pan* ("you know them").
+
+    A possessive does not.
+    """
     is_possessive = word.lower in ("jej", "ich") and bool(phrase_after(word))
     return word.lower in _SHORT_OBJECTS and word.lower != "sobie" and not is_possessive
 
 
 def _first_after_opener(start: Word) -> Word:
-    """*Co pan tu robi*, *że pan o tym wie*, *jak się pan ma*: second, after any clitics; but *jak długo pan śpi*."""
+    """The word before which the title goes: the first after the clause's opening word and its clitics.
+
+    So in *co pan tu robi* ("what are you doing here"). A phrase such as *jak długo* ("how long") is not split.
+    """
     place = start
     for word in start.preceding():
         if word.lower == "czy" and place.lower in ("może", "nie") and place is not start:
@@ -134,7 +144,7 @@ def _first_after_opener(start: Word) -> Word:
 
 
 def _informal(subject: Subject, target: Person) -> Wordings:
-    """*Pan* goes, unless it is stressed: *A pan?*, *Pan też*, *To pan to zrobił*."""
+    """The title is dropped, unless it is stressed and becomes a pronoun: *Pan też* ("You too")."""
     title = subject.pronoun
     assert title is not None
     changes = []
@@ -155,7 +165,7 @@ def _informal(subject: Subject, target: Person) -> Wordings:
 
 
 def _verb_first(title: Word, verb: Word) -> list[Change]:
-    """A clitic cannot open a clause: *Pan się myli* becomes *Mylisz się*."""
+    """A clitic cannot open a clause, so it moves behind the verb: *pan się myli*, *mylisz się* ("you are wrong")."""
     if any(title.preceding()):
         return []
     clitics = list(takewhile(lambda word: word.lower in _SHORT_OBJECTS, title.following()))

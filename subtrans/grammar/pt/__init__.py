@@ -48,7 +48,7 @@ class Portuguese(AgreeingGrammar[Span, Edit]):
         return noun_gender(word.lower())
 
     def forms(self, phrase: str) -> list[str]:
-        """A term and its plural, in which the words before a preposition take part: *motores de dobra*."""
+        """A term and its plural. Only the words before a preposition inflect: *motores de dobra* ("warp drives")."""
         parts = phrase.split(" ")
         links = (i for i, part in enumerate(parts) if i and part.lower() in PREPOSITIONS | CONTRACTIONS)
         head = next(links, len(parts))

@@ -1,4 +1,4 @@
-"""The words for "you" that stand alone (*você*, *o senhor*, *tu*, *contigo*), and the possessives."""
+"""The stressed words for "you" (informal *você* and *tu*, formal *o senhor* and *a senhora*), and the possessives."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -64,7 +64,7 @@ def _column(form: Person) -> int:
 
 
 def spell_address(form: Person) -> tuple[str, str]:
-    """The article, if any, and the word. Formal address needs a gender; without one it is *você*."""
+    """The article, if any, and the word for "you". Formal address needs a gender; without one it stays *você*."""
     if form.formality == "formal" and form.gender:
         return _WITH_ARTICLE[""][_column(form)], list(_TITLES)[_column(form)]
     return "", "vocês" if form.number == "plural" else "você"
@@ -86,7 +86,7 @@ def find_addresses(line: Line, source: English) -> dict[int, Address]:
 
 
 def _is_talked_about(line: Line, index: int, source: English) -> bool:
-    """*O senhor Silva chegou*, *a senhora de azul*, *o Senhor é meu pastor*."""
+    """Whether a title is a third person: *o senhor Silva* ("Mr Silva"), *a senhora de azul* ("the lady in blue")."""
     if line.is_name(index + 1) or line[index + 1] in source.titled_names:
         return True
     described = line[index + 1] in _OF
@@ -103,7 +103,7 @@ def _is_talked_about(line: Line, index: int, source: English) -> bool:
 
 
 def _shares_clause_with_voce(line: Line, index: int) -> bool:
-    """*Você viu a senhora?* is about two people."""
+    """Whether the clause has another "you": *Você viu a senhora?* ("Did you see the lady?")."""
     for step in (-1, 1):
         for near in range(index + step, index + 5 * step, step):
             if line[near] in ("você", "vocês"):
@@ -114,7 +114,7 @@ def _shares_clause_with_voce(line: Line, index: int) -> bool:
 
 
 def _is_one_of_two(line: Line, index: int) -> bool:
-    """*O senhor viu a senhora?* with "Did you see the lady?": the first is the addressee."""
+    """Whether another title follows, so that this one is "you": *O senhor viu a senhora?* ("Did you see the lady?")."""
     return any(line[later] in _TITLES for later in range(index + 1, index + 12))
 
 
@@ -124,7 +124,7 @@ def follows_preposition(line: Line, address: Address) -> bool:
 
 
 def is_coordinated(line: Line, address: Address) -> bool:
-    """One of two subjects, as in *Você e seu irmão são iguais* and *Ana e você chegaram*."""
+    """Whether "you" is one of two subjects: *você e seu irmão* ("you and your brother")."""
     before, after = address.first - 1, address.last + 1
     if follows_preposition(line, address):
         return False
@@ -146,12 +146,12 @@ def address_places(line: Line, source: English, addresses: dict[int, Address]) -
 
 
 def _respell_possessive(line: Line, index: int, new: str, _: Person) -> Wordings:
-    """*Seu* serves every addressee: *o teu carro* becomes *o seu carro*."""
+    """*Seu* ("your") serves every addressee, so it replaces the informal *teu*."""
     return [[line.replace(index, new)]]
 
 
 def _respell(line: Line, source: English, address: Address, wanted: Person) -> Wordings:
-    """*Preciso de você* becomes *Preciso do senhor*, and back."""
+    """ "You" in another form, contracted with its preposition: *de você* and *do senhor* ("of you")."""
     article, word = spell_address(wanted)
     first, last = address.first, address.last
     if word == "você" and (possessive := _as_possessive(line, source, address)):
@@ -170,17 +170,17 @@ def _respell(line: Line, source: English, address: Address, wanted: Person) -> W
         return [[line.replace(first, address.preposition), *edits]]
     contracted = [line.replace(first, _WITH_ARTICLE[address.preposition][_column(wanted)]), *edits]
     if line[first] in ("de", "por", "em") and non_finite(line, line.skip(last + 1), (PERSONAL_INFINITIVE,)):
-        return [[line.replace(last, f"{article} {word}"), *edits[1:]], contracted]  # antes de o senhor sair
+        return [[line.replace(last, f"{article} {word}"), *edits[1:]], contracted]  # "before you leave"
     return [contracted]
 
 
 def _as_possessive(line: Line, source: English, address: Address) -> list[Edit]:
-    """*De você* cannot show an owner: *a casa de vocês* and *a casa do senhor* become *a sua casa*."""
+    """*De você* cannot show an owner, so *a casa do senhor* ("your house") becomes *a sua casa*."""
     noun = address.first - 1
     if address.preposition != "de" or line[address.last] in ("você", "ti") or line.ends_phrase(noun):
         return []
     if non_finite(line, line.skip(address.last + 1, clitics=True), (PERSONAL_INFINITIVE,)):
-        return []  # é hora de vocês irem
+        return []  # the subject of an infinitive: *é hora de vocês irem* ("it is time for you to go")
     if (not source or source.says("yours")) and line[noun] in ("é", "era", "são"):
         owned = next((noun_gender(line[index]) for index in (noun - 1, noun - 2) if noun_gender(line[index])), None)
         new = ("sua" if owned == "feminine" else "seu") + "s" * (line[noun] == "são")

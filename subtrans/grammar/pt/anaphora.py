@@ -42,7 +42,7 @@ def _flipped(places: list[EditPlace]) -> list[Edit]:
 
 
 def pronoun_edits(things: Things, number: Number) -> list[Edit]:
-    """*Ele está quebrado* and *Ela está quebrada*; *Vou comprá-los* and *Vou comprá-las*."""
+    """The edits that put "it" or "they", and what agrees, in the other gender: *ele*, *ela* ("it")."""
     line, source = things.line, things.source
     if number == "plural":
         meant = source.says("they", "them", "their", "theirs")
@@ -66,7 +66,7 @@ def pronoun_edits(things: Things, number: Number) -> list[Edit]:
 
 
 def _describes(things: Things, place: EditPlace, number: Number) -> bool:
-    """Not in *É bom que venha*, *Vai ser bom descansar* or *Está escuro aqui*, whose "it" stands for nothing."""
+    """Whether a word describes a thing. The "it" of *está escuro aqui* ("it is dark here") stands for nothing."""
     line, nominal = things.line, things.phrases.nominal(place.word.at)
     if place.role != "thing" or nominal is None or nominal.number != number:
         return False
@@ -76,7 +76,7 @@ def _describes(things: Things, place: EditPlace, number: Number) -> bool:
 
 
 def one_edits(things: Things) -> Iterator[list[Edit]]:
-    """*Quero um novo* and *Quero uma nova*; *Prefiro aquele* and *Prefiro aquela*."""
+    """Each phrase for "one" in the other gender: *quero um novo*, *quero uma nova* ("I want a new one")."""
     line, phrases = things.line, things.phrases
     if not things.source.stands_for_noun("one", "ones"):
         return

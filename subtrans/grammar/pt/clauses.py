@@ -59,7 +59,10 @@ _PRONOUN_SUBJECTS: dict[str, tuple[Role, tuple[int, ...], str]] = {
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """A finite verb or personal infinitive. `english` is the pronoun that its subject stands for, if known."""
+    """A finite verb, or an infinitive inflected for person.
+
+    `english` is the English pronoun for its subject, if known.
+    """
 
     verb: int
     reading: Reading
@@ -115,7 +118,7 @@ class _Finder:
         )
 
     def _subject_place(self, verb: int) -> int:
-        """Before the adverbs and weak pronouns, and before *mesma*, *é que* or an aside between commas."""
+        """Where the subject would be: before any adverbs, clitics, emphatic words or an aside between commas."""
         line = self.line
         before = verb - 1
         if line[before] in ARTICLES and idioms.is_object_pronoun(line, before):
@@ -144,14 +147,14 @@ class _Finder:
         return index in self.addresses or self.line[index] in ("eu", "nós")
 
     def _is_cleft(self, index: int) -> bool:
-        """*Foi você que fez*, *Você que sabe*."""
+        """Whether "you" is the subject of the verb after *que*: *foi você que fez* ("it was you who did it")."""
         address = self.addresses.get(index)
         return address is not None and (
             self.line.is_break(address.first - 1) or self.line[address.first - 1] in ("é", "são", "foi", "foram", "era")
         )
 
     def _expects_verb(self, index: int, before: int) -> bool:
-        """After a subject or a weak pronoun, and where an order opens the line: *Destranque a porta*."""
+        """Whether an unknown word is probably a verb: after a subject or a clitic, or where an imperative stands."""
         line = self.line
         if line[index - 1] in CLITICS - {"nos", "se"}:
             return True
@@ -163,7 +166,7 @@ class _Finder:
         return takes_object and line.is_break(before) and line[index].endswith(("e", "em")) and self.source.may_order
 
     def _is_object(self, address: Address) -> bool:
-        """*Quero ver você*, *quero você viva*, *o homem que ama você*."""
+        """Whether "you" is the object of the verb before it: *quero ver você* ("I want to see you")."""
         line, verb = self.line, address.first - 1
         if non_finite(line, verb, ("infinitive", "gerund")):
             return line[line.skip(verb - 1, -1)] not in PREPOSITIONS or not readings_at(line, address.last + 1)
@@ -174,7 +177,7 @@ class _Finder:
         return relative and any(r.tense in FINITE and r.infinitive != "ser" for r in readings_at(line, verb))
 
     def _with_subject(self, verb: int, before: int, found: tuple[Reading, ...]) -> Clause | None:
-        """*Você sabe*, *eu estava*, *a gente ficou*, *para vocês fazerem*."""
+        """The clause of a verb that follows its subject pronoun: *você sabe* ("you know")."""
         line = self.line
         role: Role
         persons: tuple[int, ...]
@@ -209,10 +212,10 @@ class _Finder:
             return tuple(sorted(found, key=lambda reading: reading.tense != SUBJUNCTIVE))
         if line[address.first - 1] == "que":
             return found
-        return tuple(sorted(found, key=lambda reading: reading.tense == SUBJUNCTIVE))  # se vocês virem
+        return tuple(sorted(found, key=lambda reading: reading.tense == SUBJUNCTIVE))  # *se vocês virem*: "if you see"
 
     def _before_subject(self, verb: int, found: tuple[Reading, ...]) -> Clause | None:
-        """*Quem é você?*, *Onde estão os senhores?*, *Foi você*."""
+        """The clause of "be" with its subject after it: *quem é você?* ("who are you?")."""
         address = self.addresses.get(verb + 1) or self.addresses.get(verb + 2)
         if not address or address.first != verb + 1 or address.preposition or self.line[address.last + 1] == "e":
             return None
@@ -250,7 +253,7 @@ class _Finder:
         return not self.line[verb].endswith("as") and idioms.is_surely_tu(self.line, verb, reading)
 
     def _says_if(self, verb: int, before: int) -> bool:
-        """A *se* between the two that is not the pronoun of *pode se levantar* or *sinta-se livre*."""
+        """Whether a *se* before the verb is "if", not the reflexive of *pode se levantar* ("you may get up")."""
         line = self.line
         if line[before + 1] != "se" or before + 1 in line.enclitics or line[before] in PREPOSITIONS:
             return "se" in line.words[before + 2 : verb] and line.is_break(before)
@@ -262,7 +265,7 @@ class _Finder:
         return self.source.says("if", "whether") if is_infinitive else bool(readings_at(line, before))
 
     def _allows_future_subjunctive(self, verb: int, before: int) -> bool:
-        """*Quando chegar* and *o que quiser*; but *o que fazer* and *tenho que sair* have infinitives."""
+        """Whether the clause is like *quando chegar* ("when you arrive"), whose verb only looks like an infinitive."""
         line = self.line
         if line[before] in _CONDITIONS or self._says_if(verb, before):
             return True
@@ -271,7 +274,7 @@ class _Finder:
         return line[before - 1] in ("assim", "logo", "sempre", "depois") or not non_finite(line, verb, ("infinitive",))
 
     def _ends_opening(self, verb: int, before: int) -> bool:
-        """What stands before the verb is no subject: *se* "if", *quantos anos*, *com quem*, *da próxima vez*."""
+        """Whether the words before the verb open its clause but are no subject: "if", "how many years"."""
         line = self.line
         if line[before] == "quem":
             return line[before - 1] in PREPOSITIONS
@@ -280,7 +283,7 @@ class _Finder:
         return (asks and line.in_question(verb)) or line[before] == "vez" or self._says_if(verb, before)
 
     def _inflected_infinitive(self, verb: int, found: tuple[Reading, ...]) -> Clause | None:
-        """*Obrigado por virem*, *antes de ficarmos presas*."""
+        """An infinitive whose ending shows "we" or a plural "you": *obrigado por virem* ("thanks for coming")."""
         for reading in found:
             if reading.tense == PERSONAL_INFINITIVE and reading.person == NOS:
                 return Clause(verb, reading, "we")

@@ -64,7 +64,7 @@ class Complements:
         self._finite = finite
 
     def infinitive(self, index: int, who: Described) -> Iterator[EditPlace]:
-        """*Cansada de ser tratada assim*, *me ajudou a ficar calma*."""
+        """The predicates of an infinitive: *cansada de ser tratada assim* ("tired of being treated so")."""
         line = self._line
         index = line.skip(index, clitics=True)
         index = line.skip(index + 1, clitics=True) if line[index] in LINKS - {"que"} else index
@@ -78,7 +78,7 @@ class Complements:
             yield from self.alone(index, reading.infinitive, who)
 
     def predicate(self, start: int, verb: str, who: Described, last: bool = False) -> Iterator[EditPlace]:
-        """*Estou gelada, molhada e com fome*: a phrase, and those listed after it."""
+        """A phrase and those listed after it: *estou gelada e molhada* ("I am cold and wet")."""
         line = self._line
         start += line[start] in ("eu", "nós", "você", "vocês")
         if verb == "ser" and self._tells_how_one_went(line.skip(start)):
@@ -100,7 +100,7 @@ class Complements:
             start = following
 
     def _role(self, index: int, who: Described) -> list[EditPlace]:
-        """*Fui tratada como uma tola*, *Fui eleita a melhor jogadora*."""
+        """A role after a participle: *fui tratada como uma tola* ("I was treated as a fool")."""
         taken = self._line[index] == "como" and self._line[index - 1].startswith(_TAKEN_AS)
         if taken or self._line[index - 1].startswith(_ELECTED):
             return self._phrases.noun_phrase(index + taken, who.role, who.number)[0]
@@ -116,7 +116,7 @@ class Complements:
         return not self._source.says("was", "were", "been")
 
     def _next_listed(self, end: int) -> int | None:
-        """Where a list goes on: *triste e cansada*, *mais triste do que brava*, *dona da casa, não empregada*."""
+        """Where a list of predicates goes on: after "and", a comma, or the "than" of "more sad than angry"."""
         line = self._line
         if line[end] in _OF and line[end + 2] == "," and line[end + 3] == "não":
             end += 2
@@ -136,7 +136,7 @@ class Complements:
         return end + 1 if denied or self._is_listed(end + 1) else None
 
     def _past_complement(self, index: int) -> int:
-        """The next adjective after a short phrase: *com fome e cansada*, *farta disso e pronta*."""
+        """The next adjective after a short phrase: *com fome e cansada* ("hungry and tired")."""
         line = self._line
         if line[index] not in PREPOSITIONS | CONTRACTIONS:
             return index
@@ -149,7 +149,7 @@ class Complements:
         return link + 1 if listed and nominal and nominal.kind is Kind.PERSONAL else index
 
     def _predicate_start(self, index: int, verb: str) -> int:
-        """Past *nada*, *100%*, *dez minutos*, *em casa*, and an aside: *Sou, acima de tudo, honesta*."""
+        """Where the predicate starts, past a measure, "at home" or an aside: "I am, above all, honest"."""
         line = self._line
         index = line.skip(line.past_hesitation(line.skip(index)))
         if line[index] == "tipo" and line[index + 1] == "de":  # a model's "kind of"
@@ -168,7 +168,7 @@ class Complements:
         return line.skip(closing + 1) if is_aside else index
 
     def _is_listed(self, index: int) -> bool:
-        """After a comma comes another adjective, not a form of address or an aside: *Estou pronta, querido*."""
+        """Whether an adjective follows a comma, not a vocative as in *estou pronta, querido* ("I'm ready, dear")."""
         line = self._line
         nominal = self._phrases.nominal(index := line.skip(index))
         if line[index][:-1] == "pront" and line[index + 1] in ("para", "pra"):
@@ -181,7 +181,7 @@ class Complements:
         return describes and nominal.masculine not in _NAME_CALLING and line[index + 1] != "?"
 
     def _ends_list(self, index: int) -> bool:
-        """*Salvo* is an adjective in *Estou são e salvo*, and *vivo* a verb in *Sou rico e vivo bem*."""
+        """Whether a possible verb is the list's last adjective: *vivo* is "alive", but *vivo bem* "I live well"."""
         return self._line.is_break(index + 1) or self._line[index + 1] in COORDINATORS
 
     def _phrase(self, start: int, verb: str, who: Described, position: int) -> tuple[list[EditPlace], int]:
@@ -201,7 +201,7 @@ class Complements:
         return ([], start) if is_next_subject else (places, end)
 
     def alone(self, verb: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
-        """*Fiz tudo sozinha*, *Vamos resolver isso juntas*, *Cuide de si mesma*: these stand far from their verb."""
+        """Words that agree though they are far from their verb: *fiz tudo sozinha* ("I did it all alone")."""
         line = self._line
         if (_ALONE | _ONESELF).isdisjoint(line.words[verb : verb + REACH]):
             return

@@ -18,7 +18,7 @@ _REACH = 11
 
 
 def fronted(line: Line, phrases: Phrases, clauses: list[Clause]) -> Iterator[EditPlace]:
-    """*Que linda você está*, *A culpada sou eu*, *Como médica, não posso*, *Depois de ser presa, mudei*."""
+    """As in *que linda você está* ("how lovely you look") and *como médica, não posso* ("as a doctor, I can't")."""
     for clause in clauses:
         before = range(clause.verb, clause.verb - _REACH + 1, -1)
         starts = (index for index in before if line.ends_sentence(index - 1) or line[index] == "quão")

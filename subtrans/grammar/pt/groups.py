@@ -1,4 +1,4 @@
-"""Lines whose wording needs several addressees, so that they cannot be made singular."""
+"""Portuguese wording that needs several addressees, whatever the tags say."""
 
 from subtrans.english import English
 from subtrans.grammar.pt.address import Address, is_coordinated

@@ -53,7 +53,7 @@ _RARER = {"ir": 1, "sentar": 1, "virar": 1}
 
 
 def is_verb_after_all(line: Line, index: int) -> bool:
-    """*Entre, por favor* and *Para com isso* are orders; mostly these are prepositions."""
+    """Whether a usual preposition is an imperative: *entre* ("between", "come in"), *para* ("for", "stop")."""
     after = line[index + 1]
     if line[index] == "entre":
         return line.is_break(index + 1) or after in _AFTER_ENTERING
@@ -61,7 +61,7 @@ def is_verb_after_all(line: Line, index: int) -> bool:
 
 
 def is_no_verb_here(line: Line, index: int) -> bool:
-    """*Tão dura* is not of *durar*, nor *consigo mesma* of *conseguir*."""
+    """Whether a verb form is another word here: *tão dura* ("so hard"), *consigo mesma* ("with yourself")."""
     if line[index] == "consigo":
         return line[index + 1].startswith(("mesm", "própri")) and line[index - 1] not in ("eu", "não")
     if line[index] == "há":  # "there is" or "ago", unless in há de ("shall")
@@ -72,7 +72,7 @@ def is_no_verb_here(line: Line, index: int) -> bool:
 
 
 def rarity(line: Line, index: int, reading: Reading) -> tuple[bool, int]:
-    """Orders the readings of a form: *foi* is *ser* before *ir*, and *sente-se aqui* is *sentar*."""
+    """A sort key for a form's readings: *foi* is "was" before "went", and *sente-se aqui* is "sit", not "feel"."""
     if reading.infinitive == "sentar" and reading.tense == SUBJUNCTIVE:
         after = line.after(index)
         seated = line.is_break(after) or line[after] in ("aqui", "aí", "ali", "e", "no", "na", "comigo", "por", "ao")
@@ -88,7 +88,7 @@ def rarity(line: Line, index: int, reading: Reading) -> tuple[bool, int]:
 
 
 def is_impersonal(line: Line, index: int, reading: Reading) -> bool:
-    """*Não importa*, *dá para ver*, *o que está acontecendo*, *ou seja*."""
+    """Whether a verb is about nobody: *não importa* ("it doesn't matter"), *ou seja* ("that is")."""
     main = non_finite(line, line.skip(index + 1, clitics=True))
     if reading.infinitive in VERBS["impersonal"] or (main and main.infinitive in VERBS["impersonal"]):
         return True
@@ -112,7 +112,7 @@ def _is_no_order_to_be(line: Line, seja: int) -> bool:
 
 
 def takes_infinitive(line: Line, que: int) -> bool:
-    """*Tenho que sair*: what follows this *que* is no future subjunctive."""
+    """Whether *que* is that of *tenho que sair* ("I have to leave"), so that an infinitive follows."""
     return any(reading.infinitive in ("ter", "haver") for reading in readings(line[line.skip(que - 1, -1)]))
 
 
@@ -137,7 +137,7 @@ def is_colloquial_order(line: Line, index: int, reading: Reading, source: Englis
 
 
 def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:
-    """*Sabes* and *fizeste* are verbs; *contas* and *partes* may be nouns."""
+    """Whether a form for *tu* ("you") cannot be a noun, as *contas* ("you count", "bills") can."""
     if reading.tense not in ("present", SUBJUNCTIVE):
         return True
     common = _ASKING | word_set("ser estar ter ir fazer dizer vir dever")
@@ -145,14 +145,14 @@ def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:
 
 
 def asks_addressee(line: Line, index: int, reading: Reading) -> bool:
-    """*Quer café?*, *Tem certeza?* and *se quiser* are said to the addressee even where nothing else says so."""
+    """Whether a verb with no subject is surely said to the addressee: *Quer café?* ("Want coffee?")."""
     if not (line.in_question(index) or reading.tense == FUTURE_SUBJUNCTIVE) or line[index + 1] == "ser":
         return False
     return reading.infinitive in _ASKING or line[index + 1] == "certeza"
 
 
 def is_object_pronoun(line: Line, index: int) -> bool:
-    """In *eu o vi* and *que a ajude* the article's look-alike is a pronoun."""
+    """Whether *o* or *a* is an object pronoun, as in *eu o vi* ("I saw him"), and not the article."""
     after_you = _is_you_as_subject(line, line.skip(index - 1, -1))
     tenses = (*FINITE, FUTURE_SUBJUNCTIVE) if after_you else FINITE
     found = [reading for reading in readings(line[index + 1]) if reading.tense in tenses]

@@ -108,7 +108,7 @@ class Line:
         return word in ADVERBS or (word.endswith("mente") and len(word) > 7)
 
     def skip(self, index: int, step: int = 1, clitics: bool = False) -> int:
-        """The first word from `index` on, in the direction of `step`, that is no adverb (nor weak pronoun)."""
+        """The first word from `index`, in the direction of `step`, that is no adverb (nor, if asked, a clitic)."""
         for _ in range(8):
             length = self._adverb_length(index, step) or int(clitics and self[index] in CLITICS)
             if not length:

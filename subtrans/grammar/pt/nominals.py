@@ -35,14 +35,14 @@ _COMMON = re.compile(r"(.{2,}(?:ista|[ae]nte|vel))s?")
 class Kind(Enum):
     DETERMINER = auto()
     PERSONAL = auto()
-    """An adjective that is said of people: *cansado*."""
+    """An adjective that is said of people: *cansado* ("tired")."""
     ADJECTIVE = auto()
     NOUN = auto()
-    """A noun for a person that takes that person's gender, if only in its article: *médico*, *colega*."""
+    """A noun for a person that takes that person's gender, if only in its article: *médico* ("doctor")."""
     STATED = auto()
-    """A noun whose gender the English usually states: *irmão*."""
+    """A noun whose gender the English usually states: *irmão* ("brother")."""
     FIXED = auto()
-    """A noun with one gender for everybody: *pessoa*."""
+    """A noun with one gender for everybody: *pessoa* ("person")."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +142,7 @@ class Nominals:
 
 
 def guess_person(word: str) -> Nominal | None:
-    """An unlisted trade or origin, for where a person is being named: *chaveiro*, *bancária*, *equatoriano*."""
+    """An unlisted trade or origin, known by its ending, for where a person is being named: *chaveiro* ("locksmith")."""
     found = _PERSON.fullmatch(word) if len(word) < 30 else None
     if not found or word.removesuffix("s") in NOUNS["not_adjectives"]:
         return None
@@ -151,7 +151,7 @@ def guess_person(word: str) -> Nominal | None:
 
 
 def may_be_asked(word: Nominal) -> bool:
-    """Whether a question of this one word is about the addressee, as *Pronto?* ("Ready?") is and *Morto?* is not."""
+    """Whether a question of this one word is about the addressee, as "Ready?" is and "Dead?" is not."""
     return word.kind is Kind.PERSONAL and word.masculine not in ("morto", "vivo", "preso", "calmo")
 
 

@@ -1,4 +1,4 @@
-"""The addressee as a weak pronoun: *te*, *lhe*, *o*, *-lo*."""
+"""The addressee as a clitic (unstressed object pronoun): informal *te*, indirect *lhe*, direct *o*, *a* and *-lo*."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -31,14 +31,14 @@ _MEETING = word_set("conhecer ver rever receber")
 
 
 def direct_object(line: Line, index: int) -> Person | None:
-    """What the word shows if it is *o*, *-la*, *-nas* or the like."""
+    """The gender and number of a direct object clitic, which may mean "him", "her", "it", "them" or "you"."""
     if index in line.enclitics:
         return None if line[index] == "nos" else _DIRECT.get(line[index].lstrip("ln"))
     return _DIRECT[line[index]] if line[index] in ARTICLES and is_object_pronoun(line, index) else None
 
 
 def host(line: Line, pronoun: int) -> int:
-    """The verb that a weak pronoun belongs to."""
+    """The verb that a clitic belongs to."""
     return pronoun - 1 if pronoun in line.enclitics else pronoun + 1
 
 
@@ -68,7 +68,10 @@ def _direct_you(line: Line, index: int, source: English) -> Person | None:
 
 
 def _means_you(line: Line, index: int, source: English) -> bool:
-    """*Vou levá-la* with "I'll take you". With no English, only greetings: *Prazer em conhecê-lo*."""
+    """Whether a direct object clitic is "you", by the English.
+
+    With none, only in greetings like "pleased to meet you".
+    """
     if source:
         places = range(index - 6, index + 6)
         near = [line[place] for place in places if line[place - 1] not in (",", "meu", "minha")]  # not vocatives
@@ -80,8 +83,8 @@ def _means_you(line: Line, index: int, source: English) -> bool:
 
 
 def _translated(line: Line, source: English) -> set[str]:
-    """The English objects that a pronoun after a preposition accounts for: "him" by *com ele*."""
-    if source.says("his", "their", "its", "it"):  # dele may then be an owner, and ele a thing
+    """The English objects that a pronoun after a preposition accounts for: "him" by *com ele* ("with him")."""
+    if source.says("his", "their", "its", "it"):  # *dele* may then be "his", and *ele* "it"
         return set()
     words = [
         word
@@ -107,12 +110,15 @@ def _respell_lhe(line: Line, index: int, wanted: Person) -> Wordings:
 
 
 def _respell_reflexive(line: Line, index: int, _: Person) -> Wordings:
-    """*Tu te lembras* becomes *o senhor se lembra*."""
+    """The reflexive *te* ("yourself") is *se* for every other address."""
     return [[line.replace(index, "se")]]
 
 
 def _respell_te(line: Line, index: int, wanted: Person) -> Wordings:
-    """*Te disse* becomes *lhe disse*, *te vi* *o vi* or *vi vocês*, and *te ajudar* *ajudá-la*."""
+    """*Te* becomes *lhe* as an indirect object.
+
+    As a direct one it becomes *o* or *a*, or a full "you" after the verb.
+    """
     verb = _main_verb(line, index)
     found = readings_at(line, verb, True)
     if not found:
@@ -143,7 +149,7 @@ def _main_verb(line: Line, pronoun: int) -> int:
 
 
 def _is_thing(line: Line, index: int) -> bool:
-    """A direct object: *um café*, *isso*, *flores*; not *aqui*, *sair* or *nervosa*."""
+    """Whether a direct object stands here: *um café* ("a coffee"), but not an adverb, an infinitive or an adjective."""
     if line[index] in DETERMINERS or line[index] in _THINGS:
         return line[index + 1] not in ("pouco", "vez", "dia") and not non_finite(line, index + 1)
     return line[index].endswith("s") and not line.ends_phrase(index)

@@ -1,4 +1,4 @@
-"""Makes the addressee's verbs agree: *você sabe*, *vocês sabem*, *venha*, *venham*."""
+"""Makes the addressee's verbs agree in number: *você sabe*, *vocês sabem* ("you know")."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,7 +22,10 @@ def verb_places(line: Line, source: English, clauses: list[Clause]) -> Iterator[
 
 
 def _respell(line: Line, source: English, clause: Clause, wanted: Person) -> Wordings:
-    """A hyphenated *o* follows the verb's ending: *pegue-o*, *peguem-no*."""
+    """The verb for one or several.
+
+    A hyphenated "it" gains an n after a nasal ending: *pegue-o*, *peguem-no* ("take it").
+    """
     many = wanted.number == "plural"
     tense = SUBJUNCTIVE if clause.is_order else clause.reading.tense
     form = conjugate(clause.reading.infinitive, tense, ELES if many else ELE)

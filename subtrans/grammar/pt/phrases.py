@@ -1,4 +1,4 @@
-"""Agreement inside one phrase: *muito cansada*, *a nova professora*, *uma idiota*."""
+"""Agreement inside one phrase: *a nova professora* ("the new teacher")."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -67,7 +67,7 @@ class Phrases:
     def adjective(
         self, start: int, role: Role, number: Number | None, sure: bool = False
     ) -> tuple[list[EditPlace], int]:
-        """*Cansada*, *toda molhada*, *todas aqui*."""
+        """An adjective, with "all" or "both" before it: *toda molhada* ("all wet")."""
         line = self._line
         places, index = [], start
         if line[index] in ("os", "as") and line[index + 1] in ("dois", "duas") and self._ends_count(index + 2):
@@ -88,7 +88,11 @@ class Phrases:
         return [*places, self._place(index, nominal, role)], index + 1
 
     def noun_phrase(self, start: int, role: Role, number: Number | None) -> tuple[list[EditPlace], int]:
-        """*Sou a nova professora*, *Fui a única*; but *Sou uma boa pessoa* keeps its gender, *um desastre* all."""
+        """A phrase for a person.
+
+        One like *uma boa pessoa* ("a good person") keeps its gender, and one for a thing, like "a disaster", gives
+        nothing.
+        """
         if self._line[start] in ("um", "uma") and self._line[start + 1] in ("dos", "das"):
             return self._partitive(start, role)
         found = {} if (self._line[start], self._line[start + 1]) in _FIXED_PHRASES else self._words(start)
@@ -114,11 +118,11 @@ class Phrases:
         return any(self._source.says(word, word + "s", word + "es") for word in words)
 
     def has_own_gender(self, start: int, end: int) -> bool:
-        """The adjectives of *uma pessoa adulta e madura* agree with the noun, whoever it is."""
+        """Whether a phrase has a noun of fixed gender, such as *pessoa* ("person"), which later adjectives follow."""
         return any(self._kind(index) in (Kind.FIXED, Kind.STATED) for index in range(start, end))
 
     def _partitive(self, start: int, role: Role) -> tuple[list[EditPlace], int]:
-        """*Sou uma das melhores*; but *um dos meus problemas* is left."""
+        """*Uma das melhores* ("one of the best"). "One of my problems" gives nothing: its noun has a gender."""
         places, end = self.noun_phrase(start + 2, role, "plural")
         if not places or any(self._kind(place.word.at) in (Kind.FIXED, Kind.STATED) for place in places):
             return [], start
@@ -127,7 +131,7 @@ class Phrases:
         return [gender_only(place) for place in (*places, self._place(start + 1, many, role))], end
 
     def _ends_count(self, index: int) -> bool:
-        """*Estamos as duas cansadas*, but not *ficamos os dois dias*."""
+        """Whether "the two" is the subject, as in "we are both tired", and counts no noun as in "the two days"."""
         return self._line.ends_phrase(index) or self._kind(index) is not None
 
     def _kind(self, index: int) -> Kind | None:
@@ -192,7 +196,7 @@ class Phrases:
         return [[self._line.replace(index, nominal.inflect(form))]]
 
     def _with_article(self, first: EditPlace, found: dict[int, Nominal], noun: Nominal | None) -> EditPlace:
-        """*Você é um bom amigo* and *Vocês são bons amigos*: the indefinite article comes and goes with the number."""
+        """The indefinite article comes and goes with the number: *um bom amigo*, *bons amigos* ("good friends")."""
         line, nominal = self._line, found[first.word.at]
         modified = noun is not None and len(found) > 1 + (nominal.kind is Kind.DETERMINER)
         needs_article = modified or (noun is not None and noun.kind is not Kind.NOUN)

@@ -42,7 +42,7 @@ _NO_STATE = VERBS["object_predicate"] | VERBS["object_control"] | {"ter", "haver
 
 
 def subject_of(clause: Clause) -> Described:
-    """*A gente* has a singular verb and a predicate of either number."""
+    """Whom a clause is about. The colloquial *a gente* ("we") has a singular verb and a predicate of either number."""
     if clause.reading.person >= NOS:
         return Described(clause.role, "plural")
     return Described(clause.role, None if clause.role == "we" else "singular")
@@ -68,9 +68,10 @@ class Predicates:
                 yield from self._chain(clause.verb, clause.reading.infinitive, subject_of(clause))
 
     def of_asides(self) -> Iterator[EditPlace]:
-        """*Para ser sincera*, *Desculpe por ter sido grossa* and *Meu sonho é ser atriz* are about the speaker.
+        """Set phrases with no subject.
 
-        *Obrigado por ser sincera* is about the addressee.
+        *Para ser sincera* ("to be honest"), "sorry for being rude" and "my dream is to be an actress" describe the
+        speaker. *Obrigado por ser sincera* ("thanks for being honest") describes the addressee.
         """
         line = self._line
         speaker = Described("speaker", "singular")
@@ -95,7 +96,7 @@ class Predicates:
                 yield from self._complements.infinitive(index + 2, speaker)
 
     def of_objects(self, objects: dict[int, Described]) -> Iterator[EditPlace]:
-        """*Isso me deixa louca*, *Não vou deixar você sozinha*, *Ele me fez sentir culpada*."""
+        """What a verb says of its object: *isso me deixa louca* ("that drives me mad")."""
         line = self._line
         for index, word in enumerate(line.words):
             who = objects.get(index)
@@ -115,7 +116,7 @@ class Predicates:
                 yield from self._complements.infinitive(after, who)
 
     def _chain(self, verb: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
-        """*Eu deveria ter sido avisada*: each verb hands its subject to the next."""
+        """Follow a subject through a chain of verbs: *eu deveria ter sido avisada* ("I should have been warned")."""
         line = self._line
         for _ in range(REACH):
             after = line.after(verb)
@@ -139,7 +140,7 @@ class Predicates:
             verb, infinitive = following, reading.infinitive
 
     def _all(self, verb: int, after: int, who: Described) -> Iterator[EditPlace]:
-        """*Todas sabemos*, *Vamos todas morrer*; in *Salvamos todos* it is the object."""
+        """ "All" or "both" as the subject: *todas sabemos* ("we all know"). In "we saved all" it is the object."""
         line = self._line
         before = line.skip(verb - 1, -1, clitics=True)
         opens = line.is_break(before - 1) or line[before - 1] in COORDINATORS | SUBORDINATORS
@@ -150,7 +151,7 @@ class Predicates:
             yield from self._phrases.word(after, who.role, who.number)
 
     def _state(self, verb: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
-        """*Ouvi calada*, *Esperei horas sentada*: a state of the subject, after a verb that has no object."""
+        """A state of the subject, after a verb that has no object: *ouvi calada* ("I listened, silent")."""
         line = self._line
         has_pronoun = verb + 1 in line.enclitics or line[verb - 1] in ENCLITICS - {"se"}
         if has_pronoun or infinitive in _NO_STATE:
@@ -176,7 +177,7 @@ class Predicates:
         return self._phrases.noun_phrase(index + 1, who.role, who.number)[0]
 
     def _idiom(self, after: int, infinitive: str, who: Described) -> Iterator[EditPlace]:
-        """*Trabalho como enfermeira*, *Passei a noite acordada*, *Queria dizer obrigada*."""
+        """Idioms with a predicate: *trabalho como enfermeira* ("I work as a nurse"), "I spent the night awake"."""
         line = self._line
         if infinitive in _WITH_ROLE and line[line.skip(after)] == "como":
             yield from self._phrases.noun_phrase(line.skip(after) + 1, who.role, who.number)[0]
@@ -193,7 +194,7 @@ class Predicates:
             yield from self._phrases.word(line.skip(after), who.role, who.number)
 
     def _poses(self, de: int, infinitive: str) -> bool:
-        """*Fingir-se de morta*, *fazer-se de boba*, *não passar de uma ladra*."""
+        """Whether *de* opens a predicate, as in *fingir-se de morta* ("to play dead")."""
         needs = {"fazer": "se", "passar": "não"}.get(infinitive)
         return infinitive in ("fingir", "disfarçar") or needs in (self._line[de - 1], self._line[de - 2])
 

@@ -31,7 +31,10 @@ _PRONOUN = re.compile(r"(?:um|uns|dois|\w*(?:[eo]|(a)))s?")
 
 
 def referents(line: Line, nominals: Nominals) -> Iterator[Referent]:
-    """Each noun after a determiner: *a minha* **chave**, but not *eu a* **vi** or *começou a* **chover**."""
+    """Each noun after a determiner.
+
+    Before a verb, *a* is a pronoun or a preposition instead: *eu a vi* ("I saw her").
+    """
     for index, word in enumerate(line.words):
         noun = line[index + 1]
         if word not in _DETERMINERS or not noun.isalpha() or noun in FUNCTION_WORDS or noun in _ADVERBIAL:
@@ -45,7 +48,7 @@ def referents(line: Line, nominals: Nominals) -> Iterator[Referent]:
 
 
 def pronouns(varied: Iterable[Sequence[str]]) -> Iterator[Referent]:
-    """What each group of words that change together shows: *ela*, *los*, *quebrada*."""
+    """The gender and number that each group of words shows, judged by the ending of its first inflected word."""
     for group in varied:
         if found := next(filter(None, (_PRONOUN.fullmatch(word.lower().rpartition("-")[2]) for word in group)), None):
             yield Referent(frozenset({"feminine" if found[1] else "masculine"}), found[0].endswith("s"))

@@ -22,7 +22,7 @@ _PEOPLE: dict[str, Role] = {"i": "speaker", "you": "addressee", "it": "thing", "
 
 
 class Subjects:
-    """The English subjects that no Portuguese pronoun or ending accounts for go, in order, to the other verbs."""
+    """Gives the verbs that have no subject, in order, the English subjects that nothing else accounts for."""
 
     def __init__(self, line: Line, source: English, nominals: Nominals) -> None:
         self._line = line
@@ -39,9 +39,8 @@ class Subjects:
         accounted = [verb.english for verb in settled]
         weak = ("te",) if self._source.says("him", "her", "them") else ("te", "lhe", "lhes")
         objects = len(addresses) + sum(word in weak for word in self._line.words) - accounted.count("you")
-        accounted += ["you"] * (
-            objects - self._source.count("you") + len(self._spare["you"])
-        )  # "You were robbed" is "Roubaram você"
+        # An English subject may be an object here: "You were robbed" is *Roubaram você* ("They robbed you").
+        accounted += ["you"] * (objects - self._source.count("you") + len(self._spare["you"]))
         for pronoun in accounted:
             self._take("it" if pronoun == "he" and not self._spare["he"] else pronoun)
         clauses: list[Clause] = []
@@ -86,7 +85,7 @@ class Subjects:
         return Clause(verb.verb, reading, last.role)
 
     def _coordinated(self, verb: Open, last: Clause | None) -> Clause | None:
-        """*Você entrou e levou tudo*, *Sente-se e escute*: a verb joined to one of the same form."""
+        """A verb joined to one of the same form shares its subject: *sente-se e escute* ("sit down and listen")."""
         line = self._line
         if last is None or line[verb.opener] not in COORDINATORS | {","} or any(self._candidates(verb)):
             return None
@@ -106,7 +105,7 @@ class Subjects:
         return replace(last, verb=verb.verb, reading=reading)
 
     def _list_goes_on(self, verb: int, reading: Reading) -> bool:
-        """*Você vem, come e não paga*: the verb after *e* has the same form."""
+        """Whether a verb of the same form follows "and", as in "you come, eat and don't pay"."""
         line = self._line
         end = next((i for i in range(verb + 1, verb + 8) if line[i] == "e" or line.is_break(i)), verb)
         later = readings_at(line, line.skip(end + 1, clitics=True)) if line[end] == "e" else ()
@@ -119,7 +118,7 @@ class Subjects:
         return line.is_break(opener) or line[opener] in COORDINATORS or line[opener] == "vez"
 
     def _order(self, verb: Open) -> Clause | None:
-        """*Venha comigo*, *Não se mexam*: a subjunctive with nothing to depend on."""
+        """An imperative, which is a subjunctive with no main clause: *venha comigo* ("come with me")."""
         reading = next((r for r in verb.readings if r.tense == SUBJUNCTIVE and r.person in (TU, ELE, ELES)), None)
         if reading is None or not self._opens_sentence(verb):
             return None
@@ -134,7 +133,7 @@ class Subjects:
         return Clause(verb.verb, reading, "addressee", is_order=True) if is_order else None
 
     def _colloquial_order(self, verb: Open) -> Clause | None:
-        """*Olha isso*, *Me dá a chave*: the imperative of *tu*, which looks like a statement about someone."""
+        """The informal imperative, which looks like a statement: *olha isso* is "look at it" or "he looks at it"."""
         reading = next((r for r in verb.readings if r.tense == "present" and r.person == ELE), None)
         if reading is None or not self._opens_sentence(verb) or self._line[verb.verb + 1] == ":":
             return None
@@ -164,14 +163,14 @@ class Subjects:
         return True
 
     def _is_done_by_someone(self, verb: Open, reading: Reading) -> bool:
-        """ "You were told the truth" is *Contaram a verdade*, whose plural is nobody in particular."""
+        """Whether an impersonal plural translates an English passive: *contaram* ("they told") for "you were told"."""
         line = self._line
         main = non_finite(line, line.skip(line.after(verb.verb), clitics=True)) or reading
         stative = {reading.infinitive, main.infinitive} & (VERBS["copula"] | {"nascer", "ter", "dever", "receber"})
         return reading.person == ELES and not stative and "se" not in (line[verb.verb - 1], line[verb.verb + 1])
 
     def _from_english(self, verb: Open) -> Clause | None:
-        """*Sabia que é tarde?* with "Did you know it's late?": the subjects come in the same order."""
+        """The first unused English subject that fits the verb. Subjects come in the same order in both languages."""
         candidates = self._candidates(verb)
         if (reading := verb.reading(ELE, ELES)) and self._is_unspoken_you(verb, reading):
             return Clause(verb.verb, reading, "addressee")
@@ -192,13 +191,13 @@ class Subjects:
         return source.drops_you
 
     def _from_context(self, verb: Open, last: Clause | None) -> Clause | None:
-        """With no English: *Estás bem?*, *Você sabe o que quer*, *Quer café?*."""
+        """The subject as the line alone shows it: by the ending, the clause before, or being a question to "you"."""
         line = self._line
         if (reading := verb.reading(TU)) and idioms.is_surely_tu(line, verb.verb, reading):
             return Clause(verb.verb, reading, "addressee")
         if last and last.role in _CAST and not line.ends_sentence(verb.opener):
             reading = verb.reading(last.reading.person)
-            stays = line[verb.opener] == "onde" and last.reading.infinitive == "ficar"  # fique onde está
+            stays = line[verb.opener] == "onde" and last.reading.infinitive == "ficar"  # "stay where you are"
             if reading and (stays or (self._continues(verb, last) and self._is_about_person(verb, reading))):
                 return Clause(verb.verb, reading, last.role)
         reading = verb.reading(ELE, ELES)
@@ -222,7 +221,7 @@ class Subjects:
         return reports and verb.readings[0].tense != SUBJUNCTIVE
 
     def _is_about_person(self, verb: Open, reading: Reading) -> bool:
-        """*Está cansado* and *está fazendo* are; *é verdade* and *está acontecendo* are not."""
+        """True of *está cansado* ("is tired"), but not of *é verdade* ("it is true")."""
         after = self._line.skip(self._line.after(verb.verb), clitics=True)
         if reading.infinitive not in ("ser", "estar", "parecer", "ficar") or non_finite(self._line, after, ("gerund",)):
             return True

@@ -26,7 +26,10 @@ _BEFORE_THANKS = COORDINATORS | word_set("ah oh ok bom certo tá")
 
 
 def thanks(line: Line, phrases: Phrases) -> Iterator[EditPlace]:
-    """*Muito obrigada* agrees with the speaker; *obrigado a sair* and *disse obrigado* do not."""
+    """*Obrigada* ("thank you") agrees with the speaker.
+
+    *Obrigado a sair* ("forced to leave") and "said thanks" do not.
+    """
     for index, word in enumerate(line.words):
         if word in ("obrigado", "obrigada", "grato", "grata", "agradecido", "agradecida"):
             before = line.skip(index - 1 - (line[index - 1] == "muitíssimo"), -1)
@@ -38,7 +41,7 @@ def thanks(line: Line, phrases: Phrases) -> Iterator[EditPlace]:
 
 
 def greetings(line: Line, source: English, phrases: Phrases) -> Iterator[EditPlace]:
-    """*Bem-vinda a bordo*, *Quieta!*, and a question of one adjective: *Pronta para ir?*"""
+    """*Bem-vinda* ("welcome"), *Quieta!* ("Quiet!"), and a question of one adjective: *Pronta?* ("Ready?")."""
     for index, word in enumerate(line.words):
         if word.startswith("bem-vind") or (word.startswith("vind") and line[index - 1] == "bem"):
             before = line.skip(index - 1, -1)
@@ -62,7 +65,7 @@ def _is_put_to_addressee(line: Line, phrases: Phrases, end: int) -> bool:
 
 
 def vocatives(line: Line, source: English, phrases: Phrases) -> Iterator[EditPlace]:
-    """*Sim, senhora*, *Venha cá, minha querida*, *Sua mentirosa!*"""
+    """What the addressee is called: *sim, senhora* ("yes, ma'am"), *sua mentirosa!* ("you liar!")."""
     if source.says("lord", "god") or (source[0] == "oh" and "dear" in (source[1], source[2])):
         return
     for index in range(len(line.words)):
@@ -88,14 +91,14 @@ def vocatives(line: Line, source: English, phrases: Phrases) -> Iterator[EditPla
 
 
 def _is_called_so(line: Line, start: int, word: str) -> bool:
-    """*Linda* calls someone only after a greeting."""
+    """Whether a word is a term of address. One like *linda* ("beautiful") is so only after a greeting."""
     wishes = line[start - 3] in ("bom", "boa") and line.is_break(start - 4)
     greets = wishes or line[start - 2] in ("oi", "olá", "tchau")
     return word in _VOCATIVES or word in TITLES or (greets and word in _PET_NAMES)
 
 
 def _after_name(line: Line, index: int) -> int:
-    """Past the name in *Dra. Reis* and *doutora Ana Reis*."""
+    """The index after the name that follows a title, as in *Dra. Reis* ("Dr Reis")."""
     index += line[index] == "." and line[index - 1] in ("dr", "dra") and not line.is_break(index + 1)
     for _ in range(3):
         index += not line.is_break(index) and line.tokens[index].text.istitle()
@@ -103,12 +106,12 @@ def _after_name(line: Line, index: int) -> int:
 
 
 def _introduces(line: Line, title: int) -> bool:
-    """*Este é o meu chefe, Dr. Reis* names someone else."""
+    """Whether a title names someone else, as in "This is my boss, Dr Reis"."""
     return not _INTRODUCING.isdisjoint(line.words[max(title - 7, 0) : title])
 
 
 def _is_apposition(line: Line, phrases: Phrases, start: int, end: int) -> bool:
-    """*Este é o João, meu amigo*, *Meu amigo, o médico, chegou*, *Ele é médico, professor, amigo*."""
+    """Whether a noun describes a third person: *este é o João, meu amigo* ("this is João, my friend")."""
     if line[start - 1] != ",":
         return line[end + 1] in ARTICLES and "," in (line[end + 3], line[end + 4])
     before = start - 2
@@ -118,7 +121,7 @@ def _is_apposition(line: Line, phrases: Phrases, start: int, end: int) -> bool:
 
 
 def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address]) -> Iterator[EditPlace]:
-    """*Eu mesma*, *vocês duas*, *todas nós*, *nenhuma de vocês*, *Eu, ciumenta?*"""
+    """Words that agree with a pronoun beside them: *eu mesma* ("I myself"), *vocês duas* ("you two")."""
     for index, word in enumerate(line.words):
         role: Role | None = "addressee" if index in addresses else _PRONOUNS.get(word)
         if role is None:
@@ -145,14 +148,14 @@ def beside_pronouns(line: Line, phrases: Phrases, addresses: dict[int, Address])
 
 
 def _name_called(line: Line, phrases: Phrases, start: int) -> list[EditPlace]:
-    """*Você pequeno ladrão!*, a model's word-for-word "You little thief!"."""
+    """*Você pequeno ladrão!*, which is a model's word-for-word "You little thief!"."""
     places, end = phrases.noun_phrase(start, "addressee", "singular")
     has_noun = any((word := phrases.nominal(place.word.at)) and word.kind is Kind.NOUN for place in places)
     return places if has_noun and line.is_break(end) and not readings(line[start]) else []
 
 
 def _of_one_member(line: Line, phrases: Phrases, first: int, last: int, role: Role) -> Iterator[EditPlace]:
-    """*Nenhuma de nós está pronta*, *Qual de vocês é a médica?*: a singular, with the gender of the group."""
+    """A singular with the gender of the group: *nenhuma de nós está pronta* ("none of us is ready")."""
     verb = line.skip(last + 1)
     is_member = line[first] == "de" and MASCULINES.get(line[first - 1], line[first - 1]) in {*_MEMBERS, "qual"}
     if is_member and any(reading.infinitive in ("ser", "estar", "ficar") for reading in readings(line[verb])):

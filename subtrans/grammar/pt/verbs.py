@@ -69,7 +69,7 @@ def readings(word: str, expected: bool = False) -> tuple[Reading, ...]:
 
 
 def readings_at(line: Line, index: int, expected: bool = False) -> tuple[Reading, ...]:
-    """The readings of a word in its line, where a pronoun may have cut its ending: *ajudá-lo*, *sentimo-nos*."""
+    """The readings of a word in its line, where a clitic may have cut its ending: *ajudá-lo* ("to help him")."""
     word = line[index]
     if index + 1 not in line.enclitics:
         return readings(word, expected)
@@ -92,7 +92,7 @@ def conjugate(infinitive: str, tense: str, person: int) -> str | None:
 
 
 def before_lo(infinitive: str) -> str:
-    """An infinitive as it stands before *-lo*: *ajudá*, *vê*, *ouvi*, *traí*."""
+    """An infinitive as it is spelled before the clitic *-lo* ("him"): *ajudar* ("to help") gives *ajudá*."""
     if re.search(r"(?:a|[^gq]u)ir$", infinitive):
         return infinitive[:-2] + "í"
     return infinitive[:-2] + {"a": "á", "e": "ê", "o": "ô"}.get(infinitive[-2], infinitive[-2])

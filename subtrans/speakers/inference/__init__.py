@@ -19,7 +19,7 @@ _NAME = Origin("name", 0.95)
 def infer_claims(
     sentences: Sequence[Sentence], scenes: Sequence[Scene], cast: Cast, given: Sequence[Claim]
 ) -> list[Claim]:
-    """What the text adds to the `given` claims, and what follows from both for the sentences around them."""
+    """The claims that the text adds to the `given` ones, and those that both imply for neighbouring sentences."""
     evidence = gather(sentences, cast, given)
     pair = only_pair(evidence, cast)
     claims = [claim for claim in evidence.claims if _is_present(claim, scenes[claim.sentence])]
@@ -37,14 +37,14 @@ def infer_claims(
 
 
 def _gender_by_name(index: int, evidence: Evidence) -> list[Claim]:
-    """A singer, or a `WOMAN ON TV`, takes no turns but has a gender."""
+    """The gender of a named singer or a `WOMAN ON TV`, who takes no part in the conversation."""
     name = evidence.named[index].get("speaker")
     gender = evidence.people[name].gender if name else None
     return [Claim(index, "speaker_gender", gender, _NAME)] if gender in ("female", "male") else []
 
 
 def _is_present(claim: Claim, scene: Scene) -> bool:
-    """A stated cast is complete, so any other name is a nickname or belongs to someone who is not there."""
+    """Whether a claim names someone in the scene's stated cast. Any other name is a nickname or someone absent."""
     if not scene.cast or claim.subject not in ("speaker", "addressee"):
         return True
     return any(claim.value in (person.name, (person.name,)) for person in scene.cast)

@@ -17,7 +17,7 @@ from subtrans.speakers.inference.directory import Directory
 
 VOCATIVE = Origin("vocative", 0.96)
 CALL = Origin("vocative", 0.88)
-"""A name that is the whole sentence."""
+"""A name that is the whole sentence. It is less sure, since it may be an answer."""
 DESCRIPTION = Origin("description", 0.94)
 
 _CAPITALISED = re.compile(r"\b[^\W\da-z_]\w+(?:['’](?!s\b)\w+)?")
@@ -33,7 +33,7 @@ class Clues:
     mentioned: frozenset[str] = frozenset()
     """Those who are talked about, and so are unlikely to be speaking or listening."""
     role: Vocative | None = None
-    """`Doctor` or `Mom`, said to someone."""
+    """A vocative such as "Doctor" or "Mom" that matches nobody's name."""
 
 
 def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clues]:
@@ -62,7 +62,7 @@ def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clue
 def _new_names(
     texts: Sequence[str], vocatives: Sequence[Sequence[Vocative]], own_names: Iterable[tuple[str, bool]]
 ) -> Iterator[str]:
-    """Names that stand at least once where only a person's would, and never where a place's or a thing's does."""
+    """The names that occur at least once where only a person's could, and never where a place's or a thing's does."""
     places = set(_PLACE.findall("\n".join(texts)))
     candidates = [(each.name, each.telling) for found in vocatives for each in found if each.name]
     for name, telling in (*candidates, *own_names):
@@ -79,7 +79,7 @@ def _called(found: Sequence[Vocative], directory: Directory) -> Iterator[tuple[V
 
 
 def _is_echo(vocative: Vocative, person: Character | None, before: str, mentioned: frozenset[str]) -> bool:
-    """`Who did it? Tom.`, `I'm Anna. Tom.` and `I saw Tom. Tom?` call nobody; nor does `Was it Tom? Yes, Tom.`"""
+    """Whether a name answers or repeats the previous line and calls nobody: "Who did it?" "Tom."."""
     if person and person.name in mentioned:
         return vocative.alone or before.endswith("?")
     return vocative.alone and (
@@ -88,7 +88,7 @@ def _is_echo(vocative: Vocative, person: Character | None, before: str, mentione
 
 
 def _addressed(index: int, called: Sequence[tuple[Vocative, Character | None]]) -> Iterator[Claim]:
-    """A sentence that calls two people is left alone: it may turn from one to the other."""
+    """Claims from a sentence's vocatives. None if it calls two people, since it may turn from one to the other."""
     facts: dict[Subject, set[str | None]] = {
         "addressee": {person.name for _, person in called if person},
         "addressee_gender": {vocative.form.gender for vocative, _ in called if vocative.form.gender},

@@ -1,4 +1,4 @@
-"""Who may be taking part in each stretch of talk."""
+"""Who may be taking part in each stretch of dialogue."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,14 +15,15 @@ MAX_NAMED = 4
 _GROUP = Character("", None, "plural")
 _OTHERS = (Character("", "female", "singular"), Character("", "male", "singular"), _GROUP)
 _STRAY = 0.05
-"""The share of a film's namings that may be of others while it still counts as a film of two people."""
+"""A film still counts as having two people if at most this share of its references are to anyone else."""
 _UNREST = {"pair": 0.02, "open": 0.1, "crowd": 0.3}
+"""For two people, for unknown company and for a crowd: the chance that a turn starts between a new pair."""
 _OTHERS_SHARE = {"pair": 0.01, "open": 0.4}
-"""How much each kind of unnamed party talks, beside a named one."""
+"""How much an unnamed woman, man or group talks, relative to a named person."""
 
 
 def stretches(indexes: Sequence[int], evidence: Evidence) -> Iterator[list[int]]:
-    """A scene's sentences, cut wherever too many people have been named."""
+    """A scene's sentences in runs, each of which names at most `MAX_NAMED` people."""
     stretch: list[int] = []
     names: set[str] = set()
     for index in indexes:
@@ -36,7 +37,7 @@ def stretches(indexes: Sequence[int], evidence: Evidence) -> Iterator[list[int]]
 
 
 def only_pair(evidence: Evidence, cast: Cast) -> list[Character]:
-    """The film's two people, if it does call people something, and neither it nor the cast shows a third."""
+    """The film's two people, if its text refers to anyone at all and neither the text nor the cast shows a third."""
     if not any(clues.claims or clues.role for clues in evidence.clues):
         return []
     namings = Counter(name for named in evidence.named for name in named.values())
@@ -54,7 +55,7 @@ def only_pair(evidence: Evidence, cast: Cast) -> list[Character]:
 
 
 def find_company(stretch: Sequence[int], scene: Scene, evidence: Evidence, pair: Sequence[Character]) -> Company:
-    """The scene's stated cast; or else those who are named, and others, who are rare in a film of two."""
+    """The scene's stated cast. Failing that, those who are named and unnamed others, who are rare in a film of two."""
     if scene.cast:
         speakers = (evidence.named[index].get("speaker") for index in stretch if _is_stated(index, evidence))
         names = dict.fromkeys([*(person.name for person in scene.cast), *filter(None, speakers)])

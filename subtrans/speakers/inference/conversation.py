@@ -21,7 +21,7 @@ class Company:
 
     shares: Mapping[Character, float]
     unrest: float
-    """The chance that a new turn is neither a reply nor more of the same."""
+    """The chance that a new turn has a fresh speaker and addressee, and is neither a reply nor a continuation."""
 
     @cached_property
     def parties(self) -> list[Character]:
@@ -44,7 +44,8 @@ class Company:
     def follow(self, fits: Sequence[tuple[Odds, Odds] | None], changes: Sequence[float]) -> list[tuple[Odds, Odds]]:
         """For each sentence, each party's chance of being its speaker, and its addressee.
 
-        `fits` says how well each party fits a sentence's evidence in those two parts. `changes` is for each gap.
+        `fits` has each party's likelihood in those two roles, given a sentence's own evidence. `changes` has the chance
+        of a new speaker at each gap. This is the forward-backward algorithm.
         """
         evidence = [fit and [fit[0][one] * fit[1][other] for one, other in self.states] for fit in fits]
         forward = self._sweep(evidence, changes)
@@ -56,7 +57,7 @@ class Company:
         return chances
 
     def _sweep(self, evidence: Sequence[Odds | None], changes: Sequence[float]) -> list[Odds]:
-        """What the sentences before each one say about it."""
+        """For each sentence, the chance of each state given the sentences before it."""
         beliefs = [self._prior]
         for own, change in zip(evidence, changes, strict=False):
             last = _normalised(list(map(mul, beliefs[-1], own))) if own else beliefs[-1]
@@ -75,7 +76,7 @@ class Company:
 
 
 _WITHIN_TURN = 0.2
-"""The part of the unrest that remains while one speaker goes on: they may turn to someone else."""
+"""The share of `unrest` that remains while one speaker goes on, since they may turn to someone else."""
 
 
 def _normalised(odds: Odds) -> Odds:

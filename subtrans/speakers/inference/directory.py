@@ -11,7 +11,7 @@ from subtrans.speakers.characters import Character
 _Words = tuple[str, ...]
 
 _NAMESAKES = 20
-"""Among more people with one name than this, nobody is looked for."""
+"""If more people than this share a name, a title is not used to tell them apart. This bounds the work."""
 
 
 class Directory:
@@ -54,7 +54,7 @@ class Directory:
                     self._by_part[part].add(person.name)
 
     def _candidates(self, words: _Words) -> list[str]:
-        """`Mrs Nowak` may be a woman called Anna Nowak, but neither Mr Nowak nor a Jan Nowak of unknown gender."""
+        """Who may be meant. "Mrs Nowak" may be a woman called Anna Nowak, but not Mr Nowak or just any Jan Nowak."""
         if words in self._by_name:
             return [self._by_name[words]]
         title, own = title_of(words), _untitled(words)

@@ -1,4 +1,4 @@
-"""All that is known of a film's people before any turn is followed."""
+"""All that is known of a film's people before turn-taking spreads it to other sentences."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ GENDER_TAGS: dict[Side, Subject] = {"speaker": "speaker_gender", "addressee": "a
 
 _SHARED_CUE = Origin("shared cue", 0.9)
 _CONVINCING = 2.5
-"""The log-odds at which someone's lines show their gender: one self-description, or two lines of a voice or a hint."""
+"""The log-odds needed to give someone a gender: one self-description, or two lines from a voice or a hint."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Evidence:
     """`clues`, `believed` and `named` have one entry for each sentence."""
 
     claims: Sequence[Claim]
-    """Those that the text adds."""
+    """The claims that the text adds to the given ones."""
     clues: Sequence[Clues]
     believed: Sequence[Mapping[Subject, Claim]]
     named: Sequence[Mapping[Side, str]]
@@ -81,7 +81,7 @@ def _named(believed: Mapping[Subject, Claim], directory: Directory) -> Iterator[
 def _with_genders(
     people: Iterable[Character], believed: Sequence[Mapping[Subject, Claim]], named: Sequence[Mapping[Side, str]]
 ) -> Iterator[Character]:
-    """A named person keeps the gender that their lines show. `NURSE` may be someone else each time."""
+    """Each person with the gender that their lines show. Not a role such as `NURSE`, which may be several people."""
     leanings: dict[str, list[float]] = defaultdict(list)
     for claims, names in zip(believed, named, strict=True):
         for side, name in names.items():

@@ -1,4 +1,4 @@
-"""From what is known of some sentences in a stretch of talk to claims about all of them."""
+"""From what is known about some sentences of a conversation to claims about all of them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,16 +12,19 @@ from subtrans.speakers.inference.evidence import GENDER_TAGS, Evidence, Side
 from subtrans.speakers.inference.turns import changes
 
 _CAUTION = 2
-"""A chance is raised to this power to give a confidence, so that only one of about 90% changes a translation."""
+"""A probability is raised to this power to give a confidence, so only one of about 90% changes a translation."""
 _WORTH_SUGGESTING = 0.65
+"""No claim is made with a lower probability than this."""
 _MENTIONED = {"speaker": 0.1, "addressee": 0.3}
+"""How likely someone who is talked about is to be speaking or addressed, relative to anyone else."""
 _ANOTHERS_ROLE = 0.05
+"""How likely "Doctor" is to be said to someone else, when one of those present is called Doctor."""
 
 
 def spread(
     stretch: Sequence[int], sentences: Sequence[Sentence], company: Company, evidence: Evidence
 ) -> Iterator[Claim]:
-    """Nothing is claimed about a stretch that has no evidence at all."""
+    """Claims about the speaker and addressee of each sentence. There are none if the stretch has no evidence at all."""
     fits = [_fits(index, company.parties, evidence) for index in stretch]
     if not any(fits):
         return
@@ -47,7 +50,7 @@ def _fits(index: int, parties: Sequence[Character], evidence: Evidence) -> tuple
 
 
 def _fit(party: Character, side: Side, index: int, evidence: Evidence) -> float:
-    """How well a party fits what is believed about one side of a sentence."""
+    """How well a party fits what is believed about a sentence's speaker or its addressee."""
     believed = evidence.believed[index]
     fit = _MENTIONED[side] if party.name in evidence.clues[index].mentioned else 1.0
     if claim := believed.get(side):
@@ -68,7 +71,10 @@ def _doubt(claim: Claim) -> float:
 def _likeliest(
     side: Side, parties: Sequence[Character], odds: Odds
 ) -> Iterator[tuple[Subject, str | tuple[str, ...], float]]:
-    """Most people are one person, so a number is claimed only along with a name or a gender, or for a group."""
+    """The names, genders and numbers that are likely enough to claim, each with its probability.
+
+    Most parties are singular, so a number is claimed only together with one gender, or for a group.
+    """
     kinds: dict[tuple[str | None, str | None], float] = defaultdict(float)
     for party, chance in zip(parties, odds, strict=True):
         kinds[party.gender, party.number] += chance

@@ -1,4 +1,7 @@
-"""How likely it is that someone else speaks next. One person often has several cues, so a new cue says nothing."""
+"""How likely the speaker is to change between two sentences.
+
+A new cue alone says little: one person often has several.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import exp
@@ -34,7 +37,7 @@ WEIGHTS = {
     "holds the floor": -1.8,
     "after a bare reply": -0.8,
 }
-"""What each sign adds to the log-odds of a change of speaker."""
+"""What each sign adds to the log-odds of a change of speaker. They were set on the development scenes."""
 
 
 def changes(sentences: Sequence[Sentence]) -> list[float]:
@@ -63,5 +66,5 @@ def signs(sentences: Sequence[Sentence]) -> Iterator[list[str]]:
 
 
 def _fading(before: Sentence, after: Sentence) -> float:
-    """A reply comes at once. The longer the silence, the less the words on either side of it say."""
+    """The weight of the signs at a gap, from 1 down to 0 as the silence grows: a reply would have come at once."""
     return min(1.0, max(0.0, (SCENE_PAUSE - (after.start - before.end)) / (SCENE_PAUSE * 0.6)))
