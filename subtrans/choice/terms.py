@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from subtrans.choice.names import Names
-from subtrans.engines.shield import ADDRESS
 from subtrans.english.names import STARTERS
 from subtrans.english.words import ARTICLES
+from subtrans.support.addresses import ADDRESS
 from subtrans.tags import Gender
 
 Kind = Literal["glossary", "person", "recurring"]

@@ -6,8 +6,9 @@ from collections import Counter
 
 from subtrans.engines.numbers import invents_number, lost_numbers
 from subtrans.engines.protocol import Request
-from subtrans.engines.shield import ADDRESS, unaccented
+from subtrans.engines.shield import unaccented
 from subtrans.flags import Flag
+from subtrans.support.addresses import ADDRESS
 from subtrans.support.word_sets import word_set
 
 _WORD = re.compile(r"[^\W_]+")

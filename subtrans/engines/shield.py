@@ -9,11 +9,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-ADDRESS = re.compile(
-    r"(?<![\w.+@-])(?:(?:https?://|www\.)\S*[\w/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+"
-    r"|\w[\w.-]*\.(?:com|org|net|edu|gov|io)\b(?:/\S*[\w/])?)"
-)
-"""A web or e-mail address."""
+from subtrans.support.addresses import ADDRESS
 
 _PLAIN = {
     **dict.fromkeys("“”„«»″", '"'), **dict.fromkeys("‘’‚ʼ′`", "'"), **dict.fromkeys("‐‑‒–—―−", "-"),

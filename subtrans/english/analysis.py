@@ -72,6 +72,12 @@ class English(Clauses):
         return self.has_plural_you or calls_group
 
     @property
+    def addresses_women(self) -> bool:
+        """Whether the group that is addressed is named as women: "you girls", "Come on, ladies"."""
+        called = [each.form.gender for each in self.vocatives if each.form.number == "plural"]
+        return called == ["female"] or any(self[i - 1] == "you" for i in self.indexes("girls", "ladies"))
+
+    @property
     def addresses_one(self) -> bool:
         """Whether the words fit only one addressee: "yourself", "You're a doctor"."""
         return groups.has_singular_you(self.text)

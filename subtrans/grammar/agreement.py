@@ -87,12 +87,25 @@ def _controlled(places: Sequence[Place[W, C]], parse: Parse[W, C], english: Engl
         return places
     if english.is_generic:
         return [place for place in places if place.role != "addressee"]
+    if english.addresses_group and english.addresses_women:
+        places = _kept_feminine(places)
     is_placed = any(place.scope == "group" for place in parse.places)  # the language knows which words are the group's
     if is_placed or not (parse.names_group or english.addresses_group):
         return places
     shown = (place.keeps.over(place.shows) for place in parse.places)
     has_singular_you = any(person.number == "singular" and person.formality for person in shown)
     return [_in_group(place, has_singular_you) if place.role == "addressee" else place for place in places]
+
+
+def _kept_feminine(places: list[Place[W, C]]) -> list[Place[W, C]]:
+    """A feminine plural "you" beside "girls" is right whatever the tags say, so all its words keep that gender."""
+
+    def is_theirs(place: Place[W, C]) -> bool:
+        return place.role == "addressee" and place.shows.number != "singular"
+
+    if {place.shows.gender for place in places if is_theirs(place)} - {None} != {"female"}:
+        return places
+    return [replace(each, keeps=each.keeps._replace(gender="female")) if is_theirs(each) else each for each in places]
 
 
 def _in_group(place: Place[W, C], has_singular_you: bool) -> Place[W, C]:

@@ -64,6 +64,30 @@ def test_one_woman_does_not_make_a_named_group_feminine(language, text):
     assert rewritten(language, text, Tags(None, "female", "plural"), source) != text
 
 
+@in_each_language(
+    "Jesteście gotowe, dziewczyny?",
+    "Seid ihr Ärztinnen, Mädels?",
+    "Vous êtes prêtes, les filles ?",
+    "Vocês estão prontas, meninas?",
+)
+def test_a_group_that_is_called_girls_stays_feminine(language, text):
+    source = "Are you ready, girls?"
+    assert rewritten(language, text, ONE_MAN, source) == text
+    assert not any(mark.contradicts(ONE_MAN) for mark in grammar(language).read(text, source))
+
+
+def test_the_title_for_girls_is_feminine_too():
+    formal = Tags(None, "male", "singular", "formal")
+    assert rewritten("pl", "Gdzie byłyście?", formal, "Where were you girls?") == "Gdzie panie były?"
+
+
+def test_a_polish_numeral_follows_its_group():
+    women, source = "Czy wy dwie jesteście gotowe?", "Are you two ready?"
+    assert rewritten("pl", women, ONE_MAN, source) == "Czy wy dwoje jesteście gotowi?"
+    assert rewritten("pl", women, Tags(None, "male", "plural"), source) == "Czy wy dwaj jesteście gotowi?"
+    assert rewritten("pl", "Czy wy dwaj jesteście gotowi?", Tags(None, "female", "plural"), source) == women
+
+
 @pytest.mark.parametrize("source", ["She said: I am a teacher.", ""])
 @in_each_language(
     "Powiedziała: jestem nauczycielką.",

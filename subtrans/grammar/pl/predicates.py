@@ -36,6 +36,8 @@ _BOTH = {
     "obie": "female",
     "obydwie": "female",
 }
+_COUNTS = ("dwie dwaj dwoje", "trzy trzej troje", "cztery czterej czworo")
+"""Two, three and four, each for women, for men and for a mixed group."""
 _FILLERS = word_set("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
 _CALLS = word_set("mój stary mały młody kochany ukochany drogi najdroższy miły piękny śliczny słodki przystojny")
 _TIMES = word_set("raz czas dzień rok tydzień wieczór noc życie")
@@ -58,6 +60,8 @@ def predicate_places(subject: Subject) -> Iterator[WordPlace]:
             continue
         if word.lower in _BOTH:
             yield from _both(word, subject)
+        elif spelling(word.previous) in ("my", "wy") and (places := list(_count(word, subject))):
+            yield from places
         elif reading := _predicate(word, subject, copular):
             yield agreeing(word, reading, subject)
 
@@ -237,6 +241,21 @@ def _both(word: Word, subject: Subject) -> Iterator[WordPlace]:
         return
     shows = Person("female" if gender == "female" else "mixed", "plural")
     yield Place(word, subject.role, shows, partial(_reword_both, word))
+
+
+def _count(word: Word, subject: Subject) -> Iterator[WordPlace]:
+    """The numeral in *wy dwie* ("you two", of women). Before a noun it counts something else."""
+    if word.next and nouns(word.next):
+        return
+    for forms in (row.split() for row in _COUNTS if word.lower in row.split()):
+        shows = Person("female" if word.lower == forms[0] else "mixed", "plural")
+        yield Place(word, subject.role, shows, partial(_reword_count, word, forms))
+
+
+def _reword_count(word: Word, forms: list[str], target: Person) -> Wordings:
+    if target.number != "plural" or not target.gender or (target.gender == "female") == (word.lower == forms[0]):
+        return []
+    return [instead(word, forms[("female", "male", "mixed").index(target.gender)])]
 
 
 def _reword_both(word: Word, target: Person) -> Wordings:
