@@ -164,7 +164,8 @@ def _words(text: str) -> list[str]:
 
 
 def _garbage(text: str) -> set[str]:
-    controls = {c for c in text if unicodedata.category(c) in ("Cc", "Cs", "Co") and c not in _SHOWN_AS_SPACE}
+    suspects = "" if text.isprintable() else text
+    controls = {c for c in suspects if unicodedata.category(c) in ("Cc", "Cs", "Co") and c not in _SHOWN_AS_SPACE}
     return controls.union(_JUNK.findall(text))
 
 

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from subtrans.support.addresses import ADDRESS
 
@@ -28,6 +29,7 @@ _STAND_INS = {*_MASCULINE.values(), *_FEMININE.values()}
 _ENDING = "(?:a|em|owi|u|s)?"
 """Endings that a model may add to a name whose accents were removed. They stay when the accents are restored."""
 _FEMININE_ENDINGS = ("a", "ah", "ë", "ie", "ine", "elle", "ette")
+_ACCENTED = re.compile(r"[^\x00-\x7f]|`")
 _EMOJI_JOINERS = "\N{ZERO WIDTH JOINER}\N{VARIATION SELECTOR-16}"
 _WORD = re.compile(r"""[^\s.,;:!?"'()\[\]-]+""")
 
@@ -72,7 +74,12 @@ def shield(text: str, knows: Callable[[str], bool], names: Sequence[str] = ()) -
 
 def unaccented(text: str) -> str:
     """Without diacritics, ligatures or typographic punctuation."""
-    letters = unicodedata.normalize("NFKD", text)
+    return _ACCENTED.sub(lambda found: _unaccented_character(found[0]), text)
+
+
+@lru_cache(maxsize=4096)
+def _unaccented_character(character: str) -> str:
+    letters = unicodedata.normalize("NFKD", character)
     return "".join(_PLAIN.get(letter, letter) for letter in letters if not unicodedata.combining(letter))
 
 
