@@ -17,7 +17,8 @@ from subtrans.engines.protocol import Request
 from subtrans.engines.settings import EngineSettings
 from subtrans.evaluation.alignment import captions
 from subtrans.evaluation.films import evaluate_films
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.translation import translate_films
 
 TIMING = re.compile(r"^(.* --> .*)$", re.MULTILINE)

@@ -20,7 +20,8 @@ from random import Random
 
 from subtrans.engines.settings import EngineSettings
 from subtrans.flags import NEEDS
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.translation import translate_films
 from subtrans.review import Review

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from subtrans import Options
 from subtrans.grammar import load_grammar, marked_tags
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.speakers import stated_claims
 from subtrans.speakers.inference import infer_claims
 

@@ -24,7 +24,8 @@ import numpy as np
 import pysubs2
 
 from subtrans.errors import FileError
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.speakers.claims import CONFIDENT
 

@@ -21,7 +21,8 @@ from subtrans.engines.settings import EngineSettings
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
 from subtrans.layout import NO_LIMITS
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.metering import translate_metered
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.repair import repair
@@ -41,6 +42,7 @@ class Translator:
     With `server`, the URL of an OpenAI-compatible API, it is a language model there, which gets `jobs` requests at
     once, each within `server_context` tokens.
     `beam` is the width of the search: 2 by default, and 1 is faster.
+    `voice_model` is an ONNX speaker model to use in place of the one that is downloaded.
     With `cache`, drafts are stored for later runs.
     `notify` is told what the user should know about the model and the device.
     """
@@ -55,13 +57,14 @@ class Translator:
         server: str | None = None,
         jobs: int | None = None,
         server_context: int | None = None,
+        voice_model: StrPath | None = None,
         cache: bool = True,
         options: Options | None = None,
         notify: Callable[[str], None] | None = None,
     ) -> None:
         self.language = target_language(language)
         self.options = options or Options()
-        self._model = model
+        self._model, self._voice_model = model, voice_model
         name = os.fspath(model) if model and isinstance(model, str | PathLike) else None
         self._settings = EngineSettings(name, device, cache, Endpoint.of(server, jobs, server_context), beam)
         self._notify = notify or logging.getLogger("subtrans").warning
@@ -79,6 +82,7 @@ class Translator:
         *,
         speaker_meta: StrPath | None = None,
         hints: Iterable[StrPath] = (),
+        script: StrPath | None = None,
         media: StrPath | None = None,
         series: Iterable[StrPath] = (),
         progress: Progress | None = None,
@@ -87,7 +91,9 @@ class Translator:
 
         `series` is the subtitle files of all the episodes, across which terms and repeated lines keep one translation.
         """
-        return self._translate(_input(Path(path), speaker_meta, hints, media), _paths(series), progress)
+        return self._translate(
+            _input(Path(path), speaker_meta, hints, script, media, self._voice_model), _paths(series), progress
+        )
 
     def translate_subtitles(
         self,
@@ -95,11 +101,12 @@ class Translator:
         *,
         speaker_meta: StrPath | None = None,
         hints: Iterable[StrPath] = (),
+        script: StrPath | None = None,
         media: StrPath | None = None,
     ) -> Result:
         """Translate the content of a subtitle file."""
         document = formats.parse(content, "the text", self.options.fps)
-        return self._translate(_input(document, speaker_meta, hints, media))
+        return self._translate(_input(document, speaker_meta, hints, script, media, self._voice_model))
 
     def translate_subrip(
         self,
@@ -107,10 +114,13 @@ class Translator:
         *,
         speaker_meta: StrPath | None = None,
         hints: Iterable[StrPath] = (),
+        script: StrPath | None = None,
         media: StrPath | None = None,
     ) -> tuple[Any, Result]:
         """Translate a `pysrt.SubRipFile` into a new one."""
-        result = self._translate(_input(formats.from_subrip(subtitles), speaker_meta, hints, media))
+        result = self._translate(
+            _input(formats.from_subrip(subtitles), speaker_meta, hints, script, media, self._voice_model)
+        )
         return formats.to_subrip(subtitles, result.texts), result
 
     def translate_text(self, text: str, tags: Tags | None = None) -> Result:
@@ -150,12 +160,14 @@ def repair_file(
     speaker_meta: StrPath | None = None,
     source: StrPath | None = None,
     hints: Iterable[StrPath] = (),
+    script: StrPath | None = None,
     media: StrPath | None = None,
+    voice_model: StrPath | None = None,
     infer: bool = False,
     options: Options | None = None,
 ) -> Result:
     """Make a translation agree with the stated tags, and with `infer` with the inferred ones too."""
-    translation = _input(Path(path), speaker_meta, hints, media)
+    translation = _input(Path(path), speaker_meta, hints, script, media, voice_model)
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=True)
 
 
@@ -166,19 +178,33 @@ def check_file(
     speaker_meta: StrPath | None = None,
     source: StrPath | None = None,
     hints: Iterable[StrPath] = (),
+    script: StrPath | None = None,
     media: StrPath | None = None,
+    voice_model: StrPath | None = None,
     infer: bool = False,
     options: Options | None = None,
 ) -> Result:
     """Flag a translation's faults. A line's `text` is what `repair_file` would make of its `draft`."""
-    translation = _input(Path(path), speaker_meta, hints, media)
+    translation = _input(Path(path), speaker_meta, hints, script, media, voice_model)
     return repair(translation, _path(source), language, options or Options(), infer=infer, change=False)
 
 
 def _input(
-    subtitles: Path | formats.Document, speaker_meta: StrPath | None, hints: Iterable[StrPath], media: StrPath | None
+    subtitles: Path | formats.Document,
+    speaker_meta: StrPath | None,
+    hints: Iterable[StrPath],
+    script: StrPath | None,
+    media: StrPath | None,
+    voice_model: StrPath | None,
 ) -> Input:
-    return Input(subtitles, _path(speaker_meta), hints=_paths(hints), media=_path(media))
+    return Input(
+        subtitles,
+        _path(speaker_meta),
+        hints=_paths(hints),
+        script=_path(script),
+        media=_path(media),
+        voice_model=_path(voice_model),
+    )
 
 
 def _path(path: StrPath | None) -> Path | None:

@@ -12,7 +12,7 @@ from subtrans.batch.recipe import Recipe
 from subtrans.batch.records import Record, Written, text_digest
 from subtrans.errors import FileError
 from subtrans.formats import Cue
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.support.files import cache_dir, digest, kind, real, stamp
 

@@ -11,7 +11,7 @@ from subtrans.batch.recall import Setup, out_of_date, recall
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import SubtransError, UsageError
 from subtrans.media.naming import SubtitleName, output_name
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.report import check_report_name
 from subtrans.support.files import identity, is_stream, kind, real
@@ -60,6 +60,8 @@ def plan(sources: Sequence[Input], languages: Sequence[str], destination: Destin
         raise UsageError("a hint is a translation of one film, so --hint takes one input file")
     if first.media and not alone:
         raise UsageError("--media is the sound of one film, so it takes one input file")
+    if first.script and not alone:
+        raise UsageError("--script is the script of one film; for several, put FILM.script.txt beside each")
     found = [(replace(each, alone=alone), place) for source in sources for each, place in _expand(source)]
     found = list(
         {each.path and real(each.path.parent) / each.path.name: (each, place) for each, place in found}.values()

@@ -14,11 +14,11 @@ from subtrans.batch.recipe import Recipe, find, flattened, found_layers, is_trus
 from subtrans.batch.records import inputs_digest, load_record
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import FileError, UsageError
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.support.files import kind, read_bytes
 
-_FILES = ("speaker_meta", "hints", "media")
+_FILES = ("speaker_meta", "hints", "media", "script", "voice_model")
 REMEMBERED = {
     name: name.replace("_", "-").replace("hints", "hint") for name in (*_FILES, *flattened(Options()), "model", "beam")
 }
@@ -99,8 +99,10 @@ def _with_files(source: Input, recipe: Recipe, output: Path, given: Collection[s
         source = replace(source, speaker_meta=found("speaker_meta", recipe.speaker_meta), alone=recipe.one_film)
     if "hints" not in given:
         source = replace(source, hints=tuple(found("hints", place) for place in recipe.hints))
-    if recipe.media and "media" not in given:
-        source = replace(source, media=found("media", recipe.media))
+    for name in ("media", "script", "voice_model"):
+        if (place := getattr(recipe, name)) and name not in given:
+            path: Any = {name: found(name, place)}
+            source = replace(source, **path)
     return source
 
 

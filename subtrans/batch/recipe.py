@@ -20,7 +20,7 @@ from subtrans.engines.manifest import STARTER
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import ModelError
 from subtrans.layout import Limits
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.speakers.layers import layer_paths
 from subtrans.support.files import kind, real
@@ -37,6 +37,9 @@ class Recipe:
     speaker_meta: Place | None = None
     hints: tuple[Place, ...] = ()
     media: Place | None = None
+    script: Place | None = None
+    voice_model: Place | None = None
+    no_voices: bool = False
     formality: Formality | None = None
     max_chars: int = 42
     max_lines: int = 2
@@ -65,6 +68,8 @@ class Recipe:
             speaker_meta=_place(source.speaker_meta, folder) if source.speaker_meta else None,
             hints=tuple(_place(hint, folder) for hint in source.hints),
             media=_place(source.media, folder) if source.media else None,
+            script=_place(source.script, folder) if source.script else None,
+            voice_model=_place(source.voice_model, folder) if source.voice_model else None,
             model=None if model else engine.model,
             beam=engine.beam,
             model_folder=_place(model, folder) if model else None,
@@ -79,12 +84,14 @@ class Recipe:
 def flattened(options: Options) -> dict[str, Any]:
     """The options by the names of the command's parameters."""
     plain = {name: getattr(options, name) for name in ("formality", "context", "bilingual", "encoding", "fps")}
-    return plain | asdict(options.limits) | {"keep_lyrics": not options.lyrics}
+    return plain | asdict(options.limits) | {"keep_lyrics": not options.lyrics, "no_voices": not options.voices}
 
 
-def options_of(*, max_chars: int, max_lines: int, max_cps: float, keep_lyrics: bool, **others: Any) -> Options:
+def options_of(
+    *, max_chars: int, max_lines: int, max_cps: float, keep_lyrics: bool, no_voices: bool, **others: Any
+) -> Options:
     """The reverse of `flattened`."""
-    return Options(limits=Limits(max_chars, max_lines, max_cps), lyrics=not keep_lyrics, **others)
+    return Options(limits=Limits(max_chars, max_lines, max_cps), lyrics=not keep_lyrics, voices=not no_voices, **others)
 
 
 def found_layers(source: Input) -> tuple[str, ...]:

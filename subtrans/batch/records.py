@@ -15,7 +15,7 @@ from subtrans.errors import FileError
 from subtrans.formats import Cue, Styled
 from subtrans.formats.entries import FRAME_RATE
 from subtrans.formats.matching import Time
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.support.files import digest, kind, read_bytes, write_text
 from subtrans.support.ledger import Ledger
 

@@ -13,7 +13,8 @@ from subtrans.choice.series import Script, Series
 from subtrans.errors import SubtransError
 from subtrans.formats.yamlfile import YamlFile
 from subtrans.media.naming import SubtitleName, episode_of, find_episode, show_of
-from subtrans.pipeline.film import Input, read_sentences
+from subtrans.pipeline.film import read_sentences
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.speakers import Layer
 from subtrans.support.files import kind, real

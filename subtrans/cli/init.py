@@ -91,7 +91,7 @@ def _with_proposals(survey: "Survey", film: "Film", server: "Server") -> str:
 def _add_folder(survey: "Survey", folder: Path, options: "Options") -> bool:
     """Whether every English file could be read."""
     from subtrans.batch.plan import english_inputs
-    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.inputs import Input
 
     sources, failed = english_inputs(Input(folder)), 0
     for source in sources:

@@ -13,7 +13,7 @@ from subtrans.errors import UsageError
 from subtrans.flags import DEFAULT_FAULTS, Flag
 
 if TYPE_CHECKING:
-    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.inputs import Input
     from subtrans.pipeline.options import Options
 
 Target = Annotated[str, Option("--tgt", metavar="LANG", help="The translation's language: pl, de, fr or pt-BR.")]
@@ -25,7 +25,12 @@ Hints = Annotated[
     list[Path] | None,
     Option("--hint", metavar="FILE", help="A translation of the same film, to read gender from. May be repeated."),
 ]
-Media = Annotated[Path | None, Option(metavar="FILE", help="The film's video or sound, to hear the speakers' gender.")]
+Media = Annotated[Path | None, Option(metavar="FILE", help="The film's video or sound, to hear who is speaking.")]
+Script = Annotated[
+    Path | None, Option(metavar="FILE", help="A screenplay, a transcript or a dialogue list, to read speakers from.")
+]
+VoiceModel = Annotated[Path | None, Option(metavar="FILE", help="An ONNX speaker model, in place of the download.")]
+NoVoices = Annotated[bool, Option("--no-voices", help="Ignore the film's sound.")]
 Formality = Annotated[
     Literal["formal", "informal"] | None,
     Option(case_sensitive=False, help="The formality wherever no relationship or line sets one."),
@@ -118,14 +123,25 @@ def open_input(
     hints: list[Path] | None = None,
     media: Path | None = None,
     listening: Callable[[int, int], None] | None = None,
+    *,
+    script: Path | None = None,
+    voice_model: Path | None = None,
 ) -> "Input":
     """A file, or for `-` what is on standard input."""
     from subtrans import formats
-    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.inputs import Input
     from subtrans.support.files import read_stream
 
     subtitles: Path | formats.Document = path
     if is_standard(path):
         data = read_stream(sys.stdin.buffer, "standard input", formats.MAX_BYTES)
         subtitles = formats.load(data, "standard input", options.encoding, options.fps)
-    return Input(subtitles, speaker_meta, hints=tuple(hints or ()), media=media, listening=listening)
+    return Input(
+        subtitles,
+        speaker_meta,
+        hints=tuple(hints or ()),
+        media=media,
+        script=script,
+        voice_model=voice_model,
+        listening=listening,
+    )

@@ -25,7 +25,10 @@ class _Shared:
     speaker_meta: p.SpeakerMeta = None
     source: p.Source = None
     hints: p.Hints = None
+    script: p.Script = None
     media: p.Media = None
+    voice_model: p.VoiceModel = None
+    no_voices: p.NoVoices = False
     infer: p.Infer = False
     formality: p.Formality = None
     report: p.Report = None
@@ -43,22 +46,40 @@ class _Shared:
         from subtrans.report import check_report
 
         limits = Limits(self.max_chars, self.max_lines, self.max_cps)
-        options = Options(formality=self.formality, limits=limits, encoding=self.encoding, fps=self.fps)
+        options = Options(
+            formality=self.formality, limits=limits, voices=not self.no_voices, encoding=self.encoding, fps=self.fps
+        )
         if self.report:
             check_report(self.report)
         with progress_bar() as bar:
-            opened = p.open_input(self.translation, self.speaker_meta, options, self.hints, self.media, bar.listening())
+            opened = p.open_input(
+                self.translation,
+                self.speaker_meta,
+                options,
+                self.hints,
+                self.media,
+                bar.listening(),
+                script=self.script,
+                voice_model=self.voice_model,
+            )
             return repair(opened, self.source, self.tgt, options, infer=self.infer, change=change)
 
     def finish(self, result: "Result", headline: str, faults: frozenset[Flag], *, changed: bool) -> None:
-        from subtrans.pipeline.film import Input
+        from subtrans.pipeline.inputs import Input
         from subtrans.report import write_report
 
         if self.report:
             write_report(result, self.report)
         summarise(result, headline, changed=changed)
         if self.source and in_doubt(result):
-            english = Input(self.source, self.speaker_meta, hints=tuple(self.hints or ()), media=self.media)
+            english = Input(
+                self.source,
+                self.speaker_meta,
+                hints=tuple(self.hints or ()),
+                media=self.media,
+                script=self.script,
+                voice_model=self.voice_model,
+            )
             say(f"{REVIEW}:\n  {command_line('review', english, result.language, [])}")
         raise Exit(0 if faults.isdisjoint(result.flags) else 3)
 

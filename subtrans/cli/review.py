@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from subtrans.engines.settings import EngineSettings
-    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.inputs import Input
     from subtrans.pipeline.options import Options
     from subtrans.review import Review
 
@@ -28,7 +28,10 @@ def review(
     tgt: p.Target,
     speaker_meta: p.SpeakerMeta = None,
     hints: p.Hints = None,
+    script: p.Script = None,
     media: p.Media = None,
+    voice_model: p.VoiceModel = None,
+    no_voices: p.NoVoices = False,
     model: p.Model = None,
     device: p.Device = "auto",
     formality: p.Formality = None,
@@ -55,10 +58,12 @@ def review(
         raise UsageError("review saves its answers beside the subtitles, so name their file")
     if not _has_terminal(console):
         raise UsageError("review needs a terminal; without one, `translate --report` lists the lines in doubt")
-    options = Options(formality=formality, encoding=encoding, fps=fps)
+    options = Options(formality=formality, voices=not no_voices, encoding=encoding, fps=fps)
     output, given = path.parent / output_name(path, language), p.given(command, forget)
     with progress_bar() as bar:
-        source = p.open_input(path, speaker_meta, options, hints, media, bar.listening())
+        source = p.open_input(
+            path, speaker_meta, options, hints, media, bar.listening(), script=script, voice_model=voice_model
+        )
         setup = Setup(source, options, EngineSettings(model, device))
         if output.exists():  # ask about the film as `--update` will translate it
             setup = recall(setup, output, given, any_model=True)
@@ -78,7 +83,7 @@ def review(
         ("device", device != "auto" and device),
         ("formality", formality),
     ]
-    chosen += [("encoding", encoding), ("fps", fps), ("forget", ",".join(forget or ()))]
+    chosen += [("encoding", encoding), ("fps", fps), ("no-voices", no_voices), ("forget", ",".join(forget or ()))]
     _show_command(source, language, output, chosen)
 
 

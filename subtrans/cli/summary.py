@@ -8,7 +8,7 @@ from subtrans.cli.terminal import count, say
 from subtrans.flags import LAYOUT, NEEDS, Flag
 
 if TYPE_CHECKING:
-    from subtrans.pipeline.film import Input
+    from subtrans.pipeline.inputs import Input
     from subtrans.pipeline.results import Result
 
 MEANINGS = {
@@ -66,7 +66,10 @@ def command_line(command: str, source: "Input", language: str, options: Sequence
     """A command for the user to copy, with the files that go with `source` and those `options` that have a value."""
     name = f"./{source.name}" if source.name.startswith("-") else source.name
     files = [("speaker-meta", source.speaker_meta), *(("hint", hint) for hint in source.hints), ("media", source.media)]
-    given = (word for option, value in (*files, *options) if value for word in (f"--{option}", str(value)))
+    files += [("script", source.script), ("voice-model", source.voice_model)]
+    given = []
+    for option, value in (*files, *options):
+        given += [f"--{option}"] if value is True else [f"--{option}", str(value)] if value else []
     return shlex.join(["subtrans", command, name, "--tgt", language, *given])
 
 

@@ -28,7 +28,10 @@ def translate(
     tgt: Annotated[list[str], Option(metavar="LANG", help="pl, de, fr, pt-BR or another language. May be repeated.")],
     speaker_meta: p.SpeakerMeta = None,
     hints: p.Hints = None,
+    script: p.Script = None,
     media: p.Media = None,
+    voice_model: p.VoiceModel = None,
+    no_voices: p.NoVoices = False,
     output: Annotated[
         str | None, Option("--output", "-o", metavar="FILE|DIR", help="By default film.LANG.srt beside the input.")
     ] = None,
@@ -80,6 +83,7 @@ def translate(
         max_cps=max_cps,
         context=context,
         keep_lyrics=keep_lyrics,
+        no_voices=no_voices,
         bilingual=bilingual,
         encoding=encoding,
         fps=fps,
@@ -88,7 +92,10 @@ def translate(
     destination = Destination(output, report, "overwrite" if overwrite else "update" if update else "keep")
     with progress_bar() as bar:
         listening = bar.listening()
-        sources = [p.open_input(path, speaker_meta, options, hints, media, listening) for path in paths]
+        sources = [
+            p.open_input(path, speaker_meta, options, hints, media, listening, script=script, voice_model=voice_model)
+            for path in paths
+        ]
         groups = by_setup(plan(sources, languages, destination), options, settings, given if update else None)
         jobs = [job for _, group in groups for job in group]
         if as_json and any(job.action == "translate" and not job.output for job in jobs):
@@ -100,6 +107,7 @@ def translate(
         if "ranges" in given:
             _forget_ranges(jobs)
         shared = [("model", not server and model), ("formality", formality), ("encoding", encoding), ("fps", fps)]
+        shared.append(("no-voices", no_voices))
         raise Exit(_show_outcomes(_run(groups, scheduler, bar), faults, as_json, bar, shared))
 
 

@@ -14,7 +14,8 @@ from subtrans.errors import ModelError
 from subtrans.formats.plain import PlainText
 from subtrans.grammar import load_grammar
 from subtrans.layout import NO_LIMITS
-from subtrans.pipeline.film import Film, Input, read_film
+from subtrans.pipeline.film import Film, read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.translation import translate_films
 from subtrans.speakers import Scene

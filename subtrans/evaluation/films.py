@@ -15,7 +15,8 @@ from subtrans.evaluation.track import Track
 from subtrans.flags import LAYOUT, Flag
 from subtrans.grammar import CONTROLLED, load_grammar
 from subtrans.languages import target_language
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.repair import repair
 from subtrans.tags import TagName

@@ -5,74 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from subtrans import formats
 from subtrans.choice.series import Series
 from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.language import foreign_language
-from subtrans.dialogue.transcript import with_repeats
 from subtrans.errors import NotEnglishError
-from subtrans.formats import Cue, Document
-from subtrans.formats.document import SourceFile
+from subtrans.formats import Document
 from subtrans.languages import find_language, language_name
-from subtrans.media import is_video, read_subtitles
+from subtrans.pipeline.documents import written_witnesses
+from subtrans.pipeline.hearing import sound_witnesses
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
 from subtrans.speakers.inference import infer_claims
-from subtrans.speakers.layers import layer_paths
-from subtrans.support.extras import require_extra
-
-Witness = Callable[[Sequence[Cue], Sequence[Sentence], Sequence[Scene]], Iterable[Claim]]
-"""A source of claims besides the text, such as a hint or voices. It is called again if the sentences change."""
-
-
-@dataclass(frozen=True)
-class Input:
-    """Subtitles, in a file, in a video or already read, and what the user has named to go with them."""
-
-    subtitles: Path | Document
-    speaker_meta: Path | None = None
-    alone: bool = True
-    """Whether `speaker_meta` is about this film only, and so may hold cue and time ranges."""
-    hints: tuple[Path, ...] = ()
-    """Translations of the same film, which show its people's gender and number."""
-    media: Path | None = None
-    """The film's video or sound, whose voices show its speakers' gender."""
-    listening: Callable[[int, int], None] | None = None
-    """Told how many seconds of the sound have been heard, and of how many."""
-
-    @property
-    def path(self) -> Path | None:
-        return self.subtitles if isinstance(self.subtitles, Path) else None
-
-    @property
-    def name(self) -> str:
-        return str(self.path or "-")
-
-    @property
-    def video(self) -> Path | None:
-        """The video that holds the subtitles, if one does."""
-        return self.path if self.path and is_video(self.path) else None
-
-    @property
-    def sound(self) -> Path | None:
-        return self.media or self.video
-
-    @property
-    def files(self) -> tuple[Path, ...]:
-        """Every file that is read."""
-        paths = (self.path, *layer_paths(self.path, self.speaker_meta), *self.hints, self.media)
-        return tuple(path for path in paths if path)
-
-    def read(self, options: Options, written_in: str = "en") -> Document:
-        document = self._document(options, written_in)
-        return replace(document, cues=with_repeats(document.cues)) if isinstance(document, SourceFile) else document
-
-    def _document(self, options: Options, written_in: str) -> Document:
-        if self.video:
-            return read_subtitles(self.video)
-        if isinstance(self.subtitles, Path):
-            return formats.read(self.subtitles, options.encoding, options.fps, written_in)
-        return self.subtitles
+from subtrans.speakers.witness import Account, Inquiry, Witness
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +42,8 @@ class Film:
     claims: Sequence[Claim] = ()
     """All the evidence about the speakers, including what is too unsure to act on."""
     witnesses: Sequence[Witness] = ()
+    accounts: Sequence[Account] = ()
+    """What each witness answered."""
     files: tuple[Path, ...] = ()
     """The files that it was read from, which must never be overwritten."""
     series: Series = field(default_factory=Series)
@@ -129,16 +76,7 @@ class Film:
 def read_film(source: Input, language: str, options: Options, written_in: str = "en") -> Film:
     """Read subtitles with the meta.yaml files that apply to them, for the target `language`."""
     document, cast, sentences = read_sentences(source, language, options, written_in)
-    witnesses: list[Witness] = []
-    if source.hints:
-        from subtrans.speakers.hints import Hint  # pairing two files needs numpy, which is slow to load
-
-        witnesses += [Hint(path, options.fps, english=written_in == "en") for path in source.hints]
-    if source.sound:
-        require_extra("media", "--media", "av")
-        from subtrans.speakers.voices import Voices
-
-        witnesses.append(Voices(source.sound, required=bool(source.media), progress=source.listening))
+    witnesses = [*written_witnesses(source, options, written_in), *sound_witnesses(source, options)]
     return replace(_with_people(document, source.name, cast, sentences, written_in, witnesses), files=source.files)
 
 
@@ -191,7 +129,10 @@ def _with_people(
 ) -> Film:
     scenes = find_scenes(sentences, cast)
     claims = [*stated_claims(sentences, cast)]
-    claims += (claim for witness in witnesses for claim in witness(document.cues, sentences, scenes))
+    accounts = []
+    for witness in witnesses:
+        accounts.append(witness(Inquiry(document.cues, sentences, cast, tuple(claims))))
+        claims += accounts[-1].claims
     if written_in == "en":
         claims += infer_claims(sentences, scenes, cast, claims)
     people = attribute(sentences, scenes, cast, claims)
@@ -199,4 +140,4 @@ def _with_people(
         Utterance(sentence, scene, who, sentence.text if written_in == "en" else "")
         for sentence, scene, who in zip(sentences, scenes, people, strict=True)
     ]
-    return Film(name, document, cast, utterances, claims, witnesses)
+    return Film(name, document, cast, utterances, claims, witnesses, accounts)

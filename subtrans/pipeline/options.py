@@ -19,6 +19,8 @@ class Options:
     """How many preceding sentences may bear on a translation."""
     lyrics: bool = True
     """Whether sung lines are translated."""
+    voices: bool = True
+    """Whether the film's sound is listened to."""
     bilingual: bool = False
     encoding: str | None = None
     fps: float | None = None

@@ -17,7 +17,8 @@ from subtrans.flags import Flag
 from subtrans.grammar import CONTROLLED, Grammar, load_grammar
 from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
-from subtrans.pipeline.film import Film, Input, Utterance, read_film, understand
+from subtrans.pipeline.film import Film, Utterance, read_film, understand
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
 from subtrans.pipeline.settling import with_formality

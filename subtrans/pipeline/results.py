@@ -43,6 +43,8 @@ class Line:
     """After an update: the user has edited this line, and `text` is their wording."""
     unused: str | None = None
     """If a kept line's translation has changed too (a conflict), the new translation that was not written."""
+    voice: str | None = None
+    """Which of the film's voices says it, if the sound was heard."""
 
     @classmethod
     def of(cls, utterance: Utterance, choice: Candidate, layout_flags: Iterable[Flag]) -> "Line":
@@ -60,6 +62,7 @@ class Line:
             draft=choice.draft,
             text=choice.text,
             edits=choice.edits,
+            voice=who.voice,
             flags=tuple(dict.fromkeys((*choice.flags, *layout_flags))),
         )
 
@@ -113,7 +116,7 @@ class Result:
     @property
     def notes(self) -> list[str]:
         """What the user should know about the whole file."""
-        notes = [*self.film.cast.notes, *self.remarks]
+        notes = [*self.film.cast.notes, *(note for each in self.film.accounts for note in each.notes), *self.remarks]
         if episodes := self.film.series.episodes:
             notes.append(f"one of {episodes:,} episodes of a series, which share their names, terms and repeated lines")
         if unlisted := self.film.cast.characters.unlisted:

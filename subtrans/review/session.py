@@ -18,7 +18,6 @@ from subtrans.review.metafile import MetaFile, Revision
 from subtrans.review.people import LONGEST_NAME, known_people
 from subtrans.review.questions import Choice, Question, ask
 from subtrans.review.topics import ASKS, Doubts, Topic, find_topics
-from subtrans.review.witness import Remembered
 from subtrans.review.wordings import Translate, Wordings
 from subtrans.speakers import Cast, Layer
 from subtrans.speakers.characters import Character
@@ -54,7 +53,7 @@ class Review:
         self._history: list[tuple[_Progress, Revision | None]] = []
         self._roster: list[Character] = []
         self._wordings.draft(film)
-        self._adopt(replace(film, witnesses=[Remembered(witness) for witness in film.witnesses]))
+        self._adopt(film)
         # Work out both formalities now, or the one answer that changes the whole film would be slow.
         for each in (film.utterances[index] for index in self._doubts):
             for value in get_args(Formality):

@@ -10,7 +10,8 @@ from subtrans.english.first_names import is_first_name, usual_gender
 from subtrans.english.titles import name_words, role_of, title_of
 from subtrans.formats.yamlfile import YamlFile, scalar
 from subtrans.media.naming import own_meta_file
-from subtrans.pipeline.film import Film, Input, understand
+from subtrans.pipeline.film import Film, understand
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.speakers.cast import Cast, anchor
 from subtrans.speakers.characters import Character

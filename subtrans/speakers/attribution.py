@@ -23,6 +23,7 @@ class Attribution:
     addressee: str | None = None
     tags: Tags = field(default_factory=Tags)
     origins: Mapping[Subject, Origin] = field(default_factory=dict)
+    voice: str | None = None
 
     @property
     def stated_tags(self) -> Tags:
@@ -76,6 +77,7 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
         values.pop("addressee", None),
         Tags(**{str(tag): value for tag, value in values.items()}),
         {subject: origin for subject, (_, origin) in found.items()},
+        str(claims["voice"].value) if "voice" in claims else None,
     )
 
 

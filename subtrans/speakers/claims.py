@@ -12,7 +12,7 @@ CONFIDENT = 0.8
 VOICED = ("speech", "lyric")
 """The kinds of sentence that someone says."""
 
-Subject = Literal["speaker", "addressee"] | TagName
+Subject = Literal["speaker", "addressee", "voice"] | TagName
 
 
 @dataclass(frozen=True, slots=True)

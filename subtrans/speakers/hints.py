@@ -18,6 +18,7 @@ from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
 from subtrans.media.naming import SubtitleName
 from subtrans.speakers.claims import Claim, Origin
+from subtrans.speakers.witness import Account, Inquiry
 from subtrans.tags import TagName, Tags
 
 _HINT = Origin("hint", 0.95)
@@ -41,8 +42,14 @@ class Hint:
         self._sentences = split_sentences(cues, language=self._language)
         self._version = Version(cues, self._sentences, str(path))
         self._tags: dict[tuple[str, str], Tags] = {}
+        self._last: tuple[Sequence[Sentence], Account] | None = None
 
-    def __call__(self, cues: Sequence[Cue], sentences: Sequence[Sentence], _scenes: object) -> Iterator[Claim]:
+    def __call__(self, inquiry: Inquiry) -> Account:
+        if not self._last or self._last[0] != inquiry.sentences:
+            self._last = inquiry.sentences, Account([*self._claims(inquiry.cues, inquiry.sentences)])
+        return self._last[1]
+
+    def _claims(self, cues: Sequence[Cue], sentences: Sequence[Sentence]) -> Iterator[Claim]:
         matches = pair_sentences(self._version, Version(cues, sentences))
         grammar = load_grammar(self._language)
         assert grammar

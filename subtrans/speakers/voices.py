@@ -19,7 +19,8 @@ from subtrans.media.container import opened
 from subtrans.media.pitch import Contour, trace
 from subtrans.media.sound import dialogue_track, reported, samples
 from subtrans.media.timing import Frames, own_frames
-from subtrans.speakers import Claim, Origin, Scene
+from subtrans.speakers import Claim, Origin, Scene, find_scenes
+from subtrans.speakers.witness import Account, Inquiry
 from subtrans.support.files import stamp
 
 _Scale = Mapping[float, float]
@@ -82,7 +83,10 @@ class Voices:
                 "another language is not used, unless that is marked as the original"
             )
 
-    def __call__(self, cues: Sequence[Cue], sentences: Sequence[Sentence], scenes: Sequence[Scene]) -> Iterator[Claim]:
+    def __call__(self, inquiry: Inquiry) -> Account:
+        return Account([*self._claims(inquiry.cues, inquiry.sentences, find_scenes(inquiry.sentences, inquiry.cast))])
+
+    def _claims(self, cues: Sequence[Cue], sentences: Sequence[Sentence], scenes: Sequence[Scene]) -> Iterator[Claim]:
         voices = self._hear(cues, sentences, self._contour) if self._contour else {}
         by_pair = defaultdict(list)
         for index in voices:

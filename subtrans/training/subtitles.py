@@ -12,7 +12,8 @@ from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.errors import FileError
 from subtrans.media.naming import SubtitleName
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.training.pairs import Pair
 from subtrans.training.progress import Progress

@@ -7,7 +7,7 @@ from subtrans.batch import series
 from subtrans.batch.local import locally
 from subtrans.batch.plan import Destination, plan
 from subtrans.batch.run import run
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from tests.fakes import Fickle, ScriptedEngine, srt, write
 
 SAW, LOST, SOLD = "We saw the Iron Gate.", "We lost the Iron Gate.", "We sold the Iron Gate."

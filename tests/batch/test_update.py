@@ -5,7 +5,7 @@ import pytest
 from subtrans.batch.local import locally
 from subtrans.batch.plan import Destination, plan
 from subtrans.batch.run import run
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from tests.fakes import ScriptedEngine, srt, write
 

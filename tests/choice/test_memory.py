@@ -1,6 +1,7 @@
 from subtrans import Options
 from subtrans.formats import parse
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.translation import translate_films
 from tests.fakes import Fickle, ScriptedEngine, srt
 

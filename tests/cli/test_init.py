@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans import Options
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.review.survey import Survey
 from tests.fakes import clock, srt, write
 

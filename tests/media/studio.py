@@ -9,7 +9,8 @@ import pytest
 from pysubs2.formats.subrip import SubripFormat
 
 from subtrans import Options
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.speakers.claims import CONFIDENT
 
 RATE = 8000

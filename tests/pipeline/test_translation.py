@@ -3,7 +3,8 @@ from dataclasses import replace
 from subtrans import Options
 from subtrans.formats import parse
 from subtrans.grammar.pl import Polish
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.translation import translate_films
 from tests.fakes import ScriptedEngine, srt
 

@@ -1,7 +1,7 @@
 import pytest
 
 from subtrans.errors import FileError, MetaError, UsageError
-from subtrans.pipeline.film import Input
+from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.review.survey import Survey
 from tests.fakes import srt, write

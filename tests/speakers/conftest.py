@@ -1,7 +1,8 @@
 import pytest
 
 from subtrans import Options
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from tests.fakes import srt, write
 
 

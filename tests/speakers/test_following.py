@@ -4,7 +4,8 @@ import pytest
 
 from subtrans import Options, check_file
 from subtrans.errors import MetaError
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.speakers.pins import forget_ranges
 from tests.batch.project import timed
 from tests.fakes import srt, write

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from subtrans import formats
 from subtrans.pipeline.film import understand
 from subtrans.speakers import Cast, Claim, Origin, settle_formality
+from subtrans.speakers.witness import Account
 from tests.fakes import srt
 
 PEOPLE = "characters: {Anna Nowak: {gender: female, aliases: [Annie]}, Tom: male, Dr Lee: female, Will: male}\n"
@@ -155,8 +156,8 @@ def test_one_stated_speaker_settles_the_neighbours_that_it_can(film):
 def test_a_voice_tells_a_mixed_pair_apart_and_reaches_the_reply(film):
     before = film("Were you at home?", "Yes.", meta=PAIR)
 
-    def voice(cues, sentences, scenes):
-        return [Claim(0, "speaker_gender", "female", Origin("voice", 0.95))]
+    def voice(inquiry):
+        return Account([Claim(0, "speaker_gender", "female", Origin("voice", 0.95))])
 
     assert speakers(understand(before.document, "film", before.cast, witnesses=[voice])) == ["Anna", "Tom"]
 
@@ -164,7 +165,7 @@ def test_a_voice_tells_a_mixed_pair_apart_and_reaches_the_reply(film):
 def test_an_unsure_claim_is_kept_but_changes_nothing(film):
     before = film("Were you at home?", "Yes.", meta=PAIR)
     guess = Claim(0, "speaker_gender", "female", Origin("voice", 0.79))
-    after = understand(before.document, "film", before.cast, witnesses=[lambda *_: [guess]])
+    after = understand(before.document, "film", before.cast, witnesses=[lambda _: Account([guess])])
     assert after.people == before.people
     assert after.claims == [guess]
 

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from subtrans import Options
 from subtrans.errors import MetaError
 from subtrans.formats.yamlfile import YamlFile
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from subtrans.speakers import Layer
 from tests.fakes import srt, write
 

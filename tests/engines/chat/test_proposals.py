@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from subtrans import Options
-from subtrans.pipeline.film import Input, read_film
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from tests.engines.chat.scripted import scenes
 from tests.fakes import write
 
