@@ -30,6 +30,8 @@ class Input:
     voice_model: Path | None = None
     listening: Callable[[int, int], None] | None = None
     """Told how many seconds of the sound have been heard, and of how many."""
+    paired: Path | None = None
+    """The video that was found beside the subtitles. Unlike `media`, it is ignored if it turns out to be unusable."""
 
     @property
     def path(self) -> Path | None:
@@ -46,7 +48,7 @@ class Input:
 
     @property
     def sound(self) -> Path | None:
-        return self.media or self.video
+        return self.media or self.video or self.paired
 
     @property
     def files(self) -> tuple[Path, ...]:
