@@ -1,44 +1,67 @@
-"""The English text track of a video, as a document."""
+"""Which subtitle tracks a video has, and reading those that are of use in one pass."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-import av
 from av.container import InputContainer
 from av.stream import Disposition
 from av.subtitles.stream import SubtitleStream
 
-from subtrans import formats
 from subtrans.errors import FileError
 from subtrans.formats import Document
-from subtrans.formats.document import SourceFile
-from subtrans.media.container import is_marked, language, opened, packets, zero
+from subtrans.languages import language_name
+from subtrans.media.container import is_marked, language, opened, packets, title, zero
 from subtrans.media.damage import Complaint, complaints, find_loss, stated_packets
+from subtrans.media.events import Collector, codec, is_text
+from subtrans.support.files import real, stamp
 
-_EVENTS = "[Events]\nFormat: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text\n"
+_TELLING = ("pl", "de", "fr", "pt-BR", "pt")
+"""The languages whose translations show gender and number in forms that subtrans reads."""
 
 
 @dataclass(frozen=True, slots=True)
-class _Event:
-    """A cue as the track stores it. Times are in milliseconds."""
+class SubtitleTrack:
+    """What a video's header says about one track. `index` counts all of its streams, from 0."""
 
-    start: int
-    end: int
-    text: str
-    settings: str = ""
+    index: int
+    language: str | None
+    """`None` if it is untagged. A video's only track, or one whose title says so, counts as English."""
+    forced: bool
+    sdh: bool
+    text: bool
+    """Text that subtrans reads, and not pictures."""
+    commentary: bool
+
+
+def list_tracks(video: Path) -> list[SubtitleTrack]:
+    """A video's subtitle tracks. Only the file's header is read."""
+    with opened(video) as container:
+        return [_describe(container, track) for track in container.streams.subtitles]
 
 
 def extract(video: Path) -> Document:
-    with complaints() as logged, opened(video) as container:
-        track = _english_track(container, video)
-        events = _events(container, track, video, logged)
-        if not events:
-            raise FileError(f"the English subtitle track of {video} is empty")
-        header = (track.codec_context.subtitle_header or track.codec_context.extradata or b"").decode(errors="replace")
-        return _READERS[_codec(track)](events, header, f"the subtitle track of {video}")
+    """The best English text track."""
+    with opened(video) as container:
+        index = _english_track(container, video).index
+    found = _read(video, real(video), stamp(video))[index]
+    if isinstance(found, FileError):
+        raise FileError(str(found))
+    return found
+
+
+def side_tracks(video: Path, *, is_input: bool) -> list[tuple[SubtitleTrack, Document | FileError]]:
+    """The English SDH track and the translations, each as a document or as the reason why it cannot be read.
+
+    If the video `is_input`, the track that `extract` takes is left out.
+    """
+    with opened(video) as container:
+        own = _english_track(container, video).index if is_input else None
+        tracks = [_describe(container, track) for track in _side_tracks(container) if track.index != own]
+    return [(track, _read(video, real(video), stamp(video))[track.index]) for track in tracks]
 
 
 def is_forced(video: Path) -> bool:
@@ -60,12 +83,14 @@ def _english_track(container: InputContainer, video: Path) -> SubtitleStream:
     if not english:
         raise FileError(f"the only English subtitles of {video} are those of a commentary")
     wanted = [track for track in english if not _is_forced(track)] or english
-    texts = [track for track in wanted if _codec(track) in _READERS]
+    texts = [track for track in wanted if is_text(track)]
     if not texts:
-        codec = wanted[0].codec_context
-        kind = "pictures, not text" if codec and codec.codec.bitmap_sub else "in a format that subtrans does not read"
+        context = wanted[0].codec_context
+        kind = (
+            "pictures, not text" if context and context.codec.bitmap_sub else "in a format that subtrans does not read"
+        )
         raise FileError(
-            f"the English subtitles of {video} are {kind} ({_codec(wanted[0])}); convert them to SubRip, "
+            f"the English subtitles of {video} are {kind} ({codec(wanted[0])}); convert them to SubRip, "
             "for example with Subtitle Edit, then give that file, and the video with --media"
         )
     return max(texts, key=_preference)
@@ -85,6 +110,10 @@ def _is_forced(track: SubtitleStream) -> bool:
     return is_marked(track, Disposition.forced, "forced", "foreign", "signs") and not _is_called_full(track)
 
 
+def _is_sdh(track: SubtitleStream) -> bool:
+    return is_marked(track, Disposition.hearing_impaired, "sdh", "hearing") or "cc" in re.findall(r"\w+", title(track))
+
+
 def _is_called_full(track: SubtitleStream) -> bool:
     if is_marked(track, Disposition(0), "full", "non-forced", "non forced", "not forced", "unforced"):
         return True
@@ -94,103 +123,60 @@ def _is_called_full(track: SubtitleStream) -> bool:
 def _preference(track: SubtitleStream) -> tuple[bool, int]:
     """A sort key, best last. A track with few cues ranks low, because forced tracks often lack their flag."""
     cues = stated_packets(track) or track.frames
-    return not 0 < cues < 100, -is_marked(track, Disposition.hearing_impaired, "sdh")
+    return not 0 < cues < 100, -_is_sdh(track)
 
 
-def _codec(track: SubtitleStream) -> str:
-    return track.codec_context.codec.canonical_name if track.codec_context else "unknown"
+def _describe(container: InputContainer, track: SubtitleStream) -> SubtitleTrack:
+    named = "en" if _is_english(track, alone=len(container.streams.subtitles) == 1) else language(track)
+    return SubtitleTrack(track.index, named, _is_forced(track), _is_sdh(track), is_text(track), _is_commentary(track))
 
 
-def _events(container: InputContainer, track: SubtitleStream, video: Path, logged: Sequence[Complaint]) -> list[_Event]:
-    """The track's cues. All streams are read to the end, because only picture and sound reveal a truncated file."""
-    origin, reached, size, read = zero(container), 0.0, 0, 0
-    events = []
+def _side_tracks(container: InputContainer) -> list[SubtitleStream]:
+    """The best full text track of each telling language, and the best English one for the hard of hearing."""
+    best: dict[str | None, SubtitleStream] = {}
+    for track in sorted(container.streams.subtitles, key=_preference, reverse=True):
+        it = _describe(container, track)
+        wanted = it.sdh if it.language == "en" else it.language in _TELLING
+        if wanted and it.text and not (it.forced or it.commentary):
+            best.setdefault(it.language, track)
+    return sorted(best.values(), key=lambda track: track.index)
+
+
+@lru_cache(maxsize=2)
+def _read(video: Path, _real: Path, _stamp: bytes) -> Mapping[int, Document | FileError]:
+    """The English track and the side tracks, by index. It is cached so that one pass serves all who ask."""
+    with complaints() as logged, opened(video) as container:
+        tracks = _side_tracks(container)
+        with suppress(FileError):
+            tracks.append(_english_track(container, video))
+        return _collect(container, tracks, video, logged)
+
+
+def _collect(
+    container: InputContainer, tracks: Iterable[SubtitleStream], video: Path, logged: Sequence[Complaint]
+) -> dict[int, Document | FileError]:
+    """All streams are read to the end, because only picture and sound reveal a truncated file."""
+    collectors = {track.index: Collector(video, track, zero(container)) for track in tracks}
+    found: dict[int, Document | FileError] = {}
+    reached = 0.0
     for packet in packets(container):
         if packet.pts is None:
             continue
         unit = float(packet.time_base)
         start, end = packet.pts * unit, (packet.pts + (packet.duration or 0)) * unit
         reached = max(reached, end)
-        if packet.stream_index != track.index:
-            continue
-        read += 1
-        if (text := _text(packet, track)) is None:
-            raise FileError(f"{video} is damaged: the subtitle at {_clock(round(1000 * start))} is not UTF-8 text")
-        if text:
-            first, last = (max(round(1000 * (time - origin)), 0) for time in (start, end))
-            events.append(_Event(first, last, text, _settings(packet)))
-            if (size := size + len(text)) > formats.MAX_BYTES:
-                raise FileError(f"the subtitle track of {video} is over the limit of {formats.MAX_BYTES / 1e6:g} MB")
-    if loss := find_loss(video, container, track, read, reached, logged):
-        raise FileError(f"{video} is cut short or damaged, so subtitles would be missing: {loss}")
-    return events
-
-
-def _text(packet: "av.Packet[Any]", track: SubtitleStream) -> str | None:
-    """A packet's text, or `None` if it is damaged. An unfinished download has zeros where its bytes should be.
-
-    MP4's binary styles are left to the decoder, which gives an ASS event. The other formats are stored as text.
-    """
-    stored = bytes(packet)
-    try:
-        if _codec(track) == "mov_text":
-            length = int.from_bytes(stored[:2])
-            if b"\0\0" in stored[2 : 2 + length] or (len(stored) > 2 and not any(stored[:6])):
-                return None
-            stored = b"".join(getattr(each, "ass", b"") for each in track.decode(packet))
-        text = stored.removesuffix(b"\0").decode()
-    except (av.FFmpegError, UnicodeDecodeError):
-        return None
-    if "\0" in text or packet.is_corrupt:
-        return None
-    return "\n".join(line for line in re.split(r"[\r\n]+", text) if line.strip())
-
-
-def _settings(packet: "av.Packet[Any]") -> str:
-    return bytes(packet.get_sidedata("webvtt_settings") or b"").decode(errors="replace")
-
-
-def _subrip(events: Sequence[_Event], _header: str, name: str) -> Document:
-    blocks = (f"{n}\n{_clock(e.start, ',')} --> {_clock(e.end, ',')}\n{e.text}\n\n" for n, e in enumerate(events, 1))
-    return formats.parse("".join(blocks), name)
-
-
-def _webvtt(events: Sequence[_Event], _header: str, name: str) -> Document:
-    blocks = (f"{_clock(e.start)} --> {_clock(e.end)} {e.settings}".rstrip() + f"\n{e.text}\n\n" for e in events)
-    return formats.parse("WEBVTT\n\n" + "".join(blocks), name)
-
-
-def _substation(events: Sequence[_Event], header: str, name: str) -> Document:
-    """Build an ASS document from events stored as `order,layer,style,...,text`.
-
-    ASS text has only hundredths of a second, so the exact times are put back on the cues after parsing.
-    """
-    lines = []
-    for event in events:
-        layer, _, rest = event.text.partition(",")[2].partition(",")
-        start, end = (_clock(round(time, -1)).removeprefix("0")[:-1] for time in (event.start, event.end))
-        lines.append(f"Dialogue: {layer},{start},{end},{rest}".replace("\n", "\\N") + "\n")
-    styles = header.partition("[Events]")[0].replace("\r\n", "\n")
-    document = formats.parse(styles + _EVENTS + "".join(lines), name)
-    assert isinstance(document, SourceFile)
-    if len(document.cues) != len(events):
-        raise FileError(f"{name} is damaged")
-    cues = (replace(cue, start=e.start, end=e.end) for cue, e in zip(document.cues, events, strict=True))
-    return replace(document, cues=tuple(cues))
-
-
-def _timed_text(events: Sequence[_Event], header: str, name: str) -> Document:
-    return formats.parse(formats.render(_substation(events, header, name), {}, ".srt"), name)
-
-
-def _clock(time: int, point: str = ".") -> str:
-    return f"{time // 3_600_000:02}:{time // 60_000 % 60:02}:{time // 1000 % 60:02}{point}{time % 1000:03}"
-
-
-_READERS: dict[str, Callable[[Sequence[_Event], str, str], Document]] = {
-    "subrip": _subrip,
-    "text": _subrip,
-    "webvtt": _webvtt,
-    "ass": _substation,
-    "mov_text": _timed_text,
-}
+        if collector := collectors.get(packet.stream_index):
+            try:
+                collector.add(packet, start, end)
+            except FileError as error:
+                found[packet.stream_index] = error
+                del collectors[packet.stream_index]
+    logged = list(logged)  # looking for one track's loss must not add complaints about the next
+    for index, collector in collectors.items():
+        try:
+            if loss := find_loss(video, container, collector.track, collector.packets, reached, logged):
+                raise FileError(f"{video} is cut short or damaged, so subtitles would be missing: {loss}")
+            found[index] = collector.document(language_name(language(collector.track) or "en"))
+        except FileError as error:
+            found[index] = error
+    return found

@@ -219,3 +219,19 @@ def test_a_video_is_no_translation_to_check(cli, film):
 def test_the_missing_extra_is_named(cli, film, monkeypatch):
     monkeypatch.setattr("subtrans.support.extras.find_spec", lambda _: None)
     assert '".[media]"' in cli("translate", "Film.de.mkv", "--tgt", "pl").err
+
+
+def test_the_header_lists_the_tracks(tmp_path):
+    from subtrans.media.subtitles import list_tracks
+
+    write(tmp_path / "a.srt", srt("First."))
+    marks = (
+        "-metadata:s:0 language=eng -disposition:0 hearing_impaired -metadata:s:1 language=pol -disposition:1 forced"
+    )
+    ffmpeg(tmp_path, f"-i a.srt -map 0 -map 0 -map 0 -c copy {marks} -metadata:s:2 title=Commentary film.mkv")
+    found = [(t.language, t.forced, t.sdh, t.text, t.commentary) for t in list_tracks(tmp_path / "film.mkv")]
+    assert found == [
+        ("en", False, True, True, False),
+        ("pl", True, False, True, False),
+        (None, False, False, True, True),
+    ]
