@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from subtrans.dialogue.labels import name_key
 from subtrans.english.titles import name_words, role_of
+from subtrans.errors import UsageError
 from subtrans.pipeline.film import Film
 from subtrans.speakers.characters import Character
 
@@ -28,6 +30,15 @@ def known_people(film: Film, before: Sequence[Character] = ()) -> list[Character
     places = {person.name: place for place, person in enumerate(before)}
     people = dict.fromkeys([*film.cast.characters, *others])
     return sorted(people, key=lambda person: places.get(person.name, len(places)))
+
+
+def spelt(name: str, film: Film, people: Sequence[Character]) -> str:
+    """A typed name as the film knows it, if it does."""
+    name = " ".join(name.split())
+    if not (name.isprintable() and any(map(str.isalnum, name)) and len(name) <= LONGEST_NAME) or "," in name:
+        raise UsageError(f"a name is one person or group, in at most {LONGEST_NAME} letters and without a comma")
+    known = (person.name for person in people if name_key(person.name) == name_key(name))
+    return next(known, film.cast.characters.find(name).name)
 
 
 def offered(film: Film, index: int, people: Sequence[Character]) -> dict[str, Character]:

@@ -5,23 +5,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
-from subtrans.dialogue.labels import name_key
 from subtrans.dialogue.sentence import Piece
 from subtrans.errors import UsageError
-from subtrans.formats.yamlfile import YamlFile
 from subtrans.grammar import load_grammar
 from subtrans.media.naming import own_meta_file
-from subtrans.pipeline.film import Film, recast
+from subtrans.pipeline.film import Film
 from subtrans.review import entries
 from subtrans.review.insertion import Addition
 from subtrans.review.metafile import MetaFile, Revision
-from subtrans.review.people import LONGEST_NAME, known_people
+from subtrans.review.people import known_people, spelt
 from subtrans.review.questions import Choice, Question, ask
+from subtrans.review.revising import revised
 from subtrans.review.topics import ASKS, Doubts, Topic, find_topics
 from subtrans.review.wordings import Translate, Wordings
-from subtrans.speakers import Cast, Layer
 from subtrans.speakers.characters import Character
-from subtrans.speakers.layers import layer_paths
 from subtrans.support.files import check_writable
 from subtrans.tags import Formality, TagName
 
@@ -98,11 +95,7 @@ class Review:
 
     def spelt(self, name: str) -> str:
         """A typed name as the film knows it, if it does."""
-        name = " ".join(name.split())
-        if not (name.isprintable() and any(map(str.isalnum, name)) and len(name) <= LONGEST_NAME) or "," in name:
-            raise UsageError(f"a name is one person or group, in at most {LONGEST_NAME} letters and without a comma")
-        known = (person.name for person in self._roster if name_key(person.name) == name_key(name))
-        return next(known, self.film.cast.characters.find(name).name)
+        return spelt(name, self.film, self._roster)
 
     def narrow(self, question: Question) -> None:
         """Record that a broad question has no single answer, so that narrower ones are asked instead."""
@@ -151,17 +144,10 @@ class Review:
 
     def _revise(self, revision: Revision) -> None:
         """Apply a change to the meta.yaml. It is written only after the film has been read with it without error."""
-        film = self.film
-        paths = layer_paths(Path(film.name), self._speaker_meta)
-        shared = (path for path in paths if path.resolve() != self.path.resolve())
-        layers = [Layer.of(YamlFile.read(path), one_film=path == self._speaker_meta) for path in shared]
-        layers += (replace(layer, counts_here=True) for layer in self._file.layer(revision.after))
-        film.cast.remember_ranges()
-        cast = Cast(layers, film.document.cues, film.cast.language, film.name, self._formality)
-        film = recast(film, cast)
+        film = revised(self.film, self._file, revision.after, self._speaker_meta, self._formality)
         self._wordings.draft(film)
         self._file.write(revision)
-        cast.remember_ranges()
+        film.cast.remember_ranges()
         self._adopt(film)
 
     def _adopt(self, film: Film) -> None:
