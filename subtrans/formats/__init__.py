@@ -1,10 +1,10 @@
-"""Bytes to cues and back: SRT, WebVTT, ASS/SSA, MicroDVD and MPL2. No other package knows a file's syntax."""
+"""Bytes to cues and back, in each subtitle format. No other package knows a file's syntax."""
 
 from subtrans.formats.bilingual import stack
 from subtrans.formats.convert import check_suffix, render, written_order
 from subtrans.formats.cue import Cue, Document, Span, Styled
 from subtrans.formats.encoding import CODE_PAGES, decode
-from subtrans.formats.registry import MAX_BYTES, SUFFIXES, load, parse, read
+from subtrans.formats.registry import MAX_BYTES, SUFFIXES, is_subtitle_file, load, output_suffix, parse, read
 from subtrans.formats.subrip import from_subrip, to_subrip
 
 __all__ = [
@@ -18,7 +18,9 @@ __all__ = [
     "check_suffix",
     "decode",
     "from_subrip",
+    "is_subtitle_file",
     "load",
+    "output_suffix",
     "parse",
     "read",
     "render",

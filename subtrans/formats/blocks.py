@@ -19,6 +19,8 @@ _ASIDE = re.compile(r"\ufeff?(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 _HEADER = re.compile(r"^\ufeff?(?:WEBVTT(?:\s*$| +- | FILE)|X-TIMESTAMP-MAP=)|(?<=[^\sA-Z(\"'])\ufeff?WEBVTT\s*$")
 """A WebVTT header. In concatenated files it may follow a cue with no blank line, or even on the same line."""
 _CLOCK = re.compile(r"X-TIMESTAMP-MAP=(?=.*MPEGTS:(\d{1,12}))(?=.*LOCAL:([\d:.]+))")
+_LANGUAGE_HEADER = re.compile(r"([\r\n]Language *: *)[^\r\n]+", re.IGNORECASE)
+_ENGLISH_TAG = re.compile(r"(<lang(?:\.[^\s<>]*)? +)eng?(?:-\w+)* *>", re.IGNORECASE)
 _TICKS = 90
 """MPEG's clock ticks in a millisecond."""
 
@@ -37,6 +39,13 @@ def write_srt(cues: Iterable[Cue], fps: float | None) -> str:
 
 def write_vtt(cues: Iterable[Cue], fps: float | None) -> str:
     return "WEBVTT\n\n" + "".join(_block(cue, WEBVTT, ".") for cue in cues)
+
+
+def relabel_vtt(source: str, language: str) -> str:
+    """The file with `language` in its `Language:` header, and in the `<lang>` tags that said English."""
+    header, *rest = re.split("(?=-->)", source, maxsplit=1)
+    header = _LANGUAGE_HEADER.sub(rf"\g<1>{language}", header)
+    return header + _ENGLISH_TAG.sub(rf"\g<1>{language}>", "".join(rest))
 
 
 def _block(cue: Cue, markup: Markup, separator: str) -> str:

@@ -2,9 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
 from itertools import accumulate
-from typing import ClassVar
+from types import MappingProxyType
 
 from subtrans.formats.cue import LINE_END, Span, Styled
 from subtrans.formats.markup import JOINER, PARENTHESES, Hazard, Look, Markup, swap_red_and_blue
@@ -20,7 +19,7 @@ _COLOUR = re.compile(r"\{[cC]:\$([0-9a-fA-F]{6})\}")
 
 
 class _CodeMarkup(Markup):
-    escapes: ClassVar[Mapping[str, str]] = {"\n": "|"}
+    escapes = MappingProxyType({"\n": "|"})
     hazards = (
         Hazard(re.compile(r"\|"), {"|": "¦"}),
         Hazard(re.compile(r"^ *+/", re.MULTILINE), {"/": "∕"}),

@@ -1,7 +1,7 @@
 """A file kept as it was read, with the places where its cues' texts stand."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from subtrans.formats.cue import Cue, Styled
 from subtrans.formats.markup import Markup
 
 NEWLINE = re.compile(r"\r{0,2}\n|\r")
+_OPEN_END = 3000
 
 
 class Line(NamedTuple):
@@ -32,6 +33,8 @@ class Slot:
     newline: str = "\n"
     lead: str = ""
     """What to write before a new text if the cue was empty: the line end after its timing line."""
+    markup: Markup | None = None
+    """In TTML, the markup of a text depends on where it stands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +48,25 @@ class SourceFile:
     suffix: str
     fps: float | None = None
 
+    def markup_at(self, index: int) -> Markup:
+        return self.slots[index].markup or self.markup
+
     def render(self, texts: Mapping[int, Styled]) -> str:
         pieces, done = [], 0
         for index, slot in enumerate(self.slots):
             if index not in texts:
                 continue
             original = raw_text(self.source, slot)
-            raw = self.markup.write(texts[index], original)
+            raw = self.markup_at(index).write(texts[index], original)
             if raw != original:
                 pieces += [self.source[done : slot.start], slot.lead, raw.replace("\n", slot.newline)]
                 done = slot.end
         return "".join([*pieces, self.source[done:]])
+
+
+def open_end(start: int, following: Iterable[int]) -> int:
+    """When a cue without an end goes: as the `following` one starts, or after three seconds."""
+    return min([start + _OPEN_END, *(time for time in following if time > start)])
 
 
 def raw_text(source: str, slot: Slot) -> str:

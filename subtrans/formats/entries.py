@@ -8,6 +8,7 @@ from subtrans.formats.cue import Cue, Document
 from subtrans.formats.document import NEWLINE, SourceFile
 from subtrans.formats.registry import FORMATS
 from subtrans.formats.timing import BLANKS, read_timing, write_timing
+from subtrans.formats.ttml.reading import TtmlFile
 
 FRAME_RATE = 25
 """MicroDVD is read at this rate whatever the file states, so that a change of stated rate moves no cue."""
@@ -51,6 +52,10 @@ class Sheet:
     @classmethod
     def of(cls, document: Document) -> "Sheet":
         assert isinstance(document, SourceFile)
+        if isinstance(document, TtmlFile):
+            from subtrans.formats.ttml.sheet import TtmlSheet  # a subclass, which imports this module
+
+            return TtmlSheet.of_ttml(document)
         source, slots = document.source, document.slots
         ends = [0, *(slot.end for slot in slots)]
         cut = [_cut(source[end : slot.start], document.suffix) for end, slot in zip(ends, slots, strict=False)]

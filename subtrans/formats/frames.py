@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from subtrans.errors import UsageError
 from subtrans.formats.codes import MicroDvdMarkup, Mpl2Markup
 from subtrans.formats.cue import Cue
-from subtrans.formats.document import Slot, SourceFile, line_error, raw_text, split_lines
+from subtrans.formats.document import Slot, SourceFile, line_error, open_end, raw_text, split_lines
 from subtrans.formats.markup import Markup
 from subtrans.formats.timing import read_timing
 
@@ -19,8 +19,6 @@ _RATE = re.compile(r"(\d{1,3}(?:[.,]\d+)?) *(?:fps)?\s*", re.IGNORECASE)
 _USUAL_FPS = 23.976
 """The frame rate assumed for pauses and reading speed when none is stated. It is never written to a file."""
 _MPL2_RATE = 10
-_OPEN_END = 3000
-"""How many milliseconds a cue without an end lasts at most."""
 
 _Entry = tuple[int, int | None, Slot]
 
@@ -73,7 +71,6 @@ def _document(
     cues = []
     for index, (_, last, slot) in enumerate(entries):
         start = starts[index]
-        open_end = min([start + _OPEN_END, *(time for time in starts[index + 1 : index + 2] if time > start)])
-        end = open_end if last is None else round(last * 1000 / rate)
+        end = open_end(start, starts[index + 1 : index + 2]) if last is None else round(last * 1000 / rate)
         cues.append(Cue(start, end, markup.read(raw_text(source, slot)).text))
     return SourceFile(source, tuple(cues), tuple(slot for _, _, slot in entries), markup, suffix, fps)

@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections import Counter, defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import ClassVar
 
-from subtrans.formats.cue import Span, Styled
+from subtrans.formats.cue import Cue, Span, Styled
 from subtrans.formats.nesting import Tag, follow_source, nest, with_source_opening
 from subtrans.formats.reading import Reading
 from subtrans.formats.timing import resembles_timing
@@ -43,7 +44,7 @@ class Hazard:
 class Markup(ABC):
     """The syntax of the text inside one format's cues."""
 
-    escapes: ClassVar[Mapping[str, str]] = {}
+    escapes: Mapping[str, str] = MappingProxyType({})
     """The characters that the format writes in another way."""
     hazards: ClassVar[Sequence[Hazard]] = ()
 
@@ -58,6 +59,18 @@ class Markup(ABC):
     @abstractmethod
     def tags(self, look: Look) -> tuple[str, str] | None:
         """The opening and closing for a look, if this format has it."""
+
+    def shown(self, text: Styled) -> list[tuple[int, int, Look]]:
+        """Each look of a text, with its start and end."""
+        return [(span.start, span.end, look) for span in text.spans for look in self.looks(span)]
+
+    def adopt(self, cue: Cue, text: Styled, source: "Markup") -> Styled:
+        """A cue's text from another format, with the markup that both formats have."""
+        looks = source.shown(text)
+        if len(cue.voices) == 1:
+            looks.insert(0, (0, len(text.plain), Look("voice", cue.voices[0][1])))
+        spans = [Span(start, end, *tags) for start, end, look in looks if (tags := self.tags(look))]
+        return Styled(text.plain, tuple(spans))
 
     def write(self, text: Styled, original: str = "") -> str:
         """The raw form of `text`, written like the `original` that it replaces. `text.plain` never becomes syntax."""

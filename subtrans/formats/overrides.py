@@ -1,8 +1,7 @@
 """ASS's inline markup: override blocks such as `{\\an8\\i1}`, which SRT files borrow too."""
 
 import re
-from collections.abc import Mapping
-from typing import ClassVar
+from types import MappingProxyType
 
 from subtrans.formats.cue import Span
 from subtrans.formats.markup import JOINER, PARENTHESES, Hazard, Look, Markup, swap_red_and_blue
@@ -81,7 +80,7 @@ def _reset(scanner: Scanner) -> None:
 
 
 class SubStationMarkup(Markup):
-    escapes: ClassVar[Mapping[str, str]] = {"\n": r"\N", "\xa0": r"\h"}
+    escapes = MappingProxyType({"\n": r"\N", "\xa0": r"\h"})
     hazards = (
         Hazard(re.compile(r"\A[^{]*+\{.*\}", re.DOTALL), PARENTHESES),
         Hazard(re.compile(r"\{"), PARENTHESES),

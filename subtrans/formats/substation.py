@@ -23,6 +23,7 @@ _KARAOKE = re.compile(r"\\(?:k[fot]?|K)\d")
 _GENERATED = re.compile(r"\bfx\b|^\s*(?:template|code)\b", re.IGNORECASE)
 """The Effect field of the events that Aegisub's karaoke templater reads and generates."""
 _SSA = re.compile(r"^(?:\[V4 Styles\]|ScriptType: *v4\.00\s)", re.IGNORECASE | re.MULTILINE)
+_LANGUAGE = re.compile(r"([\r\n]Language *: *)[^\r\n]+", re.IGNORECASE)
 _LATEST = 35_999_990
 """9:59:59.99, the last time that the format can write."""
 
@@ -70,6 +71,10 @@ def write_substation(cues: Iterable[Cue], fps: float | None, dialect: str) -> st
         speaker = " ".join(cue.voices[0][1].replace(",", " ").split()) if len(cue.voices) == 1 else ""
         script.append(pysubs2.SSAEvent(cue.start, cue.end, SUBSTATION.write(cue.text), name=speaker))
     return script.to_string(dialect, header_notice=_NOTICE)
+
+
+def relabel_substation(source: str, language: str) -> str:
+    return _LANGUAGE.sub(rf"\g<1>{language}", source)
 
 
 def change_dialect(source: str, dialect: str) -> str:

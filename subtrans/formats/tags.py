@@ -2,9 +2,8 @@
 
 import html
 import re
-from collections.abc import Mapping
 from html.entities import html5
-from typing import ClassVar
+from types import MappingProxyType
 
 from subtrans.formats.cue import Span, Styled
 from subtrans.formats.markup import CONTROL, JOINER, PARENTHESES, TIMESTAMP, Hazard, Look, Markup
@@ -94,7 +93,7 @@ class SubRipMarkup(_TagMarkup):
 
 
 class WebVttMarkup(_TagMarkup):
-    escapes: ClassVar[Mapping[str, str]] = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+    escapes = MappingProxyType({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
     hazards = (
         *_SHARED_HAZARDS,
         Hazard(_TAG_LIKE, escapes),

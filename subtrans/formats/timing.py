@@ -40,7 +40,7 @@ def resembles_timing(line: str) -> bool:
 
 
 def write_timing(start: int, end: int, separator: str) -> str:
-    return f"{_stamp(start, separator)} --> {_stamp(end, separator)}"
+    return f"{write_time(start, separator)} --> {write_time(end, separator)}"
 
 
 def _milliseconds(time: str) -> int:
@@ -50,6 +50,6 @@ def _milliseconds(time: str) -> int:
     return (-1 if time.startswith("-") else 1) * (seconds * 1000 + int(fraction[:3].ljust(3, "0")))
 
 
-def _stamp(time: int, separator: str) -> str:
+def write_time(time: int, separator: str) -> str:
     seconds, milliseconds = divmod(max(time, 0), 1000)
     return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}{separator}{milliseconds:03}"

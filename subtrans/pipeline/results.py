@@ -132,7 +132,7 @@ class Result:
 
     def render(self, suffix: str | None = None) -> str:
         """The new subtitles in the format of files that end in `suffix`."""
-        return formats.render(self.film.document, self.texts, suffix)
+        return formats.render(self.film.document, self.texts, suffix, self.language, translated=self.model is not None)
 
     def save(self, path: str | PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
         """Write the new subtitles, by default to `film.pl.srt` beside the input. An input is never replaced."""

@@ -16,6 +16,10 @@ Style: Memory,Georgia,22.50,&H00FFFFFF,&H000000FF,&H00000000,&H00000000,0,-1,0,0
 Format: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text
 """
 _HEADERS = {".srt": "", ".vtt": "WEBVTT\n\n", ".ass": ASS_HEADER, ".sub": "{1}{1}25\n", ".mpl": ""}
+NAMESPACES = " ".join(
+    f'xmlns{prefix}="http://www.w3.org/ns/ttml{part}"'
+    for prefix, part in {"": "", ":tts": "#styling", ":ttp": "#parameter", ":ttm": "#metadata"}.items()
+)
 FORMATS = list(_HEADERS)
 
 
@@ -33,6 +37,10 @@ def _cue(suffix, number, raw):
         ".sub": f"{{{start * 25}}}{{{end * 25}}}{raw}\n",
         ".mpl": f"[{start * 10}][{end * 10}]{raw}\n",
     }[suffix]
+
+
+def ttml(body, root="", head=""):
+    return f'<tt {NAMESPACES} xml:lang="en" {root}>\n<head>{head}</head>\n<body>{body}</body>\n</tt>\n'
 
 
 def styled(suffix, raw) -> Styled:
