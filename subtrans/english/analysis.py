@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import Literal
 
 from subtrans.dialogue.lexicon import lexicon_for
-from subtrans.english import generic_you, groups, quotations
+from subtrans.english import crowds, generic_you, groups, quotations, third_persons
 from subtrans.english.clauses import Clauses
 from subtrans.english.titles import GENDERED_NOUNS, GROUP_ADDRESSES, NOBLE, TITLES, Form, name_words
 from subtrans.english.vocatives import Vocative, find_vocatives
 from subtrans.support.word_sets import word_set
+from subtrans.tags import GroupGender, Number
 
 _REMEMBERED = 4096
 """More sentences than a feature film has, so that each is analysed once for speakers, grammar and choice."""
@@ -69,7 +70,12 @@ class English(Clauses):
     def addresses_group(self) -> bool:
         """Whether the sentence has a plural "you" or calls a group: "Come on, boys"."""
         calls_group = self.says(*GROUP_ADDRESSES) and any(each.form.number == "plural" for each in self.vocatives)
-        return self.has_plural_you or calls_group
+        return self.has_plural_you or calls_group or any(map(crowds.calls_several, self.unquoted.sentences))
+
+    @property
+    def has_joint_subject(self) -> bool:
+        """Whether "you" and someone else are one subject, which is plural even if one person is addressed."""
+        return groups.has_joint_subject(self.text)
 
     @property
     def addresses_women(self) -> bool:
@@ -102,6 +108,16 @@ class English(Clauses):
         """Whether one of these nouns is a third person: "the lady", "that old man", but not "Come in, lady"."""
         found = (i for i in self.indexes(*nouns) if self[i - 1])
         return any(self[i - 1] in _POINTING or self[i - 2] in ("the", "that", "this") for i in found)
+
+    def speaks_of(self, gender: GroupGender, number: Number | None) -> bool:
+        """Whether there is a third person whom a title such as Polish *pani* (lady, madam) could translate."""
+        called = {word for vocative in self.vocatives for word in vocative.words}
+        return not (third_persons.words_for(gender, number) - called).isdisjoint(self.vocabulary)
+
+    @property
+    def turns_to_listener(self) -> bool:
+        """Whether the sentence has a "you", or a translator may well add one: to an order, a call or a question."""
+        return third_persons.turns_to_listener(self) or any(each.form.formality for each in self.vocatives)
 
     @property
     def offers(self) -> bool:

@@ -43,6 +43,8 @@ _IRREGULAR = {
     "y'all": ("you", "all"),
     "y'know": ("you", "know"),
     "ya": ("you",),
+    "ye": ("you",),
+    "yer": ("your",),
 }
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would", "s": "'s"}
 _BEFORE_IS = word_set("it he she that there here what who where how this one")

@@ -12,6 +12,7 @@ from subtrans.grammar.marks import marks
 from subtrans.grammar.places import GENDER_TAGS, C, Parse, Person, Place, W
 from subtrans.grammar.protocol import Mark, Referent, implied
 from subtrans.grammar.targets import choices
+from subtrans.grammar.third_persons import without_third_persons
 from subtrans.grammar.words import Token, combinations, tokenize
 from subtrans.tags import Tags
 
@@ -54,7 +55,7 @@ class AgreeingGrammar(ABC, Generic[W, C]):
         parse, places = line.parse, line.places
         early = [change for ways in choices(parse, line.early, places, tags) for change in ways[0]]
         if line.early and places and (parse := parse.amended(early, tags)) is not line.parse:
-            places = _controlled(parse.places, parse, line.english)
+            places = _controlled(parse.places, parse, text, line.english)
         wordings = choices(parse, places, line.early, tags)
         return parse.rewrites(changes + early for changes in combinations(wordings)) if wordings or early else []
 
@@ -75,18 +76,21 @@ class AgreeingGrammar(ABC, Generic[W, C]):
         if any(token.quoted for token in tokens):
             english = english.unquoted  # its quoted "I" and "you" are not among the words that the rules will see
         parse = self.parse(text, tokens, english)
-        places, early = (_controlled(some, parse, english) for some in (parse.places, parse.early))
+        places, early = (_controlled(some, parse, text, english) for some in (parse.places, parse.early))
         found = dict.fromkeys(mark for place in (*places, *early) for mark in marks(place))
         return _Line(parse, english, places, early, sorted(found, key=lambda mark: mark.start))
 
 
-def _controlled(places: Sequence[Place[W, C]], parse: Parse[W, C], english: English) -> list[Place[W, C]]:
+def _controlled(places: Sequence[Place[W, C]], parse: Parse[W, C], text: str, english: English) -> list[Place[W, C]]:
     """The places that tags apply to: no third party's and no generic "you". Those of a named group get its scope."""
     places = [place for place in places if place.role in GENDER_TAGS]
     if not any(place.role == "addressee" for place in places):
         return places
     if english.is_generic:
         return [place for place in places if place.role != "addressee"]
+    places = without_third_persons(places, parse.places, text, english)
+    if english.has_joint_subject:
+        places = [replace(place, scope="group") if _is_plural_you(place) else place for place in places]
     if english.addresses_group and english.addresses_women:
         places = _kept_feminine(places)
     is_placed = any(place.scope == "group" for place in parse.places)  # the language knows which words are the group's
@@ -95,6 +99,10 @@ def _controlled(places: Sequence[Place[W, C]], parse: Parse[W, C], english: Engl
     shown = (place.keeps.over(place.shows) for place in parse.places)
     has_singular_you = any(person.number == "singular" and person.formality for person in shown)
     return [_in_group(place, has_singular_you) if place.role == "addressee" else place for place in places]
+
+
+def _is_plural_you(place: Place[W, C]) -> bool:
+    return place.role == "addressee" and place.scope == "own" and place.shows.number == "plural"
 
 
 def _kept_feminine(places: list[Place[W, C]]) -> list[Place[W, C]]:

@@ -125,3 +125,38 @@ def test_the_english_settles_a_verb_of_saying_that_has_no_subject():
 )
 def test_a_group_inside_a_quotation_is_not_the_addressee(language, text):
     assert rewritten(language, text, ONE_MAN, 'He wrote "you two", you know?') != text
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "source"),
+    [
+        ("pl", "Pani czeka w ogrodzie.", "She is waiting in the garden."),
+        ("pl", "Czy pan już wrócił?", "Is he back yet?"),
+        ("pl", "Nalej panu wina.", "Pour him some wine."),
+        ("pl", "Oddałeś pani klucze?", "Did you give her the keys?"),
+        ("pl", "To jest pokój pana.", "This is the master's room."),
+        ("pt-BR", "Traga um café para a senhora, você pode?", "Can you bring her a coffee?"),
+        ("pt-BR", "O senhor saiu cedo.", "He left early."),
+    ],
+)
+def test_a_title_that_translates_a_third_person_is_not_you(language, text, source):
+    assert rewritten(language, text, ONE_MAN, source) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "source"),
+    [
+        ("Niech pan mu pomoże.", "Help him."),
+        ("Wie pan, gdzie on jest?", "Any idea where he is?"),
+        ("Czy pan go widział?", "Have you seen him?"),
+        ("Dziękuję, że pan przyszedł.", "Thanks for coming."),
+        ("Co pan ma w torbie?", "What's in the bag?"),
+    ],
+)
+def test_a_title_is_you_where_the_english_turns_to_the_listener(text, source):
+    assert "pan" not in rewritten("pl", text, ONE_MAN, source)
+
+
+@in_each_language("Idziecie?", "Kommt ihr?", "Vous êtes prêts ?", "Vocês vêm?")
+def test_a_plural_stays_for_a_joint_subject_in_the_english(language, text):
+    assert rewritten(language, text, ONE_MAN, "Are you and Anna coming?") == text
