@@ -58,6 +58,13 @@ class Typography:
     closing_quote: str = "”"
     before_high_marks: str = ""
     """The space before `!`, `?`, `:` and `;`."""
+    ellipsis: str = ""
+    """The mark for a pause or an interruption. With one, a sentence that merely continues in the next cue has no mark.
+
+    Without one, the source's dots and dashes are kept.
+    """
+    resumes_with_ellipsis: bool = False
+    """Whether a sentence that goes on after a pause has the mark at the start of its next cue too."""
     capitalises_nouns: bool = False
     """Whether every noun has a capital, so that a capital does not show a name."""
     one_letter_words_end_lines: bool = True

@@ -1,11 +1,11 @@
 """Translations put into the cues that their sentences came from."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from subtrans.dialogue.casing import initial, with_initial
-from subtrans.dialogue.noise import find_stammers
+from subtrans.dialogue.noise import find_stammers, is_language
 from subtrans.dialogue.sentence import Piece, Sentence
 from subtrans.dialogue.transcript import Transcript
 from subtrans.edits import Edit, apply_edits
@@ -15,6 +15,7 @@ from subtrans.layout.cutting import Cutter, Slot
 from subtrans.layout.frame import dash_edits, spacing_edits, turn_starts
 from subtrans.layout.limits import Limits
 from subtrans.layout.lines import WISH, break_lines, fits
+from subtrans.layout.pauses import continuation_edits, mark_edits
 from subtrans.layout.shapes import by_lines, style_changes
 from subtrans.layout.showing import Wording, has_moving_markup, show
 from subtrans.layout.space import pieces_by_cue
@@ -41,6 +42,8 @@ def place(
     for sentence, translation in zip(sentences, translations, strict=True):
         if not translation or not initial(translation):
             continue
+        for at, edit in continuation_edits(transcript.passages, sentence, style):
+            drafts[at].continuations.append(edit)
         pieces = [line for piece in sentence.pieces for line in drafts[piece.cue].by_lines(piece)]
         slots = [drafts[piece.cue].slot(piece) for piece in pieces]
         text = dress(translation, sentence, " ".join(slot.source for slot in slots), language)
@@ -53,8 +56,25 @@ def place(
                 spanning.append((pieces, cutter))
     for pieces, cutter in spanning:
         _refit(drafts, pieces, cutter)
-    texts = show(transcript, {at: draft.finished(language) for at, draft in drafts.items() if draft.shares})
+    wordings = {at: draft.finished(language) for at, draft in drafts.items() if draft.shares}
+    for at, cue in enumerate(transcript.passages):
+        if at not in drafts and (edits := _noise_edits(cue, style)):
+            wordings[at] = Wording(edits, apply_edits(cue.text.plain, edits))
+    texts = show(transcript, wordings)
     return {index: text for index, text in sorted(texts.items()) if text != cues[index].text}
+
+
+def _noise_edits(cue: Cue, style: Typography) -> list[Edit]:
+    """A cue such as `Hm...` has nothing to translate, but gets the language's punctuation."""
+    plain = cue.text.plain
+    is_noise = not (cue.sign or is_language(plain)) and any(map(str.isalpha, plain))
+    return _joined(dash_edits(cue, turn_starts(cue, ()), style.dash), mark_edits(plain, style)) if is_noise else []
+
+
+def _joined(edits: Sequence[Edit], others: Iterable[Edit]) -> list[Edit]:
+    """The edits in order, with those of the `others` that touch none of their text."""
+    taken = {place for edit in edits for place in range(edit.start, edit.end)}
+    return sorted([*edits, *(edit for edit in others if taken.isdisjoint(range(edit.start, edit.end)))])
 
 
 class _Draft:
@@ -65,6 +85,8 @@ class _Draft:
     ) -> None:
         cue = transcript.passages[index]
         self.shares: dict[Piece, str] = {}
+        self.continuations: list[Edit] = []
+        """Edits to the dots with which the source carries a sentence into this cue, or out of it."""
         self._is_line = index in transcript.rolling
         self.limits = replace(limits, max_lines=1) if self._is_line else limits
         self._changes = style_changes(cue) if cue.sign or not has_moving_markup(transcript, index) else []
@@ -76,6 +98,7 @@ class _Draft:
         self._is_bare = self._covered == len(self._plain) and len(pieces) == 1 and not self._changes
         self._starts = turn_starts(cue, pieces)
         self._dashes = [] if self._is_bare or cue.sign else dash_edits(cue, self._starts, style.dash)
+        self._marks = [] if self._is_bare else mark_edits(self._plain, style)
         self._stammers = {} if self._is_bare else {end: start for start, end in find_stammers(self._plain)}
         if any(span.styles_lines for span in cue.text.spans):
             self._starts = sorted({*self._starts, *self._changes})
@@ -109,8 +132,8 @@ class _Draft:
     def _edits(self) -> list[Edit]:
         edits = [edit for piece, share in self.shares.items() for edit in self._share_edits(piece, share)]
         if self._is_bare:
-            return edits
-        edits = sorted(edits + self._dashes)
+            return sorted(self.continuations + edits)
+        edits = _joined(_joined(edits + self._dashes, self.continuations), self._marks)
         return edits if self._cue.sign else sorted([*edits, *spacing_edits(self._plain, self._starts, edits)])
 
     def _share_edits(self, piece: Piece, share: str) -> Iterator[Edit]:
@@ -120,13 +143,15 @@ class _Draft:
             visible = None if self._cue.sign else _VISIBLE.search(self._plain, piece.end)
             yield Edit(self._stammers.get(piece.start, piece.start), visible.start() if visible else piece.end, "")
             return
-        if following.lstrip().startswith(("..", "…", "--", "—", "–")):
+        runs_on = any(edit.start == piece.end for edit in self.continuations)
+        if following.lstrip().startswith(("..", "…", "--", "—", "–")) and not runs_on:
             share = share.rstrip(",;:\u00a0") or share
         elif following.startswith(":"):
             share += self._style.before_high_marks
         if piece.start in self._stammers:
             start = self._stammers[piece.start]
             stammer = _stammer(self._plain[start : piece.start], share)
+            stammer = re.sub("-- ?", f"{self._style.ellipsis} ", stammer) if self._style.ellipsis else stammer
             yield Edit(start, piece.start, stammer)
         yield Edit(piece.start, piece.end, share)
 

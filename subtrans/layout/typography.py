@@ -9,6 +9,7 @@ from subtrans.dialogue.sentence import Sentence
 from subtrans.dialogue.stops import first_word, is_full_stop
 from subtrans.languages.conventions import Typography, conventions_for
 from subtrans.layout.brackets import with_source_brackets
+from subtrans.layout.pauses import with_marks
 from subtrans.layout.quoting import replace_quotes, with_source_quotes
 from subtrans.support.addresses import ADDRESS
 
@@ -62,6 +63,7 @@ def _with_source_initial(text: str, source: str, language: str) -> str:
 
 
 def _punctuated(text: str, style: Typography) -> str:
+    text = with_marks(text, style)
     text = replace_quotes(text, find_quotes(text), style.opening_quote, style.closing_quote)
     text = _SPACED_DIGITS.sub(NO_BREAK, text)
     addresses = [range(*found.span()) for found in ADDRESS.finditer(text)] if "/" in text else []
