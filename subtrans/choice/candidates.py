@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
+from subtrans.choice.caution import UNSURE, is_toss_up
 from subtrans.choice.terms import Term
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
@@ -51,22 +53,30 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
         for (task, hypothesis), rewrites in zip(pairs, options, strict=True)
     ]
     candidates = []
-    for (task, hypothesis), rewrites, best in zip(pairs, options, likeliest(rivals, engine), strict=True):
-        edits = rewrites[best]
-        flags = agreement_flags(task.grammar, hypothesis.text, edits, task.request.tags, task.request.text)
+    scored = zip(pairs, options, rivals, _scores(rivals, engine), strict=True)
+    for (task, hypothesis), rewrites, (request, wordings), scores in scored:
+        edits = rewrites[best := _best(scores)]
+        flags = agreement_flags(task.grammar, hypothesis.text, edits, request.tags, request.text)
+        if UNSURE not in flags and is_toss_up(wordings, scores, best):
+            flags += (UNSURE,)
         candidates.append(Candidate(hypothesis.text, edits, hypothesis.score, flags))
     return candidates
 
 
 def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[int]:
     """For each request, the index of the text that the engine scores highest; 0 if it cannot score."""
+    return list(map(_best, _scores(rivals, engine)))
+
+
+def _scores(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[list[float]]:
+    """The mean score of each text; none for a text without rivals, or if the engine cannot score."""
     trials = [Trial(request, text) for request, texts in rivals if len(texts) > 1 for text in texts]
     scores = iter(engine.score(trials) if trials and engine.abilities.scores else ())
-    best = []
-    for _, texts in rivals:
-        means = [score.mean for _, score in zip(texts, scores, strict=False)] if len(texts) > 1 else []
-        best.append(means.index(max(means)) if means else 0)
-    return best
+    return [[score.mean for score in islice(scores, len(texts))] if len(texts) > 1 else [] for _, texts in rivals]
+
+
+def _best(scores: Sequence[float]) -> int:
+    return scores.index(max(scores)) if scores else 0
 
 
 def first_rewrite(grammar: Grammar, text: str, tags: Tags, source: str) -> Rewrite:
@@ -97,6 +107,8 @@ def agreement_flags(grammar: Grammar | None, draft: str, edits: Rewrite, tags: T
         flags.append(Flag.NEEDS_ADDRESSEE)
     if edits and not tags.addressee_number and _singular(marks) and not _singular(grammar.read(draft, source)):
         flags.append(Flag.ASSUMED_SINGULAR)
+    if edits and Flag.DISAGREEMENT not in flags and grammar.rewrite(text, tags, source):
+        flags.append(UNSURE)  # the rules would change their own wording again
     return tuple(dict.fromkeys(flags))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from subtrans.choice.candidates import rewritten
+from subtrans.choice.caution import without_guess
 from subtrans.evaluation.corpus import chrf
 from subtrans.grammar import Grammar, marked_tags
 from subtrans.tags import Tags
@@ -20,7 +21,8 @@ def bare(text: str) -> str:
 
 def repaired(grammar: Grammar, row: Row, field: str = "draft") -> str:
     """A row's text as `repair` leaves it: the first rewrite, with no engine to choose."""
-    return rewritten(grammar, row[field], Tags(**row["tags"]), row["en"])
+    text, source = row[field], row["en"]
+    return rewritten(grammar, text, without_guess(grammar, text, Tags(**row["tags"]), source), source)
 
 
 def read_correctly(grammar: Grammar, row: Row) -> bool:

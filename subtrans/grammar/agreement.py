@@ -77,7 +77,7 @@ class AgreeingGrammar(ABC, Generic[W, C]):
             english = english.unquoted  # its quoted "I" and "you" are not among the words that the rules will see
         parse = self.parse(text, tokens, english)
         places, early = (_controlled(some, parse, text, english) for some in (parse.places, parse.early))
-        found = dict.fromkeys(mark for place in (*places, *early) for mark in marks(place))
+        found = dict.fromkeys(mark for place in (*places, *early) for mark in marks(place, parse.names_one))
         return _Line(parse, english, places, early, sorted(found, key=lambda mark: mark.start))
 
 

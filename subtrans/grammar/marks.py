@@ -27,6 +27,13 @@ class _PoliteMark(Mark):
         return implied(tags).addressee_number != "plural" and super().is_open(tags)
 
 
+class _PoliteOrPluralMark(_PoliteMark):
+    """A polite plural in a line that does not show one addressee either."""
+
+    def awaits_number(self, tags: Tags) -> bool:
+        return tags.formality == "informal" and not implied(tags).addressee_number
+
+
 class _ExactMark(Mark):
     """A gender that tells a group of men from a mixed group."""
 
@@ -56,8 +63,8 @@ _GENDER_MARKS = {
 """By whether the gender is exact, and whether it is a named group's."""
 
 
-def marks(place: Place[W, C]) -> Iterator[Mark]:
-    """A mark for each tag that a place shows."""
+def marks(place: Place[W, C], is_to_one: bool) -> Iterator[Mark]:
+    """A mark for each tag that a place shows. `is_to_one` is whether the line fits only one addressee."""
     if place.scope == "wider":
         return
     span, shows, keeps = (place.word.start, place.word.end), place.shows, place.keeps
@@ -69,4 +76,5 @@ def marks(place: Place[W, C]) -> Iterator[Mark]:
     if shows.number and place.role == "addressee":
         yield (_FixedMark if in_group else Mark)(*span, "addressee_number", shows.number)
     if shows.formality:
-        yield (_PoliteMark if place.polite_plural else Mark)(*span, "formality", shows.formality)
+        polite = _PoliteMark if is_to_one else _PoliteOrPluralMark
+        yield (polite if place.polite_plural else Mark)(*span, "formality", shows.formality)

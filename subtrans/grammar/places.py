@@ -104,6 +104,8 @@ class Parse(ABC, Generic[W, C]):
     """More places. These are reworded first, in one way each, because the wording of the others may depend on them."""
     names_group: bool = False
     """The translation's own words show that several people are addressed."""
+    names_one: bool = False
+    """The line shows that a polite plural is said to one person: *Vous êtes prête* ("You are ready")."""
     called: Sequence[Person] = ()
     """Whom the line calls by a title, which may show a gender that the tags lack."""
 

@@ -28,6 +28,10 @@ class Mark:
         """Whether its tag is unknown, and learning it could change the word."""
         return getattr(implied(tags), self.tag) is None
 
+    def awaits_number(self, tags: Tags) -> bool:
+        """Whether it is right for several addressees and wrong for one, while the tags do not say how many."""
+        return False
+
 
 @dataclass(frozen=True, slots=True)
 class Referent:

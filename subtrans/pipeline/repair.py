@@ -9,16 +9,18 @@ from typing import Any
 from unicodedata import normalize
 
 from subtrans import layout
-from subtrans.choice.candidates import Candidate, agreement_flags, first_rewrite
+from subtrans.choice.candidates import Candidate, agreement_flags
+from subtrans.choice.caution import UNSURE, is_toss_up, without_guess
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
 from subtrans.flags import Flag
-from subtrans.grammar import CONTROLLED, Grammar, load_grammar
+from subtrans.grammar import CONTROLLED, Grammar, load_grammar, marked_tags
 from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.film import Film, Utterance, read_film, understand
 from subtrans.pipeline.inputs import Input
+from subtrans.pipeline.neighbours import number_nearby
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
 from subtrans.pipeline.settling import with_formality
@@ -50,10 +52,12 @@ def repair(
     assert grammar
     drafts = [(normalize("NFC", each.sentence.text), each.english) for each in film.utterances]
     film = with_formality(film, grammar, drafts)
-    choices = [_mend(grammar, utterance, infer=infer, change=change) for utterance in film.utterances]
+    mended = [_mend(grammar, film.utterances, at, infer=infer, change=change) for at in range(len(drafts))]
+    choices, left = [choice for choice, _ in mended], sum(is_left for _, is_left in mended)
     rewrites = [choice.edits for choice in choices]
     texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
-    return Result.of(film, None, choices, texts, options.limits)
+    result = Result.of(film, None, choices, texts, options.limits)
+    return replace(result, remarks=(_left_note(left),)) if left else result
 
 
 def _read(translation: Input, source: Path | None, language: str, options: Options) -> Film:
@@ -95,20 +99,57 @@ def _labelled(who: Attribution, own: Attribution) -> Attribution:
     return who.with_tags(own.origins["speaker_gender"], speaker_gender=gender)
 
 
-def _mend(grammar: Grammar, utterance: Utterance, *, infer: bool, change: bool) -> Candidate:
-    """The sentence with the edits that make it agree. Edits that will not be written are flagged as a disagreement."""
-    given, english, who = utterance.sentence.text, utterance.english, utterance.who
-    if not utterance.sentence.in_own_words:
-        return Candidate(given)
+def _mend(
+    grammar: Grammar, utterances: Sequence[Utterance], at: int, *, infer: bool, change: bool
+) -> tuple[Candidate, bool]:
+    """A sentence with the edits that make it agree, and whether it was left because its number is unknown.
+
+    Edits that will not be written are flagged as a disagreement.
+    """
+    given, english, who = utterances[at].sentence.text, utterances[at].english, utterances[at].who
+    if not utterances[at].sentence.in_own_words:
+        return Candidate(given), False
     text = normalize("NFC", given)
-    tags = who.tags if infer else who.stated_tags
-    edits = first_rewrite(grammar, text, tags, english)
+    wanted = known = who.tags if infer else who.stated_tags
+    guessed = who.tags
+    if _needs_number(grammar, text, english, who) and _is_to_group(grammar, utterances, at):
+        wanted, guessed = (replace(each, addressee_number="plural") for each in (known, guessed))
+    tags = wanted if infer else without_guess(grammar, text, wanted, english)
+    rewrites = grammar.rewrite(text, tags, english)
+    edits = rewrites[0] if rewrites else ()
     flags = agreement_flags(grammar, text, edits, tags, english)
-    if tags != who.tags and grammar.rewrite(apply_edits(text, edits), who.tags, english):
+    if tags != wanted:
+        flags = tuple(Flag.NEEDS_ADDRESSEE if flag is Flag.NEEDS_FORMALITY else flag for flag in flags)
+    if edits and wanted != known:
+        flags += (Flag.NEEDS_ADDRESSEE,)
+    if is_toss_up([apply_edits(text, each) for each in rewrites], (), 0):
+        flags += (UNSURE,)
+    mended = apply_edits(text, edits)
+    if wanted != guessed and grammar.rewrite(mended, without_guess(grammar, mended, guessed, english), english):
         flags += (Flag.INFERRED_DISAGREEMENT,)
     if edits and not change:
         flags = (Flag.DISAGREEMENT, *flags)
-    return Candidate(given, edits if text == given else _for_decomposed(edits, given), flags=flags)
+    return Candidate(given, edits if text == given else _for_decomposed(edits, given), flags=flags), tags != wanted
+
+
+def _needs_number(grammar: Grammar, text: str, english: str, who: Attribution) -> bool:
+    """Whether a formal "you" that shows no number has to be made informal, with no stated number to go by."""
+    if who.tags.formality != "informal" or who.stated_tags.addressee_number:
+        return False
+    marks = grammar.read(text, english)
+    return marked_tags(marks).formality == "formal" and all(mark.tag != "addressee_number" for mark in marks)
+
+
+def _is_to_group(grammar: Grammar, utterances: Sequence[Utterance], at: int) -> bool:
+    """By the translated lines around a sentence, or else by what was inferred from the English."""
+    return (number_nearby(grammar, utterances, at) or utterances[at].who.tags.addressee_number) == "plural"
+
+
+def _left_note(lines: int) -> str:
+    return (
+        f"left {lines:,} {'line' if lines == 1 else 'lines'} with a vous that may be said to several people"
+        f" ({Flag.NEEDS_ADDRESSEE}); name the addressees in meta.yaml, or use --infer to take the likelier number"
+    )
 
 
 def _for_decomposed(edits: Rewrite, given: str) -> Rewrite:

@@ -7,6 +7,7 @@ from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.clauses import Clause, is_paired
 from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS
 from subtrans.grammar.fr.line import Line
+from subtrans.grammar.fr.phrases import Phrase
 from subtrans.support.word_sets import word_set
 
 _PARTS = (
@@ -32,6 +33,13 @@ def reach(line: Line, signs: Sequence[int], *, commas: bool) -> frozenset[int]:
     scopes = [(word.sentence, count) for word, count in zip(line.words, counts, strict=True)]
     reached = {scopes[index] for index in signs}
     return frozenset(index for index, scope in enumerate(scopes) if scope in reached)
+
+
+def shows_one(line: Line, phrase: Phrase) -> bool:
+    """Whether a phrase about *vous* is singular. After *avoir* ("have") people often leave the plural out."""
+    before = line.before(phrase.start)[-3:]
+    after_avoir = "été" not in before and any("avoir" in verbs.infinitives(word) for word in before)
+    return phrase.is_plural(line) is False and not after_avoir
 
 
 def _is_counted(line: Line, index: int) -> bool:

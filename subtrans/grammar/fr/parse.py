@@ -12,7 +12,7 @@ from subtrans.grammar.fr.address import Address, addresses
 from subtrans.grammar.fr.agreements import Agreement, find_agreements
 from subtrans.grammar.fr.clauses import clauses_with_subject
 from subtrans.grammar.fr.commands import with_commands
-from subtrans.grammar.fr.groups import group_signs, joint_words, reach
+from subtrans.grammar.fr.groups import group_signs, joint_words, reach, shows_one
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.possessives import POSSESSIVES, possessive_twins
 from subtrans.grammar.fr.predicates import Predicates
@@ -95,6 +95,8 @@ class FrenchParse(Parse[Span, Changes]):
         else:
             self.names_group = bool(signs)
         self._is_plural = any(phrase.start not in self._scopes for phrase in plurals)
+        with_vous = (each.phrase for each in self._agreements if each.person == "vous")
+        self.names_one = self._predicates.source.says("yourself") or any(shows_one(line, each) for each in with_vous)
 
     def _address_place(self, address: Address) -> Place[Span, Changes]:
         span, reword = self._line.span(address.index), partial(_readdress, address)
