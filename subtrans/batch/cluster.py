@@ -15,7 +15,8 @@ from uuid import uuid4
 from distributed import Client, KilledWorker, WorkerPlugin, as_completed, get_worker
 from distributed.client import FutureCancelledError
 
-from subtrans.batch.run import Done, Ready, Translate
+from subtrans.batch.preparing import Ready
+from subtrans.batch.run import Done, Translate
 from subtrans.engines import Engine
 from subtrans.engines.firefox import files as firefox
 from subtrans.engines.loading import fetch, fetch_default, identify

@@ -16,6 +16,7 @@ from subtrans.flags import Flag
 from subtrans.formats.entries import FRAME_RATE, Entry, Sheet
 from subtrans.formats.matching import mark
 from subtrans.pipeline.results import Line, Result
+from subtrans.pipeline.sdh import Stripped
 from subtrans.support.files import digest
 
 
@@ -33,7 +34,8 @@ class Fresh:
     def of(cls, result: Result, output: Path, recipe: Recipe, inputs: str) -> "Fresh":
         content, english = result.render(output.suffix), result.film.document.cues
         sheet = Sheet.of(formats.parse(content, str(output), FRAME_RATE))
-        order = formats.written_order(result.film.document, output.suffix)
+        omitted = result.omitted if isinstance(result, Stripped) else ()
+        order = [at for at in formats.written_order(result.film.document, output.suffix) if at not in omitted]
         exact = [text_digest(cue.text) for cue in english]
         bases, contexts = _bases(result, recipe, exact), [""] * len(english)
         for line, earlier in _with_contexts(result, recipe):

@@ -43,7 +43,9 @@ def as_merged(fresh: Fresh, merged: Merge) -> Result:
             broken = {flag for at, text in now.items() for flag in faults(english[at], text, result.limits)}
             flags = (*(flag for flag in line.flags if flag not in LAYOUT), *(f for f in LAYOUT if f in broken))
             lines[number] = replace(line, flags=flags)
-    return replace(result, lines=tuple(lines), texts={**result.texts, **texts}, remarks=tuple(merged.notes))
+    return replace(
+        result, lines=tuple(lines), texts={**result.texts, **texts}, remarks=(*result.remarks, *merged.notes)
+    )
 
 
 def _without(cue: Cue, english: str) -> Cue:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
-from subtrans.batch.run import Done, Ready, Translate
+from subtrans.batch.preparing import Ready
+from subtrans.batch.run import Done, Translate
 from subtrans.engines import Engine
 from subtrans.errors import NothingUsableError
 from subtrans.pipeline.metering import translate_metered

@@ -1,6 +1,6 @@
 """Writing an output together with its record, anew or as an update."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from subtrans import formats
@@ -14,6 +14,7 @@ from subtrans.errors import FileError
 from subtrans.formats.entries import FRAME_RATE, Sheet
 from subtrans.formats.registry import FORMATS
 from subtrans.pipeline.results import Result
+from subtrans.support.files import digest
 from subtrans.support.ledger import NAME, Ledger
 
 
@@ -32,7 +33,7 @@ def write_output(result: Result, output: Path, *, recipe: Recipe, inputs: str, r
     with Ledger(output.parent).locked():
         if output.is_file() and not replaces:
             raise FileError(f"{output} appeared during the translation; use --overwrite to replace it")
-        save(output, fresh.content, fresh.record)
+        save(output, fresh.content, replace(fresh.record, seen=digest(fresh.content.encode(errors="backslashreplace"))))
 
 
 def update_output(result: Result, output: Path, *, recipe: Recipe, inputs: str) -> Update:

@@ -11,7 +11,7 @@ from typing import Any
 from subtrans import formats
 from subtrans.batch.legacy import OldRecord
 from subtrans.batch.recipe import Recipe, find, flattened, found_layers, is_trusted, options_of
-from subtrans.batch.records import inputs_digest, load_record
+from subtrans.batch.records import Record, inputs_digest, peek_record
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import FileError, UsageError
 from subtrans.pipeline.inputs import Input
@@ -36,18 +36,20 @@ class Setup:
     series: bool = False
 
 
-def recall(setup: Setup, output: Path, given: Collection[str], *, any_model: bool = False) -> Setup:
+def recall(
+    setup: Setup, output: Path, given: Collection[str], *, any_model: bool = False, any_cast: bool = False
+) -> Setup:
     """The setup with the options from the output's record, except for the parameters named in `given`.
 
-    With `any_model`, a local model may replace one that ran on a server.
+    With `any_model`, a local model may replace one that ran on a server. With `any_cast`, a meta.yaml may have gone.
     """
-    record = load_record(output)
+    record = peek_record(output)
     if not record:
         return _from_old_record(setup, output, given)
     recipe = record.recipe
     given = {*given, "model"} if any_model and recipe.on_server else given
     source = _with_files(setup.source, recipe, output, given)
-    if "speaker_meta" not in given and source.path:
+    if "speaker_meta" not in given and source.path and not any_cast:
         _check_layers(source, recipe, output)
     values = flattened(setup.options)
     values |= {name: getattr(recipe, name) for name in values if name not in given}
@@ -62,10 +64,19 @@ def recall(setup: Setup, output: Path, given: Collection[str], *, any_model: boo
     return replace(recalled, recalled=shlex.join(_differences(setup, recalled)), series=recipe.series)
 
 
-def out_of_date(source: Input, output: Path) -> bool:
-    """Whether the subtitles or the files that go with them have changed since `output` was made."""
+def has_other_options(setup: Setup, output: Path, given: Collection[str]) -> bool:
+    """Whether an update would differ from how `output` was made, in its server or the `given` parameters."""
+    if not ((given or setup.engine.server) and (record := peek_record(output))):
+        return False
+    wanted = Recipe.of(replace(setup.source, paired=None), setup.options, setup.engine, output.parent, series=False)
+    names = {*given, "model_folder", "on_server"} if "model" in given or setup.engine.server else given
+    return any(name == "ranges" or getattr(wanted, name) != getattr(record.recipe, name) for name in names)
+
+
+def out_of_date(source: Input, output: Path, record: Record | None) -> bool:
+    """Whether the subtitles or the files that go with them have changed since `output` and its `record` were made."""
     try:
-        if record := load_record(output):
+        if record:
             given = [name for name in _FILES if getattr(source, name)]
             return record.inputs != inputs_digest(_with_files(source, record.recipe, output, given))
     except FileError:

@@ -46,6 +46,7 @@ class Recipe:
     max_cps: float = 17
     context: Annotated[int, Field(le=1000)] = 2
     keep_lyrics: bool = False
+    no_sdh: bool = False
     bilingual: bool = False
     encoding: Annotated[str, Field(pattern=r"^[ -~]*$")] | None = None
     fps: float | None = None
@@ -59,6 +60,9 @@ class Recipe:
     layers: tuple[str, ...] = ()
     """The names of the meta.yaml files that were found without being named."""
     series: bool = False
+    subtitles: Place | None = None
+    video: Place | None = None
+    """The source, and the video that was found beside it."""
 
     @classmethod
     def of(cls, source: Input, options: Options, engine: EngineSettings, folder: Path, *, series: bool) -> "Recipe":
@@ -77,21 +81,37 @@ class Recipe:
             one_film=source.alone,
             layers=found_layers(source),
             series=series,
+            **origin_of(source, folder),
             **flattened(options),
         )
+
+
+def origin_of(source: Input, folder: Path) -> dict[str, Any]:
+    """A recipe's `subtitles` and `video`."""
+    paths = {"subtitles": source.path, "video": source.paired}
+    return {name: _place(path, folder) if path and kind(path) == "file" else None for name, path in paths.items()}
 
 
 def flattened(options: Options) -> dict[str, Any]:
     """The options by the names of the command's parameters."""
     plain = {name: getattr(options, name) for name in ("formality", "context", "bilingual", "encoding", "fps")}
-    return plain | asdict(options.limits) | {"keep_lyrics": not options.lyrics, "no_voices": not options.voices}
+    negated = {"keep_lyrics": not options.lyrics, "no_voices": not options.voices, "no_sdh": not options.sdh}
+    return plain | asdict(options.limits) | negated
 
 
 def options_of(
-    *, max_chars: int, max_lines: int, max_cps: float, keep_lyrics: bool, no_voices: bool, **others: Any
+    *,
+    max_chars: int,
+    max_lines: int,
+    max_cps: float,
+    keep_lyrics: bool,
+    no_voices: bool,
+    no_sdh: bool = False,
+    **others: Any,
 ) -> Options:
     """The reverse of `flattened`."""
-    return Options(limits=Limits(max_chars, max_lines, max_cps), lyrics=not keep_lyrics, voices=not no_voices, **others)
+    limits = Limits(max_chars, max_lines, max_cps)
+    return Options(limits=limits, lyrics=not keep_lyrics, voices=not no_voices, sdh=not no_sdh, **others)
 
 
 def found_layers(source: Input) -> tuple[str, ...]:

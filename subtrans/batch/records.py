@@ -62,6 +62,12 @@ class Record:
     """Whether the cast had ranges without a `text`, or may have had."""
     aside: tuple[Aside, ...] = ()
     pending: "Pending | None" = None
+    seen: str = ""
+    """The digest of the output when `replaced` and `copy` were last brought up to date."""
+    replaced: bool = False
+    """Whether other subtitles have taken the output's place."""
+    copy: Annotated[str, Field(pattern=r"^[^\x00]*$")] = ""
+    """The text of an edited output that belongs to a video."""
 
 
 @dataclass(frozen=True)
@@ -95,13 +101,19 @@ def load_record(output: Path) -> Record | None:
     if not (record and record.pending):
         return record
     pending, latest = record.pending, replace(record, pending=None)
-    now = _file_digest(output)
+    now = file_digest(output)
     if now in (pending.before, pending.after) or not pending.earlier:
         return pending.earlier if now == pending.before != pending.after else latest
     with suppress(FileError):  # it was edited since
         cues = formats.read(output, None, FRAME_RATE).cues
         return min(pending.earlier, latest, key=lambda each: _differences(each, cues))
     return latest
+
+
+def peek_record(output: Path) -> Record | None:
+    """An output's record, perhaps without its cues, which are nearly all of its size."""
+    record = Ledger(output.parent).get(output.name, Record, without="cues")
+    return load_record(output) if record and record.pending else record
 
 
 def save(output: Path, content: str | None, record: Record) -> None:
@@ -115,13 +127,13 @@ def save(output: Path, content: str | None, record: Record) -> None:
         earlier = None
         with suppress(FileError):  # `--overwrite` replaces a damaged record
             earlier = load_record(output)
-        pending = Pending(_file_digest(output), digest(content.encode(errors="backslashreplace")), earlier)
+        pending = Pending(file_digest(output), digest(content.encode(errors="backslashreplace")), earlier)
         ledger.put(output.name, vars(replace(record, pending=pending)))
         write_text(output, content)
     ledger.put(output.name, vars(record))
 
 
-def _file_digest(path: Path) -> str:
+def file_digest(path: Path) -> str:
     with suppress(FileError):
         if kind(path) == "file":
             return digest(read_bytes(path, formats.MAX_BYTES))

@@ -3,22 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from pathlib import Path
 from typing import Literal
 
-from subtrans import formats
-from subtrans.batch.legacy import OldRecord
-from subtrans.batch.output import no_record, update_output, write_output
-from subtrans.batch.plan import Job
+from subtrans.batch.jobs import Job
+from subtrans.batch.output import update_output, write_output
+from subtrans.batch.preparing import Ready, prepare, stopped
 from subtrans.batch.recipe import Recipe
-from subtrans.batch.records import inputs_digest, load_record
 from subtrans.batch.series import Library, Shelf
-from subtrans.errors import ModelError, NotEnglishError, SubtransError
-from subtrans.pipeline.film import Film, read_film
+from subtrans.batch.upgrades import keep_copy
+from subtrans.errors import ModelError, SubtransError
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
-from subtrans.report import check_report, write_report
-from subtrans.support.files import check_writable, is_stream, write_text
+from subtrans.report import write_report
+from subtrans.support.files import is_stream, write_text
 
 _CUES_AT_ONCE = 1000
 """Small files are translated together until they have this many cues."""
@@ -33,15 +30,6 @@ class Outcome:
     message: str = ""
     result: Result | None = None
     conflicts: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Ready:
-    """A job whose input has been read, and the digest of what was read."""
-
-    job: Job
-    film: Film
-    inputs: str
 
 
 Done = tuple[Sequence[Ready], Sequence[Result] | SubtransError]
@@ -61,20 +49,20 @@ def run(
     shelf = shelf or Shelf(jobs)
     for language, same in groupby(jobs, lambda job: job.language):
         library = Library(shelf, language, options)
-        waiting = {id(job): job for job in same}
+        waiting = {id(job.source): job for job in same}
         try:
             for outcome in _outcomes([*waiting.values()], options, translate, together, library):
-                del waiting[id(outcome.job)]
+                del waiting[id(outcome.job.source)]
                 yield outcome
         except ModelError as error:
-            yield from (_foregone(job) or Outcome(job, "failed", str(error)) for job in waiting.values())
+            yield from (_foregone(job.failed(str(error)) if job.has_work else job) for job in waiting.values())
 
 
-def _foregone(job: Job) -> Outcome | None:
-    """The outcome of a job that the plan already skips or fails."""
-    if job.action in ("skip", "fail"):
-        return Outcome(job, "skipped" if job.action == "skip" else "failed", job.reason)
-    return None
+def _foregone(job: Job) -> Outcome:
+    """The outcome of a job that is skipped or has failed."""
+    if job.edited and job.output:
+        keep_copy(job.source, job.output)
+    return Outcome(job, "skipped" if job.action == "skip" else "failed", job.reason)
 
 
 def _outcomes(
@@ -105,38 +93,20 @@ def _groups(
         if group and size >= cap:
             yield group
             group, size = [], 0
-        if outcome := _foregone(job):
-            ended(outcome)
+        if not job.has_work:
+            ended(_foregone(job))
             continue
         try:
-            group.append(_prepare(job, options, library))
+            group.append(prepare(job, options, library))
             size += len(group[-1].film.document.cues)
         except SubtransError as error:
-            skipped = isinstance(error, NotEnglishError) and not job.source.alone
-            ended(Outcome(job, "skipped" if skipped else "failed", str(error)))
+            ended(_foregone(stopped(job, error, library.catalogue)))
     if group:
         yield group
 
 
-def _prepare(job: Job, options: Options, library: Library) -> Ready:
-    """Read the input, and find out before the work whether its outputs can be written."""
-    inputs = inputs_digest(job.source)
-    film = read_film(job.source, job.language, options)
-    if job.output:
-        check_writable(job.output, 2 * len(formats.render(film.document, {}, _suffix(job.output))))
-        if job.action == "update" and not (load_record(job.output) or OldRecord.of(job.output)):
-            raise no_record(job.output)
-    if job.report:
-        check_report(job.report)
-    return Ready(job, replace(film, series=library.series_of(job.source)), inputs)
-
-
-def _suffix(output: Path) -> str | None:
-    return None if is_stream(output) else output.suffix
-
-
 def _write(ready: Ready, result: Result, options: Options) -> Outcome:
-    job = ready.job
+    job, result = ready.job, replace(result, remarks=(*result.remarks, *ready.notes))
     try:
         outcome = _write_output(ready, result, options)
         if job.report:
@@ -156,6 +126,8 @@ def _write_output(ready: Ready, result: Result, options: Options) -> Outcome:
     recipe = Recipe.of(job.source, options, job.engine, job.output.parent, series=bool(ready.film.series.episodes))
     if job.action == "update":
         update = update_output(result, job.output, recipe=recipe, inputs=ready.inputs)
+        if job.video:
+            keep_copy(job.source, job.output)
         return Outcome(job, "updated", update.message, update.result, update.conflicts)
     write_output(result, job.output, recipe=recipe, inputs=ready.inputs, replaces=job.replaces)
     return outcome

@@ -4,13 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
+from itertools import chain
 from pathlib import Path
 
 from subtrans import layout
-from subtrans.batch.plan import Job, english_inputs
+from subtrans.batch.contents import Catalogue
+from subtrans.batch.jobs import Job
+from subtrans.batch.scan import SUBTITLE_FOLDERS, walk, whole
 from subtrans.choice.series import Script, Series
 from subtrans.errors import SubtransError
+from subtrans.formats import Document
 from subtrans.formats.yamlfile import YamlFile
 from subtrans.media.naming import SubtitleName, episode_of, find_episode, show_of
 from subtrans.pipeline.film import read_sentences
@@ -20,7 +25,9 @@ from subtrans.speakers import Layer
 from subtrans.support.files import kind, real
 
 MAX_EPISODES = 200
-"""A longer series is split into runs of this many files, which bounds the memory."""
+"""A longer series is split into runs of this many episodes, which bounds the memory."""
+MAX_OTHER_VIDEOS = 12
+"""How many videos of a series a run reads only for what they share, since each must be read to its end."""
 
 _SEASON = re.compile(r"(?:(.*)[ ._-])?(?:season|series|staffel|saison|sezon|temporada|s)[ ._-]*\d{1,2}\b.*")
 _NUMBERED = re.compile(r"(.*?)(?:(?<![^\W_])(?:e|(?:ep|episode|odcinek|folge)[ ._-]*)\d{1,4}| - \d{2,4})(?![^\W_])")
@@ -32,22 +39,24 @@ _Key = tuple[Path, str]
 
 
 class Shelf:
-    """The series among a plan's files. For an episode that is updated alone, the others are found on disk."""
+    """The series of the files that a plan translates. Their other episodes are found on disk."""
 
-    def __init__(self, jobs: Sequence[Job]) -> None:
+    def __init__(self, jobs: Sequence[Job], catalogue: Catalogue | None = None) -> None:
+        self.catalogue = catalogue or Catalogue()
+        self.due = {job.source.path for job in jobs if job.has_work and job.source.path}
         key_of = cache(partial(_series_key, has_cast=cache(_has_cast)))
         found: dict[_Key, dict[Path, Input]] = defaultdict(dict)
         wanted: set[_Key] = set()
-        for job in jobs:
-            if job.output and job.source.path and (key := key_of(job.source.path)):
-                found[key][_whole(job.source.path)] = job.source
-                wanted.update([key] * job.series)
+        for job in sorted(jobs, key=lambda job: job.has_work) if self.due else ():
+            if (job.output or job.has_work) and (path := job.source.path) and (key := key_of(path)):
+                found[key][whole(path)] = job.source
+                wanted.update([key] * (job.has_work and bool(job.series or _series_key(path, lambda _: False))))
         for folder in {folder for folder, _ in wanted}:
-            for source in english_inputs(Input(folder)):
-                if source.path and (key := key_of(source.path)) and key in wanted:
-                    found[key].setdefault(_whole(source.path), source)
-        ordered = (sorted(files.values(), key=_order) for files in found.values())
-        self.runs = [files[at : at + MAX_EPISODES] for files in ordered for at in range(0, len(files), MAX_EPISODES)]
+            for path in walk(folder, _is_inside_series):
+                if SubtitleName.of(path).language in (None, "en") and (key := key_of(path)) and key in wanted:
+                    found[key].setdefault(whole(path), Input(path))
+        busy = (files.values() for files in found.values() if any(it.path in self.due for it in files.values()))
+        self.runs = [run for files in busy for run in _runs(files)]
         self.places = {source.path: place for place, run in enumerate(self.runs) for source in run}
 
 
@@ -55,31 +64,58 @@ class Library:
     """Each series is read when it is first needed, and only the last few are kept."""
 
     def __init__(self, shelf: Shelf, language: str, options: Options) -> None:
-        self._places = shelf.places
-        self._read = lru_cache(maxsize=4)(lambda place: read_series(shelf.runs[place], language, options))
+        self.catalogue, self._places = shelf.catalogue, shelf.places
+        self._read = lru_cache(maxsize=4)(lambda place: read_series(shelf.runs[place], language, options, shelf))
 
     def series_of(self, source: Input) -> Series:
         return self._read(self._places[source.path]) if source.path in self._places else Series()
 
 
-def read_series(sources: Sequence[Input], language: str, options: Options) -> Series:
-    """What the episodes share. Only the first version of each (plain, SDH, another format) is read.
-
-    Videos and pipes are left out, since they would have to be read twice.
-    """
-    episodes: dict[Hashable, Input] = {}
-    for source in sorted(sources, key=_order) if options.context else ():
-        if source.path and not source.video and kind(source.path) == "file":
-            episode = episode_of(source.path) or (real(source.path.parent), SubtitleName.of(source.path).title)
-            episodes.setdefault(episode, source)
-    return Series.of(_scripts(episodes.values(), language, options)) if len(episodes) > 1 else Series()
+def read_series(sources: Sequence[Input], language: str, options: Options, shelf: Shelf | None = None) -> Series:
+    """What the episodes share. Only the first usable version of each (plain, SDH, a video's track) is read."""
+    files = (source for source in sources if source.path and kind(source.path) == "file")
+    episodes = _episodes(files) if options.context else []
+    return Series.of(_scripts(episodes, language, options, shelf or Shelf([]))) if len(episodes) > 1 else Series()
 
 
-def _scripts(sources: Iterable[Input], language: str, options: Options) -> Iterator[Script]:
-    for source in sources:
-        with suppress(SubtransError):  # a bad file fails when its own turn comes
-            document, _, sentences = read_sentences(source, language, options)
-            yield list(zip(sentences, layout.room(sentences, document.cues, options.limits), strict=True))
+def _episodes(sources: Iterable[Input]) -> list[list[Input]]:
+    """The versions of each episode, in order."""
+    episodes: dict[Hashable, list[Input]] = defaultdict(list)
+    for source in sorted(sources, key=_order):
+        path = Path(source.name)
+        episodes[episode_of(path) or (real(path.parent), SubtitleName.of(path).title)].append(source)
+    return [sorted(versions, key=_worth) for versions in episodes.values()]
+
+
+def _runs(sources: Iterable[Input]) -> Iterator[list[Input]]:
+    episodes = _episodes(sources)
+    for at in range(0, len(episodes), MAX_EPISODES):
+        yield list(chain.from_iterable(episodes[at : at + MAX_EPISODES]))
+
+
+@dataclass(frozen=True)
+class _Extracted(Input):
+    """A video whose track has been read already."""
+
+    track: Document | None = None
+
+    def read(self, options: Options, written_in: str = "en") -> Document:
+        return replace(self, subtitles=self.track, track=None).read(options) if self.track else super().read(options)
+
+
+def _scripts(episodes: Iterable[Sequence[Input]], language: str, options: Options, shelf: Shelf) -> Iterator[Script]:
+    spare, catalogue = MAX_OTHER_VIDEOS, shelf.catalogue
+    for versions in episodes:
+        for source in versions:
+            with suppress(SubtransError):  # a bad file fails when its own turn comes
+                if video := source.video:
+                    is_free = video in shelf.due or catalogue.of(video).problem or catalogue.has_track(video)
+                    if not is_free and (spare := spare - 1) < 0:
+                        continue
+                    source = _Extracted(video, source.speaker_meta, source.alone, track=catalogue.track(video))
+                document, _, sentences = read_sentences(source, language, options)
+                yield list(zip(sentences, layout.room(sentences, document.cues, options.limits), strict=True))
+                break
 
 
 def _series_key(path: Path, has_cast: Callable[[Path], bool]) -> _Key | None:
@@ -90,7 +126,7 @@ def _series_key(path: Path, has_cast: Callable[[Path], bool]) -> _Key | None:
         return None
     own_folder = folder
     seasons: list[re.Match[str]] = []
-    while folder.name.lower() in ("specials", "subs") or find_episode(folder.name) or _season(folder):
+    while _is_inside_series(folder):
         seasons += filter(None, [_season(folder)])
         folder = folder.parent
     if not (episode or numbered or seasons or has_cast(own_folder)):
@@ -98,6 +134,11 @@ def _series_key(path: Path, has_cast: Callable[[Path], bool]) -> _Key | None:
     names = show_of(path), numbered and not episode and numbered[1], seasons and seasons[-1][1]
     shows = ("".join(filter(str.isalnum, name)) for name in names if isinstance(name, str))
     return folder, next(filter(None, shows), "")
+
+
+def _is_inside_series(folder: Path) -> bool:
+    """Whether this is the folder of a season, of an episode or of their subtitles."""
+    return folder.name.lower() in ("specials", *SUBTITLE_FOLDERS) or bool(find_episode(folder.name) or _season(folder))
 
 
 def _season(folder: Path) -> re.Match[str] | None:
@@ -111,8 +152,9 @@ def _has_cast(folder: Path) -> bool:
     return False
 
 
-def _whole(path: Path) -> Path:
-    return real(path.parent) / path.name
+def _worth(source: Input) -> tuple[bool, bool]:
+    """A sort key: full subtitles before forced ones, and a file before a video, which is slow to read."""
+    return SubtitleName.of(Path(source.name)).is_forced, bool(source.video)
 
 
 def _order(source: Input) -> tuple[object, ...]:

@@ -43,7 +43,8 @@ def count(number: int, noun: str) -> str:
 class ProgressBar:
     """One bar on standard error for the stages of a run. It shows from a stage's first report until it is hidden."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, shown: bool = True) -> None:
+        self._shown = shown
         self._bar: Progress | None = None
 
     def stage(self, description: str, *, lingers: bool = True) -> Callable[[int, int], None] | None:
@@ -55,7 +56,7 @@ class ProgressBar:
             if done == total and not lingers:
                 self.hide()
 
-        return show if sys.stderr.isatty() else None
+        return show if self._shown and sys.stderr.isatty() else None
 
     def listening(self) -> Callable[[int, int], None] | None:
         """The stage for reading the sound. Its bar disappears when done, since a download may follow with its own."""
@@ -78,8 +79,8 @@ def _started_bar() -> "Progress":
 
 
 @contextmanager
-def progress_bar() -> Iterator[ProgressBar]:
-    bar = ProgressBar()
+def progress_bar(*, shown: bool = True) -> Iterator[ProgressBar]:
+    bar = ProgressBar(shown=shown)
     try:
         yield bar
     finally:

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from subtrans.formats import SUFFIXES
+from subtrans.formats import output_suffix
 from subtrans.languages import find_language
 from subtrans.media import VIDEOS, has_only_forced, is_video
 from subtrans.support.files import kind, real
 
-_QUALIFIERS = frozenset({"sdh", "cc", "hi", "forced", "foreign", "default"})
+_SDH = ("sdh", "cc", "hi")
+_FORCED = ("forced", "foreign")
+QUALIFIERS = frozenset({*_SDH, *_FORCED, "default"})
 _EPISODE = re.compile(r"(?<![a-z0-9])(?:s(\d{1,4})[ ._-]?e(\d{1,4})|(\d{1,2})x(\d{2,3}))(?!\d)", re.IGNORECASE)
 _TRACK = re.compile(r"(?:\d+_)?([^\W\d_]{4,})")
 """`2_English`, as in the Subs folder of a release."""
@@ -35,7 +37,7 @@ class SubtitleName:
             return cls(path.stem, None, (), path.suffix)
         parts = path.stem.split(".")
         cut = len(parts)
-        while cut > 1 and parts[cut - 1].lower() in _QUALIFIERS:
+        while cut > 1 and parts[cut - 1].lower() in QUALIFIERS:
             cut -= 1
         title, qualifiers = parts[:cut], parts[cut:]
         if cut == 1 and (track := _TRACK.fullmatch(title[0])) and (language := find_language(track[1])):
@@ -49,12 +51,24 @@ class SubtitleName:
             language = qualifiers.pop(0)
         return cls(".".join(title), language, tuple(qualifiers), path.suffix, spelt)
 
+    @property
+    def is_forced(self) -> bool:
+        return any(qualifier.lower() in _FORCED for qualifier in self.qualifiers)
+
+    @property
+    def is_track(self) -> bool:
+        """Whether the name is only a language, as in `2_English.srt`."""
+        return bool((track := _TRACK.fullmatch(self.title)) and find_language(track[1]))
+
+    def without_sdh(self) -> "SubtitleName":
+        return replace(self, qualifiers=tuple(each for each in self.qualifiers if each.lower() not in _SDH))
+
     def translated(self, language: str) -> str:
         """The name of this file's translation: in the same format, or else SubRip.
 
         Only English is translated, so the last word of `The.Good.German.srt` must belong to its title.
         """
-        suffix = self.suffix if self.suffix.lower() in SUFFIXES else ".srt"
+        suffix = output_suffix(self.suffix)
         title = f"{self.title}.{self.spelt}" if self.spelt and self.language not in ("en", language) else self.title
         return ".".join((title, language, *self.qualifiers)) + suffix
 
@@ -97,6 +111,11 @@ def show_of(path: Path) -> str:
     """The words before the episode's number, in lower case: `theshow` for `The.Show.S01E04.en.srt`."""
     name = next((name for name in (path.name, real(path.parent).name) if _EPISODE.search(name)), "")
     return "".join(filter(str.isalnum, _EPISODE.split(name)[0].casefold()))
+
+
+def is_script(path: Path) -> bool:
+    """Whether this is a `film.script.txt`, which goes with a film and is not translated itself."""
+    return path.stem.lower().endswith(".script")
 
 
 def own_meta_file(path: Path) -> Path:

@@ -21,6 +21,8 @@ class Options:
     """Whether sung lines are translated."""
     voices: bool = True
     """Whether the film's sound is listened to."""
+    sdh: bool = True
+    """Whether sound descriptions and speaker labels stay in the translation."""
     bilingual: bool = False
     encoding: str | None = None
     fps: float | None = None

@@ -15,6 +15,7 @@ from subtrans.grammar.agreement import REMEMBERED_LINES
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
+from subtrans.pipeline.sdh import Stripped, without_sdh
 from subtrans.pipeline.settling import with_formality
 from subtrans.pipeline.tasks import film_tasks
 
@@ -27,6 +28,9 @@ def translate_films(
     films: Sequence[Film], engine: Engine, options: Options, progress: Progress | None = None
 ) -> list[Result]:
     """Translate films together, so that small ones fill the engine's batches."""
+    if not options.sdh:
+        results = translate_films([*map(without_sdh, films)], engine, replace(options, sdh=True), progress)
+        return [*map(Stripped.from_result, results, films)]
     films = [film if options.lyrics else film.only(lambda sentence: sentence.kind != "lyric") for film in films]
     second_pass = engine.abilities.scores and options.context > 0
     grammars = [load_grammar(film.cast.language, film.cast.feminine_nouns) for film in films]

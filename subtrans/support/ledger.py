@@ -13,7 +13,7 @@ import os
 import re
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import chain
@@ -58,19 +58,35 @@ class Ledger:
     def __init__(self, folder: Path) -> None:
         self.path = real(folder) / NAME
 
-    def get(self, name: str, shape: type[Value]) -> Value | None:
-        """What was last stored under a name, checked against the dataclass `shape`."""
+    def names(self) -> list[str]:
+        """Every name that has or once had a value."""
+        with file_errors("read", self.path), self._opened() as (_, index):
+            names = []
+            for key in index.lines:
+                with suppress(ValueError):
+                    names.append(json.loads(key))
+        return names
+
+    def get(self, name: str, shape: type[Value], without: str = "") -> Value | None:
+        """What was last stored under a name, checked against the dataclass `shape`.
+
+        `without` names a long table of numbers and digests, which is read as empty to save the time.
+        """
         with file_errors("read", self.path), self._opened() as (file, index):
             if not file or not (place := index.lines.get(_key(name))):
                 return None
             file.seek(place[0])
             line = file.read(place[1])
+        if without and (start := line.find(opening := b'"%s":[[' % without.encode())) > 0:
+            line = line[: start + len(opening) - 1] + line[line.find(b"]]", start) + 1 :]
         try:
             data = json.loads(line)
             if data["format"] > FORMAT:
                 raise FileError(f"the record of {name} in {self.path} is from a later release; upgrade subtrans")
             if data["name"] != name:
                 raise ValueError("the file was changed in place")
+            if data.get("removed"):
+                return None
             value: Value = _adapter(shape).validate_python(data)  # type: ignore[arg-type]
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             raise FileError(f"the record of {name} in {self.path} is damaged") from error
@@ -99,6 +115,10 @@ class Ledger:
             else:
                 header = json.dumps({"id": secrets.token_hex(8)}).encode() + b"\n"
                 replace_file(self.path, chain([header], self._other_lines(name), [line]), like=self.path.parent)
+
+    def remove(self, name: str) -> None:
+        """Call it while `locked`."""
+        self.put(name, {"removed": True})
 
     def _other_lines(self, name: str) -> Iterator[bytes]:
         with self._opened() as (file, index):

@@ -4,8 +4,9 @@ import pytest
 
 from subtrans import Options, Translator
 from subtrans.batch import series
+from subtrans.batch.jobs import Destination
 from subtrans.batch.local import locally
-from subtrans.batch.plan import Destination, plan
+from subtrans.batch.plan import plan
 from subtrans.batch.run import run
 from subtrans.pipeline.inputs import Input
 from tests.fakes import Fickle, ScriptedEngine, srt, write

@@ -2,8 +2,9 @@
 
 import pytest
 
+from subtrans.batch.jobs import Destination
 from subtrans.batch.local import locally
-from subtrans.batch.plan import Destination, plan
+from subtrans.batch.plan import plan
 from subtrans.batch.run import run
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options

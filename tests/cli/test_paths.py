@@ -64,7 +64,7 @@ def test_odd_things_in_a_folder_fail_alone(cli):
     run = cli("translate", "empty", "in", "y" * 300, "--tgt", "pl")
     assert (run.status, run.err.splitlines()[-1]) == (1, "4 failed, 2 translated")
     assert Path("in/good.pl.srt").read_text() == Path("in/again.pl.srt").read_text() == POLISH
-    assert "no subtitle files in empty" in run.err
+    assert "no subtitle files or videos in empty" in run.err
 
 
 def test_an_unreadable_folder_fails_alone(cli, monkeypatch):

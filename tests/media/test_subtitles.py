@@ -196,10 +196,6 @@ def test_a_video_is_translated_under_its_whole_name_and_never_read_at_once(cli, 
     assert len(formats.read(Path("Film.de.pl.srt")).cues) == 4
 
 
-def test_a_folder_is_searched_for_subtitle_files_only(cli, film):
-    assert cli("translate", ".", "--tgt", "pl", "--dry-run").out == "translate film.srt -> film.pl.srt\n"
-
-
 def test_media_goes_with_one_film(cli, film):
     assert cli("translate", ".", "--tgt", "pl", "--media", "film.wav").status == 2
 
