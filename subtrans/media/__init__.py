@@ -5,7 +5,7 @@ PyAV is not imported until a video is opened.
 
 from pathlib import Path
 
-from subtrans.errors import SubtransError
+from subtrans.errors import FileError, SubtransError
 from subtrans.formats import Document
 from subtrans.support.extras import require_extra
 
@@ -22,6 +22,22 @@ def read_subtitles(video: Path) -> Document:
     from subtrans.media.subtitles import extract
 
     return extract(video)
+
+
+def read_side_tracks(video: Path) -> dict[str, Document | FileError]:
+    """A video's English SDH track (`en`) and the translations that can be hints, or why each cannot be read."""
+    require_extra("media", f"reading the video {video}", "av")
+    from subtrans.media.subtitles import side_tracks
+
+    return side_tracks(video)
+
+
+def read_described(video: Path) -> Document:
+    """A video's English SDH track, or else its plain one."""
+    found = read_side_tracks(video).get("en") or read_subtitles(video)
+    if isinstance(found, FileError):
+        raise FileError(str(found))
+    return found
 
 
 def has_only_forced(video: Path) -> bool:

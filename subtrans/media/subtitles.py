@@ -53,15 +53,11 @@ def extract(video: Path) -> Document:
     return found
 
 
-def side_tracks(video: Path, *, is_input: bool) -> list[tuple[SubtitleTrack, Document | FileError]]:
-    """The English SDH track and the translations, each as a document or as the reason why it cannot be read.
-
-    If the video `is_input`, the track that `extract` takes is left out.
-    """
+def side_tracks(video: Path) -> dict[str, Document | FileError]:
+    """The English SDH track and the translations by language, each as a document or as why it cannot be read."""
     with opened(video) as container:
-        own = _english_track(container, video).index if is_input else None
-        tracks = [_describe(container, track) for track in _side_tracks(container) if track.index != own]
-    return [(track, _read(video, real(video), stamp(video))[track.index]) for track in tracks]
+        tracks = [_describe(container, track) for track in _side_tracks(container)]
+    return {str(track.language): _read(video, real(video), stamp(video))[track.index] for track in tracks}
 
 
 def is_forced(video: Path) -> bool:

@@ -10,6 +10,7 @@ from subtrans.formats import Document
 from subtrans.formats.document import SourceFile
 from subtrans.media import is_video, read_subtitles
 from subtrans.pipeline.options import Options
+from subtrans.script.finding import script_beside
 from subtrans.speakers.layers import layer_paths
 
 
@@ -32,6 +33,12 @@ class Input:
     """Told how many seconds of the sound have been heard, and of how many."""
     paired: Path | None = None
     """The video that was found beside the subtitles. Unlike `media`, it is ignored if it turns out to be unusable."""
+    translation: Path | Document | None = None
+    """The translation that is being repaired, if `subtitles` is its source. It must not serve as its own hint."""
+
+    def for_source(self, source: Path) -> "Input":
+        """The English source of this translation, with the files that go with the translation."""
+        return replace(self, subtitles=source, translation=self.subtitles, script=self.script_file)
 
     @property
     def path(self) -> Path | None:
@@ -51,9 +58,14 @@ class Input:
         return self.media or self.video or self.paired
 
     @property
+    def script_file(self) -> Path | None:
+        """The script that was named, or else `FILM.script.*` beside the subtitles."""
+        return self.script or (script_beside(self.path) if self.path else None)
+
+    @property
     def files(self) -> tuple[Path, ...]:
         """Every file that is read."""
-        paths = (self.path, *layer_paths(self.path, self.speaker_meta), *self.hints, self.media, self.script)
+        paths = (self.path, *layer_paths(self.path, self.speaker_meta), *self.hints, self.media, self.script_file)
         return tuple(path for path in paths if path)
 
     def read(self, options: Options, written_in: str = "en") -> Document:

@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from pathlib import Path
 from unicodedata import normalize
 
-from subtrans import formats
 from subtrans.dialogue import Sentence, split_sentences
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.dialogue.language import identify
@@ -16,7 +14,6 @@ from subtrans.english.descriptions import names_role
 from subtrans.errors import FileError
 from subtrans.formats import Cue
 from subtrans.grammar import CONTROLLED, load_grammar, marked_tags
-from subtrans.media.naming import SubtitleName
 from subtrans.speakers.claims import Claim, Origin
 from subtrans.speakers.witness import Account, Inquiry
 from subtrans.tags import TagName, Tags
@@ -33,14 +30,12 @@ _MANY = 10
 class Hint:
     """A translation, read once. Called with a film's cues and sentences, it gives its claims about them."""
 
-    def __init__(self, path: Path, fps: float | None = None, *, english: bool = True) -> None:
+    def __init__(self, cues: Sequence[Cue], name: str, language: str | None, *, english: bool = True) -> None:
         """`english` is whether the film that the hint is compared with is the English source, not a translation."""
         self._english = english
-        named = SubtitleName.of(path).language
-        cues = formats.read(path, None, fps, named).cues
-        self._language = _language(path, named, cues)
+        self._language = _language(name, language, cues)
         self._sentences = split_sentences(cues, language=self._language)
-        self._version = Version(cues, self._sentences, str(path))
+        self._version = Version(cues, self._sentences, name)
         self._tags: dict[tuple[str, str], Tags] = {}
         self._last: tuple[Sequence[Sentence], Account] | None = None
 
@@ -83,10 +78,10 @@ def _carries_over(tag: TagName, tags: Tags, source: str) -> bool:
     return getattr(tags, tag) != "male" or not (group or names_role(source))
 
 
-def _language(path: Path, named: str | None, cues: Sequence[Cue]) -> str:
+def _language(name: str, named: str | None, cues: Sequence[Cue]) -> str:
     language = named or identify(cue.text.plain for cue in cues if not cue.frozen)
     if language in (*CONTROLLED, "pt"):
         return "pt-BR" if language == "pt" else language
     if language:
-        raise FileError(f"{path} is in {language}, but a hint must be in one of {', '.join(CONTROLLED)}")
-    raise FileError(f"cannot tell the language of {path}; name it like film.fr.srt ({', '.join(CONTROLLED)})")
+        raise FileError(f"{name} is in {language}, but a hint must be in one of {', '.join(CONTROLLED)}")
+    raise FileError(f"cannot tell the language of {name}; name it like film.fr.srt ({', '.join(CONTROLLED)})")
