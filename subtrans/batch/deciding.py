@@ -10,7 +10,7 @@ from subtrans.batch.contents import Catalogue
 from subtrans.batch.jobs import Destination, Job
 from subtrans.batch.legacy import OldRecord
 from subtrans.batch.recall import out_of_date
-from subtrans.batch.recipe import find
+from subtrans.batch.recipe import find, origin_of
 from subtrans.batch.records import Record, file_digest, peek_record
 from subtrans.batch.scan import Neighbours
 from subtrans.batch.upgrades import Earlier, Orphans, is_replaced
@@ -113,7 +113,8 @@ class Decider:
         if self._existing == "overwrite" or self._problem(job):
             return job
         if record := self._record(output):  # the output was deleted: by an upgrade, or else to start afresh
-            restores = record.copy and out_of_date(job.source, output, record)
+            is_new = origin_of(job.source, output.parent)["video_size"] != record.recipe.video_size
+            restores = record.copy and (is_new or out_of_date(job.source, output, record))
             return _following(job, Earlier(output, survives=True)) if restores else job
         earlier = self._orphans.before(output, lambda: self._english(job.source))
         return _following(job, earlier) if earlier else job

@@ -63,6 +63,7 @@ class Recipe:
     subtitles: Place | None = None
     video: Place | None = None
     """The source, and the video that was found beside it."""
+    video_size: int = 0
 
     @classmethod
     def of(cls, source: Input, options: Options, engine: EngineSettings, folder: Path, *, series: bool) -> "Recipe":
@@ -87,9 +88,10 @@ class Recipe:
 
 
 def origin_of(source: Input, folder: Path) -> dict[str, Any]:
-    """A recipe's `subtitles` and `video`."""
+    """A recipe's `subtitles`, `video` and `video_size`."""
     paths = {"subtitles": source.path, "video": source.paired}
-    return {name: _place(path, folder) if path and kind(path) == "file" else None for name, path in paths.items()}
+    places = {name: _place(path, folder) if path and kind(path) == "file" else None for name, path in paths.items()}
+    return {**places, "video_size": source.paired.stat().st_size if source.paired and places["video"] else 0}
 
 
 def flattened(options: Options) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
@@ -42,7 +42,7 @@ class Shelf:
     """The series of the files that a plan translates. Their other episodes are found on disk."""
 
     def __init__(self, jobs: Sequence[Job], catalogue: Catalogue | None = None) -> None:
-        self.catalogue = catalogue or Catalogue()
+        self.catalogue = catalogue or Catalogue(cache=all(job.engine.cache for job in jobs))
         self.due = {job.source.path for job in jobs if job.has_work and job.source.path}
         key_of = cache(partial(_series_key, has_cast=cache(_has_cast)))
         found: dict[_Key, dict[Path, Input]] = defaultdict(dict)
@@ -75,7 +75,10 @@ def read_series(sources: Sequence[Input], language: str, options: Options, shelf
     """What the episodes share. Only the first usable version of each (plain, SDH, a video's track) is read."""
     files = (source for source in sources if source.path and kind(source.path) == "file")
     episodes = _episodes(files) if options.context else []
-    return Series.of(_scripts(episodes, language, options, shelf or Shelf([]))) if len(episodes) > 1 else Series()
+    if len(episodes) < 2:
+        return Series()
+    catalogue, due = (shelf.catalogue, shelf.due) if shelf else (Catalogue(), {source.path for source in sources})
+    return Series.of(_scripts(episodes, language, options, catalogue, due))
 
 
 def _episodes(sources: Iterable[Input]) -> list[list[Input]]:
@@ -103,13 +106,20 @@ class _Extracted(Input):
         return replace(self, subtitles=self.track, track=None).read(options) if self.track else super().read(options)
 
 
-def _scripts(episodes: Iterable[Sequence[Input]], language: str, options: Options, shelf: Shelf) -> Iterator[Script]:
-    spare, catalogue = MAX_OTHER_VIDEOS, shelf.catalogue
+def _scripts(
+    episodes: Iterable[Sequence[Input]],
+    language: str,
+    options: Options,
+    catalogue: Catalogue,
+    due: Container[Path | None],
+) -> Iterator[Script]:
+    """`due` are the files that are read in any case."""
+    spare = MAX_OTHER_VIDEOS
     for versions in episodes:
         for source in versions:
             with suppress(SubtransError):  # a bad file fails when its own turn comes
                 if video := source.video:
-                    is_free = video in shelf.due or catalogue.of(video).problem or catalogue.has_track(video)
+                    is_free = video in due or catalogue.of(video).problem or catalogue.has_track(video)
                     if not is_free and (spare := spare - 1) < 0:
                         continue
                     source = _Extracted(video, source.speaker_meta, source.alone, track=catalogue.track(video))

@@ -1,5 +1,6 @@
 """`subtrans translate`."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -95,6 +96,8 @@ def translate(
     )
     output = "-" if output and p.is_standard(output) else output
     destination = Destination(output, report, "overwrite" if overwrite else "update" if update else "keep", not no_sdh)
+    if quiet:
+        os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
     catalogue = Catalogue(options, cache=not no_cache)
     with progress_bar(shown=not quiet) as bar:
         listening = bar.listening()

@@ -4,6 +4,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from itertools import pairwise
+from os import PathLike
+from pathlib import Path
 
 from subtrans import formats
 from subtrans.dialogue import split_sentences
@@ -17,12 +20,15 @@ from subtrans.formats import Cue, Styled
 from subtrans.formats.document import SourceFile
 from subtrans.formats.entries import FRAME_RATE, Sheet
 from subtrans.layout.markup import restyle
+from subtrans.media import is_video
+from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.film import Film, Utterance
 from subtrans.pipeline.results import Result
 
 _BRACKETS = re.compile(r"(?:\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\}|\*[^*\n]*\*):?")
 _MUSIC = re.compile(rf"[\[(][\s{NOTES}]*[{NOTES}][\s{NOTES}]*[\])]")
 _ONLY_NOTES = re.compile(rf"\s*[{NOTES}#][\s{NOTES}#]*")
+_STOP = re.compile(r"[.!](?!\S)")
 _SPACES = re.compile(r"\s+")
 
 
@@ -41,6 +47,11 @@ class Stripped(Result):
         omitted = frozenset(at for at, text in stripped.items() if not text.plain)
         return replace(cls(**values), texts={**stripped, **result.texts}, omitted=omitted)
 
+    def save(self, path: str | PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
+        if path is None and self.name != "-" and not is_video(source := Path(self.name)):
+            path = source.with_name(SubtitleName.of(source).without_sdh().translated(self.language))
+        return super().save(path, overwrite=overwrite)
+
     def render(self, suffix: str | None = None) -> str:
         document = self.film.document
         if not (self.omitted and isinstance(document, SourceFile)):
@@ -56,7 +67,10 @@ class Stripped(Result):
 def without_sdh(film: Film) -> Film:
     """The film without its sound descriptions and speaker labels. Each remaining sentence keeps its people."""
     cast = {name_key(name) for name in film.cast.characters.names}
-    edits = [[] if cue.frozen or cue.sign else _edits(cue, cast) for cue in film.document.cues]
+    halves = _halves(film.document.cues)
+    edits = [
+        [] if cue.frozen or cue.sign else _edits(cue, cast, halves[at]) for at, cue in enumerate(film.document.cues)
+    ]
     if not any(edits):
         return film
     cues = [_edited(cue, its) if its else cue for cue, its in zip(film.document.cues, edits, strict=True)]
@@ -80,13 +94,24 @@ def without_sdh(film: Film) -> Film:
     return replace(film, document=document, utterances=utterances, claims=claims)
 
 
-def _edits(cue: Cue, cast: Collection[str]) -> list[Edit]:
+def _halves(cues: Sequence[Cue]) -> list[set[int]]:
+    """For each cue, the places of a description in square brackets that is split between it and its neighbour."""
+    places: list[set[int]] = [set() for _ in cues]
+    for at, (one, other) in enumerate(pairwise(cue.text.plain for cue in cues)):
+        if (start := one.rfind("[")) > one.rfind("]") and 0 <= (end := other.find("]")) < f"{other}[".find("["):
+            places[at].update(range(start, len(one)))
+            places[at + 1].update(range(end + 1))
+    return places
+
+
+def _edits(cue: Cue, cast: Collection[str], halves: set[int]) -> list[Edit]:
     """What to delete from a cue. One remaining speaker loses the dash, and two that only labels told apart get one."""
     plain, turns = cue.text.plain, split_turns(cue, cast)
     gone: set[int] = set()
     speaking = []
     for turn in turns:
         cuts = {place for start, end in _unspoken(plain, turn) for place in range(start, end)}
+        cuts |= halves.intersection(range(turn.start, turn.end))
         words = "".join(plain[place] for place in range(turn.start + len(turn.mark), turn.end) if place not in cuts)
         if any(map(str.isalnum, words)) or not (cuts or _ONLY_NOTES.fullmatch(words)):
             speaking.append(turn)
@@ -111,7 +136,9 @@ def _unspoken(plain: str, turn: Turn) -> Iterator[tuple[int, int]]:
     sounds = [fragment.start for fragment in fragments if fragment.kind == "sound"]
     for found in _BRACKETS.finditer(plain, turn.speech, turn.end):
         if _MUSIC.match(found[0]) or any(found.start() <= start < found.end() for start in sounds):
-            yield found.span()
+            stands_alone = not plain[turn.speech : found.start()].rstrip()[-1:].isalnum()
+            has_stop = stands_alone and _STOP.match(plain, found.end(), turn.end)
+            yield found.start(), found.end() + bool(has_stop)
 
 
 def _spare_spaces(plain: str, gone: set[int], speaking: Sequence[Turn]) -> set[int]:

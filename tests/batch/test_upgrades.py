@@ -62,6 +62,15 @@ def test_a_sidecar_that_is_left_behind_keeps_its_own_output(cli):
     assert all(outcome.startswith("skipped") for outcome in night(cli).values())
 
 
+def test_edits_come_back_when_only_the_video_is_new(cli):
+    write(Path(f"{OLD}.en.srt"), FILM)
+    night(cli)
+    Path(f"{OLD}.pl.srt").unlink()
+    upgrade(OLD)
+    night(cli)
+    assert texts(f"{OLD}.pl.srt") == FOLLOWED[1:]
+
+
 def test_another_film_takes_nothing_over(cli):
     upgrade("Other (2005)", srt(RAIN, "Hello.", NIGHT))
     assert night(cli)["Other (2005).mkv"] == "translated"

@@ -33,6 +33,7 @@ def stripped(*cues):
         ("{\\an8}(sighs) Sit down.", "{\\an8}Sit down."),
         ("Sit down. [sighs]\nRight now.", "Sit down.\nRight now."),
         ("Sit [coughs] down [sighs].", "Sit down."),
+        ("Sit down. [Laughs].", "Sit down."),
         ("- [gasps]\n- Sit down.", "Sit down."),
         ("- Sit down.\n- [gasps]", "Sit down."),
         ("- [gasps] Sit down.\n- TOM: Why?", "- Sit down.\n- Why?"),
@@ -44,6 +45,10 @@ def stripped(*cues):
 )
 def test_what_is_left_of_a_cue(cue, left):
     assert stripped(cue) == ([left] if left else [])
+
+
+def test_a_description_may_run_over_two_cues():
+    assert stripped("Sit down. [man shouting", "in the street]", "Why?") == ["Sit down.", "Why?"]
 
 
 @given(st.lists(st.lists(st.sampled_from(["[sighs]", "\n- ", "\nTOM: ", " ", "Go on.", "<i>so</i>", "♪"]), max_size=6)))
@@ -67,3 +72,9 @@ def test_labels_are_learnt_from_and_the_choice_is_remembered(cli, loaded, suffix
     assert texts(output) == ["Byłam w domu.", "Śpij.", "Pada deszcz."]
     translate(cli, "--update", "--forget", "no-sdh", source=source)
     assert texts(output)[:3] == ["[thunder]", "ANNA: Byłam w domu.", "Śpij."]
+
+
+def test_the_api_names_its_output_without_sdh(tmp_path):
+    source = write(tmp_path / "film.en.cc.srt", srt("[thunder]", NIGHT))
+    output = Translator("pl", ScriptedEngine(), options=Options(sdh=False)).translate_file(source).save()
+    assert (output.name, texts(output)) == ("film.pl.srt", ["Dobranoc."])
