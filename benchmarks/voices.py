@@ -1,204 +1,176 @@
-"""How often the sound gives a speaker's gender, and how often rightly.
+"""How well the sound tells who speaks, turn by turn, and how long it takes.
 
-    python benchmarks/voices.py ROOT [--tuning] [--lines N]
+    python benchmarks/voices.py [--shared ../shared] [--only WORD] [--speed]
 
-ROOT is where Debian's fillets-ng-data, -cs and -nl are installed (`/`) or unpacked, and optionally its
-asterisk-core-sounds-{en,fr,it,ru}-wav and asterisk-prompt-it-menardi-wav.
-The recordings are strung together into films with subtitles.
+"Gender" is that of a turn's voice by sound alone. "Every voice named" gives each voice to whoever says most of it.
+"One line each" states one random cue of each character in meta.yaml, and is the mean of five draws. "From the other
+episodes" states the first long cue of each character there, and scores those who are in both.
+`--speed` hears two hours.
 """
 
 import argparse
+import json
+import os
 import random
-import re
+import resource
+import subprocess
 import tempfile
 import time
-import wave
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Literal
+from statistics import fmean
 
 import av
-import numpy as np
 import pysubs2
 
-from subtrans.errors import FileError
+from subtrans import Options
 from subtrans.pipeline.film import read_film
 from subtrans.pipeline.inputs import Input
-from subtrans.pipeline.options import Options
-from subtrans.speakers.claims import CONFIDENT
 
-RATE = 8000
-GAME = "usr/share/games/fillets-ng"
-PROMPTS = "usr/share/asterisk/sounds"
-DIALOGUE = re.compile(r'dialogId\("([^"]+)", "\w+", "([^"\\]+)"\)')
-PAIR = "characters: {She: female, He: male}\nscenes: [{cues: 1-%d, cast: [She, He]}]\n"
+DRAWS = 5
 
 
 @dataclass(frozen=True)
-class Recording:
-    path: Path
-    gender: str
-    text: str
+class Case:
+    """`turns` has, by cue index, each turn's speaker and gender, and perhaps its actor."""
+
+    subtitles: Path
+    sound: Path
+    turns: dict[int, list[dict]]
+
+    def meta(self, chance: random.Random | None = None) -> str:
+        """One cue of each character: a random one, or else the first that is long."""
+        cues, texts = defaultdict(list), [event.text for event in pysubs2.load(str(self.subtitles))]
+        for cue, (turn, *others) in self.turns.items():
+            if turn["gender"] and not others:
+                cues[turn["speaker"], turn["gender"]].append(cue)
+        picked = {
+            who: chance.choice(own) if chance else max(own, key=lambda cue: min(len(texts[cue]), 40))
+            for who, own in cues.items()
+        }
+        lines = [{"cues": cue + 1, "speaker": name} for (name, _), cue in picked.items()]
+        return json.dumps({"characters": dict([*picked]), "lines": lines})
+
+    def heard(self, source: Input) -> list[tuple[dict, dict, float]]:
+        """For each turn: the truth, the claims that are stated or heard, and the leaning of its voice."""
+        film = read_film(source, "pl", Options())
+        claims, turns = defaultdict(dict), {}
+        for claim in film.claims:
+            if claim.origin.source in ("voice", "meta"):
+                claims[claim.sentence].setdefault(claim.subject, claim)
+        leanings = {voice: leaning for account in film.accounts for voice, leaning in account.voices.items()}
+        for at, sentence in enumerate(film.sentences):
+            for piece in sentence.pieces if sentence.kind == "speech" else ():
+                turn = min(piece.turn, len(self.turns[piece.cue]) - 1)
+                if (truth := self.turns[piece.cue][turn])["gender"]:
+                    turns[piece.cue, turn] = truth, claims[at], leanings.get(value(claims[at], "voice"), 0)
+        return [*turns.values()]
 
 
-@dataclass(frozen=True)
-class Condition:
-    name: str
-    music: float | None = None
-    """Decibels by which the music lies under the speech."""
-    late: float = 0
-    dashed: bool = False
-    pair: bool = False
-    spoilt: Literal["muted", "overlapped"] | None = None
-    """What is done to every third line. Only those lines count, and the fewer are answered the better."""
+def value(claims: dict, subject: str) -> str | None:
+    return claims[subject].value if subject in claims else None
 
 
-CONDITIONS = [
-    Condition("clean"),
-    Condition("music 10 dB under", music=10),
-    Condition("music as loud", music=0),
-    Condition("subtitles 1.5 s late, music 10 dB under", music=10, late=1.5),
-    Condition("two turns a cue, music 10 dB under", music=10, dashed=True),
-    Condition("stated pair, clean", pair=True),
-    Condition("stated pair, music 10 dB under", music=10, pair=True),
-    Condition("lines with only music", music=3, spoilt="muted"),
-    Condition("lines with both voices at once", spoilt="overlapped"),
-    Condition("subtitles 40 s late", late=40),
-]
+def cases(shared: Path) -> list[Case]:
+    def rows(path: Path) -> list[dict]:
+        return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+    cues, voices = rows(shared / "data/sitcom/cues.jsonl"), shared / "data/voices"
+    found = [
+        Case(sound.with_suffix(".srt"), sound, {r["cue"] - 1: r["turns"] for r in cues if r["episode"] == sound.stem})
+        for sound in sorted((shared / "data/sitcom").glob("*.opus"))
+    ]
+    queen = {row["cue"] - 1: [row] for row in rows(voices / "queen.jsonl")}
+    return found + [Case(voices / "queen.srt", sound, queen) for sound in sorted(voices.glob("queen*.opus"))]
 
 
-@cache
-def load(path: Path) -> np.ndarray:
-    """A recording, at a standard loudness."""
-    with av.open(str(path)) as container:
-        resampler = av.AudioResampler("flt", "mono", RATE)
-        frames = [out for frame in (*container.decode(audio=0), None) for out in resampler.resample(frame)]
-    sound = np.concatenate([np.zeros(1, np.float32), *(frame.to_ndarray()[0] for frame in frames)])
-    return 0.05 * sound / max(sound.std(), 1e-6)
+def purity(turns: list, key: str) -> float:
+    voices = defaultdict(Counter)
+    for truth, claims, _ in turns:
+        voices[value(claims, "voice")][truth.get(key, truth["speaker"])] += 1
+    return sum(max(people.values()) for voice, people in voices.items() if voice) / len(turns)
 
 
-def part(paths: list[Path], tuning: bool) -> list[Path]:
-    """Every third is for tuning."""
-    return [path for at, path in enumerate(sorted(paths)) if (at % 3 == 0) == tuning]
+def named(turns: list) -> str:
+    given = [value(claims, "speaker") == truth["speaker"] for truth, claims, _ in turns if "speaker" in claims]
+    return f"{sum(given) / len(turns):.1%} ({sum(given) / max(len(given), 1):.1%} of those named)"
 
 
-def game_lines(root: Path, language: str, tuning: bool) -> list[Recording]:
-    lines = []
-    for level in part(list((root / GAME / "sound").iterdir()), tuning):
-        script = root / GAME / "script" / level.name / "dialogs_en.lua"
-        for name, text in DIALOGUE.findall(script.read_text(errors="replace")) if script.exists() else ():
-            path, lead = level / language / f"{name}.ogg", re.search("-([mv])-", name)
-            if lead and path.exists():
-                lines.append(Recording(path, "female" if lead[1] == "m" else "male", text))
-    return lines
+def measure(case: Case, others: list[Case], model: Path, folder: Path, bands: dict) -> list[str]:
+    alone = case.heard(Input(case.subtitles, media=case.sound, voice_model=model))
+    stated, meta = [], folder / "stated.yaml"
+    for seed in range(DRAWS):
+        meta.write_text(case.meta(random.Random(seed)))
+        stated += case.heard(Input(case.subtitles, meta, media=case.sound, voice_model=model))
+    for truth, claims, _ in stated:
+        if (claim := claims.get("speaker")) and not claim.origin.stated:
+            bands[int(claim.origin.confidence * 5) / 5].append(claim.value == truth["speaker"])
+    return [
+        str(len({value(claims, "voice") for _, claims, _ in alone} - {None})),
+        f"{fmean((leaning > 0) == (truth['gender'] == 'female') for truth, _, leaning in alone):.1%}",
+        f"{purity(alone, 'speaker'):.1%} ({purity(alone, 'actor'):.1%})",
+        named(stated),
+        named(recognised(case, others, model, folder / case.sound.stem)) if others else "",
+    ]
 
 
-def prompt_lines(folder: Path) -> list[Recording]:
-    """Telephone prompts of 1.5 to 5 seconds, each with a made-up subtitle of about its length."""
-    gender = "female" if "_f_" in folder.name else "male"
-    seconds = {path: path.stat().st_size / 16000 for path in sorted(folder.glob("*.wav"))}
-    return [Recording(p, gender, f"Press{' that' * round(2.5 * s)}.") for p, s in seconds.items() if 1.5 < s < 5]
+def recognised(case: Case, others: list[Case], model: Path, folder: Path) -> list:
+    folder.mkdir()
+    for each in (case, *others):
+        for path in (each.subtitles, each.sound):
+            (folder / path.name).symlink_to(path.resolve())
+        if each is not case:
+            (folder / f"{each.subtitles.stem}.meta.yaml").write_text(each.meta())
+    known = {turn["speaker"] for each in others for turns in each.turns.values() for turn in turns}
+    turns = case.heard(Input(folder / case.subtitles.name, media=folder / case.sound.name, voice_model=model))
+    return [turn for turn in turns if turn[0]["speaker"] in known]
 
 
-def make_film(lines: list[Recording], music: list[Path], condition: Condition, folder: Path) -> list[list[str]]:
-    """Write film.wav and film.srt, and return the gender of each cue's turns."""
-    chance, subtitles = random.Random(1), pysubs2.SSAFile()
-    size = 2 if condition.dashed else 1
-    turns = [lines[at : at + size] for at in range(0, len(lines), size)]
-    pieces, now = [], 0.0
-    for at, cue in enumerate(turns):
-        pause = np.zeros(round(RATE * min(0.15 + chance.expovariate(1), 5)), np.float32)
-        speech = np.concatenate([load(line.path) for line in cue])
-        if condition.spoilt and at % 3 == 0:
-            other = load(chance.choice([line for line in lines if line.gender != cue[0].gender]).path)
-            speech = 0.7 * (speech + np.resize(other, len(speech))) * (condition.spoilt == "overlapped")
-        start, now = now + len(pause) / RATE, now + (len(pause) + len(speech)) / RATE
-        pieces += [pause, speech]
-        times = (start + chance.uniform(-0.2, 0.15), now + chance.uniform(0, 0.6))
-        first, last = (max(round(1000 * (each + condition.late)), 0) for each in times)
-        if subtitles:
-            subtitles[-1].end = min(subtitles[-1].end, first - 80)
-        subtitles.append(pysubs2.SSAEvent(first, last, "\\N".join("- " * condition.dashed + each.text for each in cue)))
-    sound = np.concatenate(pieces)
-    if condition.music is not None:
-        score = np.concatenate([load(path)[: 60 * RATE] for path in music])
-        sound = sound + np.resize(score, len(sound)) * 10 ** (-condition.music / 20)
-    with wave.open(str(folder / "film.wav"), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes((sound.clip(-1, 1) * 32767).astype("<i2").tobytes())
+def speed(episodes: list[Case], model: Path, folder: Path) -> None:
+    """Two hours of the episodes, over and over, as 5.1 AC-3."""
+    subtitles, now, sounds = pysubs2.SSAFile(), 0, [case.sound for case in episodes * 2]
+    for case in episodes * 2:
+        part = pysubs2.load(str(case.subtitles))
+        part.shift(ms=now)
+        subtitles += [event for event in part if event.end < 7_200_000]
+        with av.open(str(case.sound)) as container:
+            now += container.duration // 1000
     subtitles.save(str(folder / "film.srt"))
-    if condition.pair:
-        (folder / "film.meta.yaml").write_text(PAIR % len(turns))
-    return [[line.gender for line in cue] for cue in turns]
-
-
-def score(lines: list[Recording], music: list[Path], condition: Condition) -> Counter[str]:
-    """Sentences by the voice's own claims, and (`finally`) by their tags once the text has had its say."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        truth = make_film(lines, music, condition, folder)
-        try:
-            film = read_film(Input(folder / "film.srt", media=folder / "film.wav"), "pl", Options())
-        except FileError:
-            return Counter(refused=1)
-    heard = {
-        c.sentence: c.value for c in film.claims if c.origin.source == "voice" and c.origin.confidence >= CONFIDENT
-    }
-    counts: Counter[str] = Counter()
-    for index, sentence in enumerate(film.sentences):
-        if condition.spoilt and sentence.pieces[0].cue % 3:
-            continue
-        turns = truth[sentence.pieces[0].cue]
-        gender, tag = turns[min(sentence.pieces[0].turn, len(turns) - 1)], film.people[index].tags.speaker_gender
-        counts.update(sentences=1, answered=int(index in heard), right=int(heard.get(index) == gender))
-        counts.update({"finally answered": int(bool(tag)), "finally right": int(tag == gender)})
-    return counts
-
-
-def show(name: str, counts: Counter[str]) -> None:
-    def share(top: str, bottom: str) -> str:
-        return f"{counts[top] / counts[bottom]:.1%}" if counts[bottom] else "-"
-
-    voice = share("answered", "sentences"), share("right", "answered")
-    final = share("finally answered", "sentences"), share("finally right", "finally answered")
-    print(f"| {name} | {'refused' if counts['refused'] else counts['sentences']} | {' | '.join((*voice, *final))} |")
-
-
-def speed(lines: list[Recording], music: list[Path], codec: str, layout: str) -> str:
-    """Processor time for ten minutes of film with its sound at 48 kHz."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        make_film(lines[:130], music, CONDITIONS[1], folder)
-        with av.open(str(folder / "film.wav")) as source, av.open(str(folder / "film.mkv"), "w") as video:
-            track = video.add_stream(codec, 48000, layout=layout)
-            for frame in (*source.decode(audio=0), None):
-                video.mux(track.encode(frame))
-            seconds = (source.duration or 0) / av.time_base
-        start = time.process_time()
-        read_film(Input(folder / "film.srt", media=folder / "film.mkv"), "pl", Options())
-        spent = time.process_time() - start
-    return f"{codec} {layout}: {seconds:.0f} s of film in {spent:.2f} s of CPU, {seconds / spent:.0f} times real time"
+    inputs = [word for sound in sounds for word in ("-i", sound)]
+    encoding = f"-filter_complex concat=n={len(sounds)}:v=0:a=1,pan=5.1|FC=c0|FL=c0|FR=c0 -t 7200 -c:a ac3 -b:a 192k"
+    subprocess.run(["ffmpeg", "-nostdin", "-v", "error", *inputs, *encoding.split(), folder / "film.mka"], check=True)
+    os.environ["SUBTRANS_CACHE"] = str(folder)
+    for title in ("first", "again"):
+        wall, cpu = time.perf_counter(), time.process_time()
+        film = read_film(Input(folder / "film.srt", media=folder / "film.mka", voice_model=model), "pl", Options())
+        wall, cpu, peak = time.perf_counter() - wall, time.process_time() - cpu, resource.getrusage(0).ru_maxrss / 1e3
+        print(
+            f"{len(subtitles)} cues, {title}: {wall:.1f} s, {cpu:.1f} s of CPU, {peak:.0f} MB;",
+            *film.accounts[-1].notes,
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("root", type=Path)
-    parser.add_argument("--tuning", action="store_true", help="use the part that the thresholds were chosen on")
-    parser.add_argument("--lines", type=int, help="at most this many lines a film")
+    parser.add_argument("--shared", type=Path, default=Path(__file__).resolve().parents[2] / "shared")
+    parser.add_argument("--only", default="", help="only the sounds whose names have this text")
+    parser.add_argument("--speed", action="store_true")
     arguments = parser.parse_args()
-    music = part(list((arguments.root / GAME / "music").glob("*.ogg")), arguments.tuning)
-    films = {name: game_lines(arguments.root, name, arguments.tuning)[: arguments.lines] for name in ("cs", "nl")}
-    print("| Sound | Sentences | Answered | Right | With the text: answered | Right |\n|---|---|---|---|---|---|")
-    for condition in CONDITIONS:
-        for language, lines in films.items():
-            show(f"{language}, {condition.name}", score(lines, music, condition))
-    if not arguments.tuning:
-        for folder in sorted((arguments.root / PROMPTS).glob("*_[fm]_*")):
-            show(folder.name, score(prompt_lines(folder)[: arguments.lines], music, CONDITIONS[0]))
-        for codec, layout in ("ac3", "5.1"), ("aac", "stereo"):
-            print(speed(films["nl"], music, codec, layout))
+    every, model, bands = cases(arguments.shared), arguments.shared / "models/campplus.onnx", defaultdict(list)
+    episodes = [case for case in every if case.sound.parent.name == "sitcom"]
+    with tempfile.TemporaryDirectory() as name:
+        if arguments.speed:
+            speed(episodes, model, Path(name))
+            return
+        print("| Sound | Voices | Gender | Every voice named (by actor) | One line each | From the other episodes |")
+        for case in (case for case in every if arguments.only in case.sound.name):
+            others = [other for other in episodes if other is not case and case in episodes]
+            print(f"| {case.sound.stem} | {' | '.join(measure(case, others, model, Path(name), bands))} |", flush=True)
+    print(
+        "Names right by confidence:",
+        *(f"{band}+ {fmean(its):.0%} of {len(its)};" for band, its in sorted(bands.items())),
+    )
 
 
 if __name__ == "__main__":

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+from scipy.ndimage import maximum_filter1d  # type: ignore[import-untyped]
+from scipy.signal import resample_poly  # type: ignore[import-untyped]
 
-Floats = NDArray[np.float32]
+from subtrans.media.sound import RATE, Floats
 
-RATE = 4000
-"""Samples a second: enough for a voice's first harmonics."""
 STEP = 20
 """Milliseconds from one frame to the next."""
+HOP = RATE * STEP // 1000
+"""Samples from one frame to the next."""
 
-_HOP = RATE * STEP // 1000
+_RATE = 4000
+"""The sound is thinned to this many samples a second: enough for a voice's first harmonics."""
+_THINNED = RATE // _RATE
 _WINDOW = np.hanning(200).astype(np.float32)
 _FFT = 384
 _FINER = 2
@@ -35,6 +40,8 @@ _LEAP = 2.8
 _SHORTEST = 3
 _FLAT = 0.15
 """The least change of pitch per frame, in semitones, that counts as the movement of speech."""
+_NEARBY, _RANGE = 4000 // STEP, 25
+"""A frame is a pause if it lies `_RANGE` decibels below the loudest of the `_NEARBY` frames around it."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,14 @@ class Contour:
 
     pitch: Floats
     loudness: Floats
+
+    @cached_property
+    def talk(self) -> Floats:
+        """How much each frame sounds like speech, from 0 to 1: half for having a pitch, half for standing out."""
+        below = maximum_filter1d(self.loudness, _NEARBY) - self.loudness
+        loud = np.clip(1 - below / _RANGE, 0, 1) * (self.loudness > _SILENCE)
+        talk: Floats = ((loud + (self.pitch > 0)) / 2).astype(np.float32)
+        return talk
 
 
 def trace(sound: Iterable[Floats]) -> Contour:
@@ -53,20 +68,24 @@ def trace(sound: Iterable[Floats]) -> Contour:
 
 def _blocks(sound: Iterable[Floats]) -> Iterator[Floats]:
     """Blocks of frames, each with a margin of `_HELD` frames on either side."""
-    margin = np.zeros(_HELD * _HOP + len(_WINDOW) // 2, np.float32)
-    size = _BLOCK * _HOP + 2 * len(margin) - _HOP
+    margin = np.zeros(_HELD * HOP + _THINNED * len(_WINDOW) // 2, np.float32)
+    size = _BLOCK * HOP + 2 * len(margin) - HOP
     waiting = margin
     for piece in sound:
         waiting = np.concatenate([waiting, piece])
-        while len(waiting) >= size + _HOP:
-            yield sliding_window_view(waiting[:size], len(_WINDOW))[::_HOP]
-            waiting = waiting[_BLOCK * _HOP :]
-    yield sliding_window_view(np.concatenate([waiting, margin]), len(_WINDOW))[::_HOP]
+        while len(waiting) >= size + HOP:
+            yield _framed(waiting[:size])
+            waiting = waiting[_BLOCK * HOP :]
+    yield _framed(np.concatenate([waiting, margin]))
+
+
+def _framed(sound: Floats) -> Floats:
+    return sliding_window_view(resample_poly(sound, 1, _THINNED), len(_WINDOW))[:: HOP // _THINNED]
 
 
 def _measure(frames: Floats) -> Floats:
     spectra = np.abs(np.fft.rfft(frames * _WINDOW, _FFT)).astype(np.float32)
-    spectra[:, : _LOWEST * _FFT // RATE] = 0
+    spectra[:, : _LOWEST * _FFT // _RATE] = 0
     moving = np.maximum(spectra[_HELD:-_HELD] - _held(spectra), 0)
     loudness = 10 * np.log10(np.square(moving).sum(axis=1) / (_FFT * np.square(_WINDOW).sum() / 2) + 1e-12)
     pitch, strength = _periodicity(moving**_POWER)
@@ -83,7 +102,7 @@ def _held(spectra: Floats) -> Floats:
 
 def _periodicity(spectra: Floats) -> tuple[Floats, Floats]:
     """Each frame's likeliest pitch and its strength, from the peaks of the autocorrelation."""
-    lags = np.arange(_FINER * RATE // _HIGHEST - 1, _FINER * RATE // _LOWEST + 2)
+    lags = np.arange(_FINER * _RATE // _HIGHEST - 1, _FINER * _RATE // _LOWEST + 2)
     taper = np.fft.irfft(np.abs(np.fft.rfft(_WINDOW, _FFT)) ** 2, _FINER * _FFT)
     alike = np.fft.irfft(spectra, _FINER * _FFT)
     alike = alike[:, lags] / (alike[:, :1] + 1e-12) / (taper[lags] / taper[0]).astype(np.float32)
@@ -92,7 +111,7 @@ def _periodicity(spectra: Floats) -> tuple[Floats, Floats]:
     best = np.arange(len(alike)), scores.argmax(axis=1)
     bend = np.minimum(before[best] - 2 * peak[best] + after[best], -1e-6)
     period = lags[1:-1][best[1]] + np.clip((before[best] - after[best]) / (2 * bend), -0.5, 0.5)
-    return _FINER * RATE / period, np.where(np.isfinite(scores[best]), peak[best], 0)
+    return _FINER * _RATE / period, np.where(np.isfinite(scores[best]), peak[best], 0)
 
 
 def _in_syllables(pitch: Floats) -> NDArray[np.bool_]:

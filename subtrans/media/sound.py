@@ -4,7 +4,7 @@ Of surround sound only the centre channel is used, because it carries the dialog
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
 
@@ -13,10 +13,15 @@ import numpy as np
 from av.audio.stream import AudioStream
 from av.container import InputContainer
 from av.stream import Discard, Disposition
+from numpy.typing import NDArray
 
 from subtrans.languages import find_language
 from subtrans.media.container import is_marked, language, packets, title, zero
-from subtrans.media.pitch import RATE, Floats
+
+Floats = NDArray[np.float32]
+
+RATE = 16_000
+"""Samples a second."""
 
 _PIECE = 2.0
 """Seconds that are converted at once."""
@@ -65,20 +70,6 @@ def samples(container: InputContainer, track: AudioStream) -> Iterator[Floats]:
             given += max(ahead, 0)
         given += len(piece)
         yield np.clip(np.nan_to_num(piece), -8, 8)
-
-
-def reported(
-    pieces: Iterable[Floats], container: InputContainer, progress: Callable[[int, int], None] | None
-) -> Iterator[Floats]:
-    """The same samples, while `progress` is told the seconds done and the total. Those are equal only at the end."""
-    total, given = max((container.duration or 0) // av.time_base, 1), 0
-    for piece in pieces:
-        if progress:
-            progress(min(given // RATE, total - 1), total)
-        given += len(piece)
-        yield piece
-    if progress:
-        progress(total, total)
 
 
 def _frames(container: InputContainer, track: AudioStream) -> Iterator[av.AudioFrame]:

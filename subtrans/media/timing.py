@@ -1,131 +1,82 @@
-"""Finding which frames of the sound belong to which sentence, allowing for subtitles that are early or late."""
+"""By how much the speech lags the subtitles. The lag may drift, change at a cut, or not be found at all."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import uniform_filter1d  # type: ignore[import-untyped]
+from scipy.signal import correlate  # type: ignore[import-untyped]
 
-from subtrans.dialogue import Sentence
-from subtrans.dialogue.sentence import Piece
-from subtrans.formats import Cue
-from subtrans.media.pitch import STEP, Floats
+from subtrans.media.pitch import STEP
+from subtrans.media.sound import Floats
 
-Frames = NDArray[np.intp]
-Flags = NDArray[np.bool_]
-
-_TOGETHER = 30
-"""The delay is estimated for groups of this many cues, because it may drift, or change at a cut."""
-_MOST_DELAY = 3000 // STEP
-"""The largest offset between subtitles and sound that is accepted, in frames."""
-_DRIFT = 500 // STEP
-"""How much the delays of two neighbouring groups may differ, in frames."""
-_SEARCHED = 20_000 // STEP
-"""How far to search, in frames. A better match beyond `_MOST_DELAY` shows that a nearer one is a coincidence."""
-_NEARNESS = 0.1
-"""The penalty on a distant match. It is needed because evenly spaced cues match at many delays."""
-_ALIKE = 0.2
-"""The least correlation between where the cues expect speech and where it is heard."""
-_SYLLABLE = 300 // STEP
-_PER_CHARACTER = 70
-"""Milliseconds that one character takes to say. A cue stays on screen for longer than its speech lasts."""
-_BREATH = 4
-"""The pause that goes with each sentence, counted in characters."""
-_LONGEST = 30_000 // STEP
-"""Only this many frames from the start of a cue are used."""
-_EDGE = 100 // STEP
-_UNSURE = 0.35
-"""Where two speakers share a cue, this part of a sentence's frames is dropped: it may be the other's speech."""
+_TOGETHER = 20
+"""A lag is found for each group of this many cues."""
+MOST_LAG = 20_000 // STEP
+_LAGS = np.arange(-MOST_LAG, MOST_LAG + 1)
+_TREND = 2000 // STEP
+"""Only changes faster than this many frames are matched. In dense speech, the pauses between cues are all there is."""
+_CHANCE = 2.0
+"""A match, in standard deviations over all lags, that is as likely by chance as not. The costs have the same unit."""
+_DRIFT_COST = 0.1
+"""For each frame by which the lag moves from one group to the next."""
+_JUMP_COST = 4.0
+"""For a sudden change of the lag, or for losing or finding the speech."""
+_FAR, _FAR_COST = 10_000 // STEP, 4.0
+"""What it costs to begin with a large lag. Most subtitles have next to none."""
+_FEWEST = 0.3
+"""If a smaller share of the groups with sound is matched, the matches are taken for chance."""
 
 
 @dataclass(frozen=True, slots=True)
-class _Spoken:
-    """A cue's first and last frame, before any delay, and its parts, each with the index of its sentence."""
+class Shown:
+    """The frames in which a cue is on screen, and how many it should take to say."""
 
     start: int
     end: int
-    pieces: Sequence[tuple[int, Piece]]
-
-    @property
-    def lengths(self) -> list[int]:
-        return [piece.end - piece.start + _BREATH for _, piece in self.pieces]
+    length: int
 
 
-def own_frames(cues: Sequence[Cue], sentences: Sequence[Sentence], pitch: Floats) -> dict[int, Frames]:
-    """The frames that surely belong to each sentence. Sentences that are out of sync with the sound are left out."""
-    length = len(pitch) + _MOST_DELAY
-    spoken = _spoken(cues, sentences, length)
-    shown, expected = np.zeros(length, np.int32), np.zeros(length, np.bool_)
-    for cue in spoken:
-        shown[cue.start : cue.end] += 1
-        expected[cue.start : cue.end][: sum(cue.lengths) * _PER_CHARACTER // STEP] = True
-    talk = np.convolve(pitch > 0, np.ones(_SYLLABLE), "same") > 0
-    found = defaultdict(list)
-    for group, delay in _in_step(_groups(spoken), expected, talk):
-        for cue in group:
-            frames = np.arange(cue.start + _EDGE, cue.end - _EDGE)
-            frames = frames[shown[frames] == 1] + delay
-            frames = frames[(frames >= 0) & (frames < len(pitch))]
-            for index, share in _shares(cue, frames, pitch[frames] > 0):
-                found[index].append(share)
-    return {index: np.concatenate(shares) for index, shares in found.items()}
+def lags(cues: Sequence[Shown], talk: Floats) -> list[int | None]:
+    """For cues in order of time, by how many frames the speech lags each, or `None` where no speech matches."""
+    count = max(len(cues) // _TOGETHER, 1)
+    groups = [cues[len(cues) * at // count : len(cues) * (at + 1) // count] for at in range(count) if cues]
+    matches = [_matches(group, talk) for group in groups]
+    path = _best_path(matches) if groups else []
+    if sum(lag is not None for lag in path) < _FEWEST * sum(match.any() for match in matches):
+        return [None] * len(cues)
+    return [lag for group, lag in zip(groups, path, strict=True) for _ in group]
 
 
-def _spoken(cues: Sequence[Cue], sentences: Sequence[Sentence], frames: int) -> list[_Spoken]:
-    pieces = defaultdict(list)
-    for index, sentence in enumerate(sentences):
-        for piece in sentence.pieces if sentence.kind in ("speech", "lyric") else ():
-            pieces[piece.cue].append((index, piece))
-    spoken = []
-    for at, own in pieces.items():
-        start = max(cues[at].start, 0) // STEP
-        spoken.append(_Spoken(start, min(cues[at].end // STEP, start + _LONGEST, frames), own))
-    return sorted((cue for cue in spoken if cue.start < cue.end), key=lambda cue: cue.start)
+def _matches(group: Sequence[Shown], talk: Floats) -> NDArray[np.float64]:
+    """How well the speech fits these cues at each of `_LAGS`, in standard deviations."""
+    first, last = group[0].start - _TREND, max(cue.end for cue in group) + _TREND
+    expected = np.zeros(last - first)
+    for cue in group:
+        expected[cue.start - first : cue.end - first][: cue.length] = 1
+    frames = np.arange(first - MOST_LAG, last + MOST_LAG)
+    heard = talk.take(frames, mode="clip") * ((frames >= 0) & (frames < len(talk)))
+    match = correlate(heard, expected - uniform_filter1d(expected, _TREND), "valid", "fft")
+    standard: NDArray[np.float64] = (match - match.mean()) / max(match.std(), 1)
+    return standard
 
 
-def _groups(spoken: Sequence[_Spoken]) -> list[Sequence[_Spoken]]:
-    count = max(len(spoken) // _TOGETHER, bool(spoken))
-    return [spoken[len(spoken) * at // count : len(spoken) * (at + 1) // count] for at in range(count)]
-
-
-def _in_step(
-    groups: Sequence[Sequence[_Spoken]], expected: Flags, talk: Flags
-) -> Iterator[tuple[Sequence[_Spoken], int]]:
-    """The groups that match the speech, with their delays. A match may be chance, so a neighbour's must agree."""
-    delays = [_delay(group, expected, talk) for group in groups]
-    for at, (group, delay) in enumerate(zip(groups, delays, strict=True)):
-        beside = [*delays[max(at - 1, 0) : at], *delays[at + 1 : at + 2]] or [delay]
-        if delay is not None and any(other is not None and abs(other - delay) <= _DRIFT for other in beside):
-            yield group, delay
-
-
-def _delay(group: Sequence[_Spoken], expected: Flags, talk: Flags) -> int | None:
-    """By how many frames the speech lags these cues, or `None` if it does not match them."""
-    first, last = group[0].start - _MOST_DELAY, max(cue.end for cue in group) + _MOST_DELAY
-    pattern, heard = _cut(expected, first, last), _cut(talk, first - _SEARCHED, last + _SEARCHED)
-    pattern -= pattern.mean()
-    size = 1 << len(heard).bit_length()
-    match = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(pattern, size).conj())[: 2 * _SEARCHED + 1]
-    far = np.minimum(np.abs(np.arange(len(match)) - _SEARCHED) / _MOST_DELAY, 1)
-    best = int(np.argmax(match * (1 - _NEARNESS * far)))
-    spread = heard[best : best + len(pattern)].std() * pattern.std() * len(pattern)
-    return best - _SEARCHED if far[best] < 1 and match[best] > _ALIKE * spread > 0 else None
-
-
-def _cut(flags: Flags, start: int, end: int) -> Floats:
-    """`flags[start:end]` as floats, padded with zeros where it reaches past either end."""
-    frames = np.arange(start, end)
-    return (flags.take(frames, mode="clip") & (frames >= 0) & (frames < len(flags))).astype(np.float32)
-
-
-def _shares(cue: _Spoken, frames: Frames, voiced: Flags) -> Iterator[tuple[int, Frames]]:
-    """Divide a cue's voiced frames among its sentences by their length, less a margin where the speaker changes."""
-    said = np.cumsum(voiced)
-    bounds = np.cumsum([0, *cue.lengths]) / sum(cue.lengths) * voiced.sum()
-    changes = [False, *(one.turn != other.turn for (_, one), (_, other) in pairwise(cue.pieces)), False]
-    for at, (index, _) in enumerate(cue.pieces):
-        margin = _UNSURE * (bounds[at + 1] - bounds[at])
-        start, end = bounds[at] + margin * changes[at], bounds[at + 1] - margin * changes[at + 1]
-        yield index, frames[np.searchsorted(said, start) : np.searchsorted(said, end, "right")]
+def _best_path(matches: Sequence[NDArray[np.float64]]) -> list[int | None]:
+    """The likeliest lag of each group, by Viterbi's algorithm. The last state is that no speech matches."""
+    slope = _DRIFT_COST * _LAGS
+    scores = [np.append(matches[0] - _FAR_COST * np.minimum(np.abs(_LAGS) / _FAR, 1), _CHANCE)]
+    for match in matches[1:]:
+        before = scores[-1][:-1]
+        rising = np.maximum.accumulate(before + slope) - slope
+        falling = np.maximum.accumulate((before - slope)[::-1])[::-1] + slope
+        stayed = np.append(np.maximum(rising, falling), scores[-1][-1])
+        scores.append(np.maximum(stayed, scores[-1].max() - _JUMP_COST) + np.append(match, _CHANCE))
+    path = [int(scores[-1].argmax())]
+    for score in reversed(scores[:-1]):
+        cost = np.full(len(score), _JUMP_COST)
+        if path[-1] < len(_LAGS):
+            cost[:-1] = np.minimum(np.abs(slope - slope[path[-1]]), _JUMP_COST)
+        cost[path[-1]] = 0
+        path.append(int((score - cost).argmax()))
+    return [int(_LAGS[state]) if state < len(_LAGS) else None for state in reversed(path)]

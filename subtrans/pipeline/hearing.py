@@ -1,15 +1,32 @@
 """The film's sound as a witness."""
 
+from functools import partial
+
+from subtrans.errors import SubtransError
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
-from subtrans.speakers.witness import Witness
+from subtrans.speakers.witness import Account, Inquiry, Witness
 from subtrans.support.extras import require_extra
 
 
 def sound_witnesses(source: Input, options: Options) -> list[Witness]:
     if not (source.sound and options.voices):
         return []
-    require_extra("media", "--media", "av")
-    from subtrans.speakers.voices import Voices
+    try:
+        require_extra(
+            "media", "--media" if source.media else "listening", "av", "kaldi_native_fbank", "onnxruntime", "scipy"
+        )
+    except SubtransError as error:
+        if source.media:
+            raise
+        return [partial(_unheard, str(error))]
+    from subtrans.speakers.voices.model import VoiceModel
+    from subtrans.speakers.voices.witness import Voices
 
-    return [Voices(source.sound, required=bool(source.media), progress=source.listening)]
+    return [
+        Voices(source.sound, VoiceModel(source.voice_model), required=bool(source.media), progress=source.listening)
+    ]
+
+
+def _unheard(reason: str, _: Inquiry) -> Account:
+    return Account(notes=[f"the sound was not used: {reason}"])

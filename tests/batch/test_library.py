@@ -13,7 +13,7 @@ from tests.batch.project import HER, HOME, NIGHT, RAIN, texts, translate
 from tests.batch.test_series import GATE, LOST, SAW
 from tests.batch.videos import FILM, FRENCH, POLISH, night, video, visible
 from tests.fakes import ScriptedEngine, srt, write
-from tests.media.studio import MAN, WOMAN, ffmpeg, record
+from tests.media.studio import MAN, WOMAN, downloaded_model, ffmpeg, record  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("loaded")
 
@@ -99,7 +99,7 @@ def test_a_folder_is_updated_only_where_a_file_or_an_option_has_changed(cli):
     assert [night(cli, "--update", "--bilingual")["b.srt"][:7] for _ in range(2)] == ["updated", "skipped"]
 
 
-def test_a_sidecar_that_is_named_alone_is_heard_with_its_video(cli):
+def test_a_sidecar_that_is_named_alone_is_heard_with_its_video(cli, downloaded_model):  # noqa: F811
     pytest.importorskip("av")
     record(Path(), [(pitch, HOME) for pitch in (MAN, WOMAN, WOMAN, MAN)])
     ffmpeg(Path(), "-i film.wav -c copy film.mkv")

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from subtrans.errors import FileError
-from subtrans.media.pitch import RATE, STEP, trace
-from tests.media.studio import MAN, WOMAN, ffmpeg, heard, record, voice
+from tests.media.studio import MAN, WOMAN, ffmpeg, heard, record, understood, voice
 
+pitch = pytest.importorskip("subtrans.media.pitch", reason="needs the extra `media`")
+RATE, STEP, trace = pitch.RATE, pitch.STEP, pitch.trace
 PICTURE = "-f lavfi -i color=s=16x16:r=2:d=40"
 
 
@@ -83,7 +84,7 @@ def test_a_name_is_a_file_and_never_a_protocol(folder, monkeypatch):
 
 
 def test_the_contour_does_not_depend_on_how_the_sound_is_cut():
-    sound = np.tile(voice(MAN)[::2], 12).astype(np.float32)
+    sound = np.tile(voice(MAN).repeat(2), 12).astype(np.float32)
     whole, cut = trace([sound]), trace(np.array_split(sound, 77))
     assert len(whole.pitch) == len(sound) * 1000 // RATE // STEP + 1
     assert np.array_equal(whole.pitch, cut.pitch)
@@ -91,7 +92,7 @@ def test_the_contour_does_not_depend_on_how_the_sound_is_cut():
 
 
 def test_the_sound_is_not_held_in_memory():
-    second = voice(MAN)[::2][:RATE].astype(np.float32)
+    second = voice(MAN).repeat(2)[:RATE].astype(np.float32)
 
     def peak(seconds):
         tracemalloc.start()
@@ -105,9 +106,7 @@ def test_the_sound_is_not_held_in_memory():
 
 def test_listening_tells_its_progress(folder):
     told = []
-    from subtrans.speakers.voices import Voices  # it needs the extra
-
-    Voices(folder / "film.wav", required=True, progress=lambda done, total: told.append((done, total)))
+    understood(folder, listening=lambda done, total: told.append((done, total)))
     *during, (done, total) = told
     assert (during[0][0], done) == (0, total)
     assert during == sorted(during)

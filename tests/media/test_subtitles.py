@@ -182,7 +182,7 @@ def test_a_video_is_heard_unless_other_sound_is_named(tmp_path):
 
 
 @pytest.fixture
-def film(cli):
+def film(cli, downloaded_model):
     record(Path(), [MAN, WOMAN, WOMAN, MAN])
     ffmpeg(Path(), "-i film.wav -i film.srt -c copy Film.de.mkv")
 

@@ -1,57 +1,70 @@
+import hashlib
 import pickle
+import stat
 
 import numpy as np
 import pytest
 
-from subtrans.errors import FileError
-from tests.media.studio import MAN, WOMAN, heard, music, record, understood, voice
+from subtrans.errors import FileError, ModelError
+from subtrans.pipeline.film import recast
+from subtrans.speakers.voices import model
+from subtrans.speakers.voices.store import voice_store
+from tests.media.studio import MAN, MODEL, WOMAN, account, column, heard, model_in, music, record, understood, voice
 
 TALK = [MAN, WOMAN, WOMAN, MAN, WOMAN, MAN]
-PAIR = "characters: {Anna: female, Tom: male}\nscenes: [{cues: 1-12, cast: [Anna, Tom]}]\n"
+OTHER_MAN = 150
+CAST = "characters: {Anna: female, Tom: male, Bob: male}\n"
+
+
+def test_voices_are_numbered_by_how_much_they_say(tmp_path):
+    record(tmp_path, [OTHER_MAN, WOMAN, MAN, WOMAN, MAN, WOMAN, OTHER_MAN, WOMAN, MAN])
+    film = understood(tmp_path)
+    assert "".join(column(film, "voice")) == "312121312"
+    assert [leaning > 0 for leaning in account(film).voices.values()] == [True, False, False]
+    assert "has 3 voices" in account(film).notes[0]
+    assert "by pitch alone" in account(film).notes[0]
 
 
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        pytest.param(90, "m", id="bass"),
-        pytest.param(145, "m", id="tenor"),
-        pytest.param(178, "-", id="mid-range"),
-        pytest.param(255, "f", id="soprano"),
-        pytest.param(340, "-", id="child"),
         pytest.param(music(), "-", id="music"),
         pytest.param(np.zeros(16000), "-", id="silence"),
         pytest.param(np.random.default_rng(0).normal(0, 0.05, 16000), "-", id="noise"),
-        pytest.param(voice(125) + voice(215), "-", id="both at once"),
-        pytest.param(np.concatenate([voice(MAN, 1), voice(WOMAN, 1)]), "-", id="one after the other"),
-        pytest.param(4 * voice(WOMAN), "-", id="high and loud"),
-        pytest.param((WOMAN, "Get away from that window!"), "-", id="high exclamation"),
-        pytest.param((MAN, "Get away from that window!"), "m", id="low exclamation"),
         pytest.param((WOMAN, "♪ The river runs to the sea ♪"), "-", id="lyric"),
         pytest.param((WOMAN, "[crowd chattering]"), "-", id="sound"),
         pytest.param((np.concatenate([voice(MAN, 0.7), voice(WOMAN)]), "- Ready?\n- Give me a minute more."), "mf"),
         pytest.param((np.concatenate([voice(MAN, 0.7), voice(WOMAN)]), "Ready? Give me a minute more."), "mf"),
     ],
 )
-def test_a_voice_is_judged_only_where_it_is_clear(tmp_path, line, expected):
+def test_only_speech_has_a_voice(tmp_path, line, expected):
     record(tmp_path, [*TALK, line])
     assert heard(tmp_path) == "mffmfm" + expected
 
 
-def test_music_under_the_speech_is_taken_out(tmp_path):
-    record(tmp_path, TALK, under=0.3)
-    assert heard(tmp_path) == "mffmfm"
+@pytest.mark.parametrize("late", [-0.9, 2.5, 9])
+def test_subtitles_may_be_early_or_late(tmp_path, late):
+    lengths = np.random.default_rng(1).uniform(1, 3, 48)
+    record(tmp_path, [*map(voice, TALK * 8, lengths)], late=late)
+    assert heard(tmp_path) == "mffmfm" * 8
 
 
-@pytest.mark.parametrize("late", [-0.9, 2.5])
-def test_subtitles_may_be_a_little_out_of_step(tmp_path, late):
-    record(tmp_path, TALK * 2, late=late)
-    assert heard(tmp_path) == "mffmfm" * 2
-
-
-def test_subtitles_of_another_release_are_refused(tmp_path):
-    record(tmp_path, TALK * 2, late=9)
+def test_another_films_sound_is_refused(tmp_path):
+    lengths = np.random.default_rng(1).uniform(0.6, 3, (2, 60))
+    record(tmp_path, [voice(MAN, seconds) for seconds in lengths[0]])
+    record(tmp_path, [voice(MAN, seconds) for seconds in lengths[1]], name="other")
     with pytest.raises(FileError, match="same release"):
-        heard(tmp_path)
+        heard(tmp_path, "other.wav")
+    film = understood(tmp_path, None, paired=tmp_path / "other.wav")
+    assert not account(film).claims
+    assert "the sound was not used" in account(film).notes[0]
+
+
+def test_a_voice_over_gives_no_speakers(tmp_path):
+    record(tmp_path, [(voice(MAN, 3), "- Where is the station?\n- Just down this road.")] * 12)
+    film = understood(tmp_path)
+    assert not account(film).claims
+    assert "voice-over" in account(film).notes[0]
 
 
 def test_cues_shown_together_have_no_voice_of_their_own(tmp_path):
@@ -61,27 +74,77 @@ def test_cues_shown_together_have_no_voice_of_their_own(tmp_path):
     assert heard(tmp_path) == "--ffmfm"
 
 
-def test_the_contrast_of_a_mixed_pair_decides_a_mid_range_voice(tmp_path):
-    record(tmp_path, [105, 180] * 6)
-    assert heard(tmp_path) == "m-" * 6
-    (tmp_path / "film.meta.yaml").write_text(PAIR)
-    assert [who.speaker for who in understood(tmp_path).people] == ["Tom", "Anna"] * 6
-
-
-def test_a_mid_range_speaker_who_strays_is_not_taken_for_a_woman(tmp_path):
-    record(tmp_path, [180, 175, 203, 185, 240])
-    assert heard(tmp_path) == "----f"
-
-
-def test_a_pair_who_sound_alike_get_no_answer(tmp_path):
-    record(tmp_path, [215, 240] * 6)
-    (tmp_path / "film.meta.yaml").write_text(PAIR)
-    assert heard(tmp_path) == "-" * 12
-
-
-def test_meta_yaml_beats_the_voice(tmp_path):
+def test_one_stated_line_names_a_voice(tmp_path):
     record(tmp_path, TALK)
-    (tmp_path / "film.meta.yaml").write_text("characters: {Tom: male}\nlines: [{cues: 2, speaker: Tom}]\n")
-    film = pickle.loads(pickle.dumps(understood(tmp_path)))  # as a cluster's worker gets it
-    assert [who.tags.speaker_gender for who in film.people[1:3]] == ["male", "female"]
-    assert film.people[2].origins["speaker_gender"].source == "voice"
+    (tmp_path / "film.meta.yaml").write_text(CAST + "lines: [{cues: 1, speaker: Tom}, {cues: 3, speaker: Anna}]\n")
+    assert column(understood(tmp_path), "speaker") == ["-", "Anna", "-", "Tom", "Anna", "Tom"]
+
+
+def test_a_stated_line_beats_its_voice(tmp_path):
+    record(tmp_path, TALK * 2)
+    (tmp_path / "film.meta.yaml").write_text(CAST + "lines: [{cues: 2-3, speaker: Anna}, {cues: 5, speaker: Bob}]\n")
+    film = understood(tmp_path)
+    assert film.people[4].speaker == "Bob"
+    assert [column(film, "speaker")[at] for at in (4, 7, 8, 10)] == ["-", "Anna", "Anna", "Anna"]
+
+
+def test_a_film_is_heard_once(tmp_path):
+    record(tmp_path, [*TALK[:2], (WOMAN, "I would have come"), (MAN, "if you had asked."), *TALK[4:]])
+    first = understood(tmp_path)
+    (tmp_path / "film.meta.yaml").write_text(CAST + "lines: [{cues: 3, speaker: Anna}, {cues: 4, speaker: Tom}]\n")
+    second = understood(tmp_path, listening=lambda done, total: pytest.fail("it was heard again"))
+    assert len(second.sentences) == len(first.sentences) + 1
+    assert column(second, "speaker") == ["Tom", "Anna", "-", "-", "Anna", "Tom"]
+    (tmp_path / "film.wav").unlink()
+    assert account(recast(first, second.cast)) == account(second)
+
+
+def test_what_was_heard_is_private_and_can_be_cleared(tmp_path, cli):
+    record(tmp_path, TALK)
+    film = understood(tmp_path)
+    assert b"Talk" not in pickle.dumps(film)  # as a cluster's worker gets it
+    assert stat.S_IMODE(voice_store().path.stat().st_mode) == 0o600
+    assert str(voice_store().path) in cli("cache").out
+    cli("cache", "--clear")
+    assert not voice_store().path.exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(None, "no such file"), ("not a model", "not an ONNX file"), (MODEL.replace("80", "40"), "does not work")],
+    ids=["missing", "damaged", "other input"],
+)
+def test_a_named_model_must_work(tmp_path, content, message):
+    record(tmp_path, TALK)
+    (folder := tmp_path / "own").mkdir()
+    if content:
+        model_in(folder, content) if "=>" in content else (folder / "model.onnx").write_text(content)
+    with pytest.raises(ModelError, match=message):
+        understood(tmp_path, voice_model=folder / "model.onnx")
+
+
+@pytest.fixture
+def published(tmp_path, hub):
+    record(tmp_path, TALK)
+    record(tmp_path, TALK, name="other")
+    hub.repos[model.REPO] = model.REVISION, {model.FILE: model_in(tmp_path).read_bytes()}
+    return hashlib.sha256(model_in(tmp_path).read_bytes()).hexdigest()
+
+
+def test_the_model_is_downloaded_once(tmp_path, hub, published, monkeypatch):
+    monkeypatch.setattr(model, "SHA256", published)
+    for media in ("film.wav", "other.wav"):
+        assert len(account(understood(tmp_path, media, voice_model=None)).voices) == 2
+    assert hub.downloads() == [model.FILE]
+
+
+@pytest.mark.parametrize("cause", ["refused", "wrong checksum"])
+def test_without_the_model_the_film_is_read_unheard_and_the_hub_is_asked_once(tmp_path, hub, published, cause):
+    if cause == "refused":
+        hub.repos.clear()
+    (note,) = account(understood(tmp_path, voice_model=None)).notes
+    asked = len(hub.requests)
+    assert cause in note
+    assert account(understood(tmp_path, "other.wav", voice_model=None)).notes == [note]
+    assert len(hub.requests) == asked
+    assert not [*tmp_path.rglob(model.FILE)]

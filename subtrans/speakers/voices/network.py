@@ -1,0 +1,51 @@
+"""Running a speaker model, which turns a clip into an embedding: a unit vector that lies near others of its voice."""
+
+from pathlib import Path
+
+import kaldi_native_fbank  # type: ignore[import-untyped]
+import numpy as np
+import onnxruntime  # type: ignore[import-untyped]
+
+from subtrans.errors import ModelError
+from subtrans.media.sound import RATE, Floats
+
+_BANKS = 80
+_GPU = "CUDAExecutionProvider"
+
+
+class Network:
+    """An ONNX model whose input is [batch, frames, 80] Kaldi filter banks. Several threads may use it at once."""
+
+    def __init__(self, path: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.enable_mem_pattern, options.log_severity_level = 1, False, 4
+        gpu = [(_GPU, {"cudnn_conv_algo_search": "HEURISTIC"})] * (_GPU in onnxruntime.get_available_providers())
+        self._path = path
+        try:
+            self._session = onnxruntime.InferenceSession(path, options, [*gpu, "CPUExecutionProvider"])
+        except Exception as error:  # onnxruntime's errors have no base of their own
+            raise ModelError(f"cannot load the voice model {path}: it is not an ONNX file, or it is damaged") from error
+        time = np.arange(2 * RATE) / RATE
+        buzz = (140 * time + 3 * np.sin(9 * time)) % 1 * np.sin(7 * time) + 0.01 * np.sin(12_000 * time**2)
+        self.signature = self.embed(buzz.astype(np.float32))
+        """Its embedding of a fixed sound, which is the same for every export of the same weights."""
+
+    def embed(self, sound: Floats) -> Floats:
+        options = kaldi_native_fbank.FbankOptions()
+        options.frame_opts.dither, options.mel_opts.num_bins = 0, _BANKS
+        banks = kaldi_native_fbank.OnlineFbank(options)
+        banks.accept_waveform(RATE, sound)
+        frames = np.array([[banks.get_frame(at) for at in range(banks.num_frames_ready)]])
+        try:
+            outputs = self._session.run(None, {self._session.get_inputs()[0].name: frames - frames.mean(axis=1)})
+            (embedding,) = outputs[-1]
+            (_,) = embedding.shape
+        except Exception as error:
+            wanted = f"it must turn [batch, frames, {_BANKS}] filter banks into one vector each"
+            raise ModelError(f"the voice model {self._path} does not work: {wanted}") from error
+        return unit(np.nan_to_num(embedding.astype(np.float32)))
+
+
+def unit(vectors: Floats) -> Floats:
+    scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return scaled
