@@ -16,7 +16,7 @@ from subtrans.grammar import load_grammar, marked_tags
 from subtrans.pipeline.film import read_film
 from subtrans.pipeline.inputs import Input
 from subtrans.speakers import stated_claims
-from subtrans.speakers.inference import infer_claims
+from subtrans.speakers.inference import infer
 
 CASES = Path(__file__).parent / "cases"
 
@@ -168,7 +168,7 @@ def time_inference(shared):
     film = read_film(Input(shared / "data/films/own-boy.en.srt"), "pl", Options())
     stated = list(stated_claims(film.sentences, film.cast))
     start = time.process_time()
-    infer_claims(film.sentences, film.scenes, film.cast, stated)
+    infer(film.sentences, film.scenes, film.cast, stated)
     print(f"own-boy: {len(film.document.cues)} cues in {time.process_time() - start:.3f} CPU s")
 
 

@@ -143,10 +143,10 @@ def test_a_quotation_over_several_sentences_is_left_alone():
     assert "Byłem" in Translator("pl", engine).translate_text(text, Tags(speaker_gender="female")).text
 
 
-def test_between_strangers_a_title_settles_only_its_own_line():
+def test_a_title_settles_the_formality_of_its_speaker_s_next_line_too():
     engine = ScriptedEngine(GERMAN | {"Are you there, ma'am?": "Bist du da, Ma'am?"})
     result = Translator("de", engine).translate_subtitles(srt("Are you there, ma'am?", "Are you sure?"))
-    assert [line.text for line in result.lines] == ["Sind Sie da, Ma'am?", "Bist du sicher?"]
+    assert [line.text for line in result.lines] == ["Sind Sie da, Ma'am?", "Sind Sie sicher?"]
 
 
 def test_a_misspelt_tag_is_refused():

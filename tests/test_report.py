@@ -15,6 +15,7 @@ HOSTILE = '</div><img src=x onerror="alert(1)">'
 @pytest.fixture
 def page(tmp_path):
     meta = f"characters: {{'{HOSTILE}': female}}\nlines: [{{cues: 1, speaker: ['{HOSTILE}']}}]"
+    meta += "\nscenes: [{cues: 2-4, cast: [Tom, Rob, Ben]}]"
     engine = ScriptedEngine(PHRASES | {"Write this long tag down for me.": f"Zapisz {HOSTILE}."})
     film = srt("I was at home.", "Where were you?", "Good night.", "Write this long tag down for me.")
     result = Translator("pl", engine).translate_subtitles(film, speaker_meta=write(tmp_path / "m.yaml", meta))

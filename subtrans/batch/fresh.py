@@ -109,7 +109,8 @@ def _bases(result: Result, recipe: Recipe, exact: list[str]) -> list[str]:
     facts: dict[int, list[object]] = defaultdict(list)
     failed: set[int] = set()
     for line, scene, cues in zip(result.lines, result.film.scenes, _showing(result), strict=True):
+        tags = {tag: value for tag, value in line.tags.known().items() if line.origins[tag].source != "drafts"}
         for cue in cues:
-            facts[cue].append((line.source, line.tags.known(), scene.about))
+            facts[cue].append((line.source, tags, scene.about))
         failed.update(cues if Flag.UNTRANSLATED in line.flags else ())
     return ["" if at in failed else short_digest(f"{common}{text}{facts[at]}") for at, text in enumerate(exact)]

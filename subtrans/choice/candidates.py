@@ -27,6 +27,8 @@ class Task:
     earlier: tuple[int, ...] = ()
     """For each sentence of the request's `context`, how many tasks before this one it is."""
     film: int = 0
+    sure: Tags | None = None
+    """Those of the request's tags that are not in doubt, if some are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
     scored = zip(pairs, options, rivals, _scores(rivals, engine), strict=True)
     for (task, hypothesis), rewrites, (request, wordings), scores in scored:
         edits = rewrites[best := _best(scores)]
-        flags = agreement_flags(task.grammar, hypothesis.text, edits, request.tags, request.text)
+        flags = agreement_flags(task.grammar, hypothesis.text, edits, request.tags, request.text, task.sure)
         if UNSURE not in flags and is_toss_up(wordings, scores, best):
             flags += (UNSURE,)
         candidates.append(Candidate(hypothesis.text, edits, hypothesis.score, flags))
@@ -94,20 +96,27 @@ def _rewrites(grammar: Grammar | None, text: str, tags: Tags, source: str) -> li
     return (grammar.rewrite(text, tags, source) if grammar and tags.known() else []) or [()]
 
 
-def agreement_flags(grammar: Grammar | None, draft: str, edits: Rewrite, tags: Tags, source: str) -> tuple[Flag, ...]:
-    """Flags for the forms in the edited draft that contradict the tags, or that depend on an unknown tag."""
+def agreement_flags(
+    grammar: Grammar | None, draft: str, edits: Rewrite, tags: Tags, source: str, sure: Tags | None = None
+) -> tuple[Flag, ...]:
+    """Flags for the forms in the edited draft that contradict the tags, or that depend on a tag that is not `sure`.
+
+    Contradicting a guess is no fault. Without `sure`, all the known tags are sure.
+    """
     if not grammar:
         return ()
     text = apply_edits(draft, edits)
     marks = grammar.read(text, source)
-    flags = [Flag.DISAGREEMENT for mark in marks if mark.contradicts(tags)]
-    flags += [NEEDS[mark.tag] for mark in marks if mark.is_open(tags)]
-    awaits_title = Flag.DISAGREEMENT in flags and tags.formality == "formal" and not tags.addressee_gender
+    sure = sure or tags
+    wrong = [mark for mark in marks if mark.contradicts(tags)]
+    flags = [Flag.DISAGREEMENT for mark in wrong if not mark.is_open(sure)]
+    flags += [NEEDS[mark.tag] for mark in marks if mark.is_open(sure)]
+    awaits_title = wrong and tags.formality == "formal" and not tags.addressee_gender
     if awaits_title and grammar.rewrite(text, replace(tags, addressee_gender="female"), source):
         flags.append(Flag.NEEDS_ADDRESSEE)
-    if edits and not tags.addressee_number and _singular(marks) and not _singular(grammar.read(draft, source)):
+    if edits and not sure.addressee_number and _singular(marks) and not _singular(grammar.read(draft, source)):
         flags.append(Flag.ASSUMED_SINGULAR)
-    if edits and Flag.DISAGREEMENT not in flags and grammar.rewrite(text, tags, source):
+    if edits and not wrong and grammar.rewrite(text, tags, source):
         flags.append(UNSURE)  # the rules would change their own wording again
     return tuple(dict.fromkeys(flags))
 

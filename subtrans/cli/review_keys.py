@@ -94,7 +94,11 @@ class _Conversation:
         if key.lower() == "u":
             return View(notice="Undone." if review.undo() else "There is nothing to undo.")
         if not question:
-            return view
+            if key.lower() == "r" and review.open:
+                review.ask_again()
+            return view if key.lower() != "r" else View()
+        if key in _ENTER and question.suggestion:
+            key = question.suggestion.key
         if key in _ARROWS:
             step, scroll = _ARROWS[key]
             scroll = min(max(view.scroll + scroll, -question.example), len(review.film.sentences) - question.example)

@@ -40,7 +40,7 @@ def render(console: Console, review: Review, question: Question | None, view: Vi
     """The whole screen. The dialogue gets the rows that the question leaves."""
     page = _Page(console, min(console.width, _WIDEST))
     notice = page.wrap(_plain(view.notice, "red" if view.failed else "green"))[:3]
-    keys = page.flow(list(_keys(question, view)), "  ") + [Text()] * view.naming
+    keys = page.flow(list(_keys(question, view, skipped=review.open > 0)), "  ") + [Text()] * view.naming
     if not question:
         ending = page.wrap(Text("That was the last question.", "bold"))
         return Text("\n").join([page.header(review), *notice, Text(), *ending, Text(), *keys])
@@ -96,16 +96,16 @@ def _prompt(question: Question) -> Text:
     return prompt
 
 
-def _keys(question: Question | None, view: View) -> Iterator[Text]:
+def _keys(question: Question | None, view: View, *, skipped: bool) -> Iterator[Text]:
     if not question:
-        keys = {"enter": "finish", "u": "undo"}
+        keys = {"enter": "finish", "r": "ask the skipped questions again" * skipped, "u": "undo"}
     elif view.naming:
         keys = {"enter": "done; with no name, go back"}
     else:
         keys = {
-            "enter": "done" * (question.topic.kind == "scene"),
+            "enter": "done" if question.topic.kind == "scene" else "as suggested" * bool(question.suggestion),
             "n": "new name" * bool(question.role),
-            "v": "it varies" * (question.topic.is_broad and question.topic.kind != "scene"),
+            "v": "it varies" * (question.topic.is_broad and question.topic.kind not in ("scene", "voice")),
             "s": "skip",
             "u": "undo",
             "q": "quit",
@@ -161,7 +161,7 @@ def _marked(wording: str, others: Sequence[str], around: int) -> Text:
 def _dialogue(page: _Page, film: Film, question: Question, scroll: int, room: int) -> list[Text]:
     """The example, the other lines that the answer is about, then as much around them as fits."""
     centre = min(max(question.example + scroll, 0), len(film.sentences) - 1)
-    asked = question.topic.lines if question.topic.is_local and not scroll else ()
+    asked = question.topic.lines if (question.topic.is_local or question.topic.kind == "voice") and not scroll else ()
     anchors = list(dict.fromkeys((centre, *asked)))
     near = (at + side * step for step in range(1, _AROUND + 1) for at in anchors for side in (-1, 1))
     shown: dict[int, list[Text]] = {}
@@ -204,8 +204,8 @@ def _sentence(page: _Page, film: Film, question: Question, index: int) -> list[T
     pointer = ">" if index == question.example else "*" if asked else " "
     cue = f"{sentence.cues[0] + 1:>{len(str(len(film.document.cues)))}} " * (page.width >= _WIDE)
     time = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-    speaker = who.speaker and who.speaker + "?" * (not who.origins["speaker"].stated)
-    addressee = who.addressee and who.addressee + "?" * (not who.origins["addressee"].stated)
+    speaker = who.speaker + "?" * (not who.is_stated("speaker")) if who.speaker else who.voice and f"voice {who.voice}"
+    addressee = who.addressee and who.addressee + "?" * (not who.is_stated("addressee"))
     names = " ".join(filter(None, (speaker, f"to {addressee}" if asked and addressee else None)))
     opening = _plain(f"{names}: ", "cyan") if names else Text("- " * sentence.new_turn)
     text = f"[{sentence.text}]" if sentence.kind == "sound" else sentence.text

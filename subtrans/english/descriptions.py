@@ -17,6 +17,10 @@ _IS_A = re.compile(
     r"(?=[.,!…;]|$| (?:who|with|of|now|and|too|I)\b)",
     re.IGNORECASE,
 )
+_PARTNER = re.compile(
+    r"\b(?P<whose>my|your) (?:ex-?|new |late )?(?P<partner>wife|girlfriend|fiancée|husband|boyfriend|fiancé)\b", re.I
+)
+_TO_A_MAN = re.compile(r"(?<!\b[Oo]h), (?:man|dude|buddy|bro|pal|mate|big guy)(?=[.,!?…])|^(?:Dude|Buddy|Bro),")
 _ROLE = re.compile(r"\b(?:I['’]m|I am|I was|you['’]re|you are|you were)(?: \w+)? (?:an?|the|your|my)\b", re.IGNORECASE)
 _NOT_ADJECTIVE = re.compile(
     r"\b(?:an?|the|(?<!kind )(?<!type )(?<!sort )of|to|for|with|like|from|in|on|than|my|your|his|her|no|not)\b"
@@ -43,6 +47,15 @@ def described_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "ad
         if not (idiom or loose or _NOT_ADJECTIVE.search(adjectives) or _PRETENDED.search(text)):
             gender: Gender = "female" if NOUNS[noun].gender == "female" else "male"
             yield "speaker_gender" if found["speaker"] else "addressee_gender", gender
+
+
+def suggested_genders(text: str) -> Iterator[tuple[Literal["speaker_gender", "addressee_gender"], Gender]]:
+    """The genders that a sentence makes likelier without stating them: "my wife", "your boyfriend", "Sure, dude"."""
+    for found in _PARTNER.finditer(text):
+        gender: Gender = "male" if found["partner"].lower() in ("wife", "girlfriend", "fiancée") else "female"
+        yield "speaker_gender" if found["whose"].lower() == "my" else "addressee_gender", gender
+    if _TO_A_MAN.search(text):
+        yield "addressee_gender", "male"
 
 
 def names_role(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Signs in the wording of two sentences that the second replies to the first, or continues it."""
 
 import re
+from functools import lru_cache
 
 from subtrans.english.analysis import analyse
 from subtrans.english.words import ADVERBS, AUXILIARIES, BE, ME, PREPOSITIONS, SUBJECT_PRONOUNS, YOU, any_of
@@ -59,12 +60,12 @@ _LONGEST_ECHO = 7
 """A sentence of more tokens than this does more than repeat the one before."""
 
 
-class Said:
+class _Said:
     """What the signs need to know about one sentence."""
 
     def __init__(self, text: str) -> None:
         english = analyse(text)
-        self.text = text.lower().replace("’", "'")
+        self.text = _plain(text)
         self.words = {word for word in english.words if word[-1].isalpha()}
         self.asks = "?" in text[-3:]
         self.denies = english.says("n't", "not")
@@ -85,13 +86,12 @@ def is_answer(text: str, previous: str) -> bool:
     return is_short and not analyse(text).says(*_COMPLETE)
 
 
-def _question_signs(before: Said, after: Said) -> dict[str, bool]:
+def _question_signs(before: _Said, after: _Said) -> dict[str, bool]:
     """The signs that involve a question: an answer ("At home."), a short question ("Why?") or an echo."""
     content = after.words - _FUNCTION_WORDS
     echo = after.asks and bool(content) and content <= before.words
     return {
         "question": before.asks,
-        "question to you": before.asks and before.says_you and not after.asks,
         "answer": before.asks and not after.asks and (len(after.words) <= 3 or bool(_ANSWER.match(after.text))),
         "another question": before.asks and after.asks and not echo,
         "short question": after.asks and not before.asks and not echo and len(after.words) <= 4,
@@ -99,7 +99,7 @@ def _question_signs(before: Said, after: Said) -> dict[str, bool]:
     }
 
 
-def _signs(before: Said, after: Said) -> dict[str, bool]:
+def _signs(before: _Said, after: _Said) -> dict[str, bool]:
     """The other signs. Their weights are in `speakers.inference.turns`."""
     response = bool(_RESPONSE.match(after.text))
     you_i = before.says_you and after.says_i and not after.says_you
@@ -119,15 +119,26 @@ def _signs(before: Said, after: Said) -> dict[str, bool]:
         "you, then you": before.says_you and after.says_you and not (before.says_i or after.says_i),
         "goes on": not after.asks and bool(_GOES_ON.match(after.text)),
         "holds the floor": bool(_HOLDS.fullmatch(before.text)),
+        "short": after.text.count(" ") < 2,
+        "after a short one": before.text.count(" ") < 2,
+        "trails off": before.text.endswith(("...", "…")),
+        "both exclaim": before.text.endswith("!") and after.text.endswith("!"),
+        "same opening": before.text.partition(" ")[0] == after.text.partition(" ")[0],
         "after a bare reply": len(before.words) <= 2 and bool(_RESPONSE.match(before.text)),
     }
 
 
-def reply_signs(before: Said, after: Said) -> list[str]:
+@lru_cache(maxsize=4096)
+def reply_signs(before: str, after: str) -> tuple[str, ...]:
     """The names of the signs that the two sentences show."""
-    return [sign for sign, shown in (_question_signs(before, after) | _signs(before, after)).items() if shown]
+    pair = _Said(before), _Said(after)
+    return tuple(sign for sign, shown in (_question_signs(*pair) | _signs(*pair)).items() if shown)
 
 
-def answers_question(before: Said, after: Said) -> bool:
+def answers_question(before: str, after: str) -> bool:
     """Whether a question is followed by a stock reply, such as "Yes" or "I don't know"."""
-    return before.asks and bool(_RESPONSE.match(after.text))
+    return "?" in before[-3:] and bool(_RESPONSE.match(_plain(after)))
+
+
+def _plain(text: str) -> str:
+    return text.lower().replace("’", "'")

@@ -15,8 +15,18 @@ from subtrans.pipeline.documents import written_witnesses
 from subtrans.pipeline.hearing import sound_witnesses
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
-from subtrans.speakers import Attribution, Cast, Claim, Scene, attribute, find_scenes, read_layers, stated_claims
-from subtrans.speakers.inference import infer_claims
+from subtrans.speakers import (
+    Attribution,
+    Cast,
+    Claim,
+    Scene,
+    attribute,
+    find_scenes,
+    read_layers,
+    stated_claims,
+    with_formality,
+)
+from subtrans.speakers.inference import infer
 from subtrans.speakers.witness import Account, Inquiry, Witness
 
 
@@ -29,6 +39,8 @@ class Utterance:
     who: Attribution
     english: str
     """The sentence itself in an English film. In a translation it is the source text, or empty if that is unknown."""
+    run: int = 0
+    """Shared by consecutive sentences that one speaker says to one addressee."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +52,12 @@ class Film:
     cast: Cast
     utterances: Sequence[Utterance]
     claims: Sequence[Claim] = ()
-    """All the evidence about the speakers, including what is too unsure to act on."""
+    """All the evidence about the speakers, including what was outweighed."""
     witnesses: Sequence[Witness] = ()
     accounts: Sequence[Account] = ()
     """What each witness answered."""
+    notes: Sequence[str] = ()
+    """What the user should know about the evidence."""
     files: tuple[Path, ...] = ()
     """The files that it was read from, which must never be overwritten."""
     series: Series = field(default_factory=Series)
@@ -127,17 +141,17 @@ def _with_people(
     written_in: str,
     witnesses: Sequence[Witness],
 ) -> Film:
-    scenes = find_scenes(sentences, cast)
     claims = [*stated_claims(sentences, cast)]
     accounts = []
     for witness in witnesses:
         accounts.append(witness(Inquiry(document.cues, sentences, cast, tuple(claims))))
         claims += accounts[-1].claims
-    if written_in == "en":
-        claims += infer_claims(sentences, scenes, cast, claims)
-    people = attribute(sentences, scenes, cast, claims)
-    utterances = [
-        Utterance(sentence, scene, who, sentence.text if written_in == "en" else "")
-        for sentence, scene, who in zip(sentences, scenes, people, strict=True)
-    ]
-    return Film(name, document, cast, utterances, claims, witnesses, accounts)
+    scenes = find_scenes(sentences, cast, [scene for account in accounts for scene in account.scenes])
+    inferred = infer(sentences, scenes, cast, claims, accounts, english=written_in == "en")
+    claims += inferred.claims
+    notes = [note for each in accounts for note in each.notes] + [*inferred.notes]
+    english = [sentence.text if written_in == "en" else "" for sentence in sentences]
+    own_words = [text if sentence.in_own_words else "" for sentence, text in zip(sentences, english, strict=True)]
+    people = with_formality(own_words, scenes, inferred.runs, attribute(sentences, scenes, cast, claims))
+    utterances = [Utterance(*each) for each in zip(sentences, scenes, people, english, inferred.runs, strict=True)]
+    return Film(name, document, cast, utterances, claims, witnesses, accounts, notes)

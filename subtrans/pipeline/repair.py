@@ -23,7 +23,7 @@ from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.neighbours import number_nearby
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
-from subtrans.pipeline.settling import with_formality
+from subtrans.pipeline.settling import likely, settled
 from subtrans.speakers import Attribution
 from subtrans.speakers.claims import LABEL, META, weakest
 from subtrans.tags import Tags
@@ -51,7 +51,7 @@ def repair(
     grammar = load_grammar(language, film.cast.feminine_nouns)
     assert grammar
     drafts = [(normalize("NFC", each.sentence.text), each.english) for each in film.utterances]
-    film = with_formality(film, grammar, drafts)
+    film = settled(film, grammar, drafts)
     mended = [_mend(grammar, film.utterances, at, infer=infer, change=change) for at in range(len(drafts))]
     choices, left = [choice for choice, _ in mended], sum(is_left for _, is_left in mended)
     rewrites = [choice.edits for choice in choices]
@@ -74,8 +74,15 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
         matched = [original.utterances[index] for index in indexes]
         scene = matched[0].scene if matched else scene  # an unmatched sentence stays in the scene before it
         who = _labelled(_shared([each.who for each in matched or [own]]), own.who)
-        utterances.append(Utterance(own.sentence, scene or own.scene, who, " ".join(each.english for each in matched)))
-    return replace(film, cast=original.cast, utterances=utterances, files=(*translation.files, *original.files))
+        english = " ".join(each.english for each in matched)
+        utterances.append(Utterance(own.sentence, scene or own.scene, who, english, own.run))
+    return replace(
+        film,
+        cast=original.cast,
+        notes=original.notes,
+        utterances=utterances,
+        files=(*translation.files, *original.files),
+    )
 
 
 def _shared(people: Sequence[Attribution]) -> Attribution:
@@ -106,7 +113,7 @@ def _mend(
 
     Edits that will not be written are flagged as a disagreement.
     """
-    given, english, who = utterances[at].sentence.text, utterances[at].english, utterances[at].who
+    given, english, who = utterances[at].sentence.text, utterances[at].english, likely(utterances[at].who)
     if not utterances[at].sentence.in_own_words:
         return Candidate(given), False
     text = normalize("NFC", given)
@@ -117,9 +124,9 @@ def _mend(
     tags = wanted if infer else without_guess(grammar, text, wanted, english)
     rewrites = grammar.rewrite(text, tags, english)
     edits = rewrites[0] if rewrites else ()
-    flags = agreement_flags(grammar, text, edits, tags, english)
+    flags = agreement_flags(grammar, text, edits, tags, english, utterances[at].who.sure_tags)
     if tags != wanted:
-        flags = tuple(Flag.NEEDS_ADDRESSEE if flag is Flag.NEEDS_FORMALITY else flag for flag in flags)
+        flags = (*(flag for flag in flags if flag is not Flag.NEEDS_FORMALITY), Flag.NEEDS_ADDRESSEE)
     if edits and wanted != known:
         flags += (Flag.NEEDS_ADDRESSEE,)
     if is_toss_up([apply_edits(text, each) for each in rewrites], (), 0):

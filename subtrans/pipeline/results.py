@@ -116,7 +116,7 @@ class Result:
     @property
     def notes(self) -> list[str]:
         """What the user should know about the whole file."""
-        notes = [*self.film.cast.notes, *(note for each in self.film.accounts for note in each.notes), *self.remarks]
+        notes = [*self.film.cast.notes, *self.film.notes, *self.remarks]
         if episodes := self.film.series.episodes:
             notes.append(f"one of {episodes:,} episodes of a series, which share their names, terms and repeated lines")
         if unlisted := self.film.cast.characters.unlisted:

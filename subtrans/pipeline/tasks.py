@@ -35,7 +35,7 @@ def film_tasks(film: Film, number: int, grammar: Grammar | None, options: Option
         terms = vocabulary.find(text)
         request = Request(
             text,
-            who.tags,
+            who.sure_tags if engine.instructed else who.tags,
             context=context,
             scene=Setting((number, scene.number), scene.about, tuple(person.name for person in scene.cast)),
             room=rooms[at].fit,

@@ -16,7 +16,7 @@ from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
 from subtrans.pipeline.sdh import Stripped, without_sdh
-from subtrans.pipeline.settling import with_formality
+from subtrans.pipeline.settling import settled
 from subtrans.pipeline.tasks import film_tasks
 
 Item = TypeVar("Item")
@@ -43,9 +43,13 @@ def translate_films(
 
     texts = (draft.hypotheses[0].text if draft.hypotheses else "" for draft in drafts)
     drafted = _by_film(zip(texts, (task.request.text for task in tasks), strict=True), films)
-    films = [with_formality(*each) for each in zip(films, grammars, drafted, strict=True)]
-    tags = (who.tags for film in films for who in film.people)
-    tasks = [replace(task, request=replace(task.request, tags=its)) for task, its in zip(tasks, tags, strict=True)]
+    films = [
+        settled(*each, in_context=engine.abilities.instructed) for each in zip(films, grammars, drafted, strict=True)
+    ]
+    tasks = [
+        replace(task, request=replace(task.request, tags=who.tags), sure=who.sure_tags)
+        for task, who in zip(tasks, (who for film in films for who in film.people), strict=True)
+    ]
 
     choices = _by_film(choose(tasks, drafts, engine, second_pass=second_pass), films)
     return [_result(*each, engine.name, options) for each in zip(films, choices, strict=True)]

@@ -3,20 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from subtrans.english.first_names import usual_gender
-from subtrans.english.titles import name_words
 from subtrans.pipeline.film import Film, Utterance
 from subtrans.review.entries import Facts, scene_cues
 from subtrans.review.people import offered
-from subtrans.review.topics import Kind, Topic
+from subtrans.review.topics import ASKS, Kind, Topic
 from subtrans.review.wordings import Wordings, retagged
+from subtrans.speakers import Attribution
 from subtrans.speakers.characters import Character
-from subtrans.speakers.claims import CONFIDENT, Subject
-from subtrans.tags import Tags
+from subtrans.speakers.claims import Subject, weakest
+from subtrans.tags import TAG_NAMES, Tags
 
 _Option = tuple[str, str, Facts]
 """A key, its label, and what it states."""
+
+_WORTH_SUGGESTING = 0.65
+"""A weaker guess is not suggested."""
 
 _FORMALITIES: list[_Option] = [
     ("f", "formally", {"formality": "formal"}),
@@ -36,6 +39,7 @@ _SEVERAL_BY_GENDER: list[_Option] = [
 ]
 
 _PROMPTS: dict[Kind, str] = {
+    "voice": "Whose is voice {0}, which says the marked lines?",
     "character": "Who is {0}?",
     "film": "How do people address each other throughout this film?",
     "pair": "How do {0} and {1} address each other?",
@@ -56,7 +60,7 @@ _PROMPTS_TOGETHER: dict[Kind, str] = {
 
 @dataclass(frozen=True)
 class Choice:
-    """An answer. `suggested_by` names evidence for it that is too weak to act on."""
+    """An answer. `suggested_by` names the evidence for it, if it is what subtrans guesses."""
 
     key: str
     label: str
@@ -76,6 +80,11 @@ class Question:
     role: Subject | None = None
     """If the answer may be a name, whether it names the speaker or the addressee."""
 
+    @property
+    def suggestion(self) -> Choice | None:
+        """The guessed answer, and a name rather than a gender."""
+        return next((choice for choice in reversed(self.choices) if choice.suggested_by), None)
+
 
 def ask(film: Film, topic: Topic, example: int, wordings: Wordings, people: Sequence[Character]) -> Question:
     utterance = film.utterances[example]
@@ -83,7 +92,8 @@ def ask(film: Film, topic: Topic, example: int, wordings: Wordings, people: Sequ
     choices = []
     for key, label, facts in (*_options(film, topic, example, wordings), *_people(film, topic, role, people)):
         tags = _tags_after(film, topic, example, facts)
-        wording = wordings.wording(utterance.sentence, tags) if tags != utterance.who.tags else None
+        shows = topic.kind != "voice" and tags != _unguessed(utterance.who, topic)
+        wording = wordings.wording(utterance.sentence, tags) if shows else None
         choices.append(Choice(key, label, facts, wording, _suggestion(film, topic, facts)))
     return Question(topic, example, _prompt(film, topic), tuple(choices), role)
 
@@ -99,9 +109,9 @@ def _prompt(film: Film, topic: Topic) -> str:
 
 def _role(film: Film, topic: Topic) -> Subject | None:
     who = film.people[topic.lines[0]]
-    if topic.kind == "scene" or (topic.kind == "speaker" and not who.speaker):
+    if topic.kind in ("scene", "voice") or (topic.kind == "speaker" and not who.is_stated("speaker")):
         return "speaker"
-    if topic.kind in ("addressee", "number") and not topic.is_broad and not who.addressee:
+    if topic.kind in ("addressee", "number") and not topic.is_broad and not who.is_stated("addressee"):
         return "addressee"
     return None
 
@@ -113,7 +123,7 @@ def _options(film: Film, topic: Topic, example: int, wordings: Wordings) -> list
         case "character":
             group = film.cast.characters.find(topic.names[0]).number == "plural"
             return _SEVERAL_BY_GENDER if group else _ONE_BY_GENDER + _SEVERAL_BY_GENDER
-        case "speaker":
+        case "speaker" | "voice":
             return _SPEAKERS
         case "we":
             return _WE
@@ -129,7 +139,10 @@ def _addressees(utterance: Utterance, wordings: Wordings) -> Iterator[_Option]:
 
     One person's gender is asked even if this line does not show it, since it may settle the lines around.
     """
-    sentence, tags = utterance.sentence, utterance.who.tags
+    sentence, stated = utterance.sentence, utterance.who.stated_tags
+    tags = replace(
+        utterance.who.tags, addressee_gender=stated.addressee_gender, addressee_number=stated.addressee_number
+    )
     for plain, by_gender in ((_ONE, _ONE_BY_GENDER), (_SEVERAL, _SEVERAL_BY_GENDER)):
         number = plain[2]["addressee_number"]
         if tags.addressee_number in (None, number):
@@ -142,26 +155,34 @@ def _people(film: Film, topic: Topic, role: Subject | None, people: Sequence[Cha
     """The people who may fill `role`. Whoever is stated to be on the other side of the line is left out."""
     who = film.people[topic.lines[0]]
     other: Subject = "addressee" if role == "speaker" else "speaker"
-    taken = getattr(who, other) if topic.is_local and other in who.origins and who.origins[other].stated else None
+    taken = getattr(who, other) if topic.is_local and who.is_stated(other) else None
     for key, person in offered(film, topic.lines[0], people).items():
         if role and person.name != taken:
             yield key, person.name, {role: person.name}
 
 
+def _unguessed(who: Attribution, topic: Topic) -> Tags:
+    """A line's tags without the guesses that the topic asks about. Other guesses stay, as in the translation."""
+    asked = ASKS.get("addressee" if topic.kind == "number" else topic.kind, frozenset())
+    asked = asked or (frozenset(TAG_NAMES) - {"formality"} if topic.kind == "character" else ASKS["formality"])
+    return who.without(*(tag for tag in asked if not who.is_stated(tag))).tags
+
+
 def _tags_after(film: Film, topic: Topic, example: int, facts: Facts) -> Tags:
     """The example's tags with an answer, as far as they follow from it directly."""
     who = film.people[example]
+    tags = _unguessed(who, topic)
     if topic.kind == "scene":
-        return who.tags
+        return tags
     if topic.kind == "character":
         stated = retagged(Tags(), facts)
         someone = Character(topic.names[0], stated.addressee_gender, stated.addressee_number)
-        speaks = who.speaker == someone.name or (who.addressee != someone.name and not who.tags.speaker_gender)
-        return _with_person(who.tags, "speaker" if speaks else "addressee", someone)
+        speaks = who.speaker == someone.name or (who.addressee != someone.name and not tags.speaker_gender)
+        return _with_person(tags, "speaker" if speaks else "addressee", someone)
     for role in ("speaker", "addressee"):
         if role in facts:
-            return _with_person(who.tags, role, film.cast.characters.find(facts[role]))
-    return retagged(who.tags, facts)
+            return _with_person(tags, role, film.cast.characters.find(facts[role]))
+    return retagged(tags, facts)
 
 
 def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
@@ -173,13 +194,16 @@ def _with_person(tags: Tags, role: Subject, person: Character) -> Tags:
 
 
 def _suggestion(film: Film, topic: Topic, facts: Facts) -> str | None:
-    """The source of the unsure claims about these lines, if at least three in four of them support this answer."""
-    if topic.kind == "character":
-        usual = usual_gender(next(iter(name_words(topic.names[0])), ""))
-        return "first name" if (usual, "singular") == (facts["addressee_gender"], facts["addressee_number"]) else None
-    lines = set(topic.lines)
-    weak = [c for c in film.claims if c.subject in facts and c.sentence in lines and c.origin.confidence < CONFIDENT]
-    backing = [claim for claim in weak if claim.value in (facts[claim.subject], (facts[claim.subject],))]
-    if topic.kind == "scene" or {claim.subject for claim in backing} != set(facts) or len(backing) < 0.75 * len(weak):
+    """The source of the guesses about these lines, if three in four of them agree with this answer."""
+    if topic.kind == "scene":
         return None
-    return Counter(claim.origin.source for claim in backing).most_common(1)[0][0]
+    sources = []
+    for who in (film.people[index] for index in topic.lines):
+        asked = facts
+        if topic.kind == "character" and who.speaker == topic.names[0]:
+            asked = {"speaker_gender": facts["addressee_gender"]} if facts["addressee_number"] == "singular" else {}
+        guessed: dict[Any, Any] = {"speaker": who.speaker, "addressee": who.addressee, **who.tags.known()}
+        if asked and all(guessed.get(subject) == value for subject, value in asked.items()):
+            origin = weakest(*(who.origins[subject] for subject in asked))
+            sources += [origin.source] if origin.confidence >= _WORTH_SUGGESTING and not origin.stated else []
+    return Counter(sources).most_common(1)[0][0] if len(sources) >= 0.75 * len(topic.lines) else None

@@ -17,6 +17,7 @@ from subtrans.speakers.cast import Cast, anchor
 from subtrans.speakers.characters import Character
 from subtrans.speakers.inference.directory import Directory
 from subtrans.speakers.inference.evidence import Evidence, gather
+from subtrans.speakers.inference.genders import Genders
 from subtrans.speakers.layers import Layer, layer_paths
 from subtrans.speakers.stated import stated_claims
 
@@ -59,14 +60,15 @@ class Survey:
         film = understand(document, source.name, Cast(shared, document.cues, "en", source.name))
         evidence = _evidence(film)
         self._listed.update(map(name_key, film.cast.characters.names))
-        for named, believed in zip(evidence.named, evidence.believed, strict=True):
-            for side, name in named.items():
-                labelled = side == "speaker" and believed[side].origin.stated
-                entry = self._seen[str(believed[side].value) if labelled else name]
-                self._seen.setdefault(name, _Entry())
-                entry.genders.update(filter(None, [evidence.people[name].gender]))
+        genders = Genders(evidence, film.accounts)
+        for sides, believed in zip(evidence.known, evidence.believed, strict=True):
+            for side, known in sides.items():
+                labelled = side == "speaker" and known.origin.stated
+                entry = self._seen[str(believed[side].value) if labelled else known.person.name]
+                self._seen.setdefault(known.person.name, _Entry())
+                entry.genders.update(filter(None, [genders.shown(known.person)]))
                 entry.speaks += side == "speaker"
-                entry.called += side == "addressee" and believed[side].origin.source == "vocative"
+                entry.called += side == "addressee" and known.origin.source == "vocative"
         return film
 
     def characters(self) -> dict[Character, _Entry]:
@@ -101,7 +103,7 @@ class Survey:
 
 
 def _evidence(film: Film) -> Evidence:
-    return gather(film.sentences, film.cast, list(stated_claims(film.sentences, film.cast)))
+    return gather(film.sentences, film.scenes, film.cast, list(stated_claims(film.sentences, film.cast)), english=True)
 
 
 def _is_writable(name: str) -> bool:
@@ -136,9 +138,11 @@ def _scenes(film: Film, abouts: Mapping[int, str]) -> Iterator[str]:
     evidence = _evidence(film)
     cues: dict[int, set[int]] = defaultdict(set)
     names: dict[int, dict[str, None]] = defaultdict(dict)
-    for utterance, named in zip(film.utterances, evidence.named, strict=True):
+    for utterance, sides in zip(film.utterances, evidence.known, strict=True):
         cues[utterance.scene.number].update(utterance.sentence.cues)
-        names[utterance.scene.number] |= dict.fromkeys(filter(_is_writable, named.values()))
+        names[utterance.scene.number] |= dict.fromkeys(
+            filter(_is_writable, (known.person.name for known in sides.values()))
+        )
     for number, first, last in _separate([(number, min(each), max(each)) for number, each in cues.items()]):
         named_here = [*map(scalar, names[number])][:10]
         yield f"- cues: {first + 1}-{last + 1}" + (f"  # names {named_here[0]}" if len(named_here) == 1 else "")

@@ -12,6 +12,7 @@ from subtrans.flags import Flag
 from subtrans.grammar import Grammar
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.results import Line
+from subtrans.speakers import Attribution
 from subtrans.tags import TagName, Tags
 
 Translate = Callable[[Film], Sequence[Line]]
@@ -62,6 +63,14 @@ class Wordings:
             return frozenset()
         relevant = {tag: value for tag, value in tags.known().items() if tag in marked}
         return self._doubts(draft, sentence.text, retagged(Tags(), relevant))
+
+    def open_tags(self, sentence: Sentence, who: Attribution) -> frozenset[TagName]:
+        """The tags in doubt that matter to a line, including all for which `translate` would flag it."""
+        draft, sure = self._drafts[_key(sentence)], who.sure_tags
+        if not self._marked(draft, sentence.text):
+            return frozenset()
+        marks = self._grammar.read(self._rewritten(draft, who.tags, sentence.text), sentence.text)
+        return self.doubts(sentence, sure) | {mark.tag for mark in marks if mark.is_open(sure)}
 
     def _find_marked(self, draft: str, source: str) -> frozenset[TagName]:
         """The tags that may matter: all of the speaker's or the addressee's, if the draft shows any of them.

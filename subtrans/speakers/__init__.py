@@ -3,7 +3,7 @@
 from subtrans.speakers.attribution import Attribution, attribute
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.claims import Claim, Origin
-from subtrans.speakers.formality import settle_formality
+from subtrans.speakers.formality import with_formality
 from subtrans.speakers.layers import Layer, read_layers
 from subtrans.speakers.scenes import Scene, find_scenes
 from subtrans.speakers.stated import stated_claims
@@ -18,6 +18,6 @@ __all__ = [
     "attribute",
     "find_scenes",
     "read_layers",
-    "settle_formality",
     "stated_claims",
+    "with_formality",
 ]

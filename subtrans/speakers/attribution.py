@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from subtrans.dialogue.sentence import Sentence
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
-from subtrans.speakers.claims import META, VOICED, Claim, Origin, Subject, strongest_claims, weakest
+from subtrans.speakers.claims import CONFIDENT, META, VOICED, Claim, Origin, Subject, strongest_claims, weakest
 from subtrans.speakers.scenes import Scene
-from subtrans.tags import TAG_NAMES, Tags
+from subtrans.tags import TAG_NAMES, TagName, Tags
 
 Value = TypeVar("Value")
 _Findings = dict[Subject, tuple[Any, Origin]]
@@ -24,16 +24,54 @@ class Attribution:
     tags: Tags = field(default_factory=Tags)
     origins: Mapping[Subject, Origin] = field(default_factory=dict)
     voice: str | None = None
+    by_default: bool = False
+    """Its formality is the film's default, and not a relationship's or a line's."""
+    contested: bool = False
+    """Its words contradict that default, as "sir" does an informal one."""
 
     @property
     def stated_tags(self) -> Tags:
-        """The tags that follow from meta.yaml and speaker labels alone, without any inference."""
-        guessed: dict[Any, None] = {tag: None for tag in self.tags.known() if not self.origins[tag].stated}
-        return replace(self.tags, **guessed)
+        """The tags that follow from meta.yaml, speaker labels and a script alone, without any inference."""
+        return self.tags_above(1)
+
+    @property
+    def sure_tags(self) -> Tags:
+        """The tags that are not in doubt."""
+        tags = self.tags_above(CONFIDENT)
+        return replace(tags, formality=None) if self.contested else tags
+
+    @property
+    def pair_confidence(self) -> float:
+        """How sure it is that this speaker or voice is talking to this addressee."""
+        return min(
+            (self.origins[side].confidence for side in ("speaker", "addressee") if side in self.origins), default=0
+        )
+
+    def is_stated(self, *subjects: Subject) -> bool:
+        """Whether any of these is stated."""
+        return any(self.origins[subject].stated for subject in subjects if subject in self.origins)
+
+    def sure_of(self, subject: Subject) -> bool:
+        return subject in self.origins and self.origins[subject].confidence >= CONFIDENT
+
+    def tags_above(self, confidence: float) -> Tags:
+        """The tags that are at least this sure."""
+        weak: dict[Any, None] = {tag: None for tag in self.tags.known() if self.origins[tag].confidence < confidence}
+        return replace(self.tags, **weak) if weak else self.tags
 
     def with_tags(self, origin: Origin, **tags: Any) -> "Attribution":
-        origins: Any = dict.fromkeys(tags, origin)
-        return replace(self, tags=replace(self.tags, **tags), origins={**self.origins, **origins})
+        """The attribution with these tags, from this origin. One that is `None` becomes unknown."""
+        origins: Any = {**self.origins, **dict.fromkeys(tags, origin)}
+        return replace(
+            self,
+            tags=replace(self.tags, **tags),
+            origins={subject: its for subject, its in origins.items() if tags.get(subject, True)},
+            by_default=self.by_default and "formality" not in tags,
+            contested=self.contested and "formality" not in tags,
+        )
+
+    def without(self, *tags: TagName) -> "Attribution":
+        return self.with_tags(META, **dict.fromkeys(tags)) if tags else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +103,8 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
     Formality is the exception: if the guessed speaker and addressee have a relationship of their own in meta.yaml, its
     formality beats the more general one that the stated claims give.
     """
+    voice = str(claims["voice"].value) if "voice" in claims else None
+    claims = {subject: claim for subject, claim in claims.items() if claim.origin.confidence > 0.5}
     found = _find(claims, scene, time, cast)
     stated = {subject: claim for subject, claim in claims.items() if claim.origin.stated}
     if len(stated) < len(claims):
@@ -77,8 +117,16 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
         values.pop("addressee", None),
         Tags(**{str(tag): value for tag, value in values.items()}),
         {subject: origin for subject, (_, origin) in found.items()},
-        str(claims["voice"].value) if "voice" in claims else None,
+        voice,
+        _by_default(claims, scene, time, cast),
     )
+
+
+def _by_default(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> bool:
+    if not cast.default_formality or ("formality" in claims and claims["formality"].origin.stated):
+        return False
+    speaker, addressee = _sides(claims, scene, cast)
+    return not any(cast.formality(one, other, time) for one in speaker.people for other in addressee.people)
 
 
 def _find(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> _Findings:

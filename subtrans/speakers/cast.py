@@ -94,6 +94,10 @@ class Cast:
         ]
 
     @property
+    def has_relationships(self) -> bool:
+        return bool(self._relationships)
+
+    @property
     def has_bare_ranges(self) -> bool:
         """Whether some range lacks the `text` by which a shift onto the wrong cues would be noticed."""
         return any(not placed.entry.text for section in (self.scenes, self.lines) for placed in section)

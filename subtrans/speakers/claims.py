@@ -1,13 +1,17 @@
 """Evidence about a sentence's people, with where it came from and how sure it is."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import exp, log
 from typing import Literal
 
 from subtrans.tags import TagName
 
-CONFIDENT = 0.8
-"""A claim that is less sure than this changes no wording. `review` may still show it as a suggestion."""
+CONFIDENT = 0.9
+"""A tag that is less sure than this is in doubt: `translate` acts on it, but flags the line."""
+LIKELY = 0.8
+"""A guess that is less sure than this is not held against a translation that a person may have made."""
+SUREST_GUESS = 0.99
 
 VOICED = ("speech", "lyric")
 """The kinds of sentence that someone says."""
@@ -17,7 +21,7 @@ Subject = Literal["speaker", "addressee", "voice"] | TagName
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """A source of evidence. Only what the user or the file states has confidence 1."""
+    """A source of evidence, and the chance that it is right. Only what the user or the file states has confidence 1."""
 
     source: str
     confidence: float
@@ -25,6 +29,10 @@ class Origin:
     @property
     def stated(self) -> bool:
         return self.confidence == 1
+
+    @property
+    def log_odds(self) -> float:
+        return log_odds(self.confidence)
 
 
 META = Origin("meta", 1)
@@ -49,22 +57,31 @@ def weakest(*origins: Origin) -> Origin:
     return min(origins, key=lambda origin: origin.confidence)
 
 
+def log_odds(chance: float) -> float:
+    """Independent pieces of evidence add up on this scale. Certainty is given a large but finite value."""
+    return log(max(chance, 1e-6) / max(1 - chance, 1e-6))
+
+
+def chance_of(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(log_odds, -50)))
+
+
+def guess(source: str, chance: float) -> Origin:
+    """The origin of something inferred, which is never certain."""
+    return Origin(source, round(min(chance, SUREST_GUESS), 3))
+
+
 def strongest_claims(claims: Iterable[Claim], count: int) -> list[dict[Subject, Claim]]:
     """For each of `count` sentences, the surest claim about each subject.
 
-    Of two stated claims the later wins. Two confident guesses that conflict cancel out.
+    Of two stated claims the later wins. A guess is weakened by one that contradicts it.
     """
     believed: list[dict[Subject, Claim]] = [{} for _ in range(count)]
-    disputed = set()
     for claim in claims:
-        if claim.origin.confidence < CONFIDENT:
-            continue
-        rival = believed[claim.sentence].get(claim.subject)
-        if rival and rival.value != claim.value:
-            disputed.add((claim.sentence, claim.subject))
-        if not rival or claim.origin.confidence >= rival.origin.confidence:
-            believed[claim.sentence][claim.subject] = claim
-    for sentence, subject in disputed:
-        if not believed[sentence][subject].origin.stated:
-            del believed[sentence][subject]
+        if rival := believed[claim.sentence].get(claim.subject):
+            claim, rival = (claim, rival) if claim.origin.confidence >= rival.origin.confidence else (rival, claim)
+            if claim.value != rival.value and not claim.origin.stated and rival.origin.log_odds > 0:
+                chance = chance_of(claim.origin.log_odds - rival.origin.log_odds)
+                claim = replace(claim, origin=guess(claim.origin.source, chance))
+        believed[claim.sentence][claim.subject] = claim
     return believed

@@ -84,7 +84,7 @@ def test_an_answer_about_one_track_holds_for_the_other(typing, cli):
 def test_the_command_that_it_gives_updates_a_translation(typing, cli):
     write(Path("film.srt"), FILM)
     cli("translate", "film.srt", "--tgt", "pl")
-    command = shlex.split(typing("wig\r", "film.srt").err.splitlines()[-1])
+    command = shlex.split(typing("wgi\r", "film.srt").err.splitlines()[-1])
     assert command[-1] == "--update" and cli(*command[1:]).status == 0
     assert all(form in Path("film.pl.srt").read_text(encoding="utf-8") for form in ("Byłam", "byliście"))
 

@@ -11,6 +11,7 @@ POLISH = PHRASES | {
     "Where are you?": "Gdzie jesteś?",
     "We were there.": "Byliśmy tam.",
     "I bought the bread.": "Kupiłem chleb.",
+    "Oh, I bought the bread.": "Kupiłem chleb.",
     "I was at home all day.": "Byłem w domu cały dzień.",
     "Wait here.": "Czekaj tutaj.",
 }

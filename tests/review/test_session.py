@@ -147,7 +147,7 @@ def test_sentences_of_one_cue_get_their_own_answers(desk, cue):
 
 
 def test_naming_speakers_cuts_no_sentence_in_two(desk):
-    review = desk.open(f"{HOME} I was at home", "all day.", "I bought", "the bread.", meta=CAST)
+    review = desk.open(f"{HOME} I was at home", "all day.", "Oh, I bought", "the bread.", meta=CAST)
     before = review.film.sentences
     press(review, "s")
     while question := review.question():
@@ -205,7 +205,6 @@ def test_a_file_from_init_keeps_every_line(desk):
     survey = Survey()
     written = survey.render(survey.add(Input(desk.path), Options()))
     review = desk.open(meta=written)
-    assert [choice.key for choice in review.question().choices if choice.suggested_by] == ["w"]
     while question := review.question():
         review.answer(question, question.choices[0])
     lines = iter(desk.meta.read_text().splitlines())
@@ -222,7 +221,9 @@ def test_the_folders_cast_is_not_written_to(desk):
 
 def test_a_hints_formality_is_suggested(desk):
     desk.hints = (write(desk.path.with_name("film.de.srt"), srt("Wo waren Sie?")),)
-    assert [choice.suggested_by for choice in desk.open(WHERE).question().choices] == ["hint", None]
+    review = desk.open(WHERE)
+    press(review, "w")
+    assert [choice.suggested_by for choice in review.question().choices] == ["hint", None]
 
 
 def test_a_hint_still_counts_after_an_answer(desk):
@@ -235,9 +236,9 @@ def test_a_hint_still_counts_after_an_answer(desk):
 
 def test_people_keep_their_keys(desk):
     review = desk.open(HOME, RAIN, RAIN, HOME, meta="characters: {Tom: male}")
-    review.name(review.question(), ["Anna"])
+    review.name(review.question(), ["Robin"])
     press(review, "w")
-    assert [choice.label for choice in review.question().choices if choice.key.isdigit()] == ["Tom", "Anna"]
+    assert [choice.label for choice in review.question().choices if choice.key.isdigit()] == ["Tom", "Robin"]
 
 
 @pytest.mark.parametrize("entry", ["{cues: 1, sentence: 2}", "{cues: 1-2, sentence: 1}"])

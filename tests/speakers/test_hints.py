@@ -4,6 +4,7 @@ import pytest
 
 from subtrans import Translator
 from subtrans.errors import FileError
+from subtrans.speakers.claims import LIKELY
 from tests.fakes import ScriptedEngine, srt, write
 
 ENGLISH = ("I was at home.", "It is raining.", "Where were you?")
@@ -13,10 +14,10 @@ FRENCH = srt("Je suis restée à la maison.", "Il pleut sur la ville.", "Où est
 @pytest.mark.parametrize("name", ["film.fr.srt", "other.srt"])
 def test_a_translation_shows_gender_and_number(film, name):
     first, second, third = film(*ENGLISH, hints={name: FRENCH}).people
-    assert first.tags.known() == {"speaker_gender": "female"}
+    assert first.sure_tags.known() == {"speaker_gender": "female"}
     assert first.origins["speaker_gender"].source == "hint"
-    assert second.tags.speaker_gender is None
-    assert third.tags.known() == {"addressee_gender": "male", "addressee_number": "singular"}
+    assert second.sure_tags.speaker_gender is None
+    assert (third.tags.addressee_gender, third.sure_tags.addressee_number) == ("male", "singular")
 
 
 def test_formality_is_only_a_suggestion(film):
@@ -24,21 +25,21 @@ def test_formality_is_only_a_suggestion(film):
     assert [(claim.sentence, claim.value) for claim in found.claims if claim.subject == "formality"] == [
         (2, "informal")
     ]
-    assert found.people[2].tags.formality is None
+    assert (found.people[2].tags.formality, found.people[2].sure_tags.formality) == ("informal", None)
 
 
 def test_a_masculine_noun_proves_nothing(film):
-    assert not film("I am a doctor.", hints={"film.pl.srt": srt("Jestem lekarzem.")}).people[0].tags.known()
+    assert not film("I am a doctor.", hints={"film.pl.srt": srt("Jestem lekarzem.")}).people[0].sure_tags.known()
 
 
 def test_a_sentence_over_two_turns_is_given_to_neither(film):
     found = film("- I was at home.\n- I was out.", hints={"film.pl.srt": srt("Byłam w domu.")})
-    assert [who.tags.speaker_gender for who in found.people] == [None, None]
+    assert [who.sure_tags.speaker_gender for who in found.people] == [None, None]
 
 
 def test_hints_that_disagree_cancel_out_and_meta_beats_them(film):
     hints = {"film.fr.srt": FRENCH, "film.pl.srt": srt("Byłem w domu.")}
-    assert film(*ENGLISH, hints=hints).people[0].tags.speaker_gender is None
+    assert film(*ENGLISH, hints=hints).people[0].sure_tags.speaker_gender is None
     stated = film(*ENGLISH, hints={"film.fr.srt": FRENCH}, meta="lines: [{cues: 1, speaker_gender: male}]")
     assert stated.people[0].tags.speaker_gender == "male"
 
@@ -70,7 +71,7 @@ def test_a_late_hint_is_followed(film):
 @pytest.mark.parametrize(("last", "expected"), [("Byłem w domu.", None), ("Byłam w domu.", "male")])
 def test_a_translator_who_writes_only_masculines_proves_nothing(film, last, expected):
     found = film(*["I was at home."] * 12, hints={"film.pl.srt": srt(*["Byłem w domu."] * 11, last)})
-    assert found.people[0].tags.speaker_gender == expected
+    assert found.people[0].tags_above(LIKELY).speaker_gender == expected
 
 
 def test_a_film_with_hints_can_be_sent_to_a_worker(film):

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from subtrans import formats
 from subtrans.pipeline.film import understand
-from subtrans.speakers import Cast, Claim, Origin, settle_formality
+from subtrans.speakers import Cast, Claim, Origin
+from subtrans.speakers.claims import LIKELY
 from subtrans.speakers.witness import Account
 from tests.fakes import srt
 
@@ -14,7 +17,8 @@ PAIR = TWO + "scenes: [{time: '0:00-9:00', cast: [Anna, Tom]}]\n"
 
 
 def speakers(film):
-    return [who.speaker for who in film.people]
+    """The speakers who are likely; a weaker guess counts as none."""
+    return [who.speaker if who.speaker and who.origins["speaker"].confidence >= LIKELY else None for who in film.people]
 
 
 def spoken(film):
@@ -71,8 +75,7 @@ def test_a_bare_name_after_an_introduction_is_ones_own(film):
     ("text", "formality"), [("Yes, sir.", "formal"), ("Yes, my lord.", None), ("Yes, Prince Tom.", None)]
 )
 def test_a_lords_address_leaves_the_formality_to_the_translation(film, text, formality):
-    found = film(text)
-    assert settle_formality([text], found.scenes, found.people, lambda _: None)[0].tags.formality == formality
+    assert film(text).people[0].tags.formality == formality
 
 
 @pytest.mark.parametrize(
@@ -108,7 +111,7 @@ def test_a_bare_name_is_one_s_own_where_it_was_asked_for(film, question, answer,
         ("WOMAN ON TV: I was out.", {"speaker_gender": "female"}),
         ("I'm your mother.", {"speaker_gender": "female"}),
         ("When I was a little boy, it rained.", {"speaker_gender": "male"}),
-        ("ANNA: I was out.", {}),
+        ("ANNA: I was out.", {"speaker_gender": "female"}),
         ("JO KING: I was out.", {}),
         ("Oh, man, it is late.", {}),
         ("I lost my house, my friends, everything.", {}),
@@ -125,13 +128,13 @@ def test_a_bare_name_is_one_s_own_where_it_was_asked_for(film, question, answer,
 )
 def test_what_words_show_with_no_meta(film, text, tags):
     (who,) = spoken(film(text))
-    assert who.tags.known() == tags
+    assert replace(who.sure_tags, formality=None).known() == tags
     assert not who.stated_tags.known()
 
 
 def test_a_question_is_answered_by_the_one_who_was_asked(film):
     found = film("Did you lock the door, Tom?", "Yes, I did.", meta=PEOPLE)
-    assert speakers(found) == [None, "Tom"]
+    assert [who.speaker for who in found.people] == [None, "Tom"]
     assert found.people[1].origins["speaker"].source == "turn-taking"
 
 
@@ -147,9 +150,9 @@ def test_dashes_alternate_within_a_cue_but_not_into_it(film):
 
 
 def test_one_stated_speaker_settles_the_neighbours_that_it_can(film):
-    cues = "The bus has gone.", "Were you at home?", "Yes.", "The shop has closed."
+    cues = "The bus has gone.", "Were you at home?", "Yes.", "The old shop has closed."
     found = film(*cues, meta=PAIR + "lines: [{cues: 3, speaker: Tom}]")
-    assert speakers(found) == [None, "Anna", "Tom", None]
+    assert [who.speaker if who.sure_of("speaker") else None for who in found.people] == [None, "Anna", "Tom", None]
     assert [bool(who.stated_tags.speaker_gender) for who in found.people] == [False, False, True, False]
 
 
@@ -162,12 +165,12 @@ def test_a_voice_tells_a_mixed_pair_apart_and_reaches_the_reply(film):
     assert speakers(understand(before.document, "film", before.cast, witnesses=[voice])) == ["Anna", "Tom"]
 
 
-def test_an_unsure_claim_is_kept_but_changes_nothing(film):
+def test_an_unsure_claim_is_acted_on_but_stays_in_doubt(film):
     before = film("Were you at home?", "Yes.", meta=PAIR)
     guess = Claim(0, "speaker_gender", "female", Origin("voice", 0.79))
-    after = understand(before.document, "film", before.cast, witnesses=[lambda _: Account([guess])])
-    assert after.people == before.people
-    assert after.claims == [guess]
+    first, _ = understand(before.document, "film", before.cast, witnesses=[lambda _: Account([guess])]).people
+    assert (first.speaker, first.tags.addressee_gender) == ("Anna", "male")
+    assert first.sure_tags.known() == {"addressee_number": "singular"}
 
 
 def test_meta_beats_the_text(film):
@@ -179,7 +182,7 @@ def test_a_guess_does_not_make_a_stated_tag_a_guessed_one(film):
     meta = "characters: {Anna: female, Eva: female}\nscenes: [{cues: 1, cast: [Anna, Eva]}]"
     (who,) = film("I was out, Eva.", meta=meta).people
     assert who.speaker == "Anna"
-    assert who.stated_tags == who.tags
+    assert who.stated_tags == replace(who.tags, formality=None)
     assert who.tags.speaker_gender == "female"
 
 
@@ -197,7 +200,7 @@ def test_two_characters_are_a_pair_only_while_the_film_shows_no_third(film):
 def test_the_two_speakers_of_a_cue_address_each_other(film):
     meta = PEOPLE + "lines: [{cues: 1-2, speaker: [Annie, Tom]}]"
     found = film("- It rains.\n- It snows.", "- It is late, Will.\n- Anna is right.", meta=meta)
-    assert [who.addressee for who in found.people] == ["Tom", "Anna Nowak", "Will", None]
+    assert [who.addressee for who in found.people] == ["Tom", "Anna Nowak", "Will", "Anna Nowak"]
 
 
 def test_two_labelled_speakers_who_alternate_address_each_other(film):
@@ -208,9 +211,9 @@ def test_two_labelled_speakers_who_alternate_address_each_other(film):
 
 
 @pytest.mark.parametrize("labels", [("ANNA", "TOM", "WILL"), ("NARRATOR", "TOM")])
-def test_a_third_speaker_or_a_narrator_leaves_the_addressee_open(film, labels):
+def test_a_third_speaker_or_a_narrator_leaves_the_addressee_in_doubt(film, labels):
     found = film(*(f"{label}: It rains." for label in labels * 2), meta=PEOPLE)
-    assert not any(who.addressee for who in found.people)
+    assert not any(who.sure_of("addressee") for who in found.people)
 
 
 def test_a_gender_that_one_line_shows_holds_for_the_person(film):
@@ -224,9 +227,7 @@ def test_a_gender_that_one_line_shows_holds_for_the_person(film):
 )
 def test_a_form_of_address_settles_a_pair_s_formality(film, text, formality):
     found = film(text, "It rains.", meta=PAIR + "lines: [{cues: 1-2, speaker: Anna}]")
-    english = [sentence.text for sentence in found.sentences]
-    people = settle_formality(english, found.scenes, found.people, lambda _: None)
-    assert [who.tags.formality for who in people] == [formality] * 2
+    assert [who.tags.formality for who in found.people] == [formality] * 2
 
 
 PLAIN = "Anna Tom Mrs. Dr No sir Mom you guys I'm a man and 's Yes İ 2 MAN: TOM: ? ! . ... - ♪"

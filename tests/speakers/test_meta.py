@@ -92,12 +92,12 @@ def test_a_cast_of_two_women_needs_no_speaker(read):
 
 def test_two_listed_characters_are_not_a_complete_cast(read):
     film = read("characters: {Anna: female, Tom: male}\nlines: [{cues: 1, speaker: Anna}]")
-    assert film.people[0].tags.known() == {"speaker_gender": "female"}
+    assert film.people[0].sure_tags.known() == {"speaker_gender": "female"}
 
 
 def test_with_three_present_the_number_addressed_is_unknown(read):
     film = read(CAST + "scenes: [{cues: 1, cast: [Anna, Dr Lee, Tom]}]\nlines: [{cues: 1, speaker: Tom}]")
-    assert (film.people[0].tags.addressee_gender, film.people[0].tags.addressee_number) == ("female", None)
+    assert film.people[0].sure_tags.known() == {"speaker_gender": "male", "addressee_gender": "female"}
 
 
 def test_several_addressees_are_a_group(read):
@@ -197,7 +197,7 @@ def test_layers_of_a_series(tmp_path):
     write(tmp_path / "S1/e1.meta.yaml", "lines: [{cues: 1, speaker: Al}]")
     source = Input(write(tmp_path / "S1/e1.en.sdh.srt", srt(*FOUR)))
     film = read_film(source, "pl", Options())
-    assert film.people[0].tags.known() == {"speaker_gender": "female", "formality": "formal"}
+    assert film.people[0].stated_tags.known() == {"speaker_gender": "female", "formality": "formal"}
     assert len(film.cast.files) == 3
     write(tmp_path / "S1/meta.yaml", "lines: [{cues: 1, speaker: Al}]")
     with pytest.raises(MetaError, match="ranges hold only in a film's own"):

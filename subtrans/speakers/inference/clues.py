@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from subtrans.dialogue import Sentence
-from subtrans.english import analyse
-from subtrans.english.descriptions import described_genders, own_name
+from subtrans.english import English, analyse
+from subtrans.english.descriptions import described_genders, own_name, suggested_genders
 from subtrans.english.first_names import is_first_name
 from subtrans.english.titles import name_words, title_of
 from subtrans.english.vocatives import Vocative
@@ -16,9 +15,10 @@ from subtrans.speakers.claims import Claim, Origin, Subject
 from subtrans.speakers.inference.directory import Directory
 
 VOCATIVE = Origin("vocative", 0.96)
-CALL = Origin("vocative", 0.88)
+CALL = Origin("vocative", 0.9)
 """A name that is the whole sentence. It is less sure, since it may be an answer."""
 DESCRIPTION = Origin("description", 0.94)
+SUGGESTION = Origin("description", 0.78)
 
 _CAPITALISED = re.compile(r"\b[^\W\da-z_]\w+(?:['’](?!s\b)\w+)?")
 _PLACE = re.compile(r"\b(?:[Tt]he|[Ii]n|[Ii]nto|near) ([A-Z]\w+)(?!['’]s|\w)")
@@ -36,9 +36,8 @@ class Clues:
     """A vocative such as "Doctor" or "Mom" that matches nobody's name."""
 
 
-def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clues]:
+def read_clues(said: Sequence[English], directory: Directory) -> list[Clues]:
     """Each sentence's clues. Whoever is named on the way is added to `directory`."""
-    said = [analyse(s.text if s.kind == "speech" and not s.quoted else "") for s in sentences]
     texts = [english.unquoted.text for english in said]
     vocatives = [english.vocatives for english in said]
     own_names = [own_name(text, before) for before, text in pairwise(["", *texts])]
@@ -47,7 +46,7 @@ def read_clues(sentences: Sequence[Sentence], directory: Directory) -> list[Clue
     before, just_mentioned = "", frozenset[str]()
     for index, (text, found, own) in enumerate(zip(texts, vocatives, own_names, strict=True)):
         speaker = directory.find(own[0]) if own else None
-        called = [pair for pair in _called(found, directory) if not _is_echo(*pair, before, just_mentioned)]
+        called = [pair for pair in _called(found, directory) if not _is_echo(*pair, text, before, just_mentioned)]
         claims = [*_addressed(index, called), *_described(index, text, speaker)]
         named = {person.name for person in (speaker, *(person for _, person in called)) if person}
         words = (word.casefold().replace("’", "'") for word in _CAPITALISED.findall(text))
@@ -78,10 +77,10 @@ def _called(found: Sequence[Vocative], directory: Directory) -> Iterator[tuple[V
             yield vocative, person
 
 
-def _is_echo(vocative: Vocative, person: Character | None, before: str, mentioned: frozenset[str]) -> bool:
+def _is_echo(vocative: Vocative, person: Character | None, text: str, before: str, mentioned: frozenset[str]) -> bool:
     """Whether a name answers or repeats the previous line and calls nobody: "Who did it?" "Tom."."""
     if person and person.name in mentioned:
-        return vocative.alone or before.endswith("?")
+        return vocative.alone or (before.endswith("?") and text.count(" ") < 3)
     return vocative.alone and (
         bool(_ASKS_NAME.search(before)) or (not person and vocative.words[0] in name_words(before))
     )
@@ -105,6 +104,7 @@ def _addressed(index: int, called: Sequence[tuple[Vocative, Character | None]]) 
 def _described(index: int, text: str, speaker: Character | None) -> Iterator[Claim]:
     if speaker:
         yield Claim(index, "speaker", speaker.name, DESCRIPTION)
+    yield from (Claim(index, tag, gender, SUGGESTION) for tag, gender in suggested_genders(text))
     for tag, gender in described_genders(text):
         yield Claim(index, tag, gender, DESCRIPTION)
         if tag == "addressee_gender":

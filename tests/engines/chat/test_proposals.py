@@ -29,7 +29,7 @@ def test_proposals_count_only_once_they_are_uncommented(init, server, about):
     server.first({"about": about, "1": "Tom", "2": "Anna", "3": "Tom", "5": "Nobody\nformality: formal"})
     ran = init("film.srt")
     assert ran.status == 0 and "1 description and 3 speakers" in ran.err and "120 tokens" in ran.err
-    assert (read().cast.lines, read().scenes[0].about, read().people[0].tags.formality) == ([], None, None)
+    assert (read().cast.lines, read().scenes[0].about, read().people[0].stated_tags.formality) == ([], None, None)
 
     text = Path("film.meta.yaml").read_text(encoding="utf-8")
     write(Path("film.meta.yaml"), re.sub(r"(?m)^( *)# (?=about:|lines:|  - \{cues)", r"\1", text))
