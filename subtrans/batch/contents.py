@@ -1,6 +1,6 @@
 """What a library's files hold. It is kept in the cache, so that a file is opened again only when it has changed."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from importlib.metadata import version
@@ -72,12 +72,20 @@ class Catalogue:
         """Remember a problem that showed only when the whole file was read."""
         self._remember(path, replace(self.of(path), problem=problem))
 
+    def note(self, path: Path, others: Sequence[Path]) -> None:
+        """Remember that a file, as it is now, has been compared with these others."""
+        if self._store:
+            self._store.put({(self._key(path), *map(str, others)): True})
+
+    def is_noted(self, path: Path, others: Sequence[Path]) -> bool:
+        return bool(self._store and self._store.get([(self._key(path), *map(str, others))])[0])
+
     def has_track(self, video: Path) -> bool:
         """Whether `track` can answer without reading the video."""
         return self._stored_track(video) is not None
 
-    def track(self, video: Path) -> Document:
-        """A video's English track. Reading it takes as long as reading the whole video, so its text is kept."""
+    def track(self, video: Path, *, keep: bool = False) -> Document:
+        """A video's English track. Reading it takes as long as reading the whole video, so one may `keep` it."""
         if problem := self.of(video).problem:
             raise NoEnglishError(problem)
         if (text := self._stored_track(video)) is None:
@@ -88,7 +96,7 @@ class Catalogue:
                     raise
                 self.condemn(video, str(error))
                 raise NoEnglishError(str(error)) from error
-            if self._store:
+            if keep and self._store:
                 self._store.put({("track", str(real(video)), stamp(video)): text})
         return formats.parse(text, str(video))
 

@@ -15,7 +15,6 @@ from subtrans.batch.records import Record, file_digest, peek_record
 from subtrans.batch.scan import Neighbours
 from subtrans.batch.upgrades import Earlier, Orphans, is_replaced
 from subtrans.errors import FileError
-from subtrans.formats import Document
 from subtrans.languages import language_name
 from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.inputs import Input
@@ -31,7 +30,7 @@ class Decider:
         self._existing, self._sdh = destination.existing, destination.sdh
         self._neighbours, self._catalogue = neighbours, catalogue
         self._record = cache(_sound_record)
-        self._orphans = Orphans(self._record)
+        self._orphans = Orphans(self._record, catalogue)
         self._sources = list(sources)
         self._inputs = cache(self._find_inputs)
         self._claimed: dict[Path, str] = {}
@@ -97,7 +96,7 @@ class Decider:
 
     def _for_unknown(self, job: Job, output: Path, named: bool) -> Job:
         """An output that the folder has no sound record of: it is renamed, from release 0.1.0, or not ours."""
-        if job.video and (earlier := self._orphans.renamed_to(output)):
+        if job.video and (earlier := self._orphans.renamed_to(job.source, output)):
             return _following(job, earlier)
         if self._existing == "update" and ((named and not job.video) or _has_unusual_record(output)):
             return replace(job, action="update")
@@ -116,7 +115,7 @@ class Decider:
             is_new = origin_of(job.source, output.parent)["video_size"] != record.recipe.video_size
             restores = record.copy and (is_new or out_of_date(job.source, output, record))
             return _following(job, Earlier(output, survives=True)) if restores else job
-        earlier = self._orphans.before(output, lambda: self._english(job.source))
+        earlier = self._orphans.before(job.source, output)
         return _following(job, earlier) if earlier else job
 
     def _has_language(self, video: Path, language: str, forced: bool) -> str | None:
@@ -135,9 +134,6 @@ class Decider:
             return ""
         contents = self._catalogue.of(job.source.path)
         return contents.problem if job.video or contents.full else ""
-
-    def _english(self, source: Input) -> Document:
-        return self._catalogue.track(source.video) if source.video else source.read(self._catalogue.options)
 
     def _is_made_from(self, output: Path, source: Path) -> bool:
         place = record.recipe.subtitles if (record := self._record(output)) else None

@@ -59,6 +59,8 @@ def rehearse(job: Job, options: Options, catalogue: Catalogue) -> Job:
             if video and job.unattended:
                 catalogue.track(video)
             document = read_sentences(job.source, job.language, options)[0]
+            if job.source.script_file or job.source.hints:  # they may not fit the subtitles
+                read_film(replace(job.source, media=None, paired=None), job.language, replace(options, voices=False))
         _check_outputs(job, document)
     except SubtransError as error:
         return stopped(job, error, catalogue)
@@ -79,6 +81,8 @@ def _read(job: Job, options: Options) -> tuple[Film, tuple[str, ...]]:
     source, unpaired = job.source, replace(job.source, paired=None)
     if not source.paired or source.media:
         return read_film(unpaired, job.language, options), ()
+    if source.voice_model:
+        stamp(source.voice_model)  # the user named this one, so its absence is an error
     if not find_spec("av"):
         return read_film(unpaired, job.language, options), (f"{source.paired} was not used, since {NEEDS_EXTRA}",)
     try:

@@ -122,7 +122,9 @@ def _scripts(
                     is_free = video in due or catalogue.of(video).problem or catalogue.has_track(video)
                     if not is_free and (spare := spare - 1) < 0:
                         continue
-                    source = _Extracted(video, source.speaker_meta, source.alone, track=catalogue.track(video))
+                    source = _Extracted(
+                        video, source.speaker_meta, source.alone, track=catalogue.track(video, keep=True)
+                    )
                 document, _, sentences = read_sentences(source, language, options)
                 yield list(zip(sentences, layout.room(sentences, document.cues, options.limits), strict=True))
                 break

@@ -42,7 +42,8 @@ def test_a_sidecar_is_paired_by_its_name(tmp_path, name, found):
 
 
 def test_a_sidecar_is_preferred_to_the_track_if_it_is_whole_and_english(cli):
-    sidecars = {"a.en.srt": FILM, "b.srt": FRENCH, "c.en.srt": "<html>", "d.en.forced.srt": FILM, "e.script.srt": FILM}
+    sidecars = {"a.en.srt": FILM, "b.srt": FRENCH, "c.en.srt": "<html>", "d.en.forced.srt": FILM}
+    sidecars["e.script.srt"] = srt(f"ANNA: {RAIN}")
     for name, content in sidecars.items():
         video(f"{name[0]}.mkv", ("eng", srt(RAIN)))
         write(Path(name), content)
@@ -163,7 +164,8 @@ def test_quiet_prints_only_failures_and_faults(cli):
 def test_a_dry_run_foresees_what_the_files_hold(cli):
     for name, content in {"a.srt": FRENCH, "b.srt": "", "c.srt": FILM, "c.meta.yaml": "karacters: {}"}.items():
         write(Path(name), content)
-    assert [outcome[:4] for outcome in night(cli).values()] == ["skip", "fail", "fail"]
+    write(Path("d.script.txt"), write(Path("d.srt"), FILM).name)
+    assert [outcome[:4] for outcome in night(cli).values()] == ["skip", "fail", "fail", "fail"]
 
 
 def test_the_line_for_bazarr_is_silent_unless_something_fails(cli):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.batch.project import HER, HOME, NIGHT, RAIN, WHERE, edit, texts
+from tests.batch.project import HER, HOME, NIGHT, RAIN, WHERE, edit, texts, timed
 from tests.batch.videos import FILM, night, video, visible
 from tests.fakes import srt, write
 
@@ -69,6 +69,46 @@ def test_edits_come_back_when_only_the_video_is_new(cli):
     upgrade(OLD)
     night(cli)
     assert texts(f"{OLD}.pl.srt") == FOLLOWED[1:]
+
+
+@pytest.mark.parametrize("seen", [False, True])
+def test_a_film_that_is_only_renamed_is_known_under_any_name(cli, seen):
+    Path(f"{OLD}.meta.yaml").unlink()
+    night(cli, "--update", "--forget", "speaker-meta")
+    edit("Śpij.", "Pa.", f"{OLD}.pl.srt")
+    if seen:
+        night(cli)
+    for end in ("mkv", "pl.srt"):
+        Path(f"{OLD}.{end}").rename(f"Le Film.{end}")
+    assert night(cli)["Le Film.mkv"].startswith("updated")
+    assert texts("Le Film.pl.srt")[-1] == "Pa."
+
+
+def test_a_download_for_the_new_release_is_left_alone_and_compared_once(cli, monkeypatch):
+    upgrade()
+    Path(f"{OLD}.pl.srt").unlink()
+    download = write(Path(f"{NEW}.pl.srt"), timed((1, 2, "Leje."), (20, 21, "Siedziałam w domu.")))
+    assert night(cli)[f"{NEW}.mkv"].startswith("skipped")
+    assert texts(download) == ["Leje.", "Siedziałam w domu."]
+    monkeypatch.setattr("subtrans.formats.read", lambda path, *_: pytest.fail(f"read {path}"))
+    assert night(cli)[f"{NEW}.mkv"].startswith("skipped")
+
+
+def test_a_second_version_takes_nothing_away_from_the_first(cli):
+    write(Path(f"{OLD}.en.srt"), FILM)
+    night(cli)
+    Path(f"{OLD}.en.srt").unlink()
+    video(f"{NEW}.mkv", ("eng", LONGER))
+    night(cli)
+    assert (texts(f"{NEW}.pl.srt"), texts(f"{OLD}.pl.srt")) == (FOLLOWED, FOLLOWED[1:])
+
+
+def test_each_language_follows(cli):
+    night(cli, "--tgt", "it")
+    edit("Dobranoc.", "Dormi.", f"{OLD}.it.srt")
+    upgrade()
+    assert cli("translate", ".", "--tgt", "pl,it").status == 0
+    assert (texts(f"{NEW}.pl.srt"), texts(f"{NEW}.it.srt")[-1], len(visible())) == (FOLLOWED, "Dormi.", 4)
 
 
 def test_another_film_takes_nothing_over(cli):
