@@ -95,7 +95,6 @@ def words(text: str) -> Counter[str]:
 
 def changes(own: Tags) -> Iterator[tuple[Tags, Tags]]:
     """Tags for each change of one thing that a line shows, with the tags that reverse it."""
-    own = replace(own, addressee_number=own.addressee_number or ("singular" if own.formality else None))
     for name, value in own.known().items():
         there = replace(own, **{name: OPPOSITE[value]})
         if name == "addressee_number" and there.addressee_gender == "mixed":
@@ -109,11 +108,13 @@ def run_tests(grammar: Grammar, language: str, lines: Iterable[Line]) -> Iterato
     wordings: dict[Line, list[str]] = {}
     for line in lines:
         english, text = line
-        own = marked_tags(grammar.read(text, english))
+        own = marked_tags(marks := grammar.read(text, english))
         if not own.known():
             continue
         kept = rewritten(grammar, text, own, english)
         yield Outcome(line, "own tags", kept if kept != text else "")
+        if own.formality and not any(mark.tag == "addressee_number" for mark in marks):
+            own = replace(own, addressee_number="singular")
         losses = []
         for there, back in changes(own):
             if changed := [apply_edits(text, edits) for edits in grammar.rewrite(text, there, english)]:

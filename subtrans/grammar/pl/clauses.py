@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS, SUBORDINATORS
 from subtrans.grammar.pl.homographs import finite_verbs
-from subtrans.grammar.pl.line import Clause, Word, spelling
+from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, analyse, split_ending
 from subtrans.support.word_sets import word_set
 
@@ -25,6 +25,8 @@ def find_clauses(words: list[Word]) -> list[Clause]:
                 before.verb = before.verb or clause.verb
             else:
                 clause.sentence = before.sentence if before else len(clauses)
+                if not before and clauses and _resumes(words, clauses[-1], clause):
+                    clause.resumes = clauses[-1]
                 clause.before, before = before, clause
                 clauses.append(clause)
     for clause in clauses:
@@ -82,7 +84,30 @@ def _segments(words: list[Word]) -> Iterator[list[Word]]:
 
 def _opens_clause(word: Word) -> bool:
     ending = detached_ending(word)
-    return word.lower in CONJUNCTIONS or (ending is not None and ending[0] in SUBORDINATORS)
+    return word.lower in CONJUNCTIONS or (ending is not None and (ending[0] in SUBORDINATORS or _is_so_that(word)))
+
+
+def _is_so_that(word: Word) -> bool:
+    """Whether *byś* stands between a verb and a past form of its own: *prosiła byś przyszła* ("asked you to come")."""
+    later = word.next
+    if not word.lower.startswith("by") or word.previous is None or not word.previous.has("praet", "ter"):
+        return False
+    while later and later.index - word.index < _LONGEST_LIST:
+        if later.lower in CONJUNCTIONS or later.lower in QUESTION_WORDS or detached_ending(later):
+            break
+        if later.has("praet", "ter") and not later.lower.startswith("by"):
+            return True
+        later = later.next
+    return False
+
+
+def _resumes(words: list[Word], last: Clause, clause: Clause) -> bool:
+    """Whether a verbless sentence may add to the last one. An answer to a question, or another turn, does not."""
+    between = [word.lower for word in words[last.words[-1].index + 1 : clause.words[0].index]]
+    if clause.verb or len(between) != 1 or between[0][0] not in ".…!?":
+        return False
+    rest = (word.lower for word in words[clause.words[-1].index : clause.words[-1].index + REACH])
+    return (between == ["?"]) == (next((mark for mark in rest if mark in ".!?"), ".") == "?")
 
 
 def _continues(before: Clause, clause: Clause) -> bool:
@@ -92,6 +117,11 @@ def _continues(before: Clause, clause: Clause) -> bool:
     return joined and not (before.verb and clause.verb) and len(before.words) < _LONGEST_CLAUSE
 
 
+def _may_open_clause(word: Word) -> bool:
+    """Whether a word between two verbs belongs to the second: *chcę byście wyszli* ("I want you to leave")."""
+    return word.lower in QUESTION_WORDS or word.lower in ("nie", "by") or detached_ending(word) is not None
+
+
 def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clause]:
     """Subtitles often lack a comma, so a second verb starts a clause: *Wiesz co zrobiłem* ("You know what I did")."""
     verbs = finite_verbs(segment, before)
@@ -99,7 +129,7 @@ def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clau
     start = 0
     for verb, following in pairwise(verbs):
         between = segment[verb.index - first + 1 : following.index - first]
-        opener = next((word for word in between if word.lower in QUESTION_WORDS or word.lower == "nie"), following)
+        opener = next(filter(_may_open_clause, between), following)
         yield Clause(segment[start : opener.index - first], verb)
         start = opener.index - first
     yield Clause(segment[start:], verbs[-1] if verbs else None)

@@ -45,14 +45,15 @@ def _described(word: Word, subject: Subject | None, titles: dict[Word, Person]) 
     clause = word.clause
     is_self = word.is_form_of(word_set("sam"))
     for pronoun in (word.previous, word.next) if is_self else ():
-        person = subject if spelling(pronoun) in _REFLEXIVES else _object(pronoun, titles)
+        person = subject if spelling(pronoun) in _REFLEXIVES else object_person(pronoun, titles)
         if pronoun and person:
             first = min(word, pronoun, key=lambda w: w.index)
             return person, governed_case(first, _CASES.get(pronoun.lower, ("acc", "gen")))
     if spelling(word.previous) == "na" and _has_verb(clause, word_set("wyglądać")):
         return (subject, "acc") if subject else None
     person = next(
-        filter(None, (_object(other, titles) for other in word.preceding() if not preposition_before(other))), None
+        filter(None, (object_person(other, titles) for other in word.preceding() if not preposition_before(other))),
+        None,
     )
     if person is None:
         return None
@@ -67,7 +68,8 @@ def _described(word: Word, subject: Subject | None, titles: dict[Word, Person]) 
     return None
 
 
-def _object(pronoun: Word | None, titles: dict[Word, Person]) -> Subject | None:
+def object_person(pronoun: Word | None, titles: dict[Word, Person]) -> Subject | None:
+    """Whom a word stands for, if it is "me", "us" or "you"."""
     if pronoun and pronoun in titles:
         return Subject(pronoun.clause, "addressee", titles[pronoun])
     if pronoun is None or pronoun.lower not in _OBJECTS:

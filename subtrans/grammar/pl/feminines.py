@@ -22,7 +22,7 @@ _IRREGULAR = """
     członek:członkini szef:szefowa wdowiec:wdowa kochanek:kochanka nastolatek:nastolatka małolat:małolata
     jedynak:jedynaczka pływak:pływaczka
     świr:świruska czarodziej:czarodziejka towarzysz:towarzyszka morderca:morderczyni
-    model:modelka ulubieniec:ulubienica wybraniec:wybranka mieszkaniec:mieszkanka cudzoziemiec:cudzoziemka
+    model:modelka ulubieniec:ulubienica biedak:biedaczka mieszkaniec:mieszkanka cudzoziemiec:cudzoziemka
     polak:polka niemiec:niemka francuz:francuzka anglik:angielka włoch:włoszka czech:czeszka
     hiszpan:hiszpanka grek:greczynka turek:turczynka chińczyk:chinka japończyk:japonka szkot:szkotka norweg:norweżka
     irlandczyk:irlandka kanadyjczyk:kanadyjka brytyjczyk:brytyjka australijczyk:australijka holender:holenderka

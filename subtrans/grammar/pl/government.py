@@ -17,7 +17,9 @@ _DATIVE = word_set(
     przeszkadzać przeszkodzić pozwolić pozwalać pokazać pokazywać obiecać obiecywać grozić wybaczyć kazać radzić
     zapłacić płacić odpowiedzieć odpowiadać wyjaśnić wytłumaczyć tłumaczyć zazdrościć współczuć życzyć służyć
     towarzyszyć przynieść sprzedać pożyczyć zaszkodzić opowiedzieć opowiadać odmówić zabronić udzielić zaoferować
-    zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić pasować kupić"""
+    zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić pasować kupić odmawiać
+    zabraniać zagrażać dokuczać kibicować asystować doradzić doradzać polecić polecać oferować proponować przekazać
+    wręczyć zwrócić sprzyjać zawdzięczać kłamać skłamać zabrać ukraść ulec dorównać wmówić wmawiać zlecić powierzyć"""
 )
 EXPERIENCES = word_set(
     """podobać spodobać przydać dolegać smakować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić

@@ -3,7 +3,7 @@
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase
+from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase, modifies_noun
 from subtrans.support.word_sets import word_set
 
 _LEAD_INS = CONJUNCTIONS | word_set(
@@ -73,13 +73,27 @@ def _verb_reading(word: Word) -> Reading | None:
         return None
     if (word.lower, spelling(word.next)) in _IDIOMS or (spelling(word.previous), word.lower) in _IDIOMS:
         return None
+    if word.lower.startswith(("stań", "śmiej")):  # with *się*, "stand" is "become" and "dare" is "laugh"
+        is_reflexive = any(other.lower == "się" for other in _around(word))
+        readings = [r for r in readings if (r.lemma in ("stać", "śmiać")) == is_reflexive] or readings
     return min(readings, key=lambda r: (r.lemma not in _USUALLY_VERBS, not r.has("present"), r.has("impt")))
+
+
+def _around(word: Word) -> list[Word]:
+    before = word.previous
+    return [other for other in (before and before.previous, before, word.next) if other]
 
 
 def _is_sure(word: Word, reading: Reading) -> bool:
     if all(other.has("finite") for other in word.readings):
-        return not reading.has("impt") or not is_inside_phrase(word)
+        return not reading.has("impt") or not (is_inside_phrase(word) or spelling(word.previous) in ("ten", "ta"))
+    if word.lower == "może":
+        return spelling(word.next) in ("pan", "pani") and _has_infinitive_next(word.next)
     return reading.lemma in ("mieć", "być") and not reading.has("impt") and not is_inside_phrase(word)
+
+
+def _has_infinitive_next(word: Word | None) -> bool:
+    return word is not None and word.next is not None and word.next.has("inf")
 
 
 def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause | None) -> bool:
@@ -87,9 +101,21 @@ def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause
         return False
     if reading.has("impt"):
         return _is_command(word, segment, before)
+    if word.lower.startswith("wściekł"):  # "furious", or with *się* "got furious"
+        return any(other.lower == "się" for other in segment)
+    if word.comma_before and before and reading.has("praet") and _lists_states(word, before):
+        return False
     if word.lower == "może":
         return any(other.has("inf") for other in segment) or spelling(word.previous) == "nie"
     return word.lower not in _USUALLY_NOUNS or spelling(word.previous) == "ja"
+
+
+def _lists_states(word: Word, before: Clause) -> bool:
+    """Whether a word is one more adjective, as *oszalały* ("mad") is after *zły,* ("angry"), and not "went mad"."""
+    if before.verb and (before.verb.has("ter") or not before.verb.is_form_of(word_set("być"))):
+        return False
+    earlier = [r for other in before.words if not modifies_noun(other) for r in other.all("adj", "nom", "sg")]
+    return any(reading.agrees(other) for reading in word.all("adj", "nom", "sg") for other in earlier)
 
 
 def _is_command(word: Word, segment: list[Word], before: Clause | None) -> bool:

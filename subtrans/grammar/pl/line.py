@@ -7,12 +7,16 @@ from functools import lru_cache
 
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with, split_ending
 from subtrans.grammar.words import Token
+from subtrans.support.word_sets import word_set
 
 REACH = 12
 """How many words away a rule looks, which keeps the work linear."""
 
 _SENTENCE_ENDS = frozenset(".!?:;")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
+_NAME_GOES_ON = re.compile(r"(?: de[rn]?| l[ao]s?)?[ '’.-]{1,2}[A-Z]")
+_PARTICLES = word_set("de del della der di dos du la le van von al el bin ibn ben st d")
+"""The words that open a foreign surname: *de Vries*."""
 _COURTESIES = frozenset({"pan", "pani", "państwo", "pański", "ty", "wy", "twój", "wasz"})
 
 
@@ -25,6 +29,8 @@ class Clause:
     before: "Clause | None" = None
     after: "Clause | None" = None
     sentence: int = 0
+    resumes: "Clause | None" = None
+    """For a sentence without a verb, the end of the one that it adds to: "I was alone. Tired."."""
 
 
 _OUTSIDE = Clause()
@@ -114,6 +120,8 @@ def read_words(
         if replaced and index in replaced:
             token = replace(token, lower=replaced[index])
         word = _word(token, index, opens, english_names)
+        if not opens and _opens_name(text, token, source):
+            word = Word(token, index, token.lower, (), frozenset(), False, True)
         if words and words[-1].token.is_word:
             word.previous, words[-1].next = words[-1], word
         elif words and words[-1].lower == ",":
@@ -131,11 +139,23 @@ def _ends_sentence(text: str, token: Token) -> bool:
     return token.text in _SENTENCE_ENDS
 
 
+def _opens_name(text: str, token: Token, source: str) -> bool:
+    """Whether a word is an initial, or the first part of a name such as *O'Brien*, *de Vries* or *da Silva*."""
+    if len(token.text) == 1 and token.text.isupper():
+        return token.text not in "AIOUWZ" or text[token.end : token.end + 1] in (".", "'", "’")
+    is_particle = token.lower in _PARTICLES or (token.lower == "da" and " da " in source)
+    return is_particle and _NAME_GOES_ON.match(text, token.end) is not None
+
+
 def _word(token: Token, index: int, opens: bool, english_names: set[str]) -> Word:
     """A capital inside a sentence, or one that the English has too, makes a name: *Sam*, not *sam* ("alone")."""
     common, features = _entry(token.lower, False)
     is_name = False
-    if len(token.text) > 1 and token.text.istitle() and not any(reading.lemma in _COURTESIES for reading in common):
+    if (
+        token.text[0].isupper()
+        and not token.text.isupper()
+        and not any(reading.lemma in _COURTESIES for reading in common)
+    ):
         is_unknown = not common and (bool(analyse(token.lower)) or split_ending(token.lower) is None)
         is_name = not opens or is_unknown or token.text in english_names
     if is_name:

@@ -23,8 +23,11 @@ _TAG_IDS = 4096
 _UNUSUAL = ("daw.", "przest.", "arch.", "gwar.", "rzad.", "indyw.", "niepopr.")
 _VERB_MODELS = {"pracować": "prac", "kliknąć": "klik", "czytać": "czyt", "robić": "rob", "tańczyć": "tańcz"}
 _NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", "ryba": "ryb"}
-_MODELS = _VERB_MODELS | _NOUN_MODELS
-"""Words that lend their endings to one that the dictionary lacks, whose lexeme is then `stem+model`."""
+"""Words that lend their endings to a noun that the user lists and the dictionary lacks. Its lexeme is `stem+model`."""
+_RARER_FORM = re.compile(r"(?:ywa(?:m|sz|my|cie|ją)?|(?:ywaj|umiej|rzyj)(?:cie)?)$")
+"""The less usual of two forms that the dictionary lists as equals: *zrozumiej* beside *zrozum* ("understand")."""
+_RARER_LEXEME = re.compile(r".*~[śc]+ielę|muszy|miąć|nieprzyjaźny|bury|czulić")
+"""Words that a form hardly ever is, if it can be another: *wysłać* is "to send", not "to line with cloth"."""
 _PERSONAL_PAST = re.compile(r"(.{3,}?)((?:ow)?a|n[ąę]|i|y)((?:ł[eay]?|li)(?:by)?(?:m|ś|śmy|ście))")
 _VOWELLESS_PAST = re.compile(r"(\w{2,}[^\Waeiouyąę])(ł[ea][mś])")
 _ERRATA = {"powinnyśmy": "winien:pl:m2.m3.f.n:pri:imperf"}
@@ -89,6 +92,8 @@ def analyse(word: str) -> tuple[Reading, ...]:
     usual = [found for found in whole if not _is_unusual(found[4])]
     if all(_is_name(found[3]) for found in usual):
         usual = whole
+    usual = [found for found in usual if not _RARER_LEXEME.fullmatch(found[1])] or usual
+    usual.sort(key=lambda found: found[2].startswith("depr"))  # the disparaging plural is the least likely
     return tuple(_reading(word.lower(), lexeme, tag, _is_name(kinds)) for _, lexeme, tag, kinds, _ in usual)
 
 
@@ -104,8 +109,13 @@ def split_ending(word: str) -> tuple[str, Reading] | None:
 @lru_cache(maxsize=20_000)
 def inflect(lexeme: str, *features: str, like: str = "") -> str | None:
     """The usual form of a lexeme with these features. Of two, the one more `like` a given word, else the longer."""
-    fitting = _forms(lexeme, *features)
-    best = max(fitting, key=lambda f: (not f[2], sum(map(str.__eq__, f[0], like)), len(f[0])), default=None)
+
+    def rank(found: tuple[str, frozenset[str], bool]) -> tuple[int, ...]:
+        form, has, is_unusual = found
+        is_raised = "impt" in has and "ó" in form  # *pogódź* ("reconcile"), not *pogodź*
+        return not is_unusual, not _RARER_FORM.search(form), is_raised, sum(map(str.__eq__, form, like)), len(form)
+
+    best = max(_forms(lexeme, *features), key=rank, default=None)
     return best[0] if best else None
 
 
@@ -129,7 +139,10 @@ def first_with(readings: Iterable[Reading], *features: str) -> Reading | None:
 
 
 def _guess_verb(word: str) -> tuple[Reading, ...]:
-    """A past form of a verb that the dictionary lacks, such as a new loan, read like a verb with the same ending."""
+    """A past form of a verb that the dictionary lacks, such as a new loan, read like a verb with the same ending.
+
+    It has no lexeme and so no other forms: its line is flagged, and no word is made up.
+    """
     found = _PERSONAL_PAST.fullmatch(word) if len(word) <= _LONGEST_WORD and word.isalpha() else None
     if found is None:
         return ()
@@ -138,7 +151,7 @@ def _guess_verb(word: str) -> tuple[Reading, ...]:
             if form == stem + found[2] + found[3]:
                 pos = "cond" if "cond" in features else "praet"
                 lemma = found[1] + model.removeprefix(stem)
-                return (Reading(word, lemma, f"{found[1]}+{model}", pos, features, False),)
+                return (Reading(word, lemma, "", pos, features, False),)
     return ()
 
 
@@ -166,7 +179,7 @@ def _forms(lexeme: str, *features: str) -> tuple[tuple[str, frozenset[str], bool
     stem, guessed, model = lexeme.partition("+")
     if guessed:
         models = _forms(model, *features)
-        return tuple((stem + form.removeprefix(_MODELS[model]), has, marked) for form, has, marked in models)
+        return tuple((stem + form.removeprefix(_NOUN_MODELS[model]), has, marked) for form, has, marked in models)
     if not lexeme.partition(":")[0].isalpha():
         return ()
     wanted = _tag_ids(features) if features and lexeme != "powinien" else [None]

@@ -5,9 +5,10 @@ from typing import Self
 
 from subtrans.edits import Rewrite
 from subtrans.english import English
-from subtrans.grammar.pl.calls import is_prayer, people_called, rank_places
+from subtrans.grammar.pl.calls import is_prayer, people_called
 from subtrans.grammar.pl.clauses import find_clauses
 from subtrans.grammar.pl.commands import command_places, is_command
+from subtrans.grammar.pl.comparisons import comparison_places
 from subtrans.grammar.pl.complements import complement_places
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.groups import counts_addressees, names_companion, with_scopes
@@ -16,14 +17,17 @@ from subtrans.grammar.pl.marriage import marriage_places
 from subtrans.grammar.pl.partitives import partitive_places
 from subtrans.grammar.pl.people import Change, WordPlace
 from subtrans.grammar.pl.predicates import predicate_places
-from subtrans.grammar.pl.pronouns import pronoun_places, title_place
+from subtrans.grammar.pl.pronouns import pronoun_places, title_places
+from subtrans.grammar.pl.relatives import pronoun_relative_places
 from subtrans.grammar.pl.requests import request_places, with_request
-from subtrans.grammar.pl.roles import call_places, epithet_places, role_places
+from subtrans.grammar.pl.roles import epithet_places, role_places
 from subtrans.grammar.pl.spelling import spell
 from subtrans.grammar.pl.subjects import find_subjects
 from subtrans.grammar.pl.things import thing_pronouns, thing_variants
+from subtrans.grammar.pl.title_calls import title_call_places
 from subtrans.grammar.pl.titles import find_titles
 from subtrans.grammar.pl.verbs import subject_places, verb_places
+from subtrans.grammar.pl.vocatives import vocative_places
 from subtrans.grammar.places import Parse, Person
 from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import Token
@@ -55,6 +59,10 @@ class PolishParse(Parse[Word, Change]):
             self.names_group = counts_addressees(addressee)
             self.places = with_scopes(addressee, self.called, names_companion(clauses, english))
 
+    @property
+    def _has_wider(self) -> bool:
+        return any(place.scope == "wider" for place in self.places)
+
     def spell(self, changes: Sequence[Change]) -> Rewrite:
         return spell(self._text, self._words, changes)
 
@@ -75,6 +83,8 @@ class PolishParse(Parse[Word, Change]):
             shows = shows._replace(gender="male")
         if place.keeps.number == "singular" and wanted.number == "plural" and wanted.gender != "female":
             wanted = wanted._replace(gender=None)  # the *ty* of *ty i on* ("you and he") is only one of the group
+        if shows == Person(formality="formal") and not rest.number and self._has_wider:
+            rest = rest._replace(number="plural")  # *proszę iść* ("please go") beside *was* (plural "you")
         target = place.keeps.over(wanted).over(shows).over(rest)
         if target.number == "plural":
             return target.over(Person("mixed"))
@@ -93,14 +103,17 @@ def _places(clauses: list[Clause], source: English, feminines: Feminines) -> Ite
         yield from predicate_places(subject)
         yield from role_places(subject, feminines)
     spelled_out = {subject.pronoun for subject in subjects}
-    yield from (title_place(title) for title in titles if title.word not in spelled_out)
+    yield from (place for title in titles if title.word not in spelled_out for place in title_places(title))
     subject_of = {subject.clause: subject for subject in subjects}
-    objects = {title.word: title.person for title in titles if title.case != "nom" and not title.owns}
+    objects = {title.word: title.person for title in titles if title.case not in ("nom", "extra") and not title.owns}
+    yous = list({title.person for title in titles})
     for clause in clauses:
         yield from complement_places(clause, subject_of.get(clause), objects)
         yield from epithet_places(clause, subject_of.get(clause), feminines)
         yield from partitive_places(clause)
         yield from request_places(clause)
-        yield from call_places(clause, feminines)
-        yield from rank_places(clause, source)
+        yield from comparison_places(clause, subject_of, objects, source, feminines)
+        yield from pronoun_relative_places(clause, subject_of)
+        yield from vocative_places(clause, source, feminines)
+        yield from title_call_places(clause, yous, source)
         yield from (place for place in pronoun_places(clause, source) if place.word not in spelled_out)

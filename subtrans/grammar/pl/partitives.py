@@ -37,7 +37,7 @@ def _share(word: Word) -> Reading | None:
     readings = [r for r in readings if r.has("pl") == (r.lemma == "niektóry") and not r.has("inst")]
     if word.has("inst") or (word.has("pl", "gen") and word.is_form_of(word_set("niektóry"))):
         return None
-    return min(readings, key=lambda r: not r.has("loc") if preposition_before(word) else r.has("loc"), default=None)
+    return min(readings, key=lambda r: not r.has("loc" if preposition_before(word) else "nom"), default=None)
 
 
 def _agreeing_with(word: Word, reading: Reading) -> Iterator[WordPlace]:

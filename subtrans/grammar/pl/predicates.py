@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.line import Clause, Word, spelling
@@ -16,7 +17,7 @@ from subtrans.grammar.pl.people import (
     number_of,
     number_tag,
 )
-from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
+from subtrans.grammar.pl.phrases import PREPOSITIONS, follows_noun, modifies_noun, nouns, preposition_before
 from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
@@ -28,6 +29,8 @@ _POSTURES = word_set(
 )
 _NEVER = word_set("który czyj jakiś żaden każdy ów tamten swój ten tenże niejaki")
 _TAKE_OBJECTS = word_set("winny dłużny wart warty")
+_FRENZIED = word_set("szalony głupi opętać zaczarować zahipnotyzować zabić wryć oparzyć nowy nakręcić najęty nająć")
+"""The states in idioms such as *biegłam jak szalona* ("I ran like mad")."""
 _BOTH = {
     "obaj": "male",
     "obydwaj": "male",
@@ -40,6 +43,7 @@ _COUNTS = ("dwie dwaj dwoje", "trzy trzej troje", "cztery czterej czworo")
 """Two, three and four, each for women, for men and for a mixed group."""
 _FILLERS = word_set("i a ale oraz lub albo ani czy nie za zbyt tak taki taka tylko też jak niż")
 _CALLS = word_set("mój stary mały młody kochany ukochany drogi najdroższy miły piękny śliczny słodki przystojny")
+_EXCLAMATIONS = word_set("dobra cholera prawda racja następny następna")
 _TIMES = word_set("raz czas dzień rok tydzień wieczór noc życie")
 _MARRIED: dict[tuple[str, str | None], str] = {
     ("żonaty", "female"): "zamężna",
@@ -134,15 +138,41 @@ def _lists_adjectives(clause: Clause, but: Word | None = None) -> bool:
 
 def _continues_copula(clause: Clause) -> bool:
     """Whether a verbless clause goes on with the predicate before it: "I'm tired, hungry and angry", "I'm... ready"."""
-    before = clause.before
+    before = clause.before or clause.resumes
     if before is None:
-        return False
+        return not modifies_noun(clause.words[0])  # it stands before its subject
     if before.verb and before.verb.is_form_of(_POSTURES | COPULAS) and _is_aside(clause.words[0], before):
         return True
     breaks_off = before.words[-1] is before.verb and before.words[-1].comma_after is None
+    if clause.resumes and not _describes_only(clause):
+        return False
+    if before.verb and _is_about_subject(clause, before.verb):
+        return True
     if not breaks_off and not any(word.has("adjective", "nom") and word.lower != "to" for word in before.words):
         return False
-    return has_copula(before) if before.verb else _lists_adjectives(before)
+    return has_copula(before) or before.verb.is_form_of(_POSTURES) if before.verb else _lists_adjectives(before)
+
+
+def _is_about_subject(clause: Clause, verb: Word) -> bool:
+    """Whether an adjective agrees with a past verb and has no noun to describe: *Wróciłem późno. Pijany.* ("Drunk")."""
+    first = next(word for word in clause.words if word.has("adjective", "nom"))
+    fits = verb.has("gendered") and first.has("adjective", "nom", verb.as_verb.pick("m1", "f") if verb.as_verb else "")
+    if (
+        not fits
+        or first.lower in _EXCLAMATIONS
+        or (first.has("noun") and not first.has("ppas") and not _is_same(first))
+    ):
+        return False
+    others = (word for word in verb.clause.words if word is not verb and not word.has("adv"))
+    return not any(nouns(word) or word.is_name or word.has("ppron3") for word in others)
+
+
+def _describes_only(clause: Clause) -> bool:
+    """Whether a sentence names nobody of its own and is no exclamation, such as *Dobra* ("OK") or *Świetny pomysł*."""
+    if any(word.lower in _EXCLAMATIONS for word in clause.words):
+        return False
+    phrase = takewhile(lambda word: word.lower not in PREPOSITIONS and word.lower != "jak", clause.words)
+    return not any(modifies_noun(word) or word.is_name or word.has("ppron3", "nom") for word in phrase)
 
 
 def _is_aside(word: Word, before: Clause) -> bool:
@@ -169,6 +199,8 @@ def _predicate(word: Word, subject: Subject, copular: bool) -> Reading | None:
 
 def _is_described(this: Word, reading: Reading) -> bool:
     """Whether an adjective follows *ten* ("the one"): *jestem ten sam* ("I am the same")."""
+    if this.next is None and this.clause.after and this.clause.after.words[0].lower in ("który", "która"):
+        return True
     return this.next is not None and any(reading.agrees(adjective) for adjective in this.next.all("adj", "nom"))
 
 
@@ -214,6 +246,8 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
         return reading.lemma == "sam" and not subject.shares
     if reading.lemma == "sam":
         return spelling(word.previous) not in ("ten", "ta", "ci", "te", "taki", "taka", "tacy", "takie")
+    if spelling(word.previous) in ("jak", "niczym") and word.index > verb.index and reading.lemma in _FRENZIED:
+        return True
     could_be_object = word.has("acc") or word.has("gen", "sg")
     if not could_be_object:
         return all(r.has("adjective") or r.has("nom") for r in word.readings) and not word.has("noun", "f")
@@ -237,10 +271,14 @@ def _both(word: Word, subject: Subject) -> Iterator[WordPlace]:
     gender = _BOTH[word.lower]
     if subject.person.number != "plural" or (word.next and nouns(word.next) and word.next is not subject.pronoun):
         return
-    if gender == "female" and verb and (verb.has("m1") or (word.index > verb.index and not has_copula(word.clause))):
+    if gender == "female" and verb and (verb.has("m1") or (word.index > verb.index and not _is_intransitive(subject))):
         return
     shows = Person("female" if gender == "female" else "mixed", "plural")
     yield Place(word, subject.role, shows, partial(_reword_both, word))
+
+
+def _is_intransitive(subject: Subject) -> bool:
+    return is_copular(subject) or any(word.lower == "się" for word in subject.clause.words)
 
 
 def _count(word: Word, subject: Subject) -> Iterator[WordPlace]:

@@ -5,7 +5,8 @@ from functools import partial
 
 from subtrans.english import English
 from subtrans.grammar.pl.address import PRONOUNS, UNSTRESSED, by_form, you
-from subtrans.grammar.pl.government import governed_case
+from subtrans.grammar.pl.conjunctions import CONJUNCTIONS
+from subtrans.grammar.pl.government import governed_case, takes_dative
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect
 from subtrans.grammar.pl.people import Change, Wordings, WordPlace, drop_aside, instead
@@ -29,6 +30,9 @@ _COURTESIES = word_set(
     zapraszam zapraszamy obiecuję przysięgam zapewniam współczuję błagam słucham ostrzegam"""
 )
 _OFFERS = {"pomóc": word_set("mogę możemy jak"), "poznać": word_set("miło"), "służyć": word_set("mogę możemy")}
+_NO_COMMA_AFTER = CONJUNCTIONS | word_set("no więc czy przecież to ja my on ona oni teraz tu")
+_OWING = word_set("potrzebny winny wdzięczny znać bliski obojętny wierny posłuszny")
+"""Adjectives that take a dative: *są ci potrzebni* ("you need them")."""
 _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
@@ -47,10 +51,18 @@ def pronoun_places(clause: Clause, source: English) -> Iterator[WordPlace]:
                 yield Place(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
 
 
-def title_place(title: Title) -> WordPlace:
+def title_places(title: Title) -> list[WordPlace]:
+    """A call shows its gender and its formality in two places, since the core doubts any place that shows both."""
+    if title.case != "call":
+        return [_title_place(title)]
+    parts = title.person._replace(gender=None), title.person._replace(formality=None)
+    return [Place(title.word, "addressee", shows, partial(_reword_call, title.word)) for shows in parts]
+
+
+def _title_place(title: Title) -> WordPlace:
     word, person = title.word, title.person
-    if title.case == "call":
-        return Place(word, "addressee", person, partial(_reword_call, word))
+    if title.case == "extra":
+        return Place(word, "addressee", person._replace(formality="informal"), lambda _: [[Change(word, "")]], True)
     if title.owns:
         return Place(word, "addressee", person, partial(_reword_possessive, word, person, title.owns))
     return Place(word, "addressee", person, partial(_reword_object, word, person, (title.case,)))
@@ -73,11 +85,18 @@ def _means_these(word: Word, source: English) -> bool:
     if word.next is None:
         first = after.words[0].lower if after else ""
         return first == "którzy" or (first == "co" and word.clause.verb is None and not _is_told(word))
-    men = word.next.has("nom", "pl", "m1") or word.next.lower in ("dwaj", "trzej")
     verb = word.clause.verb
+    is_owed = takes_dative(word) and not has_copula(word.clause)
+    is_object = is_owed or "you" in source.objects or source.says("your") or not source
+    men = word.next.has("nom", "pl", "m1") or (word.next.lower in ("z", "ze") and not is_object and verb is not None)
     if not men or (verb and not verb.has("ter", "pl")):
         return word.previous.lower == "wszyscy" and verb is None
-    return source.says("these", "those") or not source.says_you
+    has_you = any(other.lower in ("panu", "pani", "państwu", "wam") for other in word.clause.words)
+    if has_you or source.says("these", "those") or not source.says_you:
+        return True
+    if word.next.has("num") or word.next.lower in ("sami", "wszyscy") or word.previous.lower == "wszyscy":
+        return not is_owed or "you" not in source.objects
+    return not is_object and not word.next.is_form_of(_OWING)
 
 
 def _is_told(word: Word) -> bool:
@@ -155,7 +174,8 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
         return [instead(word, inflect("wasz" if target.number == "plural" else "twój:A", "adj", *form))]
     verb = word.clause.verb
     if verb and verb.has("sec") and not has_copula(word.clause) and _is_object_of(verb, word):
-        return [instead(word, inflect("swój", "adj", *form))]
+        preposition = instead(word.previous, "ze") if word.previous and word.previous.lower == "z" else []
+        return [preposition + instead(word, inflect("swój", "adj", *form))]
     genitive = instead(word, you(target, "gen"))
     if you(target, "gen") == you(target, "dat") and spelling(word.previous) == "ci":
         return [[Change(word, "")]]
@@ -174,11 +194,18 @@ def _is_object_of(verb: Word, possessive: Word) -> bool:
 
 
 def _reword_call(title: Word, target: Person) -> Wordings:
-    """*Proszę pana* ("sir") has no informal counterpart, so it is dropped."""
+    """*Proszę pana* ("sir") has no informal counterpart, so it is dropped, with the commas that only it needed."""
     if target.is_formal:
-        return [instead(title, you(target, "gen"))]
+        return [instead(title, you(target, "gen"))] if target.gender else []
     please = title.previous
     assert please is not None
-    if please.opens_sentence and title.comma_after is None:
+    if please.opens_sentence and title.comma_after is None and title.next is None:
         return []
-    return [drop_aside([please, title], forward=please.opens_sentence)]
+    if please.opens_sentence:
+        return [drop_aside([please, title], forward=True)]
+    before = please.clause.before if please.comma_before else None
+    lead = before.words if before else list(please.preceding())
+    changes = drop_aside([please, title], forward=False)
+    if lead and all(word.lower in _NO_COMMA_AFTER for word in lead):
+        changes += drop_aside([title], forward=True)
+    return [changes]

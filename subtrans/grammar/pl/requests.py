@@ -11,7 +11,7 @@ from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead
 from subtrans.grammar.places import Person, Place
 
-_LEADS = ("nie", "a", "potem", "następnie")
+_LEADS = ("nie", "i", "a", "potem", "następnie")
 
 
 def request_places(clause: Clause) -> Iterator[WordPlace]:

@@ -25,14 +25,13 @@ from subtrans.grammar.pl.relatives import relative_after, relative_places
 from subtrans.grammar.places import Person, Place, Role
 from subtrans.support.word_sets import word_set
 
-_ENDEARMENTS = word_set("drogi kochany miły najdroższy ukochany")
 _PERSONS = word_set("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
-_POSSESSIVES = word_set("mój twój nasz wasz")
+POSSESSIVES = word_set("mój twój nasz wasz")
 _ONE_PERSON: dict[str, Role] = {"mnie": "speaker", "cię": "addressee", "ciebie": "addressee"}
 _EPITHET_VERBS = {"za": REGARDING, "na": word_set("wyjść wychodzić wyglądać")} | dict.fromkeys(
     ("z", "ze"), word_set("robić zrobić")
 )
-_SINGLED_OUT = word_set("jedyny pierwszy ostatni")
+_SINGLED_OUT = word_set("jedyny pierwszy ostatni ten")
 _LEADS = word_set("a nie tylko ale lecz i ani czy")
 
 
@@ -49,8 +48,12 @@ def role_places(subject: Subject, feminines: Feminines) -> Iterator[WordPlace]:
     for case, phrase in _phrases(clause, is_copular and not is_described):
         head = next((word for word in phrase if _noun(word, case) and not word.has("adjective", case)), None)
         if head:
-            yield from _noun_place(head, phrase, case, subject.role, subject.person, feminines)
-        elif case == "inst" and clause.verb and not (len(phrase) == 1 and phrase[0].is_form_of(_POSSESSIVES)):
+            yield from noun_place(head, phrase, case, subject.role, subject.person, feminines)
+        elif (
+            case == "inst"
+            and (clause.verb or _qualifies_role(clause, feminines))
+            and not (len(phrase) == 1 and phrase[0].is_form_of(POSSESSIVES))
+        ):
             yield from _adjective_places(phrase, subject)
     last = clause.words[-1]
     if (
@@ -59,21 +62,6 @@ def role_places(subject: Subject, feminines: Feminines) -> Iterator[WordPlace]:
         and (only := last.reading("adj", "nom", number_tag(subject.person)))
     ):
         yield from relative_places(last, only, subject)
-
-
-def call_places(clause: Clause, feminines: Feminines) -> Iterator[WordPlace]:
-    """Vocatives such as *przyjacielu* ("friend"). The English already shows their number, so only gender changes."""
-    words = [word for word in clause.words if word.lower not in ("ty", "och", "o", "hej")]
-    if clause.verb or not words or not all(word.has("voc", "sg") for word in words) or words[-1].is_name:
-        return
-    head = words[-1]
-    if len(words) == 2 and words[0].lower in ("mój", "moja") and head.is_form_of(_ENDEARMENTS) and not _alone(clause):
-        readings = [reading for word in words if (reading := word.reading("adj", "voc", "sg"))]
-        if len(readings) == 2 and readings[0].agrees(readings[1]):
-            shows = Person(gender_of(readings[1], Person()))
-            yield Place(head, "addressee", shows, partial(_reword_endearment, words, readings))
-    elif not head.has("nom", "sg") and all(word.has("adjective") for word in words[:-1]):
-        yield from _noun_place(head, words, "voc", "addressee", Person(number="singular"), feminines)
 
 
 def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines) -> Iterator[WordPlace]:
@@ -87,7 +75,7 @@ def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines
             case = "acc" if phrase[0] is word.next else governed_case(phrase[0], ("acc", "gen")) if has_verb else "nom"
             if all(other.has("adjective", case) for other in phrase[:-1]):
                 phrase = phrase if has_verb else [*word.preceding(), *phrase]
-                yield from _noun_place(phrase[-1], phrase, case, role, Person(number="singular"), feminines)
+                yield from noun_place(phrase[-1], phrase, case, role, Person(number="singular"), feminines)
 
 
 def _bearer(preposition: Word, subject: Subject | None) -> Role | None:
@@ -98,15 +86,20 @@ def _bearer(preposition: Word, subject: Subject | None) -> Role | None:
     return next(filter(None, (_ONE_PERSON.get(spelling(word)) for word in near)), None)
 
 
-def _alone(clause: Clause) -> bool:
-    return clause.before is None and clause.after is None
+def _qualifies_role(clause: Clause, feminines: Feminines) -> bool:
+    """Whether a lone adjective is about a noun that changes with the subject: "I'm an actor. A good one."."""
+    before = clause.before or clause.resumes
+    noun = _noun(before.words[-1], "inst") if before else None
+    return noun is not None and bool(feminines.feminine(noun.lemma) or feminines.masculine(noun.lemma))
 
 
 def _continues_role(clause: Clause) -> bool:
     """Whether a verbless clause adds another role, as in "I am a lover, not a fighter"."""
     first = next((word for word in clause.words if word.lower not in _LEADS), None)
-    before = clause.before
-    return clause.verb is None and first is not None and first.has("inst") and before is not None and has_copula(before)
+    before = clause.before or clause.resumes
+    if clause.verb or first is None or not first.has("inst") or before is None:
+        return False
+    return has_copula(before) or (before.verb is None and all(_fits(word, "inst") for word in before.words))
 
 
 def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]]]:
@@ -114,7 +107,7 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
     seen: set[Word] = set()
     governed = False
     for word in clause.words:
-        case = "nom" if spelling(word.previous) == "jako" or _is_simile(word) else "inst"
+        case = "nom" if spelling(word.previous) == "jako" else "inst"
         governed = governed or word.lower in ("z", "ze", "między", "przed", "nad", "pod")
         if word in seen or (case == "inst" and (governed or not is_copular)) or not _fits(word, case):
             continue
@@ -126,13 +119,6 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
         seen.update(phrase)
         if spelling(word.previous) not in PREPOSITIONS:
             yield case, phrase
-
-
-def _is_simile(word: Word) -> bool:
-    """True of *czuję się jak idiotka* ("I feel like an idiot"), but not of "like my friend"."""
-    verb = word.clause.verb
-    behaves = verb is not None and verb.is_form_of(word_set("czuć poczuć zachowywać zachować"))
-    return behaves and spelling(word.previous) == "jak" and word.next is None
 
 
 def _fits(word: Word, case: str) -> bool:
@@ -148,7 +134,7 @@ def _noun(word: Word, case: str) -> Reading | None:
     return first_with(common, case, "m1") or first_with(common, case)
 
 
-def _noun_place(
+def noun_place(
     head: Word, phrase: list[Word], case: str, role: Role, subject: Person, feminines: Feminines
 ) -> Iterator[WordPlace]:
     noun = _noun(head, case)
@@ -187,13 +173,6 @@ def _reword_noun(
 
 def _agree(word: Word, reading: Reading, case: str, number: str, gender: str) -> list[Change]:
     return instead(word, adjective_form(reading, case, number, gender))
-
-
-def _reword_endearment(words: list[Word], readings: list[Reading], target: Person) -> Wordings:
-    if target.number == "plural" or target.gender is None:
-        return []
-    pairs = zip(words, readings, strict=True)
-    return [[change for word, reading in pairs for change in _agree(word, reading, "nom", "sg", gender_tag(target))]]
 
 
 def _adjective_places(phrase: list[Word], subject: Subject) -> Iterator[WordPlace]:

@@ -23,11 +23,12 @@ _LOOKBACK = 3
 
 
 def find_subjects(clauses: list[Clause], titles: list[Title], source: English) -> list[Subject]:
-    nominatives = {t.word.clause: t for t in titles if t.case == "nom" and spelling(t.word.previous) != "niż"}
+    nominatives = {t.word.clause: t for t in titles if t.case == "nom" and not _is_compared(t.word)}
     subjects: dict[Clause, Subject] = {}
     for clause in clauses:
         if subject := _own(clause, nominatives.get(clause)) or _shared(clause, subjects) or _implied(clause, source):
             subjects[clause] = subject
+    subjects |= {clause: fronted for clause in clauses if (fronted := _fronted(clause, subjects))}
     understood = [
         subject for clause in clauses if clause not in subjects and (subject := _understood(clause, subjects))
     ]
@@ -36,6 +37,14 @@ def find_subjects(clauses: list[Clause], titles: list[Title], source: English) -
     if understood and not source.says(*_THIRD_PARTIES) and source.count("you") >= spoken_to + len(understood):
         return [*subjects.values(), *understood]
     return list(subjects.values())
+
+
+def _is_compared(title: Word) -> bool:
+    """Whether a title only ends a comparison: *lepiej niż pan* ("better than you")."""
+    verb = title.clause.verb
+    if spelling(title.previous) == "niż":
+        return verb is None or verb.index < title.index
+    return spelling(title.previous) == "jak" and verb is not None and verb.index < title.index
 
 
 def has_own_subject(clause: Clause) -> bool:
@@ -82,10 +91,11 @@ def _personal(clause: Clause, reading: Reading, pronouns: list[Word]) -> Subject
 def _shared(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
     """The subject that a clause takes from an earlier one: *wstałbym i wyszedł* ("I would get up and leave")."""
     first = clause.words[0].lower
-    if first in SUBORDINATORS or first in QUESTION_WORDS or clause.before is None:
+    previous = clause.before or clause.resumes
+    if first in SUBORDINATORS or first in QUESTION_WORDS or previous is None:
         return None
     if clause.verb is None:
-        earlier = subjects.get(clause.before)
+        earlier = subjects.get(previous)
         return (
             Subject(clause, earlier.role, earlier.person, origin=earlier.origin or earlier.clause) if earlier else None
         )
@@ -105,6 +115,8 @@ def _goes_on(earlier: Subject, clause: Clause, adjacent: bool) -> bool:
     assert verb is not None
     waiting = earlier_verb is None and not earlier.shares
     if earlier.person.is_formal:
+        if any(word.lower in ("panią", "panu") for word in clause.words):  # "you" is this verb's object
+            return False
         return (waiting or (adjacent and _is_next_deed(earlier, verb))) and agrees_with_verb(earlier.person, verb)
     if not verb.has("praet", "ter", number_tag(earlier.person)) or verb.has("sg", "n"):
         return False
@@ -129,6 +141,18 @@ def _is_next_deed(earlier: Subject, verb: Word) -> bool:
     is_story = verb.has("praet") and earlier.clause.verb.has("praet", "perf")
     takes_commas = is_story or any(word.lower == "niech" for word in first)
     return is_listed(verb.clause) if takes_commas else verb.clause.words[0].lower in COORDINATORS
+
+
+def _fronted(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | None:
+    """A description before its subject: *Zmęczona, zasnęłam* ("Tired, I fell asleep"), or one after *jako* ("as")."""
+    main, first = subjects.get(clause.after) if clause.after else None, clause.words[0]
+    if main is None or main.clause.verb is None or clause.verb or clause.before or clause in subjects:
+        return None
+    verb = main.clause.verb
+    participle = None if first.has("noun") else first.reading("ppas", "nom", number_tag(main.person))
+    is_own = participle is not None and verb.has("gendered") and verb.has("m1") == participle.has("m1")
+    is_role = first.lower == "jako" and not verb.has("impt")
+    return Subject(clause, main.role, main.person, origin=main.clause) if is_own or is_role else None
 
 
 def _implied(clause: Clause, source: English) -> Subject | None:

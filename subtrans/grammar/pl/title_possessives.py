@@ -8,6 +8,7 @@ from subtrans.grammar.pl.morphology import CASES, Reading, first_with
 from subtrans.grammar.pl.phrases import (
     PREPOSITIONS,
     modifies_noun,
+    nouns,
     phrase_after,
     preposition_before,
 )
@@ -23,7 +24,9 @@ _BEFALLING = word_set("boleć czekać interesować obchodzić martwić dziwić s
 def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | None:
     """The noun that a title owns: *pani mąż* ("your husband"), but none in *Ma pani czas?* ("Have you time?")."""
     phrase = phrase_after(word)
-    if not phrase or (word.next and word.next.is_name and source.lacks_your):
+    if not phrase:
+        return _owned_before(word, source)
+    if word.next and word.next.is_name and source.lacks_your:
         return None
     if preposition := preposition_before(word):
         return _owned_after(preposition, word, phrase, source)
@@ -37,6 +40,17 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
     return None if may_be_subject and not source.only_your else _owned_object(word, phrase, source)
 
 
+def _owned_before(word: Word, source: English) -> Reading | None:
+    """The owned noun before the title, which only the English "your" can show: *za zdrowie pana* ("to your health")."""
+    noun, verb = word.previous, word.clause.verb
+    if noun is None or not source.only_your or noun.as_verb or noun.has("adjective") or noun.has("adv"):
+        return None
+    if preposition := preposition_before(noun):
+        return _in_case(nouns(noun), PREPOSITIONS[preposition])
+    is_object = verb is not None and verb.index < noun.index and not verb.is_form_of(_INTRANSITIVE)
+    return _in_case(nouns(noun), ("acc", *CASES) if is_object else CASES)
+
+
 def _owned_subject(word: Word, phrase: list[Reading], source: English) -> Reading | None:
     """The owned noun as a subject: *Pani mąż dzwonił* ("Your husband called").
 
@@ -44,6 +58,8 @@ def _owned_subject(word: Word, phrase: list[Reading], source: English) -> Readin
     """
     verb = word.clause.verb
     is_sure = first_with(phrase, "nom") and not first_with(phrase, "acc") and not first_with(phrase, "gen")
+    if verb is None and any(other.has("inf") for other in word.preceding()):
+        return None
     is_likely = not source.lacks_your and (verb is None or word.index < verb.index or verb.is_form_of(_INTRANSITIVE))
     subject = _in_case(phrase, ("nom",)) if is_sure or is_likely else None
     return subject if subject and (verb is None or _is_subject_of(subject, verb)) else None
@@ -57,7 +73,7 @@ def _owned_object(word: Word, phrase: list[Reading], source: English) -> Reading
     verb = word.clause.verb
     if verb and verb.is_form_of(word_set("być zostać")) and (role := _in_case(phrase, ("inst",))):
         return role
-    if source.lacks_your and word.lower != "państwa":
+    if source.lacks_your and (word.lower != "państwa" or "you" in source.objects):
         return None
     if not source.text and word.lower == "pani" and verb and governed_case(word, ("gen", "dat")) == "dat":
         return None if takes_dative(word) else _in_case(phrase, ("acc",))
@@ -75,6 +91,8 @@ def _owned_after(preposition: str, word: Word, phrase: list[Reading], source: En
     owned = _in_case(phrase, cases)
     could_be_object = any(case in TITLE_FORMS[word.lower][1] for case in cases)
     if owned and could_be_object and source.lacks_your and first_with(phrase, "acc"):
+        return None
+    if cases == ("gen",) and source.lacks_your and "you" in source.objects:
         return None
     return owned
 

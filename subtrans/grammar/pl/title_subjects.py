@@ -1,7 +1,8 @@
 """Whether a title is its clause's subject: *pani pomoże* ("you will help"), *on pani pomoże* ("he will help you")."""
 
+from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
-from subtrans.grammar.pl.government import EXPERIENCES
+from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dative
 from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.people import gender_tag, number_tag
 from subtrans.grammar.pl.phrases import (
@@ -12,7 +13,10 @@ from subtrans.grammar.pl.phrases import (
 from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
-_AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać")
+_AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać towarzyszyć")
+_IMPERSONAL = word_set("miło przykro trudno łatwo łatwiej trudniej ciężko wstyd żal")
+_QUANTITIES = word_set("ilu wielu kilku paru dwóch trzech")
+"""With a noun for men, these are the subject of a singular verb."""
 _PRONOUN_SUBJECTS = word_set("on ona ono oni one ktoś kto nikt każdy ja ty my wy")
 
 
@@ -23,7 +27,7 @@ def agrees_with_verb(person: Person, verb: Word | None) -> bool:
     return all(word.has(gender_tag(person)) for word in verb.clause.words if word.as_verb and word.has("gendered"))
 
 
-def can_be_subject(word: Word) -> bool:
+def can_be_subject(word: Word, source: English) -> bool:
     person, cases = TITLE_FORMS[word.lower]
     verb = word.clause.verb
     if spelling(word.previous) in ("niż", "jak") and word.next is None:
@@ -38,7 +42,25 @@ def can_be_subject(word: Word) -> bool:
         return False
     if len(cases) == 1:
         return True
-    return not verb.is_form_of(EXPERIENCES) and not _is_impersonal(verb) and not _has_other_subject(word)
+    if _is_object_in_english(word, source):
+        return False
+    has_dative = any(other.lower in ("mi", "mu", "nam", "im") for other in word.clause.words)
+    return (
+        (has_dative or not verb.is_form_of(EXPERIENCES)) and not _is_impersonal(verb) and not _has_other_subject(word)
+    )
+
+
+def _is_object_in_english(word: Word, source: English) -> bool:
+    """Whether the English "you" is only an object, and the verb would put the title in this same form as its object.
+
+    *Pani* is also the dative and the genitive, and *panie* the accusative.
+    """
+    verb = word.clause.verb
+    if not source.has_you_only_as_object or source.orders or (verb and verb.has("gendered") and source.says("me")):
+        return False
+    if any(other.lower in ("niech", "proszę", "była", "były") for other in word.clause.words):
+        return False
+    return word.lower == "panie" or takes_dative(word) or governed_case(word, ("gen", "acc")) == "gen"
 
 
 def _stands_without_verb(word: Word) -> bool:
@@ -72,6 +94,12 @@ def _is_impersonal(verb: Word) -> bool:
         return "do" not in lowers
     if verb.is_form_of(word_set("chodzić")):
         return "o" in lowers
+    if verb.is_form_of(word_set("leżeć ciążyć")):
+        return not lowers.isdisjoint(("sercu", "sumieniu"))
+    if verb.lower in ("jest", "będzie") and not lowers.isdisjoint(_IMPERSONAL):
+        return True
+    if any(word.has("inf") and word.is_form_of(EXPERIENCES) for word in verb.clause.words):
+        return True
     feels = any(map(_is_feeling, verb.clause.words)) or not lowers.isdisjoint(("nic", "co", "coś"))
     return verb.lower in ("jest", "będzie") and feels and len(lowers) <= 5 and not _has_second_verb(verb)
 
@@ -87,6 +115,8 @@ def _has_other_subject(title: Word) -> bool:
         if word is title or word is verb or spelling(word.previous) in (*PREPOSITIONS, "jak", "niż", "jako"):
             continue
         if word.lower in _PRONOUN_SUBJECTS:
+            return True
+        if word.lower in _QUANTITIES and verb and verb.is_form_of(_AFFECTING):
             return True
         readings = nouns(word)
         if word.previous is title or word.has("adjective") or word.has("adv") or word.has("part"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.calls import RANKS, called
+from subtrans.grammar.pl.conjunctions import COORDINATORS
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
@@ -21,14 +22,16 @@ _STATES = word_set("state states country countries nation nations government gov
 """The English words, other than "you", that *pan*, *pani* and *państwo* may translate."""
 _SET_PHRASES = word_set("młody młoda młodego młodej młodzi domu świata życia")
 _NOT_ATTRIBUTES = word_set("sam jaki który taki czyj wszystek oba gotowy pewny wart winny")
+_YOUR = word_set("twój wasz")
+_DEGREES = word_set("dr prof inż mec mgr red")
 _ADDRESSING = word_set("dziękować witać prosić przepraszać zapraszać życzyć przedstawiać przedstawić żegnać zapewniać")
 
 
 @dataclass(frozen=True, slots=True)
 class Title:
-    """A title that means "you", in a `case`, which is `call` for *proszę pana* ("sir").
+    """A title that means "you", in a `case`. A possessive has what it `owns`.
 
-    A possessive has what it `owns`.
+    The case is `call` for *proszę pana* ("sir"), and `extra` beside an informal verb: *wiecie panowie* ("you know").
     """
 
     word: Word
@@ -45,7 +48,35 @@ def find_titles(clause: Clause, source: English) -> list[Title]:
             title = _with_case(word, source, taken)
             if title and (title.person.gender != "mixed" or _is_not_the_state(title, source)):
                 titles.append(title)
-    return titles
+    return [title for title in titles if not _is_someone_else(title, titles, source)]
+
+
+def _is_someone_else(title: Title, titles: list[Title], source: English) -> bool:
+    """Whether another "you" in the clause makes a title a third person: *podaj pani krzesło* ("give her a chair").
+
+    The object of one's own verb would be *siebie* or *sobie* ("oneself").
+    """
+    clause = title.word.clause
+    if title.case in ("call", "extra") or (title.case == "nom" and clause.verb and clause.verb.has("sec")):
+        return False
+    has_informal = any(map(_is_informal, clause.words))
+    if has_informal and not source:
+        return True
+    if title.case == "nom" or title.owns:
+        return False
+    subject = next((other for other in titles if other.case == "nom"), None)
+    if subject and subject.person != title.person:
+        return source.has_you_as_subject or not source.says_you
+    is_request = clause.verb is not None and clause.verb.lower == "proszę" and not preposition_before(title.word)
+    infinitives = [word for word in clause.words if word.has("inf")]
+    if is_request and len(infinitives) == 1 and infinitives[0].index < title.word.index:
+        return "you" not in source.objects
+    return clause.verb is not None and clause.verb.has("sec", "sg") and "you" not in source.objects
+
+
+def _is_informal(word: Word) -> bool:
+    is_pronoun = word.has("ppron12", "sec") and word.lower != "ci"
+    return is_pronoun or word.is_form_of(_YOUR) or (word.as_verb is not None and word.has("sec"))
 
 
 def _means_you(word: Word, source: English) -> bool:
@@ -58,7 +89,19 @@ def _means_you(word: Word, source: English) -> bool:
         return False
     if called(word.clause) or [other.lower for other in word.clause.words] in (["o", "panie"], ["o", "pani"]):
         return False
-    return not (_has_apposition(word, source) or _has_attribute(word) or _is_predicate(word))
+    return not (
+        _has_apposition(word, source) or _has_attribute(word) or _is_predicate(word) or _is_paired(word, source)
+    )
+
+
+def _is_paired(word: Word, source: English) -> bool:
+    """Whether two titles share a name, as in *pan i pani Nowak* ("Mr and Mrs Nowak")."""
+    second = word.next.next if word.next and word.next.lower in COORDINATORS else None
+    if second is None or second.lower not in TITLE_FORMS or second.next is None or not second.next.is_name:
+        return False
+    return not source.says_you or any(
+        source[at + 1] in ("and", "or") or source[at + 2] in ("and", "or") for at in source.indexes("mr", "mrs")
+    )
 
 
 def _is_lord(word: Word, source: English) -> bool:
@@ -74,13 +117,18 @@ def _has_apposition(word: Word, source: English) -> bool:
         return False
     person, cases = TITLE_FORMS[word.lower]
     if following.lower in _SET_PHRASES and not preposition_before(word) and cases != ("gen", "acc"):
+        return not (source.says_you and source.says("young"))
+    if following.lower in _DEGREES:
         return True
     if word.lower == "panie" and (following.has("voc", "sg", "m1") or following.is_name):
         return True
     if following.is_form_of(RANKS) and not following.is_name:
         fits = any(following.has(case, number_tag(person)) for case in cases)
         return following.has("nom") if person.gender == "female" else fits
-    return following.is_name and _is_own_name(word, following, source)
+    is_named = following.is_name or any(
+        following.lower.startswith(name[:5]) for name in source.titled_names if name[3:]
+    )
+    return is_named and _is_own_name(word, following, source)
 
 
 def _is_own_name(title: Word, name: Word, source: English) -> bool:
@@ -95,7 +143,9 @@ def _is_own_name(title: Word, name: Word, source: English) -> bool:
     if name.readings and not name.has("nom") and not any(name.has(case, gender_tag(person)) for case in cases):
         return False
     follows_verb = verb is not None and verb.index < title.index and agrees_with_verb(person, verb)
-    return not (follows_verb and source.says_you and not source.titled_names)
+    is_declined = any(name.lower.startswith(english) and name.lower != english for english in source.titled_names)
+    is_titled = bool(source.titled_names) or source.says("mr", "mrs", "ms")
+    return not (follows_verb and source.says_you and (not is_titled or (is_declined and cases == ("nom",))))
 
 
 def _has_attribute(word: Word) -> bool:
@@ -133,7 +183,10 @@ def _with_case(word: Word, source: English, subject_taken: bool) -> Title | None
     verb = word.clause.verb
     if spelling(word.previous) == "proszę" and "gen" in cases and _is_call(word):
         return Title(word, person, "call")
-    may_be_subject = "nom" in cases and not subject_taken and not preposition_before(word) and can_be_subject(word)
+    if verb and verb.has("sec", number_tag(person)) and word.lower in _plain_titles(source):
+        return Title(word, person, "extra") if spelling(word.previous) not in ("jak", "niż") else None
+    is_free = "nom" in cases and not subject_taken and not preposition_before(word)
+    may_be_subject = is_free and can_be_subject(word, source)
     if "gen" in cases and (owned := owned_by(word, source, may_be_subject)):
         return Title(word, person, "gen", owned)
     if may_be_subject:
@@ -141,11 +194,31 @@ def _with_case(word: Word, source: English, subject_taken: bool) -> Title | None
     oblique = tuple(case for case in cases if case != "nom")
     if not oblique or (not verb and len(word.clause.words) == 1 and "nom" in cases):
         return None
-    if word.lower == "panie" and not (preposition_before(word) or (verb and verb.has("pri"))):
+    if word.lower == "panie" and not (preposition_before(word) or _is_ladies(word, source)):
         return None
     return Title(word, person, governed_case(word, oblique))
 
 
+def _plain_titles(source: English) -> tuple[str, ...]:
+    """The titles that can be nothing but a subject or a vocative."""
+    return ("pan", "panowie", "panie") if source.addresses_women else ("pan", "panowie")
+
+
+def _is_ladies(word: Word, source: English) -> bool:
+    """Whether *panie* is an object, "you ladies", and not the vocative "sir" with its comma missing."""
+    verb = word.clause.verb
+    if verb and verb.has("pri"):
+        return True
+    return len(word.clause.words) > 1 and "you" in source.objects and not source.titles_called
+
+
 def _is_call(word: Word) -> bool:
     """Whether *proszę pana* is "sir", and not "I ask you" as in *proszę pana o pomoc* ("I ask you for help")."""
-    return word.next is None or (word.next.lower != "o" and word.next.clause is not word.clause)
+    please, after = word.previous, word.clause.after
+    if please is None or spelling(please.previous) == "nie" or spelling(word.next) == "o":
+        return False
+    if after and after.words[0].lower.startswith(("żeby", "aby")) and after.verb:
+        return False
+    if word.next is None or word.next.clause is not word.clause:
+        return True
+    return word.next.lower in ("to", "ja", "tu", "on", "ona", "my", "czy", "co", "gdzie", "nie", "tam")

@@ -27,7 +27,9 @@ def verb_places(subject: Subject) -> Iterator[WordPlace]:
 def subject_places(subject: Subject) -> Iterator[WordPlace]:
     """The addressee as a subject: a pronoun, a detached ending, or the verb beside which *pan* would be inserted."""
     word = subject.pronoun or subject.host or subject.clause.verb
-    if word and subject.role == "addressee" and not subject.shares:
+    verb = subject.clause.verb
+    is_unknown = verb is not None and verb.as_verb is not None and not verb.as_verb.lexeme
+    if word and subject.role == "addressee" and not subject.shares and not is_unknown:
         yield Place(word, subject.role, subject.person, partial(reword_subject, subject), True)
 
 

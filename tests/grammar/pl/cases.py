@@ -17,6 +17,8 @@ PANI = Tags(addressee_gender="female", addressee_number="singular", formality="f
 PANOWIE = Tags(addressee_gender="male", addressee_number="plural", formality="formal")
 PANIE = Tags(addressee_gender="female", addressee_number="plural", formality="formal")
 PANSTWO = Tags(addressee_gender="mixed", addressee_number="plural", formality="formal")
+FORMAL = Tags(formality="formal")
+INFORMAL = Tags(formality="informal")
 ADDRESSEES = (HER, HIM, WOMEN, GROUP, PAN, PANI, PANOWIE, PANIE, PANSTWO)
 
 

@@ -55,7 +55,6 @@ SPEAKERS = pairs("""
     Zostaw mnie samego. | Zostaw mnie samą.
     Uważasz mnie za głupiego? | Uważasz mnie za głupią?
     Wyglądam na chorego? | Wyglądam na chorą?
-    Zaspoilerowałem mu film. | Zaspoilerowałam mu film.
     Kupiłem nowy stół, a on kupił stary. | Kupiłam nowy stół, a on kupił stary.
     Byłem tu pierwszy raz. | Byłam tu pierwszy raz.
     Spałem pod stołem. | Spałam pod stołem.

@@ -1,0 +1,70 @@
+"""Comparisons that say what someone is like: *czekałam jak idiotka* ("I waited like an idiot")."""
+
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+
+from subtrans.english import English
+from subtrans.grammar.pl.complements import object_person
+from subtrans.grammar.pl.feminines import Feminines
+from subtrans.grammar.pl.line import Clause, Word
+from subtrans.grammar.pl.people import Subject, WordPlace
+from subtrans.grammar.pl.phrases import nouns, preposition_before
+from subtrans.grammar.pl.roles import POSSESSIVES, noun_place
+from subtrans.grammar.places import Person
+from subtrans.support.word_sets import word_set
+
+_BEHAVING = word_set("czuć poczuć zachowywać zachować")
+_PARTICULAR = POSSESSIVES | word_set("swój tamten każdy inny")
+_DEFINITE = word_set("the my your his her our their that this")
+
+
+def comparison_places(
+    clause: Clause,
+    subjects: Mapping[Clause, Subject],
+    titles: dict[Word, Person],
+    source: English,
+    feminines: Feminines,
+) -> Iterator[WordPlace]:
+    """The noun after *jak* or *niczym* ("like"), unless it is a particular person: "like my friend"."""
+    for word in clause.words:
+        if word.lower not in ("jak", "niczym") or not (phrase := _phrase(word)) or _is_particular(phrase, source):
+            continue
+        main = (clause.before or clause.resumes or clause.after or clause) if _stands_alone(word) else clause
+        case = "nom" if phrase[-1].has("noun", "nom") else "acc"
+        objects = (object_person(other, titles) for other in main.words if not preposition_before(other))
+        compared = subjects.get(main) if case == "nom" else next(filter(None, objects), None)
+        if compared is None or (case == "nom" and _has_other_doer(main)):
+            continue
+        behaves = main.verb is not None and main.verb.is_form_of(_BEHAVING)
+        for place in noun_place(phrase[-1], phrase, case, compared.role, compared.person, feminines):
+            if place.shows.gender or behaves:
+                yield place
+
+
+def _has_other_doer(clause: Clause) -> bool:
+    """Whether the comparison may be about an object instead: "I told him to act like a friend"."""
+    has_deed = any(word.has("inf") or word.has("pact") for word in clause.words)
+    objects = (word for word in clause.words if not preposition_before(word))
+    return has_deed and any(word.has("ppron3") or word.has("ppron12", "dat") or word.is_name for word in objects)
+
+
+def _stands_alone(like: Word) -> bool:
+    return like.clause.verb is None and like is like.clause.words[0]
+
+
+def _phrase(like: Word) -> list[Word]:
+    """The adjectives and the noun that follow."""
+    adjectives = list(takewhile(lambda word: word.has("adjective"), like.following()))
+    head = (adjectives[-1] if adjectives else like).next
+    return [*adjectives, head] if head and head.clause is like.clause and nouns(head) and not head.is_name else []
+
+
+def _is_particular(phrase: list[Word], source: English) -> bool:
+    after = phrase[-1].next
+    if after and (after.is_name or (after.has("noun", "gen") and bool(nouns(after)) and not after.has("adv"))):
+        return True
+    if any(word.is_form_of(_PARTICULAR) for word in phrase):
+        return True
+    if not source:
+        return any(word.lower in ("tak", "taki", "taka", "równie", "ten", "ta") for word in phrase[0].clause.words)
+    return any(source[at + 1] in _DEFINITE or source.states_gender for at in source.indexes("like", "as"))
