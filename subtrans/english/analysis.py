@@ -10,6 +10,7 @@ from subtrans.english import crowds, generic_you, groups, quotations, third_pers
 from subtrans.english.clauses import Clauses
 from subtrans.english.titles import GENDERED_NOUNS, GROUP_ADDRESSES, NOBLE, TITLES, Form, name_words
 from subtrans.english.vocatives import Vocative, find_vocatives
+from subtrans.english.words import ADVERBS, is_past_tense
 from subtrans.support.word_sets import word_set
 from subtrans.tags import GroupGender, Number
 
@@ -87,6 +88,22 @@ class English(Clauses):
     def addresses_one(self) -> bool:
         """Whether the words fit only one addressee: "yourself", "You're a doctor"."""
         return groups.has_singular_you(self.text)
+
+    @property
+    def calls_one(self) -> bool:
+        """Whether one person is called by a noun, and no group is addressed: "Thanks, my friend"."""
+        is_called = any(not each.name and each.form.number == "singular" for each in self.vocatives)
+        return (is_called or any(map(crowds.calls_one, self.sentences))) and not self.addresses_group
+
+    @property
+    def describes_one(self) -> bool:
+        """Whether "you" is said to be one person, and no group is addressed: "You're my assistant"."""
+        return groups.is_one_person(self) and not self.addresses_group
+
+    @property
+    def is_past(self) -> bool:
+        """Whether a verb that has "you" as its subject is in the past: "you were", "you liked"."""
+        return any(is_past_tense(self[you + 1 + (self[you + 1] in ADVERBS)]) for you in self.indexes("you"))
 
     @property
     def names_companion(self) -> bool:

@@ -104,6 +104,7 @@ class Clauses(Words):
     def orders(self) -> tuple[str, ...]:
         """The verbs that are surely imperatives: "Please don't go" has "go"."""
         sure = (i for i in self._possible_orders if self[i] in ORDER_VERBS and self[i + 1] != "of")
+        sure = (i for i in sure if f"{self[i]}-{self[i + 1]}" not in self.text.lower())  # "break-ins"
         return tuple(self[i + 2] if self[i] == "do" and self[i + 1] in ("n't", "not") else self[i] for i in sure)
 
     @cached_property

@@ -21,19 +21,19 @@ from subtrans.support.word_sets import word_set
 
 _PEOPLE = word_set(
     """adults adventurers allies amateurs amigos angels animals apprentices archers assholes babies bandits barbarians
-    bastards beasts beauties beggars bitches brats brethren brigands bros brutes buddies bullies bums cadets campers
-    candidates champions chaps cheats children citizens classmates clowns companions comrades contestants cowards
-    creatures creeps criminals crooks customers darlings dears defenders delegates demons devils disciples drunks dudes
-    dummies dwarfs dwarves elves enemies equals experts fans farmers fellas fellers fellows fiends fighters foes folk
-    folks fools foreigners freaks fuckers gals geniuses gents ghosts goblins graduates guys heroes humans hunters
-    hypocrites idiots imbeciles infidels insects intruders invaders jerks jurors kiddies kiddos killers knights ladies
-    lads lasses liars listeners lords losers lovebirds lovers maggots marines mates members minions monsters morons
-    mortals motherfuckers murderers nerds newlyweds ogres orcs outlaws pals parents passengers peasants people pigs
-    pilgrims pilots pirates players prisoners professionals punks pupils rascals rats readers rebels recruits riders
-    rivals robbers rogues sailors savages scoundrels scouts servants shoppers siblings sinners sirs slaves spies
-    subjects suckers survivors teammates thieves thugs tourists traitors travelers travellers trolls troopers troops
-    twins victims viewers villagers villains visitors volunteers warriors weaklings wimps winners witches witnesses
-    wives wizards workers worms wretches youngsters"""
+    bastards beasts beauties beggars bitches bosses brats brethren brigands bros brutes buddies bullies bums cadets
+    campers candidates champions chaps cheats children citizens classmates clowns companions comrades contestants
+    cowards creatures creeps criminals crooks customers darlings dears defenders delegates demons devils disciples
+    drunks dudes dummies dwarfs dwarves elves enemies equals experts fans farmers fellas fellers fellows fiends
+    fighters foes folk folks fools foreigners freaks fuckers gals geniuses gents ghosts goblins graduates guys heroes
+    humans hunters hypocrites idiots imbeciles infidels insects intruders invaders jerks jurors kiddies kiddos killers
+    knights ladies lads lasses liars listeners lords losers lovebirds lovers maggots marines mates members minions
+    monsters morons mortals motherfuckers murderers nerds newlyweds ogres orcs outlaws pals parents passengers
+    peasants people pigs pilgrims pilots pirates players prisoners professionals punks pupils rascals rats readers
+    rebels recruits riders rivals robbers rogues sailors savages scoundrels scouts servants shoppers siblings sinners
+    sirs slaves spies subjects suckers survivors teammates thieves thugs tourists traitors travelers travellers trolls
+    troopers troops twins victims viewers villagers villains visitors volunteers warriors weaklings wimps winners
+    witches witnesses wives wizards workers worms wretches youngsters"""
 ) | {noun + "s" for noun, form in NOUNS.items() if form.number == "singular" and noun not in ("pa", "ma", "boss")}
 _PEOPLE_ENDING = re.compile(r"(?<!a)(?<!^o)(?<!speci)(?<!abdo)men$|\w{3}(?:ists|ians|folk)$")
 _CALLED_AS_ONE = word_set("everyone everybody team class gang crew")
@@ -49,9 +49,9 @@ _LEAD_INS = word_set(
     evening afternoon night good come on listen up"""
 )
 _CALLING_WORDS = word_set(
-    """my our dear dearest fellow little young old good brave noble valiant loyal faithful honored honoured esteemed
-    distinguished poor stupid silly damn damned bloody fucking filthy dirty lazy foolish miserable pathetic puny vile
-    foul cursed wretched ungrateful"""
+    """my our dear dearest sweet fellow little young old good brave noble valiant loyal faithful honored honoured
+    esteemed distinguished poor stupid silly damn damned bloody fucking filthy dirty lazy foolish miserable pathetic
+    puny vile foul cursed wretched ungrateful"""
 )
 """Words that may stand before the noun by which people are called."""
 _PAUSES = word_set(", ; : … — – - ! ? .")
@@ -61,6 +61,11 @@ _LONGEST_CALL = 6
 def is_people(word: str) -> bool:
     """Whether a lower-case word is a plural noun for people."""
     return word in _PEOPLE or bool(_PEOPLE_ENDING.search(word))
+
+
+def is_person(word: str) -> bool:
+    """Whether a lower-case word is a singular noun for a person."""
+    return is_people(word + "s") or (word in NOUNS and NOUNS[word].number == "singular")
 
 
 def looks_plural(word: str) -> bool:
@@ -86,6 +91,16 @@ def calls_several(sentence: Clauses) -> bool:
         return False
     is_topic = calls == [0] and sentence.says(*THEY)  # "Men, you can't trust them"
     return bool(sentence.orders) or (not is_topic and (sentence.says_you or calls == [len(phrases) - 1]))
+
+
+def calls_one(sentence: Clauses) -> bool:
+    """Whether one sentence calls somebody by a singular noun: "Greetings, friend", "Hi, sweet one"."""
+    phrases = _phrases(sentence.words)
+    calls = (_without_lead_in(phrase) for phrase in phrases if len(phrases) > 1 or phrase[0] in _LEAD_INS)
+    return any(
+        words and _CALLING_WORDS.issuperset(words[:-1]) and (words[-1] == "one" or is_person(words[-1]))
+        for words in calls
+    )
 
 
 def _phrases(words: Sequence[str]) -> list[list[str]]:
@@ -145,11 +160,11 @@ def _names_two(phrases: Sequence[list[str]]) -> bool:
     first, second, *rest = (_without_lead_in(phrase) for phrase in phrases[:3])
     if "and" in first[1:-1]:
         at = first.index("and")
-        return _is_person(first[:at]) and _is_person(first[at + 1 :])
-    return bool(rest) and first != second and _is_person(first) and _is_person(second)
+        return _is_name(first[:at]) and _is_name(first[at + 1 :])
+    return bool(rest) and first != second and _is_name(first) and _is_name(second)
 
 
-def _is_person(words: list[str]) -> bool:
+def _is_name(words: list[str]) -> bool:
     if len(words) == 1:
         return is_first_name(words[0]) or words[0] in word_set("mom mum dad mother father")
     return len(words) == 2 and title_of(name_words(" ".join(words))) is not None

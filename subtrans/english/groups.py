@@ -1,11 +1,12 @@
 """Wordings which show that "you" is several people, or exactly one."""
 
 import re
+from itertools import takewhile
 
 from subtrans.english.clauses import Clauses
-from subtrans.english.crowds import is_modifier, is_people, looks_plural
+from subtrans.english.crowds import is_modifier, is_people, is_person, looks_plural
 from subtrans.english.titles import GROUP_ADDRESSES
-from subtrans.english.words import ADVERBS, AUXILIARIES, DETERMINERS
+from subtrans.english.words import ADVERBS, ARTICLES, AUXILIARIES, DETERMINERS
 from subtrans.support.word_sets import word_set
 
 _GROUP = re.compile(
@@ -42,11 +43,12 @@ _WHOLLY = _ALL_OF_SOMETHING | word_set(
     messed ears finished packed caught covered pale muddy soaked tense out in up but too fired"""
 )
 """After these, the "all" of "you're all" means "wholly"."""
-_BEFORE_PREDICATE = ADVERBS - {"all", "both", "sure"} | word_set("now such like no")
+_BEFORE_PREDICATE = ADVERBS - {"all", "both", "sure"} | word_set("now such like no longer")
 _LINKING = word_set("are were be been become became make made")
 _VERB_GROUP = AUXILIARIES | _LINKING | _BEFORE_PREDICATE
 _AFTER_BAND = word_set("now again then together")
 _BANDS = word_set("couple pair bunch team family gang duo trio")
+_AMOUNTS = word_set("little bit lot long few group")
 _PARTNERS = word_set("husband man wife brother sister father mother son daughter")
 _OTHER_PARTIES = word_set("i me we us they them and people think thought say said believe who that . ! ?")
 """After one of these, "each other" may be about someone other than the "you" before it."""
@@ -70,6 +72,18 @@ def has_plural_you(english: Clauses) -> bool:
         or any(_is_counted(english, you) or _is_described(english, you) for you in english.indexes("you"))
         or any(_is_reciprocal_you(english, place) for place in english.indexes("other", "another"))
     )
+
+
+def is_one_person(english: Clauses) -> bool:
+    """True of "You're still a beginner" and "You're my best friend"."""
+    for at, is_linked in (_after_verbs(english, you) for you in english.indexes("you")):
+        if is_linked and english[at] in ARTICLES and english[at - 1] not in ("make", "made"):
+            following = (english[index] for index in range(at + 1, at + 5))
+            words = list(takewhile(lambda word: word == "one" or is_modifier(word), following))
+            is_one = english[at] in ("a", "an") or any(word == "one" or is_person(word) for word in words)
+            if words and is_one and _BANDS.isdisjoint(words) and _AMOUNTS.isdisjoint(words[:1]):
+                return not any(map(looks_plural, words))
+    return False
 
 
 def has_joint_subject(text: str) -> bool:
@@ -120,13 +134,19 @@ def _is_counted(english: Clauses, you: int) -> bool:
 
 def _is_described(english: Clauses, you: int) -> bool:
     """True of "You're all invited", "You are my guests" and "Are you husband and wife?"."""
+    at, is_linked = _after_verbs(english, you)
+    if at > you + 1 and english[at] in ("all", "both", "each") and english[at - 1] not in ("make", "made", "like"):
+        return _floats(english, at)
+    return is_linked and _is_plural_predicate(english, at)
+
+
+def _after_verbs(english: Clauses, you: int) -> tuple[int, bool]:
+    """The index after the auxiliaries and adverbs that follow "you", and whether a predicate may start there."""
     at, is_linked = you + 1, english[you - 1 - (english[you - 1] == "n't")] in ("are", "were")
     while at < you + 6 and english[at] in _VERB_GROUP:
         is_linked = is_linked or english[at] in _LINKING
         at += 1
-    if at > you + 1 and english[at] in ("all", "both", "each") and english[at - 1] not in ("make", "made", "like"):
-        return _floats(english, at)
-    return is_linked and _is_plural_predicate(english, at)
+    return at, is_linked
 
 
 def _floats(english: Clauses, at: int) -> bool:

@@ -12,7 +12,9 @@ _CLAUSE_BREAK = re.compile(r"[,.!?;:…—–]")
 _LONGEST_INTRODUCTION = 80
 """How many characters before a colon are searched for a verb of saying."""
 _SAYING = word_set(
-    "say says said ask asks asked tells told write writes wrote shouts shouted whispered answered replied thought"
+    """say says said ask asks asked tells told write writes wrote shouts shouted whispered answered replied thought
+    whispers answers replies adds added explained explains yelled screamed cried declared announced repeated insisted
+    admitted confessed muttered exclaimed reads texted"""
 )
 
 

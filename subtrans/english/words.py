@@ -33,6 +33,10 @@ HE = word_set("he him his himself")
 SHE = word_set("she her hers herself")
 THEY = word_set("they them their theirs themselves")
 
+_IRREGULAR_PASTS = word_set(
+    """was were had did could knew thought said told came went left took made saw felt meant kept spoke slept ate drank
+    wore drove taught sang ran wrote held got gave found lost"""
+)
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W\d_]+)?|[.,!?;:…—–()\"]|(?<!\w)-|-(?!\w)")
 _IRREGULAR = {
     "won't": ("will", "n't"),
@@ -66,6 +70,10 @@ def split_words(text: str) -> list[str]:
             full = "is" if ending.lower() == "s" and stem.lower() in _BEFORE_IS else _CLITICS.get(ending.lower())
             words += (stem, full) if full else (word,)
     return words
+
+
+def is_past_tense(word: str) -> bool:
+    return word in _IRREGULAR_PASTS or (word.endswith("ed") and not word.endswith("eed"))
 
 
 def any_of(words: Iterable[str]) -> str:

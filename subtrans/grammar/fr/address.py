@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from subtrans.grammar.fr import verbs
+from subtrans.english import English
+from subtrans.grammar.fr import inflection, verbs
 from subtrans.grammar.fr.clauses import Clause, has_second_enclitic, is_appointment, is_paired, skip_clitics
 from subtrans.grammar.fr.commands import command_twin
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word
+from subtrans.grammar.fr.lexicon import NUMBERS, PREPOSITIONS, SUBJECTS, is_function_word, starts_with_vowel
 from subtrans.grammar.fr.line import Line
-from subtrans.grammar.fr.mood import is_subjunctive
+from subtrans.grammar.fr.mood import find_mood
 from subtrans.grammar.fr.possessives import FAMILIAR, POSSESSIVES, possessive_twins
 from subtrans.support.word_sets import word_set
 
@@ -26,7 +27,9 @@ class Address:
     twins: tuple[str, ...]
 
 
-def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Paradigm]) -> Iterator[Address]:
+def addresses(
+    line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Paradigm], source: English
+) -> Iterator[Address]:
     subjects = {clause.subject for clause in clauses.values()}
     for index, word in enumerate(line):
         twins: tuple[str, ...] = ()
@@ -34,11 +37,14 @@ def addresses(line: Line, clauses: Mapping[int, Clause], people: Mapping[str, Pa
         if _is_bare_reassurance(line, index if word == "t'" else index - 1, clauses):
             familiar, twins = True, ("ne vous",) if word == "t'" else ("inquiétez pas",)
         elif clause and clause.person in ("tu", "vous"):
-            familiar, twins = clause.person == "tu", _verb_twins(line, clause)
+            familiar, twins = clause.person == "tu", _verb_twins(line, clause, source)
         elif word in POSSESSIVES:
             familiar, twins = word in FAMILIAR, possessive_twins(line, index, people)
-        elif word == "vous":
-            familiar, twins = False, ("tu",) if index in subjects else _object_or_stressed(line, index, clauses)
+        elif word == "vous" and not (line.reads(index - 2, "garde", "à") and not line.is_word(index - 3)):
+            is_subject = index in subjects
+            familiar, twins = False, _subject(line, index) if is_subject else _object_or_stressed(line, index, clauses)
+        elif word == "toi" and line[index + 1] == "tu" and not line.joined(index):
+            familiar, twins = True, ("vous,",)
         elif word in ("tu", "te", "t'", "toi"):
             familiar, twins = True, ("vous",) if index in subjects or _is_pronoun(line, index) else ()
         if twins and not line.words[index].quoted:
@@ -52,6 +58,13 @@ def _is_bare_reassurance(line: Line, index: int, clauses: Mapping[int, Clause]) 
     return index + 1 in clauses and clauses[index + 1].imperative
 
 
+def _subject(line: Line, index: int) -> tuple[str, ...]:
+    """Speech that drops *ne* also clips *tu* before a vowel: *vous avez rien*, *t'as rien* ("you have nothing")."""
+    verb = skip_clitics(line, index + 1)
+    is_spoken = line[index + 1] not in ("ne", "n'", "allez") and line[verb + 1] in ("pas", "rien", "jamais")
+    return ("t'",) if is_spoken and not line.joined(index) and starts_with_vowel(line[index + 1]) else ("tu",)
+
+
 def _is_pronoun(line: Line, index: int) -> bool:
     """Whether a word is "you", unlike the *tu* of *il s'est tu* ("he fell silent") or a *t'* typed for -t-."""
     if line[index] == "tu":
@@ -61,7 +74,7 @@ def _is_pronoun(line: Line, index: int) -> bool:
     return line[index] != "t'" or line[index + 1] not in SUBJECTS
 
 
-def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
+def _verb_twins(line: Line, clause: Clause, source: English) -> tuple[str, ...]:
     """A verb in the other address.
 
     Its mood matters: *tu parles* ("you speak") is *vous parlez* or subjunctive *parliez*.
@@ -76,8 +89,9 @@ def _verb_twins(line: Line, clause: Clause) -> tuple[str, ...]:
     indicative = next(iter(twins.values()), None)
     if not (subjunctive and indicative):
         return tuple(filter(None, [subjunctive or indicative]))
-    by_mood = {True: (subjunctive,), False: (indicative,), None: (indicative, subjunctive)}
-    return tuple(dict.fromkeys(by_mood[is_subjunctive(line, clause)]))
+    by_likelihood = {True: (subjunctive, indicative), False: (indicative, subjunctive)}
+    mood = find_mood(line, clause, source, or_imperfect=clause.person == "vous")
+    return tuple(dict.fromkeys(by_likelihood[mood.is_subjunctive][: 1 if mood.is_sure else 2]))
 
 
 def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -> tuple[str, ...]:
@@ -110,6 +124,8 @@ def _is_verb(line: Line, pronoun: int, verb: int) -> bool:
         return False
     if verbs.is_listed(word) or word in ("voilà", "voici", "revoilà", "faut"):
         return True
+    if not line.is_word(verb + 1) and not line.is_word(pronoun - 1) and inflection.adjective(word):
+        return False  # *vous vivant !* ("you, alive!")
     if line[pronoun - 1] in ("est", "était", "sera", "êtes") or line.reads(pronoun - 2, "est", "pas"):
         return False
     if line[pronoun - 1] in ("et", "ni") and (word.endswith("ons") or word == "sommes"):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from subtrans.grammar.fr import verbs
 from subtrans.grammar.fr.asides import asides
 from subtrans.grammar.fr.clauses import PERSONS, Clause
+from subtrans.grammar.fr.continuations import continuations
 from subtrans.grammar.fr.detached import detached
 from subtrans.grammar.fr.lexicon import PREPOSITIONS
 from subtrans.grammar.fr.line import Line
@@ -47,11 +48,13 @@ def _phrases(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[
     subjects = {clause.subject for clause in clauses.values()}
     for clause in clauses.values():
         if clause.person in _ROLES:
-            yield from ((clause.person, phrase) for phrase in predicates.of_subject(clause))
+            phrases = list(predicates.of_subject(clause))
+            more = continuations(predicates, clause, phrases, clauses)
+            yield from ((clause.person, phrase) for phrase in (*phrases, *more))
     for index, word in enumerate(line):
         if word in PERSONS and index not in subjects and _is_object(line, index, clauses):
             yield from ((PERSONS[word], phrase) for phrase in predicates.of_object(index))
-    yield from asides(predicates)
+    yield from asides(predicates, clauses)
     yield from ((person, phrase) for person, phrase in detached(predicates, clauses) if person in _ROLES)
 
 

@@ -1,15 +1,15 @@
 """Words that agree with the speaker or addressee outside any clause: *désolé* ("sorry"), *mon ami* ("my friend")."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from subtrans.english import English
 from subtrans.english.words import HE, SHE, THEY
 from subtrans.grammar.fr import inflection, verbs
-from subtrans.grammar.fr.clauses import PERSONS, skip_clitics
-from subtrans.grammar.fr.lexicon import is_adverb
+from subtrans.grammar.fr.clauses import PERSONS, Clause, skip_clitics
+from subtrans.grammar.fr.lexicon import EPITHETS, is_adverb
 from subtrans.grammar.fr.line import Line
-from subtrans.grammar.fr.phrases import ALL, Phrase, noun_phrase
+from subtrans.grammar.fr.phrases import ALL, Phrase, adjective_phrase, noun_phrase
 from subtrans.grammar.fr.predicates import Predicates
 from subtrans.support.word_sets import word_set
 
@@ -18,21 +18,27 @@ _PLEASURES = word_set("ravi ravie content contente heureux heureuse honoré hono
 _CHECKS = word_set(
     "prêt prête prêts prêtes content contente satisfait satisfaite fatigué fatiguée surpris jaloux jalouse"
 )
-_ENDEARMENTS = word_set("ami amie chéri chérie cher chère")
-_DEAR = dict.fromkeys(("cher", "chère"), inflection.paradigm("cher"))
+_ENDEARMENTS = word_set("ami amie amis amies chéri chérie chéris chéries cher chère chers chères")
+_DEAR = dict.fromkeys(inflection.paradigm("cher"), inflection.paradigm("cher"))
+_NICKNAMES = word_set("grand petit pauvre vieux")
+_PAUSES = word_set(", . ! ?") | {""}
+_FATES = word_set("vivant mort parti marié amoureux jaloux")
 _GREETINGS = word_set("bonjour bonsoir salut merci adieu oui non revoir nuit")
 _INTRODUCING = word_set("voici voilà présente c'")
 _OTHERS = word_set("il elle ils elles est était tu vous")
 
 
-def asides(predicates: Predicates) -> Iterator[tuple[str, Phrase]]:
+def asides(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[tuple[str, Phrase]]:
     """Each phrase with the pronoun that it agrees with. Here *vous* stands for "you" in either address."""
     line = predicates.line
+    has_you = any(clause.person in ("tu", "vous") for clause in clauses.values())
     for index, word in enumerate(line):
         if _is_own_feeling(line, index) or _is_frankness(line, index):
             yield from (("je", phrase) for phrase in predicates.complement(index, "je"))
-        elif word in ("moi", "toi", "vous", "nous") and (phrase := _emphasis(line, index)):
+        elif word in ("moi", "toi", "vous", "nous") and (phrase := _emphasis(line, index) or _named(predicates, index)):
             yield PERSONS[word], phrase
+        elif has_you and line[index + 1] in _PAUSES and (phrase := _nickname(predicates, index)):
+            yield "vous", phrase
         elif word == "tant" and line[index - 1] == "en":
             yield from _role(predicates, index - 1)
         else:
@@ -90,7 +96,7 @@ def _vocative(predicates: Predicates, index: int) -> Phrase | None:
     """A term of endearment that calls the addressee: *merci, mon ami* ("thanks, my friend")."""
     line = predicates.line
     start = index - (inflection.prenominal(line[index - 1], "") is not None)
-    start -= line[start - 1] in ("mon", "ma", "l'")
+    start -= line[start - 1] in ("mon", "ma", "mes", "l'") or (line[start - 1] == "les" and predicates.source.calls_one)
     if line.is_word(index + 1) or (line.is_word(start - 1) and line[start - 1] not in _GREETINGS):
         return None
     if not line[index].startswith("chéri") and (start == index or _is_spoken_of(line, start, index)):
@@ -119,6 +125,32 @@ def _emphasis(line: Line, index: int) -> Phrase | None:
     if following in ("tous", "toutes") and line[index] in ("vous", "nous"):
         return Phrase({index + 1: ALL}, counts=True)
     return Phrase({index + 1: inflection.paradigm("seul")}) if following.rstrip("es") == "seul" else None
+
+
+def _named(predicates: Predicates, index: int) -> Phrase | None:
+    """What a stressed pronoun is said to be: *c'est toi la patronne* ("you're the boss"), *toi, vivante !*."""
+    line = predicates.line
+    start = index + 1 + (line[index + 1] == ",")
+    if line.reads(index - 2, "c'", "est") and line[start] in ("le", "la", "l'"):
+        return noun_phrase(line, start, predicates.people)
+    phrase = adjective_phrase(line, start) if not line.is_word(index - 1) and not line.is_word(start + 1) else None
+    return phrase if phrase and phrase.words[phrase.start].masculine in _FATES else None
+
+
+def _nickname(predicates: Predicates, last: int) -> Phrase | None:
+    """A call that ends at `last`: *ma grande* ("big girl"), *petite menteuse* ("you little liar")."""
+    line = predicates.line
+    forms = predicates.people.get(line[last]) or inflection.listed_adjective(line[last])
+    if not forms or forms.masculine not in EPITHETS | _NICKNAMES or predicates.source.states_gender:
+        return None
+    start = last - (inflection.prenominal(line[last - 1], "") is not None)
+    is_owned = line[start - 1] in ("mon", "ma")
+    start -= is_owned
+    is_set_off = line[start - 1] == "," or (line.opens_sentence(start) and line[last + 1] == ",")
+    if not is_set_off or not (is_owned or (forms.masculine in EPITHETS and line[last] in predicates.people)):
+        return None
+    has_other = not {"il", "elle", "c'"}.isdisjoint((*line.before(start)[-5:], line[last + 2]))
+    return None if has_other and not is_owned else noun_phrase(line, start, predicates.people)
 
 
 def _role(predicates: Predicates, index: int) -> Iterator[tuple[str, Phrase]]:

@@ -18,7 +18,11 @@ PERSON_NUMBERS = {"je": 0, "tu": 1, "nous": 3, "vous": 4}
 _PREFIXES = word_set("sous sur re ré co contre entre")
 _BEFORE_VERB = _PREFIXES.union(*_CLITIC_ORDER)
 _DEFINITE = word_set("le la les l' ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs")
-_REPLIES = word_set("oui ouais non merci bon bonjour bonsoir salut ok oh ah voilà bravo pardon exact parfait demain")
+_REPLIES = word_set(
+    """oui ouais non merci bon bonjour bonsoir salut ok oh ah voilà bravo pardon exact parfait demain désolé désolée hé
+    eh écoute vite tiens"""
+)
+_LIMITING = word_set("seul seule seuls seules seulement même alors ni")
 _ELIDED_TU = word_set("es as étais avais auras aurais iras irais aies")
 _ASKING = word_set("que qu' quoi qui où quand comment pourquoi combien quel quelle quels quelles lequel laquelle")
 # Verbs whose *-vous* is the reflexive of a command, and verbs whose *-vous* is the subject of a question.
@@ -80,8 +84,8 @@ def is_paired(line: Line, index: int) -> bool:
     """Whether this *toi* or *vous* is one of two subjects: *toi et ta sœur* ("you and your sister")."""
     if line[index] not in ("toi", "vous") or line.joined(index):
         return False
-    if line[index + 1] == "et":
-        return _opens_clause(line, index)
+    if line[index + 1] == "et" or line[index - 1] == line[index + 1] == "ni":
+        return _opens_clause(line, index - (line[index - 1] in _LIMITING))
     if line[index - 1] != "et" or not line.is_word(index - 2):
         return False
     starts = range(index - 2, index - 5, -1)
@@ -94,9 +98,15 @@ def _names_someone(line: Line, places: range) -> bool:
     first = line[places[0]]
     if first in _DEFINITE:
         return len(places) > 1 and not any(line[place] in ("est", "a") for place in places)
-    is_command = first.endswith(("ez", "s")) and bool(verbs.readings(first))
-    is_name = all(map(line.capitalised, places)) and not (is_command or first in _REPLIES or is_function_word(first))
+    is_name = is_given_name(line, places[0]) and all(map(line.capitalised, places))
     return is_name or (len(places) == 1 and first in ("lui", "elle", "eux", "elles"))
+
+
+def is_given_name(line: Line, index: int) -> bool:
+    """Whether a word with a capital may be a name, even at the start of a sentence."""
+    word = line[index]
+    is_command = word.endswith(("ez", "s")) and bool(verbs.readings(word))
+    return line.capitalised(index) and not (is_command or word in _REPLIES or is_function_word(word))
 
 
 def _opens_clause(line: Line, index: int) -> bool:
@@ -139,6 +149,8 @@ def _elides_tu(line: Line, index: int, verb: int) -> bool:
 def is_clipped_command(line: Line, pronoun: int, verb: int) -> bool:
     """Whether a negative imperative has dropped its *ne*, as in speech: *t'inquiète pas* ("don't worry")."""
     word = line[pronoun]
+    if line.reads(pronoun, "m'", "en", "parle", "pas"):
+        return not line.is_word(pronoun - 1)
     if line.is_word(pronoun - 1) or word not in ("te", "t'", "vous") or line[pronoun + 1] in ("ne", "n'", "vous"):
         return False
     if word == "t'" and line[verb] in ("inquiète", "inquiètes"):

@@ -12,7 +12,7 @@ from subtrans.grammar.fr.clauses import (
     is_clipped_command,
     skip_clitics,
 )
-from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_function_word
+from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_adverb, is_function_word
 from subtrans.grammar.fr.line import WINDOW, Line
 from subtrans.support.word_sets import word_set
 
@@ -31,9 +31,12 @@ _HOMOGRAPHS = word_set(
 # ...and those that are commands first, though a noun is spelt alike.
 _COMMANDS_FIRST = word_set(
     """écoute reste marche cours demande cache passe ferme garde pose touche bouge change monte dis relève approche
-    patiente laisse joue souris"""
+    patiente laisse joue souris file"""
 )
 _ASIDES = word_set("écoute regarde attends viens arrête dis vas va imagine continue")
+_NOUNS_TOO = word_set("garde marche demande touche passe pose cache relève reste ferme cours joue souris approche")
+_BEFORE_SUBJECT = word_set("arrive commence entre suis vive")
+_MODALS = word_set("vouloir pouvoir devoir")
 _PLACES = word_set("y où là ici dehors plus vite tout droit doucement donc tous plutôt ailleurs")
 
 
@@ -42,18 +45,23 @@ def with_commands(line: Line, clauses: Mapping[int, Clause], source: English) ->
     found = dict(clauses)
     subjects = {clause.subject for clause in clauses.values()}
     previous: Clause | None = None
+    commands = 0
     for index, word in enumerate(line):
         if previous and line.words[previous.verb].sentence != line.words[index].sentence:
             previous = None
         if index not in found and word.isalpha() and not line.joined(index):
             start = first_clitic(line, index)
-            if start not in subjects and (clause := _subjectless(line, index, start, previous, source)):
+            if start not in subjects and (clause := _subjectless(line, index, start, previous, source, commands)):
                 found[index] = clause
+                commands += clause.imperative
         previous = found.get(index, previous)
     return found
 
 
-def _subjectless(line: Line, verb: int, start: int, previous: Clause | None, source: English) -> Clause | None:
+def _subjectless(
+    line: Line, verb: int, start: int, previous: Clause | None, source: English, commands: int
+) -> Clause | None:
+    """`commands` counts the imperatives before this word."""
     word = line[verb]
     plural = verbs.looks_plural(word)
     opens = not line.is_word(start - 1) or line[start - 1] in _OPENERS
@@ -65,7 +73,9 @@ def _subjectless(line: Line, verb: int, start: int, previous: Clause | None, sou
         return Clause(verb, "nous", imperative=True)
     if plural:
         return _plural(line, verb, start, opens)
-    return Clause(verb, "tu", imperative=True) if _is_singular_command(line, verb, start, previous, source) else None
+    is_command = _is_singular_command(line, verb, start, previous, source) and not _is_no_order(line, verb, source)
+    is_command = is_command or (start == verb and _translates_order(line, verb, previous, source, commands))
+    return Clause(verb, "tu", imperative=True) if is_command else None
 
 
 def _has_enclitic(line: Line, verb: int) -> bool:
@@ -118,7 +128,8 @@ def _plural(line: Line, verb: int, start: int, opens: bool) -> Clause | None:
     if is_name and not (line.opens_sentence(verb) and line.is_word(verb + 1) and not verbs.readings(line[verb + 1])):
         twins = twins if _has_enclitic(line, verb) else {}
     is_participle = not opens and word.endswith("tes") and not _has_enclitic(line, verb)
-    if not twins or is_participle or line[start - 1] == "qui" or line[start - 1] in PREPOSITIONS:
+    is_infinitive = not opens and verbs.infinitives(line[start - 1 - is_adverb(line[start - 1])]) & _MODALS  # misspelt
+    if not twins or is_participle or is_infinitive or line[start - 1] == "qui" or line[start - 1] in PREPOSITIONS:
         return None
     leans = start < verb and line[start] not in ("ne", "n'") and line[verb + 1] not in NEGATIONS
     return Clause(verb, "vous", imperative=verbs.IMPERATIVE in twins and not leans)
@@ -142,6 +153,46 @@ def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | N
         return is_clipped_command(line, start, verb)
     opens_line = line.opens_sentence(verb) and line.words[verb].sentence == 0
     return not (opens_line and source.opens_with_noun) and _reads_as_verb(line, verb)
+
+
+def _translates_order(line: Line, verb: int, previous: Clause | None, source: English, commands: int) -> bool:
+    """Whether a verb that opens a phrase is an imperative because the English has an order left over."""
+    word, following = line[verb], line[verb + 1]
+    if is_function_word(word) or line.is_name(verb) or line.joined(verb + 1) or not verbs.readings(word):
+        return False
+    before, after_command = line.before(verb), previous is not None and previous.imperative
+    if line[verb - 1] in _LINKS and line.is_word(verb - 2) and not after_command and (previous or len(before) > 3):
+        return False
+    is_owned = following in ("de", "du", "d'", ":") and not after_command
+    if line[verb - 1] in ("bon", "bien") or is_owned or _precedes_own_verb(line, verb):
+        return False
+    is_noun = line[verb - 1] in _LINKS | {","} and nouns.is_listed(word) and not line.is_word(verb + 1)
+    if "qui" in before or is_noun or (before.count(",") > 1 and before[0] in DETERMINERS):
+        return False
+    return len(source.orders) > commands and bool(command_twin(line, verb)) and not _is_described(line, verb)
+
+
+def _is_described(line: Line, noun: int) -> bool:
+    """Whether a feminine adjective ends the phrase, so that the word is a noun: *demande refusée* ("denied")."""
+    forms = inflection.adjective(line[noun + 1])
+    is_feminine = bool(forms and forms.is_feminine(line[noun + 1])) and line[noun + 1] not in ("seule", "plainte")
+    return is_feminine and not line.is_word(noun + 2) and line[noun] not in ("reste", "sois", "deviens", "demeure")
+
+
+def _is_no_order(line: Line, verb: int, source: English) -> bool:
+    """Whether the English shows a homograph to be a noun, a participle, or a verb whose subject follows it."""
+    word, following = line[verb], line[verb + 1]
+    if not source or line.joined(verb + 1) or first_clitic(line, verb) < verb or following in NEGATIONS:
+        return False
+    if source.says_you or source.orders or source.says("please"):
+        return False
+    if inflection.participle(word) and word != "fais":
+        return following in ("les", "ces", "tes", "mes") and word not in ("dis", "mets")
+    if word in _NOUNS_TOO:
+        return (
+            following in ("du", "de", "arrière", "avant", "encore") or _is_described(line, verb) or not source.may_order
+        )
+    return word in _BEFORE_SUBJECT and following in DETERMINERS and not source.may_order
 
 
 def command_twin(line: Line, verb: int) -> str | None:
@@ -201,7 +252,7 @@ def _reads_as_verb(line: Line, verb: int) -> bool:
         return False
     if word == "entre":
         return not line.is_word(verb + 1) or following in ("dans", "donc", "et", "vite", "par")
-    if word in _COMMANDS_FIRST or (word, following) == ("compte", "sur"):
+    if word in _COMMANDS_FIRST or (word, following) in (("compte", "sur"), ("mets", "tout")):
         return following not in ("de", "d'") or verbs.is_infinitive(line[verb + 2]) or word == "change"
     if word in _HOMOGRAPHS or nouns.is_listed(word) or inflection.listed_adjective(word):
         return following in DETERMINERS - {"du", "des"} or following in ("ça", "cela", "ceci", "pas", "bien", "ici")

@@ -1,27 +1,53 @@
 """French wording that shows *vous* ("you") to be several people, whatever the tags say."""
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+import re
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, takewhile
 
-from subtrans.grammar.fr import verbs
-from subtrans.grammar.fr.clauses import Clause, is_paired
-from subtrans.grammar.fr.lexicon import DETERMINERS, NUMBERS, SUBJECTS
+from subtrans.grammar.fr import inflection, verbs
+from subtrans.grammar.fr.calls import group_calls, is_people
+from subtrans.grammar.fr.clauses import Clause, first_clitic, is_paired
+from subtrans.grammar.fr.inflection import Paradigm
+from subtrans.grammar.fr.lexicon import CONJUNCTIONS, DETERMINERS, NUMBERS, PREPOSITIONS, SUBJECTS, word_list
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.phrases import Phrase
+from subtrans.grammar.fr.predicates import Predicates
 from subtrans.support.word_sets import word_set
 
 _PARTS = (
     word_set("un une chacun chacune aucun aucune lequel laquelle lesquels certains certaines plusieurs qui combien")
     | NUMBERS
 )
-_ADDRESSED = word_set("messieurs mesdames mesdemoiselles")
-_CROWDS = word_set("gars amis enfants filles garçons mecs copains")
+_BANDS = word_set("couple duo trio paire bande famille équipe")
+_ORIGINS = word_set("nôtres leurs miens affaires services forces environs renseignements stups impôts douanes")
+"""After *des*, these say where someone is from: *vous êtes des nôtres* ("you are one of us")."""
+_PARTNERS = word_set("mari femme frère sœur soeur père mère fils fille")
+_MUTUAL = word_set(
+    """connaître aimer détester haïr embrasser disputer ressembler rencontrer fréquenter séparer disperser rassembler
+    regrouper réunir réconcilier déployer revoir quitter"""
+)
+"""Verbs whose reflexive takes several people, unless a partner is named."""
+_MUTUAL_STEMS = ("entretu", "entraid", "entredéchir", "éparpill", "chamaill", "relay")
+_WITH_PARTNER = word_set("avec de d' du des à contre en")
+_EACH_OTHER = re.compile(r"\bl' une? (?:\S+ )?l' autre\b|\bles une?s (?:\S+ )?(?:les|aux|des) autres\b|mutuellement")
 
 
-def group_signs(line: Line, clauses: Iterable[Clause]) -> list[int]:
+def group_signs(predicates: Predicates, clauses: Mapping[int, Clause]) -> list[int]:
     """The words that show that the *vous* near them cannot be one person."""
-    signs = [index for index in range(len(line.words)) if _is_counted(line, index) or _is_hailed(line, index)]
-    signs += [clause.verb for clause in clauses if clause.person == "vous" and _acts_together(line, clause)]
+    line, people, source = predicates.line, predicates.people, predicates.source
+    signs = [index for index, word in enumerate(line) if word == "vous" and _is_counted(line, index, people)]
+    signs += group_calls(line, clauses, people, source)
+    signs += [clause.verb for clause in clauses.values() if _is_all_of_you(line, clause)]
+    signs += [
+        clause.verb
+        for clause in clauses.values()
+        if clause.person == "vous"
+        and (
+            _acts_together(line, clause)
+            or (_is_mutual(line, clause) and not source.says("yourself"))
+            or (_is_plural_predicate(line, clause, people) and not source.describes_one)
+        )
+    ]
     return [index for index in signs if not line.words[index].quoted]
 
 
@@ -42,11 +68,11 @@ def shows_one(line: Line, phrase: Phrase) -> bool:
     return phrase.is_plural(line) is False and not after_avoir
 
 
-def _is_counted(line: Line, index: int) -> bool:
+def _is_counted(line: Line, index: int, people: Mapping[str, Paradigm]) -> bool:
     """True of *vous deux* ("you two"), *l'un de vous* ("one of you") and *parmi vous* ("among you")."""
-    if line[index] != "vous":
-        return False
     before, following = line[index - 1], line[index + 1]
+    if not line.joined(index) and is_people(following, people) and not verbs.readings(following):
+        return not line.is_word(index - 1)  # *vous humains* ("you humans")
     if following in NUMBERS or following in ("tous", "toutes", "autres"):
         return not line.joined(index) and line[index + 2] not in DETERMINERS | {"fois", "ans", "jours", "heures"}
     article = index + 1 + (following == ",")
@@ -57,32 +83,93 @@ def _is_counted(line: Line, index: int) -> bool:
     return before == "parmi" or (before == "entre" and following != "et")
 
 
-def _is_hailed(line: Line, index: int) -> bool:
-    """Whether a word is a vocative for a group: *messieurs* ("gentlemen"), *les enfants* ("children")."""
-    if line[index] in _ADDRESSED:
-        return line[index - 1] not in DETERMINERS
-    is_crowd = line[index] in _CROWDS and line[index - 1] in ("les", "mes")
-    return is_crowd and not line.is_word(index - 2) and not line.is_word(index + 1)
-
-
 def _acts_together(line: Line, clause: Clause) -> bool:
-    """Whether "all", "together" or "each" follows the verb: *vous vivez ensemble* ("you live together")."""
-    index = line.skip_adverbs(clause.verb + 1 + line.joined(clause.verb + 1))
+    """Whether "all", "together" or "each" goes with the verb: *vous vivez ensemble* ("you live together")."""
+    verb = clause.verb
+    if "les" in (line[verb - 1], line[verb + 1] * line.joined(verb + 1)):
+        return False
+    index = line.skip_adverbs(verb + 1 + line.joined(verb + 1))
+    if (verbs.is_infinitive(line[index]) or inflection.participle(line[index])) and line[index + 1] == "ensemble":
+        return True
     if line[index] in ("tous", "toutes"):
-        counted = line[index + 1] == "les" and line[index + 2] in NUMBERS and not line[index + 3].endswith("s")
-        has_object = "les" in (line[clause.verb - 1], line[clause.verb + 1])
-        return (counted or line[index + 1] not in DETERMINERS | {"ceux", "celles"}) and not has_object
+        return line[index + 1] not in DETERMINERS | {"ceux", "celles", "seules", "sortes"}
     return line[index] in ("ensemble", "nombreux", "nombreuses", "chacun", "chacune") and line[index + 1] != "de"
+
+
+def _is_all_of_you(line: Line, clause: Clause) -> bool:
+    """Whether "both" or "all" comes later in a clause with *vous*: *je vous aime tous* ("I love you all")."""
+    start = first_clitic(line, clause.verb)
+    pronouns = {line[index] for index in range(start, clause.verb)}
+    has_plural = clause.person in ("nous", "on", "ils", "elles") or not pronouns.isdisjoint(("les", "nous", "leur"))
+    if has_plural or (clause.person != "vous" and "vous" not in pronouns):
+        return False
+    words = list(takewhile(lambda word: word[0].isalnum() and word not in CONJUNCTIONS, line.after(clause.verb)))
+    if tuple(words[-3:-1]) in (("tous", "les"), ("toutes", "les")):
+        return words[-1] in NUMBERS and "les" not in words[:-3] and "nous" not in words
+    return words[-1:] in (["tous"], ["toutes"], ["ensemble"]) and clause.person != "vous" and _is_bare(words[:-1])
+
+
+def _is_bare(words: Sequence[str]) -> bool:
+    return all(word not in DETERMINERS and word not in PREPOSITIONS and word != "nous" for word in words)
+
+
+def _is_mutual(line: Line, clause: Clause) -> bool:
+    """True of *vous vous connaissez* ("you know each other"), *dispersez-vous* and *l'un pour l'autre*."""
+    after = " ".join(line.after(clause.verb)[:8])
+    if _EACH_OTHER.search(after):
+        return True
+    verb = clause.verb
+    if line[verb + 1] == "vous" and verbs.is_infinitive(line[verb + 2]) and not line.joined(verb + 1):
+        verb += 2  # *vous allez vous séparer*
+    is_reflexive = line[verb - 1] == "vous" and verb - 1 != clause.subject
+    is_reflexive |= clause.imperative and line.joined(verb + 1) and line[verb + 1] == "vous"
+    if not is_reflexive:
+        return False
+    following = line[line.skip_adverbs(verb + 1 + line.joined(verb + 1))]
+    has_partner = following in _WITH_PARTNER or line.reads(verb + 1, "vous", "même")
+    is_mutual = verbs.infinitives(line[verb]) & _MUTUAL or line[verb].startswith(_MUTUAL_STEMS)
+    return bool(is_mutual) and not has_partner
+
+
+def _is_plural_predicate(line: Line, clause: Clause, people: Mapping[str, Paradigm]) -> bool:
+    """True of *vous êtes mes hôtes* ("you are my guests"), *... mari et femme*, *vous formez un couple*."""
+    lemmas = verbs.infinitives(line[clause.verb])
+    index = line.skip_adverbs(clause.verb + 1 + line.joined(clause.verb + 1))
+    if not lemmas & {"être", "devenir", "rester", "former", "faire"}:
+        return False
+    index += line[index] in ("que", "qu'", "comme", "devenus", "restés")
+    word, noun = line[index], index + 1 + (inflection.prenominal(line[index + 1], "") is not None)
+    if word in ("un", "une"):
+        return line[noun] in _BANDS and (line[noun] != "équipe" or "être" in lemmas or noun > index + 1)
+    if lemmas & {"former", "faire"}:
+        return False
+    if word in NUMBERS or word == "combien":
+        return not line.is_word(index + 1) or line[index + 1] == "à" or is_people(line[index + 1], people)
+    if word in ("des", "mes", "nos", "ses", "les", "de"):
+        is_any_plural = word == "des" and line[noun].endswith(("s", "x")) and line[noun] not in _ORIGINS
+        is_noun = is_people(line[noun], people) and not (word == "les" and inflection.listed_adjective(line[noun]))
+        return is_noun or (is_any_plural and not line.capitalised(noun))
+    is_pair = word in _PARTNERS and line[index + 1] == "et" and line[index + 2] in _PARTNERS
+    return is_pair or (word in word_list("crowds") and not inflection.adjective(word) and word != "villageois")
 
 
 def joint_words(line: Line) -> set[int]:
     """The words after a subject such as "you and Marie". A *vous* there means the two, whoever is addressed."""
     joint: set[int] = set()
     for index in range(len(line.words)):
-        if is_paired(line, index):
+        if is_paired(line, index) or _is_linked_toi(line, index):
             after = line.after(index)
             ends = (place for place, word in enumerate(after) if word in (",", "vous") or verbs.looks_plural(word))
             end = next(ends, len(after))
             if "moi" not in (*after[:end], line[index - 2]):
                 joint.update(range(index + 1 + end, index + 1 + len(after)))
     return joint
+
+
+def _is_linked_toi(line: Line, index: int) -> bool:
+    """Whether *toi* and someone else share a plural verb that follows without a pause: *ni toi ni lui ne savez*."""
+    if line[index] != "toi" or line.joined(index) or line[index - 1] in PREPOSITIONS:
+        return False
+    if {"et", "ni", "ou"}.isdisjoint((line[index - 1], line[index + 1])):
+        return False
+    return any(map(verbs.looks_plural, takewhile(str.isalpha, (word.rstrip("'") for word in line.after(index)))))

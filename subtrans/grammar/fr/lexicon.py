@@ -23,6 +23,8 @@ PREPOSITIONS = word_set(
 )
 CONJUNCTIONS = word_set("et ou mais puis ni car donc que qu' si s' quand lorsque lorsqu' puisque puisqu' parce où dont")
 NEGATIONS = word_set("pas plus jamais rien point guère personne")
+EPITHETS = word_set("idiot con crétin abruti imbécile fou menteur tricheur traître fainéant gamin débutant malin")
+"""What people call each other, and compare themselves to."""
 _ADVERBS = word_set(
     """pas plus jamais point guère très trop si aussi assez bien déjà encore toujours plutôt moins presque donc alors
     même enfin souvent parfois vite tant autant juste super hyper archi maintenant pourtant cependant désormais

@@ -18,7 +18,8 @@ _STOPS = ".!?…"
 _TITLES = word_set("m mr mme mlle dr st")
 _SAYING = word_set(
     """dit disait disent disaient demande demandé demandait écrit écrivait crie crié criait répond répondu murmuré pensé
-    pensait"""
+    pensait ajoute ajouté explique expliqué déclare déclaré annonce annoncé répète répété répétait répondait répondit
+    murmure chuchote chuchoté hurle hurlé avoue avoué lancé indique dira demanda écria insisté"""
 )
 _OWN_SPEECH = word_set("je j cela ceci ça autrement comme entre")
 _ADVERBIAL_STARTS = frozenset(phrase[0] for phrase in ADVERBIALS)

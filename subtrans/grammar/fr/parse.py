@@ -10,7 +10,7 @@ from subtrans.edits import Rewrite
 from subtrans.grammar.fr import anaphora, spelling
 from subtrans.grammar.fr.address import Address, addresses
 from subtrans.grammar.fr.agreements import Agreement, find_agreements
-from subtrans.grammar.fr.clauses import clauses_with_subject
+from subtrans.grammar.fr.clauses import clauses_with_subject, is_paired
 from subtrans.grammar.fr.commands import with_commands
 from subtrans.grammar.fr.groups import group_signs, joint_words, reach, shows_one
 from subtrans.grammar.fr.line import Line
@@ -33,8 +33,8 @@ class FrenchParse(Parse[Span, Changes]):
         self._predicates = predicates
         self._line = line = predicates.line
         self._clauses = with_commands(line, clauses_with_subject(line), predicates.source)
-        joint = joint_words(line)
-        found = addresses(line, self._clauses, predicates.people)
+        self._joint = joint = joint_words(line)
+        found = addresses(line, self._clauses, predicates.people, predicates.source)
         self._addresses = [each for each in found if each.familiar or each.index not in joint]
         agreements = find_agreements(predicates, self._clauses)
         self._agreements = [each for each in agreements if each.person != "vous" or each.phrase.start not in joint]
@@ -81,7 +81,7 @@ class FrenchParse(Parse[Span, Changes]):
         A sign of one holds for the whole line, or only up to the nearest commas if another phrase is singular. Any
         other plural phrase makes *vous* plural too, but that may be a translator's guess, which the tags overrule.
         """
-        line = self._line
+        line, source = self._line, self._predicates.source
         phrases = [each.phrase for each in self._agreements if each.role == "addressee"]
         if not phrases and not self._addresses:
             return
@@ -89,14 +89,21 @@ class FrenchParse(Parse[Span, Changes]):
         with_tu = {line.words[each.index].sentence for each in self._addresses if each.familiar}
         contrasts = [phrase.start for phrase in plurals if line.words[phrase.start].sentence in with_tu]
         self._scopes = dict.fromkeys(reach(line, contrasts, commas=False), "contrast")
-        signs = group_signs(line, self._clauses.values()) + [phrase.start for phrase in plurals if phrase.counts]
+        signs = [index for index in group_signs(self._predicates, self._clauses) if index not in self._joint]
+        if (counted := [each.start for each in plurals if each.counts]) and not (
+            source.describes_one or source.calls_one
+        ):
+            signs += counted
         if any(phrase.is_plural(line) is False for phrase in phrases):
             self._scopes.update(dict.fromkeys(reach(line, signs, commas=True), "group"))
         else:
-            self.names_group = bool(signs)
+            lacks_companion = source.has_joint_subject and not any(
+                is_paired(line, each.index) for each in self._addresses
+            )
+            self.names_group = bool(signs) or lacks_companion
         self._is_plural = any(phrase.start not in self._scopes for phrase in plurals)
         with_vous = (each.phrase for each in self._agreements if each.person == "vous")
-        self.names_one = self._predicates.source.says("yourself") or any(shows_one(line, each) for each in with_vous)
+        self.names_one = source.says("yourself") or any(shows_one(line, each) for each in with_vous)
 
     def _address_place(self, address: Address) -> Place[Span, Changes]:
         span, reword = self._line.span(address.index), partial(_readdress, address)

@@ -25,7 +25,8 @@ _NATIONALITIES = ("ais", "ois", "ien", "éen", "cain", "and", "gnol")
 _NAMES = word_set("julien lucien adrien sébastien damien fabien aurélien françois armand fernand")
 # Adjectives that stand for a person after an article: *tu es le meilleur* ("you are the best").
 _STANDING_ALONE = word_set(
-    "seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant même"
+    """seul premier dernier meilleur bienvenu prochain suivant second nouveau fou con nul grand petit gentil méchant
+    même préféré favori protégé obligé égal supérieur élu aimé adoré pauvre vieux malin fainéant bon ingrat innocent"""
 )
 _LINKS = word_set("et ou mais ni")
 _DEGREES = word_set("très si trop super")
@@ -213,4 +214,4 @@ def _without_noun(line: Line, index: int, words: dict[int, Paradigm], superlativ
     elif len(words) < 2 or not (superlative or words[index - 1].masculine in _STANDING_ALONE):
         return None
     ends = not line.is_word(index) or is_function_word(line[index]) or verbs.is_infinitive(line[index])
-    return Phrase(words, counts=True) if ends and not line.joined(index) else None
+    return Phrase(words) if ends and not line.joined(index) else None

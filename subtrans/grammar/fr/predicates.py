@@ -17,9 +17,11 @@ _COPULAS = word_set("être devenir redevenir rester demeurer sembler paraître")
 _WITH_STATE = word_set(
     "tomber naître mourir vivre finir rentrer revenir partir repartir arriver venir dormir aller réveiller coucher"
 )
-_STATES = ("seul", "amoureu", "malade", "nu", "heureu", "vivant", "ivre", "fatigu", "épuis", "tout")
+_STATES = ("seul", "amoureu", "malade", "nu", "heureu", "vivant", "ivre", "fatigu", "épuis", "tout", "tremp", "bless")
 # Verbs whose object may have an adjective: *ça me rend fou* ("it drives me mad").
-_DESCRIBING = word_set("rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger")
+_DESCRIBING = word_set(
+    "rendre sentir trouver retrouver croire laisser tenir garder montrer savoir voir estimer juger vouloir"
+)
 _WITH_ROLE = word_set("travailler bosser débuter servir")
 _CONDITIONS = word_set("retard colère forme vie sécurité danger sueur")
 _CALLING = {"pour": "prendre", "de": "traiter", "d'": "traiter", "comme": "considérer"}
@@ -73,6 +75,8 @@ class Predicates:
         elif lemmas & _COPULAS or (reflexive and lemmas & _DESCRIBING):
             index += line[index] in ("que", "qu'") and line[first_clitic(line, verb)] in ("ne", "n'")
             yield from self.complement(index, person, depth, nouns=bool(lemmas & _COPULAS))
+        elif line[verb] in ("ferais", "feriez") and line[index] in ("un", "une"):  # "you would make a good lawyer"
+            yield from filter(None, [noun_phrase(line, index, self.people)])
         elif lemmas & _WITH_ROLE and line[index] == "comme":
             yield from filter(None, [noun_phrase(line, index + 1, self.people)])
         elif lemmas & _WITH_STATE and line[index].startswith(_STATES):
@@ -151,7 +155,7 @@ class Predicates:
         counted = line[index + 1] == "les" and line[index + 2] in NUMBERS
         after = index + 1 + 2 * counted + (line[index + 1] in NUMBERS)
         objects = {line[place] for place in range(first_clitic(line, verb), verb)} - {person, "ne", "n'", "se", "s'"}
-        if line[after] in DETERMINERS | _TIMES | {"ceux", "celles", "sortes"} or (objects and not of_object):
+        if line[after] in DETERMINERS | _TIMES | {"ceux", "celles", "sortes", "seules"} or (objects and not of_object):
             return index
         yield Phrase({index: ALL}, counts=True)
         return line.skip_adverbs(after)
@@ -200,7 +204,7 @@ class Predicates:
         """*Tout seul* ("all alone") after an intransitive verb. After a transitive one it may describe the object."""
         line = self.line
         index += line[index] in ("ça", "cela")
-        is_alone = line[index + (line[index] in ("tout", "toute"))].removesuffix("s") in ("seul", "seule")
+        is_alone = line[index + (line[index] in ("tout", "toute", "toutes"))].removesuffix("s") in ("seul", "seule")
         if is_alone and not lemmas & (_DESCRIBING | word_list("transitive_verbs")):
             yield from filter(None, [adjective_phrase(line, index)])
 

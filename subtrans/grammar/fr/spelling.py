@@ -23,7 +23,8 @@ def spell(line: Line, wordings: Sequence[Changes]) -> Rewrite:
         edits.append(_edit(line, index, new, changes.get(index + 1, line[index + 1])))
         before = _FULL.get(line[index - 1], line[index - 1])
         onset_changed = starts_with_vowel(new) != starts_with_vowel(line[index])
-        if onset_changed and before in _ELISIONS and index - 1 not in changes:
+        is_clipped = line[index - 1] == "d'" and not starts_with_vowel(line[index])  # *d'toi* gives *de vous*
+        if (onset_changed or is_clipped) and before in _ELISIONS and index - 1 not in changes:
             edits.append(_edit(line, index - 1, before, new))
     return merged(line.text, edits)
 
