@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from subtrans.english import English
 from subtrans.grammar.de import verbs
+from subtrans.grammar.de.bare_subjects import is_bare_subject
 from subtrans.grammar.de.cases import object_cases
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
 from subtrans.grammar.de.coordination import (
@@ -15,18 +16,19 @@ from subtrans.grammar.de.coordination import (
     joint_verb,
     shares_subject,
     shares_verb,
+    without_subject,
 )
-from subtrans.grammar.de.lexicon import NOMINATIVES, PREPOSITIONS
-from subtrans.grammar.de.orders import informal_order, is_polite_order
+from subtrans.grammar.de.objects import is_inside_attribute
+from subtrans.grammar.de.orders import informal_order
+from subtrans.grammar.de.plural_subjects import plural_subject, shared_plural_subject
+from subtrans.grammar.de.polite_orders import is_polite_order
 from subtrans.grammar.de.politeness import is_polite
 from subtrans.grammar.de.pronouns import Address, Case, split_possessive
 from subtrans.grammar.de.subjects import (
     Subject,
     is_verb_last,
     locate_verb,
-    plural_subject,
     polite_subject,
-    shared_plural_subject,
 )
 from subtrans.grammar.de.uses import Order, Possessive, Predicate, Pronoun, Use
 from subtrans.support.word_sets import word_set
@@ -40,9 +42,13 @@ _EXCLAMATION = re.compile(
 _LOOK_BACK = 4
 
 
-def find_uses(sentence: Sentence, english: English, polite_line: bool) -> list[Use]:
-    """Every pronoun, possessive and verb of the addressee. `polite_line`: the line surely has a formal "you"."""
-    reader = _Reader(sentence, english, polite_line)
+def find_uses(sentence: Sentence, english: English, polite_line: bool, whole: English) -> list[Use]:
+    """Every pronoun, possessive and verb of the addressee.
+
+    `polite_line`: the line surely has a formal "you". `english` is this sentence's, and `whole` any that it
+    may translate.
+    """
+    reader = _Reader(sentence, english, polite_line, whole)
     for index in range(len(sentence.clauses)):
         reader.read(index)
     return sorted(reader.uses.values(), key=lambda use: use.word.start)
@@ -55,6 +61,7 @@ class _Reader:
     sentence: Sentence
     english: English
     polite_line: bool
+    whole: English
     uses: dict[int, Use] = field(default_factory=dict)
     owners: list[Owner | None] = field(default_factory=list)
     verb_last: bool = False
@@ -67,6 +74,9 @@ class _Reader:
             self.owners.append(None)
             return
         owner = self._read_subject(index) or self._read_shared_subject(index) or self._read_order(index)
+        if not owner and (verb := without_subject(self.sentence, clause)) and verb.word.start not in self.uses:
+            self._add(verb)
+            owner = Owner(Address.DU, False, verb.verb)
         self.owners.append(owner)
         for place, word in enumerate(clause.words):
             if word.start not in self.uses and (use := self._read_word(index, place)):
@@ -77,10 +87,10 @@ class _Reader:
         if isinstance(use, Order):
             self.orders += 1
             if use.subject:
-                self.uses[use.subject.start] = Pronoun(use.subject, use.address, ())
+                self.uses[use.subject.start] = Pronoun(use.subject, use.address, (), of_order=True)
 
     def _is_polite(self, clause: Clause, place: int) -> bool:
-        return is_polite(clause, place, self.english, self.polite_line)
+        return is_polite(clause, place, self.english, self.polite_line, self.whole)
 
     def _find_subject(self, index: int) -> Subject | None:
         clause = self.sentence.clauses[index]
@@ -92,7 +102,7 @@ class _Reader:
                 subject = plural_subject(clause, place, self.verb_last, self.english)
             elif word == "sie" and self._is_polite(clause, place) and not self._ends_infinitives(index, place):
                 subject = polite_subject(clause, place, self.verb_last, self.english)
-                if not subject and self._is_bare_subject(index, place):
+                if not subject and is_bare_subject(self.sentence.clauses, index, place, self.verb_last):
                     subject = Subject(Address.SIE, place, None, None, self.verb_last)
             if subject:
                 return subject
@@ -106,27 +116,6 @@ class _Reader:
             return False
         closed = clause.is_in_closing_verbs(len(clause.words) - 1) and clause.lowers[-1] not in verbs.MODALS
         return closed and not clause.has_early_verb and previous.is_in_closing_verbs(len(previous.words) - 1)
-
-    def _is_bare_subject(self, index: int, place: int) -> bool:
-        """Whether a *Sie* with no verb beside it is a subject: *und Sie?* ("and you?").
-
-        It is not in *jemanden wie Sie* ("someone like you"), where it has the case of an object.
-        """
-        clause = self.sentence.clauses[index]
-        if clause.follows_preposition(place) or clause.is_infinitival:
-            return False
-        if clause.infinitives:
-            return clause.infinitives <= verbs.MODALS | {"sein"} and "sein" in clause.infinitives
-        if not self.verb_last and any(
-            c.link and c.is_infinitival for c in self.sentence.clauses[index + 1 : index + 2]
-        ):
-            return False
-        previous = self.sentence.clauses[index - 1]
-        if index and clause.lower(0) == "wie":
-            return not previous.has(word_set("jemanden einen niemanden keinen für"))
-        if index and clause.link and not place and len(clause.words) == 1 and not clause.after_pause:
-            return not previous.infinitives and not previous.has(PREPOSITIONS)
-        return not clause.has(NOMINATIVES) and not verbs.finite(clause.verb(len(clause.words) - 1), Address.IHR, True)
 
     def _read_subject(self, index: int) -> Owner | None:
         clause = self.sentence.clauses[index]
@@ -146,8 +135,15 @@ class _Reader:
         if address is Address.SIE and is_polite_order(self.sentence, clause, subject, self.english, self.orders):
             self._add(Order(verb_word, address, subject.verb.as_order(), word))
             return Owner(address, False, subject.verb.as_order())
-        self._add(Predicate(verb_word, address, subject.verb))
+        wishes = verb_word.lower == "mögen" and not subject.verb_place and self._is_wish(clause)
+        self._add(
+            Predicate(verb_word, address, replace(subject.verb, tense=verbs.SUBJUNCTIVE) if wishes else subject.verb)
+        )
         return Owner(address, subject.verb_last, subject.verb)
+
+    def _is_wish(self, clause: Clause) -> bool:
+        """*Mögen Sie* is "may you", but in a question "do you like"."""
+        return not self.sentence.is_question and (self.english.says("may") or len(clause.infinitives) > 1)
 
     def _read_shared_subject(self, index: int) -> Owner | None:
         """A clause that takes its subject from an earlier one: *du kommst und nimmst es* ("you come and take it")."""
@@ -224,7 +220,8 @@ class _Reader:
         for near in (*clauses[index + 1 : index + 2], *clauses[max(index - 1, 0) : index]):
             if not infinitives - verbs.AUXILIARIES and "sein" not in infinitives and (near.link or clauses[index].link):
                 infinitives |= near.infinitives
-        cases = object_cases(clauses[index], place, reflexive, infinitives)
+        following = clauses[index + 1] if index + 1 < len(clauses) else None
+        cases = object_cases(clauses[index], place, reflexive, infinitives, following)
         return Pronoun(clauses[index].words[place], address, cases, reflexive)
 
     def _is_reflexive(self, index: int, place: int, address: Address) -> bool:
@@ -233,7 +230,12 @@ class _Reader:
         if owner is None:
             said = self.english.says("yourself", "yourselves") and not self.english.has_you_as_subject
             return clause.is_infinitival and (said or self._controls(index, address))
-        causative = "lassen" in clause.infinitives and not word_set("mich uns ihn").isdisjoint(clause.lowers[:place])
+        if is_inside_attribute(clause, place):
+            return False
+        lets = owner.verb is not None and owner.verb.infinitive == "lassen"
+        shared = self.sentence.clauses[index - 1].lowers if index and lets and not clause.has_early_verb else ()
+        doers = (*shared, *clause.lowers[:place]) if lets or "lassen" in clause.infinitives else ()
+        causative = not word_set("mich uns ihn").isdisjoint(doers)
         return not causative and owner.address is address
 
     def _controls(self, index: int, address: Address) -> bool:

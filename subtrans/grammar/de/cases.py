@@ -4,62 +4,34 @@ from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
     ACCUSATIVE_PREPOSITIONS,
+    CASE_WORDS,
     DATIVE_PREPOSITIONS,
     DETERMINERS,
-    NOMINATIVES,
-    OBJECT_PRONOUNS,
+    PARTICLES,
     PREPOSITIONS,
+    QUESTION_WORDS,
     TWO_WAY_PREPOSITIONS,
 )
+from subtrans.grammar.de.objects import other_cases
 from subtrans.grammar.de.pronouns import Case
 from subtrans.support.word_sets import word_set
 
 _ACCUSATIVE, _DATIVE = (Case.ACCUSATIVE,), (Case.DATIVE,)
 
-_DATIVE_VERBS = word_set(
-    "helfen danken folgen gehören gefallen glauben vertrauen trauen misstrauen antworten gratulieren verzeihen "
-    "vergeben dienen drohen schaden nützen fehlen passen passieren geschehen gelingen genügen reichen schmecken "
-    "begegnen raten befehlen gehorchen widersprechen zuhören zusehen zuschauen zustimmen beistehen beitreten ähneln "
-    "gleichen wehtun leidtun guttun einfallen auffallen entgehen entkommen zustoßen vorkommen scheinen ausweichen "
-    "nachlaufen nachgehen geben sagen zeigen erzählen erklären schenken leihen schulden wünschen versprechen "
-    "versichern schwören erlauben verbieten empfehlen anbieten bieten beibringen mitteilen berichten beweisen "
-    "verdanken gönnen antun schreiben vorschlagen vorwerfen vorlesen zurückgeben übergeben überlassen ersparen "
-    "garantieren gestehen gewähren besorgen wegnehmen stehlen anvertrauen ausrichten zutrauen ausmachen bedeuten gehen "
-    "tun stehen liegen bleiben zustehen bevorstehen vormachen widerstehen weiterhelfen gestatten zusichern nachkommen "
-    "entgegenkommen schmeicheln"
-)
-_DATIVE_REFLEXIVES = word_set("merken überlegen leisten einbilden vornehmen ansehen anschauen anhören angucken denken")
-_ACCUSATIVE_REFLEXIVES = word_set(
-    "trauen zeigen übergeben stehlen fühlen fragen erinnern nennen anschließen nähern hüten beeilen freuen kümmern "
-    "schämen irren entschuldigen beruhigen entspannen benehmen verhalten befinden konzentrieren bedanken beschweren "
-    "verlieben erholen ausruhen umsehen weigern ergeben wenden interessieren entscheiden melden anmelden bewerben "
-    "widmen unterziehen erklären"
-)
-_TWO_ACCUSATIVES = word_set("fragen nennen kosten lehren bitten angehen lassen")
-_EITHER = word_set(
-    "bringen holen machen kaufen schicken nehmen vorstellen verraten lassen stellen zahlen bezahlen senden liefern "
-    "verkaufen suchen bauen kochen bestellen zurückbringen mitbringen abnehmen legen werfen schlagen brechen retten"
-)
-_DATIVE_PREDICATES = word_set("leid weh egal klar sicher bewusst dankbar treu böse ähnlich schuldig peinlich recht")
-_OBJECTS = word_set("etwas was nichts alles viel ihn eins einiges genug")
-_OBJECTS_OR_SUBJECTS = word_set("es das sie dies")
-_TIMES = word_set(
-    "tag tage abend morgen nacht woche wochen jahr jahre mal moment augenblick weile minute minuten bisschen"
-)
-_OPEN_OTHER_PHRASES = (
-    PREPOSITIONS | word_set("als wie des eines") | {word for word in DETERMINERS if word.endswith(("em", "er"))}
-) - word_set("euer unser")
+_DATIVE_PARTICLES = ("zu", "nach", "bei", "entgegen", "hinterher", "zuvor", "voraus", "zugute")
+_PERCEIVING = word_set("sehen hören lassen")
+_LOOKING = word_set("ansehen anschauen angucken")
+_LETTING_HAVE = word_set("zeit wahl ruhe raum platz vortritt chance")
+_ALL = {"alle": _ACCUSATIVE, "beide": _ACCUSATIVE, "allen": _DATIVE}
+_MADE_SO = word_set("geschlagen zufrieden erkennen")
 
 _AN_WITH_DATIVE = word_set(
-    "liegen sein zweifeln hängen arbeiten mögen finden haben rächen vorbeigehen gefallen bemerken entdecken ändern "
+    "liegen sein zweifeln hängen arbeiten mögen finden rächen vorbeigehen gefallen bemerken entdecken ändern "
     "schätzen lieben hassen stören vorbeilaufen vorbeikommen interessieren tragen"
 )
 # For each two-way preposition: its usual case before a person, and the verbs that take the other one.
 _TWO_WAY = {
-    "an": (
-        _ACCUSATIVE,
-        _AN_WITH_DATIVE,
-    ),
+    "an": (_ACCUSATIVE, _AN_WITH_DATIVE),
     "auf": (_ACCUSATIVE, word_set("liegen sitzen lasten ruhen herumhacken")),
     "über": (_ACCUSATIVE, word_set("stehen schweben wohnen hängen kreisen")),
     "in": (_DATIVE, word_set("verlieben investieren eindringen legen setzen hineinversetzen")),
@@ -71,24 +43,121 @@ _TWO_WAY = {
 }
 
 
-def object_cases(clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str]) -> tuple[Case, ...]:
-    """The cases that the pronoun at index `place` may have, likeliest first, given the clause's verbs."""
+def object_cases(
+    clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str], following: Clause | None
+) -> tuple[Case, ...]:
+    """The cases that the pronoun at index `place` may have, likeliest first; none if nothing shows it."""
     if clause.follows_preposition(place) and (governed := _after_preposition(clause.lower(place - 1), infinitives)):
         return governed
-    lexical = infinitives - verbs.AUXILIARIES
-    if not word_set("mich uns ihn").isdisjoint(clause.lowers[:place]):
-        lexical -= {"lassen"}
-    if clause.lower(place + 1) == "gegenüber" or (not lexical and "sein" in infinitives):
-        return _DATIVE
+    if place > 1 and clause.lower(place - 1) in ("wie", "als") and clause.lower(place - 2) not in ("so", "genau"):
+        return _compared(clause, place)
+    if clause.lower(place + 1) in _ALL and not clause.leads_to_noun(place + 1) and not reflexive:
+        return _ALL[clause.lower(place + 1)]
+    lexical = _governing(clause, place, infinitives)
     if reflexive:
-        return _reflexive_cases(clause, place, lexical)
-    if (lexical & _DATIVE_VERBS and not lexical & word_set("lassen sehen hören")) or clause.has(word_set("leid weh")):
+        return _reflexive_cases(clause, place, lexical, infinitives)
+    if clause.has(CASE_WORDS["dative_words"]) and not clause.has(word_set("für")) and "machen" not in lexical:
         return _DATIVE
-    if not lexical:
-        return _DATIVE if clause.has(_DATIVE_PREDICATES) else _ACCUSATIVE + _DATIVE
-    if _has_object(clause, place, clause.has(NOMINATIVES)) and not lexical & _TWO_ACCUSATIVES:
-        return _DATIVE + _ACCUSATIVE if lexical & _EITHER or clause.has(NOMINATIVES) else _ACCUSATIVE + _DATIVE
-    return _ACCUSATIVE + _DATIVE if lexical & _EITHER else _ACCUSATIVE
+    others = other_cases(clause, place, False)
+    if not infinitives and not _has_unlisted_verb(clause):
+        return _DATIVE if Case.ACCUSATIVE in others or clause.has(word_set("danke dank wie")) else ()
+    if not lexical and not infinitives.isdisjoint(("sein", "werden")) and not _has_unlisted_verb(clause):
+        return _DATIVE
+    if "sein" in infinitives and "haben" not in infinitives and clause.has(word_set("ist bin sind war waren wäre")):
+        return _DATIVE  # a perfect with "be" or a passive has no direct object
+    return _by_verb(clause, place, lexical, others, following)
+
+
+def _by_verb(
+    clause: Clause, place: int, lexical: frozenset[str], others: frozenset[Case], following: Clause | None
+) -> tuple[Case, ...]:
+    has_object = Case.ACCUSATIVE in others
+    if lexical & CASE_WORDS["two_accusatives"] or (others == {Case.DATIVE} and not _are_intransitive(lexical)):
+        return _ACCUSATIVE
+    if "erklären" in lexical and not has_object and clause.has(word_set("für zu zum zur")):
+        return _ACCUSATIVE
+    if "lassen" in lexical:
+        gives = lexical == {"lassen"} and (has_object or clause.has(_LETTING_HAVE))
+        return _DATIVE if gives else _ACCUSATIVE
+    if len(lexical) > 1 and lexical & _PERCEIVING and _has_bare_infinitive(clause):
+        return _ACCUSATIVE
+    if any(map(_takes_dative, lexical)) or _is_owner(clause, place, lexical) or _is_passive(clause):
+        return _DATIVE
+    tells = following is not None and following.lower(0) in QUESTION_WORDS | {"dass", "ob"}
+    if has_object or (tells and "verraten" in lexical):
+        return _DATIVE + _ACCUSATIVE
+    return _ACCUSATIVE + _DATIVE if lexical & CASE_WORDS["either"] else _ACCUSATIVE
+
+
+def _governing(clause: Clause, place: int, infinitives: frozenset[str]) -> frozenset[str]:
+    """The verbs that may have the pronoun as their object."""
+    lexical = infinitives - verbs.AUXILIARIES
+    if not word_set("mich uns ihn").isdisjoint(clause.lowers[:place]) and len(lexical) > 1:
+        lexical -= {"lassen"}
+    if {"gehören", "hören"} <= lexical:  # gehört is "belongs", or "heard" after "have"
+        lexical -= {"gehören" if "haben" in infinitives else "hören"}
+    return lexical
+
+
+def _takes_dative(infinitive: str) -> bool:
+    if infinitive in CASE_WORDS["accusative"]:
+        return False
+    bases = {infinitive} | {infinitive[cut:] for cut in range(2, 11) if infinitive[:cut] in PARTICLES}
+    if not bases.isdisjoint(CASE_WORDS["dative"]) or not bases.isdisjoint(CASE_WORDS["intransitive"]):
+        return True
+    return len(bases) > 1 and infinitive.startswith(_DATIVE_PARTICLES) and not infinitive.startswith(("zur", "zusam"))
+
+
+def _are_intransitive(lexical: frozenset[str]) -> bool:
+    return not lexical.isdisjoint(CASE_WORDS["intransitive"] | {"helfen", "danken"})
+
+
+def _has_unlisted_verb(clause: Clause) -> bool:
+    last = clause.words[-1]
+    looks_so = not last.is_noun and last.lower.endswith(("t", "n")) and len(last.lower) > 5
+    return (clause.has_nominative and not clause.infinitives) or (
+        looks_so
+        and last.lower not in verbs.LOOKALIKES
+        and not verbs.infinitives(last.lower)
+        and (last.lower.endswith("n") or "haben" in clause.infinitives or not clause.infinitives)
+    )
+
+
+def _has_bare_infinitive(clause: Clause) -> bool:
+    return any(verbs.is_infinitive(word.as_verb) and word.lower not in _PERCEIVING for word in clause.words[2:])
+
+
+def _is_passive(clause: Clause) -> bool:
+    """*Was euch versprochen wurde* ("what you were promised"), *wie euch geheißen* ("as you were told")."""
+    done = any(verbs.is_participle(w.as_verb) and not verbs.is_finite(w.as_verb) for w in clause.words)
+    done &= not any(verbs.is_infinitive(word.as_verb) and word.lower != "werden" for word in clause.words[-1:])
+    is_short = clause.lower(0) == "wie" and len(clause.words) == 3 and verbs.is_participle(clause.verb(2))
+    return is_short or (done and "werden" in clause.infinitives and "haben" not in clause.infinitives)
+
+
+def _is_owner(clause: Clause, place: int, lexical: frozenset[str]) -> bool:
+    """Whether the person is affected through something: *ich sehe euch in die Augen* ("I look into your eyes")."""
+    if "machen" in lexical and clause.has(word_set("schaffen")):
+        return True
+    return any(
+        clause.is_noun(at)
+        and clause.lowers[at] in CASE_WORDS["possessed"]
+        and clause.lower(at - 1) in word_set("die den das ins ans aufs zu")
+        and not lexical & word_set("nehmen treffen schließen")
+        for at in range(place + 2, len(clause.words))
+    )
+
+
+def _compared(clause: Clause, place: int) -> tuple[Case, ...]:
+    """After "like", the case of the noun before it: *mit Männern wie euch* ("with men like you")."""
+    for word in reversed(clause.lowers[max(place - 6, 0) : place - 1]):
+        if word in DATIVE_PREPOSITIONS or word in ("am", "im", "vom", "zum", "zur", "beim", "mir", "ihm"):
+            return _DATIVE
+        if (word in DETERMINERS and word.endswith(("em", "er"))) or word == "jemandem":
+            return _DATIVE
+        if word in PREPOSITIONS:
+            break
+    return _ACCUSATIVE + _DATIVE
 
 
 def _after_preposition(preposition: str, infinitives: frozenset[str]) -> tuple[Case, ...]:
@@ -106,42 +175,18 @@ def _after_preposition(preposition: str, infinitives: frozenset[str]) -> tuple[C
     return _ACCUSATIVE if preposition in ACCUSATIVE_PREPOSITIONS else ()
 
 
-def _reflexive_cases(clause: Clause, place: int, lexical: frozenset[str]) -> tuple[Case, ...]:
+def _reflexive_cases(
+    clause: Clause, place: int, lexical: frozenset[str], infinitives: frozenset[str]
+) -> tuple[Case, ...]:
     """A reflexive is dative beside a direct object: *waschen Sie sich die Hände* ("wash your hands")."""
-    if lexical & _ACCUSATIVE_REFLEXIVES:
-        return _ACCUSATIVE
-    if _has_object(clause, place, True) or lexical & (_DATIVE_VERBS - word_set("gehen stehen tun bleiben liegen")):
+    if not lexical and "sein" in infinitives:
         return _DATIVE
-    if lexical & (_DATIVE_REFLEXIVES | {"vorstellen"}) or (clause.has(word_set("weh sicher")) and "tun" in lexical):
+    if lexical & CASE_WORDS["accusative_reflexive"] or clause.has(_MADE_SO):
+        return _ACCUSATIVE
+    if Case.ACCUSATIVE in other_cases(clause, place, True) or lexical & CASE_WORDS["dative"]:
+        return _DATIVE
+    if lexical & _LOOKING:
+        return _ACCUSATIVE + _DATIVE if clause.has(word_set("spiegel")) else _DATIVE + _ACCUSATIVE
+    if lexical & CASE_WORDS["dative_reflexive"] or clause.has(CASE_WORDS["dative_words"]):
         return _DATIVE + _ACCUSATIVE
     return _ACCUSATIVE
-
-
-def _has_object(clause: Clause, place: int, subject_known: bool) -> bool:
-    """Whether the clause has a direct object besides the pronoun at `place`."""
-    in_phrase = False
-    for other, word in enumerate(clause.words):
-        if word.lower in _OPEN_OTHER_PHRASES and not (other == 0 and word.lower in ("um", "ohne", "wie", "als")):
-            in_phrase = True
-        elif word.is_noun:
-            if not in_phrase and word.lower not in _TIMES and (subject_known or other > place):
-                return True
-            in_phrase = in_phrase and clause.is_noun(other + 1)
-        elif other == place or word.lower in OBJECT_PRONOUNS - {"ihn"}:
-            in_phrase = False
-        elif not in_phrase and _is_object_pronoun(clause, other, subject_known):
-            return True
-    return False
-
-
-def _is_object_pronoun(clause: Clause, place: int, subject_known: bool) -> bool:
-    word = clause.words[place]
-    if word.lower in _OBJECTS:
-        return not (word.lower in ("etwas", "viel") and _is_degree(clause.lower(place + 1)))
-    is_article = word.lower == "das" and clause.leads_to_noun(place)
-    return subject_known and word.lower in _OBJECTS_OR_SUBJECTS and word.text != "Sie" and not is_article
-
-
-def _is_degree(following: str) -> bool:
-    """Whether *etwas* or *viel* before this word is a degree, not an object: *viel besser* ("much better")."""
-    return following.endswith("er") or following.startswith("aus") or following in ("beeilen", "zu", "zurück", "mehr")

@@ -26,7 +26,7 @@ from subtrans.support.word_sets import word_set
 _BEFORE_ADJECTIVES = DETERMINERS - {"das"} | PREPOSITIONS
 _COURTESIES = {"danken": word_set("danke"), "bitten": word_set("ich bitte")}
 _NO_PARTICLES = ADVERBS | word_set("gut klar")
-_MEASURES = word_set("gut schnell viel oft lange weit fest laut sehr bald")
+_MEASURES = word_set("gut schnell viel oft lang lange weit fest laut sehr bald")
 
 
 @dataclass(slots=True)

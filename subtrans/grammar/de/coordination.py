@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from subtrans.grammar.de import verbs
-from subtrans.grammar.de.clauses import Clause, Word
-from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, NOMINATIVES, PREPOSITIONS, SUBJECT_PRONOUNS
+from subtrans.grammar.de.clauses import Clause, Sentence, Word
+from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, NOMINATIVES, PREPOSITIONS, SUBJECT_PRONOUNS, SURE_SUBJECTS
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.subjects import Subject, has_subject, last_verb
 from subtrans.grammar.de.uses import Predicate
@@ -15,6 +15,8 @@ from subtrans.support.word_sets import word_set
 _OTHER_PEOPLE = word_set("mich mir uns ihn ihm ihnen")
 _REPLIES = ADVERBS | word_set("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")
 _INTRANSITIVE = word_set("schlafen kommen gehen sterben warten weinen lachen fliehen fehlen ankommen verschwinden")
+_SLURRED = word_set("haste")
+_SAID_BRIEFLY = verbs.AUXILIARIES | word_set("wissen sehen kommen gehen machen meinen glauben brauchen hören verstehen")
 _PROMISING = word_set("versprechen schwören drohen anbieten versichern")
 _URGING = word_set(
     "bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen"
@@ -32,8 +34,12 @@ class Owner:
 
 def shares_subject(clause: Clause, owner: Owner) -> bool:
     """Whether a later clause can continue the owner's."""
-    if has_subject(clause) or clause.is_introduced:
+    if has_subject(clause) or clause.is_introduced or (clause.lower(0) in ("wie", "als") and not clause.link):
         return False
+    if clause.lower(0) == "möge":
+        return False  # a wish about someone else
+    if clause.lower(0) in ("dir", "euch", "ihnen") and verbs.fits_er(clause.verb(1)) and not owner.verb_last:
+        return False  # dir ist kalt ("you are cold") has no subject
     if owner.verb is None:
         return True
     if owner.verb.tense == verbs.IMPERATIVE and owner.address is not Address.SIE:
@@ -134,6 +140,20 @@ def _plural_verb(clause: Clause, address: Address, verb_last: bool) -> Predicate
     return None
 
 
+def without_subject(sentence: Sentence, clause: Clause) -> Predicate | None:
+    """A verb that can only be for *du*, which speech has dropped or slurred: *hast recht*, *kannste* ("can you")."""
+    if clause.has(SURE_SUBJECTS) or clause.link:
+        return None
+    for place, word in enumerate(clause.words[:3]):
+        slurred = word.as_verb.endswith("ste") and word.as_verb not in verbs.LOOKALIKES
+        slurred = word.as_verb in _SLURRED or (slurred and not verbs.readings(word.as_verb))
+        form = word.as_verb[:-1] if slurred else word.as_verb
+        verb = verbs.finite(form, Address.DU) if slurred or (not place and clause is sentence.clauses[0]) else None
+        if verb and (slurred or len(verbs.readings(form)) == 1) and verb.infinitive in _SAID_BRIEFLY:
+            return Predicate(word, Address.DU, verb, dropped="after" if slurred or sentence.is_question else "before")
+    return None
+
+
 def is_controlled(main: Clause, infinitival: Clause, is_subject: bool, is_object: bool) -> bool:
     """Whether the addressee, as the main clause's subject or object, does what the infinitive says.
 
@@ -141,5 +161,6 @@ def is_controlled(main: Clause, infinitival: Clause, is_subject: bool, is_object
     """
     if is_subject:
         purpose = infinitival.lower(0) in ("um", "ohne", "statt", "anstatt")
+        purpose &= main.infinitives.isdisjoint(("geben", "lassen"))  # "give me time to check it for you"
         return purpose or not main.has(_OTHER_PEOPLE) or bool(main.infinitives & _PROMISING)
     return is_object and (bool(main.infinitives & _URGING) or (main.has(word_set("es")) and not main.has(NOMINATIVES)))

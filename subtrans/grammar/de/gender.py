@@ -1,26 +1,25 @@
-"""Nouns that name the speaker or the addressee: *ich bin Lehrerin* ("I am a teacher"), *mein Freund* ("my friend")."""
+"""Nouns that name the speaker or the addressee: *ich bin Lehrerin* ("I am a teacher")."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from subtrans.edits import Edit
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
-from subtrans.grammar.de.lexicon import ADVERBS, COORDINATORS, DETERMINERS, NOMINATIVES, OBJECT_PRONOUNS, PREPOSITIONS
+from subtrans.grammar.de.lexicon import ADVERBS, COORDINATORS, OBJECT_PRONOUNS
 from subtrans.grammar.de.noun_phrases import NounPhrase, read_phrase
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.pronouns import Address, Case
+from subtrans.grammar.de.relatives import relative_changes
 from subtrans.grammar.de.uses import Order, Pronoun, Use
+from subtrans.grammar.de.vocatives import vocative
 from subtrans.grammar.places import Person, Place, Role
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
 
 _FILLERS = ADVERBS | OBJECT_PRONOUNS | word_set("beide alle mehr")
 _ACTING_AS = word_set("arbeiten dienen sprechen anfangen gelten kommen auftreten sein")
-_GREETINGS = word_set("hallo hi hey danke tschüss willkommen ja nein")
-_CALLED = word_set("freund freundin kollege kollegin kamerad kameradin lieber liebe liebster liebste nachbar nachbarin")
-_NOT_PEOPLE_ALONE = word_set("liebe lieber gute böse süße")
-_RELATIVES = {"der": "die", "den": "die", "dem": "der", "dessen": "deren"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +29,31 @@ class _Referent:
     place: int
 
 
-def noun_places(sentences: Sequence[Sentence], uses: Sequence[Use], people: People) -> Iterator[Place[Word, Edit]]:
+def noun_places(
+    sentences: Sequence[Sentence], uses: Sequence[Use], english: English, people: People
+) -> Iterator[Place[Word, Edit]]:
     """The words of each noun phrase that names one of the line's people."""
     by_start = {use.word.start: use for use in uses}
+    described: _Referent | None = None
     for sentence in sentences:
         for index, clause in enumerate(sentence.clauses):
-            following = sentence.clauses[index + 1 : index + 2]
             referent = _referent(clause, by_start)
-            phrase = _predicate(clause, referent, people) if referent else _vocative(sentence, clause, people)
-            if phrase:
-                relative = _relative(following[0], phrase) if following and not (referent and referent.plural) else ()
+            phrase = _predicate(clause, referent, people) if referent else None
+            if not referent and described and (phrase := _continuation(sentence, index, described, people)):
+                referent = described
+            described = referent if phrase else None
+            phrase = phrase or (None if referent else vocative(sentence, index, by_start, english, people))
+            if phrase and not _may_be_name(phrase, english):
+                is_one = not (referent and referent.plural) and clause.lower(phrase.end) not in ("von", "der")
+                relative = relative_changes(sentence.clauses[index + 1 : index + 3], phrase, english) if is_one else ()
                 role = referent.role if referent else "addressee"
                 yield from (_place(*change, role, phrase.gender) for change in phrase.changes + relative)
-            if phrase and referent and following and (second := _second_predicate(following[0], referent, people)):
-                yield from (_place(*change, referent.role, second.gender) for change in second.changes)
+
+
+def _may_be_name(phrase: NounPhrase, english: English) -> bool:
+    """An unlisted noun with no article may be a surname, unless the English has an article for it."""
+    noun = phrase.changes[-1][0].text
+    return phrase.is_derived and (noun in english.text or (len(phrase.changes) == 1 and not english.says("a", "an")))
 
 
 def _place(word: Word, other_form: str, role: Role, gender: Gender) -> Place[Word, Edit]:
@@ -62,10 +72,15 @@ def _referent(clause: Clause, uses: dict[int, Use]) -> _Referent | None:
 
 
 def _predicate(clause: Clause, referent: _Referent, people: People) -> NounPhrase | None:
-    """The noun phrase for the subject: after a linking verb, after *als* ("as"), or in *du Lügner* ("you liar")."""
+    """The noun phrase for the subject: after a linking verb, after *als* ("as"), or in *du Lügner* ("you liar").
+
+    So too what the subject is compared with: *ich saß da wie ein Idiot* ("I sat there like an idiot").
+    """
     lexical = clause.infinitives - verbs.MODALS
     if "als" in clause.lowers[:1] or ("als" in clause.lowers and _acts_as(clause, lexical)):
         return read_phrase(clause, clause.lowers.index("als") + 1, people, referent.plural)
+    if "wie" in clause.lowers[1:] and not referent.plural and (phrase := _compared(clause, people)):
+        return phrase
     if not lexical:
         called = referent.role == "addressee" and not clause.infinitives and not referent.place
         return read_phrase(clause, 1, people, referent.plural) if called else None
@@ -78,6 +93,17 @@ def _predicate(clause: Clause, referent: _Referent, people: People) -> NounPhras
     if phrase is None and referent.place > 1 and not clause.is_introduced:
         phrase = read_phrase(clause, 0, people, referent.plural)
     return phrase if phrase and not _has_unlisted_verb(clause, phrase) else None
+
+
+def _compared(clause: Clause, people: People) -> NounPhrase | None:
+    """The phrase after *wie* ("like"). *Ein* can only be nominative, but *eine* may stand for an object."""
+    start = clause.lowers.index("wie") + 1
+    before = clause.words[:start]
+    has_object = any(word.is_noun or word.lower in ("sie", "ihn", "ihr") for word in before[1:])
+    is_measured = clause.has(word_set("so genauso ebenso"))
+    if clause.lower(start) not in ("ein", "eine") or is_measured or (clause.lower(start) == "eine" and has_object):
+        return None
+    return read_phrase(clause, start, people, False)
 
 
 def _acts_as(clause: Clause, lexical: frozenset[str]) -> bool:
@@ -104,55 +130,18 @@ def _has_unlisted_verb(clause: Clause, phrase: NounPhrase) -> bool:
     return unlisted and last not in ADVERBS | OBJECT_PRONOUNS and "werden" in clause.infinitives
 
 
-def _second_predicate(clause: Clause, referent: _Referent, people: People) -> NounPhrase | None:
-    """A second noun for the subject: *ich bin Arzt, kein Mechaniker* ("I am a doctor, not a mechanic")."""
-    start = int(clause.lower(0) in ADVERBS)
-    if not (clause.link in COORDINATORS or clause.lower(0) in ("kein", "keine", "nicht")) or clause.has(NOMINATIVES):
+def _continuation(sentence: Sentence, index: int, referent: _Referent, people: People) -> NounPhrase | None:
+    """One more noun for the same person: *ich bin Arzt. Ein guter Arzt* ("I am a doctor. A good doctor")."""
+    clause = sentence.clauses[index]
+    start = 0
+    while clause.lower(start) in ADVERBS:
+        start += 1
+    joined = index > 0 and (clause.link in COORDINATORS or clause.lower(0) == "nicht")
+    is_indefinite = clause.lower(start) in ("ein", "eine", "kein", "keine")
+    if not (joined or is_indefinite) or (not index and sentence.is_question):
         return None
     phrase = read_phrase(clause, start, people, referent.plural)
     return phrase if phrase and phrase.end == len(clause.words) else None
-
-
-def _vocative(sentence: Sentence, clause: Clause, people: People) -> NounPhrase | None:
-    """A final vocative: *Danke, mein Freund* ("Thanks, my friend").
-
-    Only usual terms of address count, and not in a list.
-    """
-    if clause.lowers[-1] not in _CALLED or clause.link or clause is not sentence.clauses[-1]:
-        return None
-    start = int(clause.lower(0) in _GREETINGS)
-    if not start and (len(sentence.clauses) == 1 or not _may_precede_call(sentence.clauses[-2])):
-        return None
-    possessed = clause.lower(start) in ("mein", "meine")
-    if clause.lowers[-1] in _NOT_PEOPLE_ALONE and not possessed:
-        return None
-    called = possessed or clause.lower(start) in _CALLED | word_set("alter alte")
-    return read_phrase(clause, start, people, False) if called else None
-
-
-def _may_precede_call(previous: Clause) -> bool:
-    """After a name the noun describes that person instead: *das ist Tom, mein Freund* ("this is Tom, my friend")."""
-    last = len(previous.words) - 1
-    if not previous.is_noun(last):
-        return True
-    introduces = previous.lower(0) in word_set("das dies er sie es hier") and "sein" in previous.infinitives
-    return not introduces and (previous.lower(last - 1) in DETERMINERS or previous.is_attribute(last - 1))
-
-
-def _relative(clause: Clause, phrase: NounPhrase) -> tuple[tuple[Word, str], ...]:
-    """The relative pronoun that agrees with the phrase: *die Einzige, die es weiß* ("the only one who knows")."""
-    place = int(clause.lower(0) in PREPOSITIONS)
-    word = clause.lower(place)
-    closes = verbs.is_finite(clause.verb(len(clause.words) - 1)) or clause.is_introduced
-    if not clause.after_pause or clause.link or not closes:
-        return ()
-    if phrase.gender == "male":
-        new = _RELATIVES.get(word)
-    elif word == "die":
-        new = "den" if place or clause.has(NOMINATIVES) else "der"
-    else:
-        new = {"der": "dem", "deren": "dessen"}.get(word)
-    return ((clause.words[place], new),) if new else ()
 
 
 def _regender(word: Word, new: str) -> Edit:

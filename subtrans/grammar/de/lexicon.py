@@ -1,6 +1,9 @@
 """German's closed word classes."""
 
+from subtrans.grammar.word_lists import read_sections
 from subtrans.support.word_sets import word_set
+
+CASE_WORDS = read_sections(__package__, "cases")
 
 NOMINATIVES = word_set("ich du er wir man wer")
 """Pronouns that can only be a subject."""
@@ -29,7 +32,7 @@ PREPOSITIONS = (
     ACCUSATIVE_PREPOSITIONS
     | DATIVE_PREPOSITIONS
     | TWO_WAY_PREPOSITIONS
-    | word_set("am im ins ans aufs beim vom zum zur fürs ums während bis ab pro")
+    | word_set("am im ins ans aufs beim vom zum zur fürs ums vorm hinterm überm unterm durchs übers während bis ab pro")
 )
 
 POSSESSIVE_STEMS = ("mein", "dein", "sein", "ihr", "unser", "euer", "eur")
@@ -52,7 +55,9 @@ ADVERBS = word_set(
 
 GROUP_NOUNS = word_set(
     "leute jungs mädels kinder männer frauen freunde herren damen herrschaften menschen typen kerle idioten narren "
-    "soldaten feiglinge schweine bastarde verlierer"
+    "soldaten feiglinge schweine bastarde verlierer gäste brüder schwestern geschwister eltern zwillinge "
+    "gentlemen ladies ladys lords gebrüder angsthasen dummköpfe hunde ratten würmer "
+    "geschworenen cousins cousinen söhne töchter eheleute elfen zwerge orks trolle truppen wachen"
 )
 """Plurals that a group is called by."""
 
@@ -62,5 +67,6 @@ PARTICLES = word_set(
     "raus rein rauf runter rüber ran rum heraus herein herauf herunter herüber heran herum hervor herbei hinaus hinein "
     "hinauf hinunter hinüber hinzu hinterher vorbei voran voraus vorüber davon dazu dabei daran dran darauf drauf dar "
     "da entgegen gegenüber nieder hoch frei teil statt kennen fern wahr heim bereit fertig kaputt klar leid weh wohl "
-    "gut sicher übrig überein zurecht auseinander voll zuvor nahe still offen schief gefangen umher empor"
+    "gut sicher übrig überein zurecht auseinander voll zuvor nahe still offen schief gefangen umher empor "
+    "zugute bevor schwer leicht"
 )

@@ -1,5 +1,6 @@
 """A nominative noun phrase for a person, and the same phrase in the other gender."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from subtrans.grammar.de.clauses import Clause, Word
@@ -26,6 +27,8 @@ class NounPhrase:
     gender: Gender
     changes: tuple[tuple[Word, str], ...]
     end: int
+    is_derived: bool = False
+    """Its noun is in no list, so it may be a name."""
 
 
 def read_phrase(clause: Clause, start: int, people: People, plural: bool) -> NounPhrase | None:
@@ -38,6 +41,8 @@ def read_phrase(clause: Clause, start: int, people: People, plural: bool) -> Nou
     head = first = start + bool(determiner)
     while _is_modifier(clause, head, people):
         head += 1
+    if head == len(clause.words) > first and determiner in ("ein", "eine") and not plural:
+        return _read_without_noun(clause.words[start], clause.words[first:], head)
     if head >= len(clause.words) or clause.words[head].text[0].islower() or clause.is_noun(head + 1):
         return None
     if plural:
@@ -48,11 +53,25 @@ def read_phrase(clause: Clause, start: int, people: People, plural: bool) -> Nou
     return _read_singular(clause.words[start] if determiner else None, adjectives, clause.words[head], people, head + 1)
 
 
+def _read_without_noun(article: Word, modifiers: Sequence[Word], end: int) -> NounPhrase | None:
+    """*Ein guter* ("a good one")."""
+    male = article.lower == "ein"
+    adjectives = [word for word in modifiers if word.lower not in _DEGREES]
+    if not adjectives or not all(word.lower.endswith("er" if male else "e") for word in adjectives):
+        return None
+    changes = [(word, word.lower[:-1] if male else word.lower + "r") for word in adjectives]
+    return NounPhrase("male" if male else "female", ((article, "eine" if male else "ein"), *changes), end)
+
+
 def _read_pronoun(clause: Clause, place: int) -> NounPhrase | None:
-    """*Derjenige* ("the one") or *derselbe* ("the same"), in either gender, with no noun after it."""
+    """*Derjenige* ("the one") or *derselbe* ("the same"), in either gender, with no noun after it.
+
+    So too *einer* ("one") before "of".
+    """
     if clause.leads_to_noun(place):
         return None
-    for masculine, feminine in _STANDING_ALONE.items():
+    one_of = {"einer": "eine", "keiner": "keine"} if clause.lower(place + 1) in ("von", "der") else {}
+    for masculine, feminine in (_STANDING_ALONE | one_of).items():
         if clause.lower(place) in (masculine, feminine):
             male = clause.lower(place) == masculine
             change = clause.words[place], feminine if male else masculine
@@ -75,7 +94,8 @@ def _read_singular(
     """A singular phrase. A masculine adjective ends in -e after *der* ("the") and else in -er; a feminine one in -e."""
     article = determiner.lower if determiner else ""
     masculine_ending = "" if _MASCULINE.get(article, article) in _LIKE_DER else "r"
-    if person := people.look_up(noun.lower):
+    listed = people.look_up(noun.lower)
+    if person := listed or (None if people.adjectival_stem(noun.lower) else people.derive(noun.lower)):
         gender, other = person.gender, person.other
     elif stem := people.adjectival_stem(noun.lower):
         male = article in _FEMININE if article else noun.lower != stem
@@ -90,4 +110,6 @@ def _read_singular(
     changes = [(determiner, articles[article])] if determiner else []
     changes += [(word, word.lower.removesuffix(old) + new) for word in adjectives]
     changes.append((noun, other))
-    return NounPhrase(gender, tuple(change for change in changes if change[0].lower != change[1]), end)
+    return NounPhrase(
+        gender, tuple(change for change in changes if change[0].lower != change[1]), end, bool(person and not listed)
+    )

@@ -18,7 +18,7 @@ from subtrans.grammar.de.politeness import is_surely_polite
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.de.readdress import readdress
 from subtrans.grammar.de.splitting import split_line
-from subtrans.grammar.de.uses import Predicate, Use
+from subtrans.grammar.de.uses import Order, Predicate, Use
 from subtrans.grammar.places import Parse, Person, Place
 from subtrans.grammar.protocol import Referent
 from subtrans.grammar.words import Token, merged
@@ -38,9 +38,9 @@ class GermanParse(Parse[Word, Edit]):
         self._text, self._english = text, english
         self._sentences = split_line(tokens)
         self._uses = _find_uses(self._sentences, english, len(text))
-        self.early = list(noun_places(self._sentences, self._uses, people))
+        self.early = list(noun_places(self._sentences, self._uses, english, people))
         if self._uses:
-            self.names_group = names_group(self._sentences, self._uses, bool(english))
+            self.names_group = names_group(self._sentences, self._uses, english, people)
             self.places = list(self._addresses({}))
 
     def spell(self, changes: Sequence[Edit]) -> Rewrite:
@@ -63,13 +63,16 @@ class GermanParse(Parse[Word, Edit]):
         """The words keep their number in a line with both *du* and *ihr*, which tells one person about their group.
 
         They also keep it where the wording fits only one person: "yourself", *du Idiot* ("you idiot").
+        A verb that is in no list keeps the whole line as it is, to be flagged.
         """
         has_both = {Address.DU, Address.IHR} <= {use.address for use in self._uses if not _is_joint(use)}
         is_one = self._english.addresses_one or calls_one(self._sentences)
         is_one = is_one and not (self.names_group or self._english.addresses_group)
+        can_reword = all(use.verb.is_listed for use in self._uses if isinstance(use, Predicate | Order))
         for use in self._uses:
             shows = _SHOWS[use.address]
-            place = Place(use.word, "addressee", shows, partial(readdress, self._text, use, regendered))
+            reword = partial(readdress, self._text, use, regendered) if can_reword else _left_alone
+            place = Place(use.word, "addressee", shows, reword)
             if _is_joint(use):
                 yield place.keeping(Person(number="plural"))
             elif is_one or (has_both and shows.number):
@@ -82,10 +85,16 @@ def _find_uses(sentences: Sequence[Sentence], english: English, length: int) -> 
     """The words for "you". An informal plural with a capital is the old address to a noble, which is left alone."""
     polite = any(is_surely_polite(word) for each in sentences for clause in each.clauses for word in clause.words)
     sources = align(english, [sentence.start for sentence in sentences], length)
-    uses = [use for pair in zip(sentences, sources, strict=True) for use in find_uses(*pair, polite)]
+    wholes = sources if len(english.sentences) == len(sentences) else [english] * len(sentences)
+    aligned = zip(sentences, sources, wholes, strict=True)
+    uses = [use for sentence, source, whole in aligned for use in find_uses(sentence, source, polite, whole)]
     if any(use.address is Address.IHR and use.word.is_capital for use in uses):
         return [use for use in uses if use.address is not Address.IHR and use.word.lower != "ihr"]
     return uses
+
+
+def _left_alone(_: Person) -> list[list[Edit]]:
+    return []
 
 
 def _is_joint(use: Use) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from subtrans.grammar.de import verbs
 from subtrans.grammar.word_lists import read_words
 from subtrans.grammar.words import noun_pairs
 from subtrans.support.word_sets import word_set
@@ -20,7 +21,17 @@ _SHORTEST_HEAD = 4
 _SHORTEST_MODIFIER = 3
 _LONGEST_MODIFIER = 40
 _NOT_PEOPLE = ("schlüsselanhänger", "gewerbe", "urkunde", "sekunde", "verbote", "angebote", "satire", "metropole")
-_WEAK = re.compile(r".*(?:ent|ant|ist|at|et|ot|aut|graf|soph|or|eut|ekt|urg|held|narr|rad|lik|bell|mon|ran|rit)")
+_TRADE = re.compile(r".{3,}(?:ist|loge|graf|nom|eur|iker|ianer|länder)")
+_THINGS = word_set(
+    "fehler hammer wecker knaller renner hingucker treffer kracher brüller sauger schalter drucker ordner zeiger "
+    "trockner rechner sender bohrer lacher schocker hocker dämpfer reißer träger heber öffner kleber wunder opfer "
+    "messer lager futter wetter laster muster zucker kater leber mauer feuer wasser zauber ärger hunger sommer winter "
+    "zimmer pfeffer eimer bomber panzer toaster mixer scanner filter zwist mist"
+)
+"""Nouns that look like the doer of a verb, but have no feminine."""
+_WEAK = re.compile(
+    r".*(?:ent|ant|ist|at|et|ot|aut|graf|soph|or|eut|ekt|urg|held|narr|rad|lik|bell|mon|ran|rit|path|arch|rut|rann|barbar|ungar|tan)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +64,17 @@ class People:
             if person := table.get(noun[cut:]):
                 return Noun(person.gender, noun[:cut] + person.other)
         return None
+
+    def derive(self, noun: str) -> Noun | None:
+        """An unlisted trade or doer of a known verb, for where a person is being named: *Kiffer* ("stoner")."""
+        masculine = re.sub(r"(?<=log)in$", "e", noun).removesuffix("in")
+        if noun in self._kept or masculine in self._kept or masculine.endswith(tuple(_THINGS)):
+            return None
+        stem = masculine.removesuffix("er")
+        doings = (stem + "en", re.sub("l$", "eln", stem)) if stem != masculine else ()
+        if not (_TRADE.fullmatch(masculine) or any(map(verbs.is_infinitive, doings)) or noun.endswith("erin")):
+            return None
+        return Noun("male", _feminine(noun)) if noun == masculine else Noun("female", masculine)
 
     def adjectival_stem(self, noun: str) -> str | None:
         """The stem of an adjective that is used as a noun: *Fremder* and *Fremde* ("stranger") give *fremde*."""

@@ -1,6 +1,7 @@
 """Telling *Sie*, *Ihnen* and *Ihr* as formal "you" and "your" from the same words as "she", "they" and "their"."""
 
 from subtrans.english import English
+from subtrans.english.words import SHE, THEY
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Word
 from subtrans.grammar.de.lexicon import ADVERBS, OPENERS_OF_PHRASES
@@ -14,6 +15,7 @@ _IN_ENGLISH = {
     "ihnen": (word_set("you"), word_set("they them she her")),
 }
 _OWNERS = word_set("your yours"), word_set("their theirs her hers its")
+_VAGUE = word_set("these those people")
 _ADDRESSEE_AS_OBJECT = word_set("dich dir euch")
 
 
@@ -21,7 +23,7 @@ def is_surely_polite(word: Word) -> bool:
     return word.is_capital and word.lower in _FORMS
 
 
-def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -> bool:
+def is_polite(clause: Clause, place: int, english: English, polite_line: bool, whole: English) -> bool:
     """Whether a word is the formal "you". Inside a sentence its capital decides.
 
     At the start of one, the verb and the English do. With no English, it counts if the line has a sure formal "you".
@@ -31,12 +33,18 @@ def is_polite(clause: Clause, place: int, english: English, polite_line: bool) -
         return False
     if word.is_capital or word.text.islower():
         return word.is_capital
+    if word.lower == "ihr" and any(verbs.fits_only_ihr(later.as_verb) for later in clause.words[place + 1 :]):
+        return False
     if word.lower == "sie" and _is_third_party(clause, place, english):
         return False
     if not english:
         return polite_line
     yours, others = _IN_ENGLISH.get(word.lower, _OWNERS)
-    return english.first_of(*yours, *others) in yours
+    if first := english.first_of(*yours, *(others - _VAGUE if polite_line else others)):
+        return first in yours
+    # A free translation: the rest of the line decides, if it has nobody else whom the word could mean.
+    is_addressed = (polite_line and whole.says_you) or (english.says_you and word.lower != "sie")
+    return is_addressed and not whole.says(*others - _VAGUE, *THEY, *SHE)
 
 
 def _may_own(clause: Clause, place: int) -> bool:

@@ -14,13 +14,19 @@ def readdress(text: str, use: Use, regendered: Mapping[int, str], person: Person
     target = Address.SIE if person.is_formal else Address.IHR if person.number == "plural" else Address.DU
     match use:
         case Pronoun():
-            forms = dict.fromkeys(pronoun(target, case, use.reflexive) for case in use.cases)
-            return [[_respell(use.word, form)] for form in forms]
+            if use.of_order:
+                return []
+            cases = use.cases or (Case.ACCUSATIVE, Case.DATIVE)
+            forms = dict.fromkeys(pronoun(target, case, use.reflexive) for case in cases)
+            return [[_respell(use.word, form)] for form in forms] if use.cases or len(forms) == 1 else []
         case Possessive():
             changed = split_possessive(regendered.get(use.word.start, "").lower())
             return [[_respell(use.word, possessive(target, changed[1] if changed else use.ending))]]
         case Predicate():
-            return [[use.word.replace(use.verb.form(target))]]
+            subject, verb = pronoun(target, Case.NOMINATIVE), use.verb.form(target)
+            return [
+                [use.word.replace({"before": f"{subject} {verb}", "after": f"{verb} {subject}", "": verb}[use.dropped])]
+            ]
         case Order():
             return [_reorder(text, use, target)]
 

@@ -5,16 +5,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from subtrans.grammar.de import verbs
-from subtrans.grammar.de.clauses import Clause, Sentence, Word, is_measure
-from subtrans.grammar.de.lexicon import (
-    COORDINATORS,
-    OPENING_COORDINATORS,
-    PREPOSITIONS,
-    QUESTION_WORDS,
-    SUBJECT_PRONOUNS,
-    SUBORDINATORS,
-    SURE_SUBJECTS,
-)
+from subtrans.grammar.de.clauses import Clause, Sentence, Word
+from subtrans.grammar.de.commas import agrees, breaks_before
+from subtrans.grammar.de.lexicon import OPENING_COORDINATORS, QUESTION_WORDS
+from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.words import Token
 from subtrans.support.word_sets import word_set
 
@@ -27,6 +21,8 @@ _SAYING = word_set(
     """sagt sagte sagten sagtest gesagt fragt fragte fragten gefragt schreibt schrieb geschrieben ruft rief gerufen
     schrie flüsterte antwortete meinte dachte"""
 )
+_WITH_ES = word_set("gehts gibts wars wärs habs hats ists tuts sags gibs machs stimmts reichts")
+_APOSTROPHES = ("'", "´", "`")
 _OWN_SPEECH = word_set("ich wir wie ehrlich offen anders kurz besser genauer nebenbei")
 _POLITE = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
 
@@ -54,11 +50,22 @@ def _join_compounds(tokens: Sequence[Token]) -> list[Token]:
         inside = following is not None and following.start == token.end and following.is_word
         if last and len(last.text) < _LONGEST_CLAUSE and _continues(last, token, inside):
             joined[-1] = replace(last, text=last.text + token.text, lower=last.lower + token.lower, end=token.end)
-        elif token.lower == "s" and joined and joined[-1].lower == "'":
+        elif token.lower == "s" and joined and joined[-1].lower in _APOSTROPHES:
             joined[-1] = replace(token, lower="es")
+        elif token.lower in _WITH_ES:
+            verb = replace(token, text=token.text[:-1], lower=token.lower[:-1], end=token.end - 1)
+            joined += verb, replace(token, text=token.text[-1], lower="es", start=token.end - 1)
+        elif token.text in ("...", "…") and _hesitates(joined, following):
+            continue
         else:
             joined.append(token)
     return joined
+
+
+def _hesitates(before: Sequence[Token], following: Token | None) -> bool:
+    """Whether dots only part a verb from its subject: *kannst... du?* ("can... you?")."""
+    opens = len(before) == 1 or (len(before) > 1 and (not before[-2].is_word or before[-2].lower in QUESTION_WORDS))
+    return opens and following is not None and agrees(following.text, before[-1].lower)
 
 
 def _continues(word: Token, token: Token, inside: bool) -> bool:
@@ -87,6 +94,7 @@ def _split_clauses(tokens: Sequence[Token]) -> Iterator[Clause]:
         starts = (first and not before.startswith(("..", "…"))) or before == ":"
         capitalised_verb = len(run) > 1 and run[1].text in ("Sie", "du") and verbs.is_finite(run[0].lower)
         found = [_word(run[0], opens or capitalised_verb, starts), *(_word(token, False, False) for token in run[1:])]
+        _restore_endings(found)
         if not run[0].quoted:
             yield from _split_at_conjunctions(found)
         first = False
@@ -101,12 +109,22 @@ def _word(token: Token, opens: bool, starts: bool) -> Word:
     )
 
 
+def _restore_endings(run: Sequence[Word]) -> None:
+    """Speech drops the -e of the verb for "I": *ich helf dir* ("I'll help you")."""
+    for place, word in enumerate(run):
+        beside_ich = any(near.lower == "ich" for near in run[max(place - 1, 0) : place + 2])
+        may_be = word.as_verb and (beside_ich or not place) and word.as_verb not in verbs.LOOKALIKES
+        if may_be and not verbs.is_finite(word.as_verb) and verbs.fits_ich(word.as_verb + "e"):
+            opens_order = not place and (not beside_ich or verbs.is_finite(run[2].as_verb if len(run) > 2 else ""))
+            if not (opens_order and verbs.order(word.as_verb, Address.DU)):
+                word.as_verb += "e"
+
+
 def _split_at_conjunctions(run: Sequence[Word]) -> Iterator[Clause]:
     taken: list[Word] = []
     link, after_pause = "", True
     for place, word in enumerate(run):
-        ahead = [later.lower for later in run[place : place + 3]]
-        if taken and (_breaks_before(ahead, taken) or len(taken) == _LONGEST_CLAUSE):
+        if taken and (breaks_before(run[place : place + 3], taken) or len(taken) == _LONGEST_CLAUSE):
             yield Clause(tuple(taken), tuple(word.lower for word in taken), link, after_pause)
             taken, link, after_pause = [], "", False
         if not taken and word.lower in OPENING_COORDINATORS:
@@ -115,17 +133,3 @@ def _split_at_conjunctions(run: Sequence[Word]) -> Iterator[Clause]:
             taken.append(word)
     if taken:
         yield Clause(tuple(taken), tuple(word.lower for word in taken), link, after_pause)
-
-
-def _breaks_before(ahead: Sequence[str], taken: Sequence[Word]) -> bool:
-    """A conjunction or a second subject opens a clause even without its comma, as in "I know what you mean"."""
-    word, second, third = (*ahead, "", "")[:3]
-    if word in COORDINATORS or word in SUBORDINATORS or is_measure(ahead):
-        return True
-    if word in SURE_SUBJECTS:
-        return verbs.is_finite(second) and any(earlier.lower in SURE_SUBJECTS for earlier in taken)
-    if taken[-1].lower in PREPOSITIONS:
-        return False
-    if word in QUESTION_WORDS and verbs.is_finite(second) and third in SUBJECT_PRONOUNS:
-        return len(taken) > 1
-    return (word in QUESTION_WORDS or word in ("als", "aber", "bis", "während")) and second in SUBJECT_PRONOUNS

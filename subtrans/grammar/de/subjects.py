@@ -1,4 +1,4 @@
-"""Whether *du*, *ihr* or *Sie* ("you") is the subject of a clause, and which verb is its own."""
+"""The verb of a subject "you", and whether the formal *Sie* ("you") is a subject or an object."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -26,14 +26,12 @@ _PLURAL_PRONOUNS = word_set("alle viele manche einige beide andere wenige die di
 _NOT_PLURAL_SUBJECT = word_set(
     "den dem des das ein eine einen einem einer keinen diesen diesem dieses jeden jede jedes"
 )
-_GIVING = word_set("gehören fehlen passen schmecken stehen reichen tun sagen zeigen bringen scheinen")
 _BEFORE_SUBJECT = OBJECT_PRONOUNS | word_set("es denn nicht auch nur")
-_AFTER_SUBJECT = word_set("beide beiden alle zwei drei selbst allein aber jedoch")
+_AFTER_SUBJECT = word_set("beide beiden alle zwei drei selbst allein aber jedoch anderen übrigen da dort hier")
 _STATING = verbs.MODALS | word_set(
     "sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet"
 )
 _AFTER_INFINITIVES = verbs.MODALS | {"lassen"}
-_SHE = word_set("she her hers their its")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +52,9 @@ def locate_verb(clause: Clause, place: int, address: Address, verb_last: bool) -
             verb = verbs.finite(clause.verb(near), address, guess)
             if verb and clause.lower(near - 1) != "zu" and (address is Address.DU or _is_second(clause, near)):
                 return Subject(address, place, near, verb, False)
+        for later in range(place + 2, len(clause.words)) if address is Address.IHR else ():
+            if verbs.fits_only_ihr(clause.verb(later)):  # after an apposition: ihr jungen Leute habt
+                return Subject(address, place, later, verbs.finite(clause.verb(later), address), False)
         if address is not Address.DU:
             return Subject(address, place, None, None, False)
     last = last_verb(clause, place + 1, address)
@@ -99,6 +100,8 @@ def last_verb(clause: Clause, start: int, address: Address) -> int | None:
 def polite_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
     """*Sie* is the subject if the plural verb has no other, as it has in *die Leute lieben Sie* ("people love you")."""
     if clause.follows_preposition(place) or (clause.is_infinitival and clause.lowers[-1] in _AFTER_INFINITIVES):
+        return None
+    if not place and clause.lower(2) == "wir":
         return None
     subject = locate_verb(clause, place, Address.SIE, verb_last)
     if subject.verb_place is None:
@@ -155,92 +158,21 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
         return before[-1] in SUBJECT_PRONOUNS or (clause.is_in_closing_verbs(place + 1) and before[-1] not in ADVERBS)
     if clause.has_nominative or not word_set("sie es ihr").isdisjoint(before):
         return True
+    if clause.lower(place + 1) == "sich":
+        return False
     if before == ("die",):
-        return english.says("who", "that") and english.says("you") and not english.has_you_as_subject
+        return _relative_acts_on_you(english)
     if not QUESTION_WORDS.isdisjoint(before) or clause.lower(0) in ("je", "deren", "dessen"):
         return False
     return any(word.is_noun or word.lower in _PLURAL_PRONOUNS - RELATIVES for word in clause.words[1:place])
 
 
-def plural_subject(clause: Clause, place: int, verb_last: bool, english: English) -> Subject | None:
-    """*Ihr* is "you" if a verb agrees with it and with nothing else.
-
-    So in *was macht ihr?* ("what are you doing?"), but not in *was macht ihr Vater?* ("what is her father doing?").
-    """
-    if clause.lowers[1:] == ("ich", "ihr", "wäre"):
-        return Subject(Address.IHR, place, None, None, True)
-    if clause.follows_preposition(place) or clause.has_nominative:
-        return None
-    subject = locate_verb(clause, place, Address.IHR, verb_last)
-    only_you = english.says("you") and not english.says(*_SHE)
-    if subject.verb_place is None:
-        return subject if _stands_alone(clause, place, only_you, english) else None
-    word = clause.verb(subject.verb_place)
-    if (verbs.readings(word) and not verbs.fits_er(word) and not verbs.is_participle(word)) or clause.lower(
-        place + 1
-    ) == "euch":
-        return subject
-    if _has_other_singular_subject(clause, subject) or (
-        english and not (english.says("you") or (english.says("your") and not clause.leads_to_noun(place)))
-    ):
-        return None
-    polite_owner = clause.words[place].is_capital and clause.leads_to_noun(place)
-    if polite_owner or not (verbs.readings(word) or only_you):
-        return None
-    if english and not english.says(*_SHE):
-        return subject
-    return None if _may_be_her(clause, subject) else subject
-
-
-def shared_plural_subject(clause: Clause, following: Clause, english: English) -> Subject | None:
-    """An *ihr* whose verb comes after "and": *wenn ihr essen und trinken wollt* ("if you want to eat and drink")."""
-    last = following.verb(len(following.words) - 1)
-    if not (clause.is_introduced and clause.lower(1) == "ihr" and following.link and verbs.finite(last, Address.IHR)):
-        return None
-    certain = not verbs.fits_er(last) or (english.says("you") and not english.says(*_SHE))
-    taken = (
-        clause.has_nominative
-        or has_subject(following)
-        or "ihr" in following.lowers
-        or verbs.fits_er(clause.verb(len(clause.words) - 1))
-    )
-    return Subject(Address.IHR, 1, None, None, True) if certain and not taken else None
-
-
-def _stands_alone(clause: Clause, place: int, only_you: bool, english: English) -> bool:
-    """Whether an *ihr* with no verb is "you": *und ihr?* ("and you?"), *ihr Narren!* ("you fools!")."""
-    if clause.infinitives:
-        return False
-    if clause.lower(place + 1) in word_set("beide beiden zwei drei alle") and not clause.leads_to_noun(place + 1):
+def _relative_acts_on_you(english: English) -> bool:
+    """True of "the men who made you", but not of "the men who you made"."""
+    if english.says("you") and not english.has_you_as_subject:
         return True
-    if clause.leads_to_noun(place):
-        return clause.lowers[-1] in GROUP_NOUNS or (only_you and not english.says("your") and place == 0)
-    return only_you or (
-        clause.is_introduced and clause.lower(place + 1) in word_set("euch euer eure euren eurem eurer")
-    )
-
-
-def _has_other_singular_subject(clause: Clause, subject: Subject) -> bool:
-    before = clause.words[: subject.place]
-    if any(word.lower in ("sie", "es") for word in before):
-        return True
-    if any(
-        verbs.is_finite(word.as_verb) and not clause.is_attribute(place) and not clause.is_in_closing_verbs(place)
-        for place, word in enumerate(clause.words)
-        if place != subject.verb_place
-    ):
-        return True
-    return any(word.is_noun for word in before) and clause.lower(0) not in PREPOSITIONS | QUESTION_WORDS | {"den"}
-
-
-def _may_be_her(clause: Clause, subject: Subject) -> bool:
-    """Whether *ihr* may be "her": *das gehört ihr* ("that belongs to her"), *ihr Bruder* ("her brother")."""
-    if clause.has(word_set("euch euer eure euren eurem eurer")):
-        return False
-    owns = clause.leads_to_noun(subject.place)
-    named = subject.verb_place == 1 and subject.place == 2 and clause.lower(0) not in ADVERBS | QUESTION_WORDS
-    given = not clause.infinitives.isdisjoint(_GIVING) or ("gehen" in clause.infinitives and "es" in clause.lowers)
-    return (owns and subject.verb_place != subject.place + 1) or named or given
+    acting = (subject.position for subject in english.subjects if subject.pronoun == "who")
+    return any(english[at + 1] not in ("you", "i", "we") and "you" in english.words[at + 2 : at + 4] for at in acting)
 
 
 def has_subject(clause: Clause) -> bool:

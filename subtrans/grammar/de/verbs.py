@@ -14,20 +14,20 @@ MODALS = word_set("können müssen dürfen sollen wollen mögen")
 AUXILIARIES = MODALS | word_set("sein haben werden")
 COPULAS = word_set("sein werden bleiben")
 
-PRESENT, IMPERATIVE, PARTICIPLE = "present", "imperative", "past_participle"
+PRESENT, IMPERATIVE, PARTICIPLE, SUBJUNCTIVE = "present", "imperative", "past_participle", "konjunktiv1"
 _FINITE = (PRESENT, "preterite", "konjunktiv2")
 _ICH, _ER = 0, 2
 _CACHED = 20_000
 _LONGEST = 40
 _PREFIXES = INSEPARABLE_PREFIXES | PARTICLES
-_SPOKEN = {"wärest": "wärst", "wäret": "wärt", "lad": "lade"}
+_SPOKEN = {"wärest": "wärst", "wäret": "wärt", "seiest": "seist", "lad": "lade"}
 _WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "musst", "müßt": "müsst", "wißt": "wisst"} | {
     "laß": "lass",
     "laßt": "lasst",
     "läßt": "lässt",
     "vergiß": "vergiss",
 }
-_BORROWED = re.compile(r"(.{3,}ier)(?:s?t|en|te[nt]?|test)")
+_BORROWED = re.compile(r"(.{3,}ier)(?:s?t|en?|te[nt]?|test)")
 _SWISS = re.compile(r"(ie|ei)ss")
 LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - word_set("sein meine meinen halt bestimmt") | word_set(
     "oben unten neben denen deren dessen ihnen beiden vielen anderen wenigen einigen meisten zusammen selten offen "
@@ -35,31 +35,40 @@ LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - word_set("sein meine meine
     "deswegen dagegen inzwischen ansonsten besten liebsten gern sofern insofern modern nüchtern schüchtern einzeln "
     "längst meist zumindest zunächst demnächst möglichst höchst äußerst ernst fest bewusst dreist bereit gefasst weil "
     "beliebt bekannt berühmt verrückt erneut einige sichere wert danke recht leer klar weit gleich still wahr voll "
-    "lang wach nah nahe locker besser fertig gerne willkommen"
+    "lang wach nah nahe locker besser fertig gerne willkommen laut gewiss lockere "
+    "mehr paar darauf zuhause berühmte berühmten doppelte doppelten faul weh"
 )
-# How a verb outside the list gives its infinitive away.
-_REGULAR = {
-    Address.SIE: ((r"(.{3,}en|.{2,}e[lr]n)", r"\1"),),
-    Address.IHR: (
-        (r"(.{2,}(?:ier|ig))t", r"\1en"),
-        (r"(.{3,}e[lr])t", r"\1n"),
-        (r"(.{3,}?)e?t", r"\1en"),
-    ),
-    Address.DU: (
-        (r"(.{2,}[dtmn])est", r"\1en"),
-        (r"(.{2,}[^i]e[lr])st", r"\1n"),
-        (r"(.{2,}(?:ss|ß|z|x))t", r"\1en"),
-        (r"(.{3,})st", r"\1en"),
-    ),
+_RARER = frozenset(read_words(__package__, "rarer_verbs"))
+_SHORT_ORDERS = word_set(
+    "beeilen versuchen erzählen erklären vertrauen verzeihen bewegen benutzen "
+    "verpissen besorgen erholen entspannen bestellen verlassen verstecken überlassen"
+)
+"""An imperative keeps its -e after an inseparable prefix, except in these."""
+_LONG_ORDERS = word_set(
+    "folgen schützen ruhen leben sparen fügen rächen dienen wählen kämpfen schweben siegen "
+    "lieben jagen buchen wiederholen"
+)
+# How a word in no list gives itself away as the verb of a "you".
+_UNLISTED = {
+    Address.SIE: re.compile(r".{3,}en|.{2,}e[lr]n"),
+    Address.IHR: re.compile(r".{3,}t"),
+    Address.DU: re.compile(r".{2,}[sßzx]t"),
 }
 
+
+def _guess(form: str) -> list[str]:
+    """The rarer verbs that a form may belong to, and any verb in -ieren, all of which are regular."""
+    if found := _BORROWED.fullmatch(form):
+        return [found[1] + "en"]
+    stems = {
+        word[:cut] for word in (form, form.removeprefix("ge")) for cut in range(max(len(word) - 5, 2), len(word) + 1)
+    }
+    stems |= {form[:-2] + "el"} if form.endswith("le") else set()
+    return sorted(stem + ending for stem in stems for ending in ("en", "n") if stem + ending in _RARER)
+
+
 # The list has a made-up *bräuchen*, whose past is the spoken subjunctive of *brauchen* ("need").
-_CONJUGATOR = Conjugator(
-    "de",
-    (*_FINITE, IMPERATIVE, PARTICIPLE),
-    read_words(__package__, "verbs"),
-    lambda form: [found[1] + "en"] if (found := _BORROWED.fullmatch(form)) else [],
-)
+_CONJUGATOR = Conjugator("de", (*_FINITE, IMPERATIVE, PARTICIPLE), read_words(__package__, "verbs"), _guess)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,8 @@ class Verb:
     base: str
     tense: str
     person: int
+    is_listed: bool = True
+    """Only a listed verb has forms. Any other word is known to be a verb by its ending and its place alone."""
 
     @property
     def infinitive(self) -> str:
@@ -80,6 +91,10 @@ class Verb:
         """A separable verb is written as one word only at the end of its clause."""
         return not self.prefix or self.prefix.startswith(tuple(INSEPARABLE_PREFIXES))
 
+    @property
+    def is_rare(self) -> bool:
+        return self.base in _RARER
+
     def as_order(self) -> "Verb":
         return replace(self, tense=IMPERATIVE)
 
@@ -87,11 +102,29 @@ class Verb:
         """This tense for an address, as one word and without the *Sie* that follows a formal imperative."""
         if self.tense == IMPERATIVE and address is Address.SIE:
             return "seien" if self.infinitive == "sein" else self.infinitive
+        if self.tense == SUBJUNCTIVE:
+            return self.prefix + _subjunctive(self.base, address)
         person = int(address is Address.IHR) if self.tense == IMPERATIVE else address.value
         form = _CONJUGATOR.form(self.base, self.tense, person) or self.base
-        if self.tense == IMPERATIVE:
-            form = re.sub(r"(?<=eig)e\b", "", form)  # *zeig* ("show") and *steig* ("climb") need no -e
-        return self.prefix + "".join(reversed(_SPOKEN.get(form, form).split()))
+        form = self.prefix + "".join(reversed(_SPOKEN.get(form, form).split()))
+        return _usual_order(form, self.infinitive) if self.tense == IMPERATIVE and address is Address.DU else form
+
+
+def _subjunctive(infinitive: str, address: Address) -> str:
+    """The form for wishes and reported speech: *mögest du* ("may you")."""
+    stem = "seie" if infinitive == "sein" else infinitive.removesuffix("n")
+    form = stem + {Address.DU: "st", Address.IHR: "t", Address.SIE: "n"}[address]
+    return _SPOKEN.get(form, form)
+
+
+def _usual_order(form: str, infinitive: str) -> str:
+    """Most singular imperatives are right with or without a final -e. This gives the commoner spelling."""
+    if form + "en" != infinitive:
+        return re.sub(r"(?:(?<=eig)|(?<=amüsier)|(?<=konzentrier)|(?<=probier))e$", "", form)
+    is_prefixed = infinitive.startswith(("be", "er", "ver", "zer", "ent", "über", "unter")) and len(form) > 4
+    return form + "e" * (
+        infinitive in _LONG_ORDERS or infinitive in _RARER or (is_prefixed and infinitive not in _SHORT_ORDERS)
+    )
 
 
 @lru_cache(_CACHED)
@@ -104,7 +137,7 @@ def readings(word: str) -> tuple[Verb, ...]:
 
 
 def _prefixed(word: str, depth: int) -> list[Verb]:
-    if known := _CONJUGATOR.readings(word):
+    if known := _CONJUGATOR.known_readings(word) or _CONJUGATOR.readings(word):
         return [Verb("", reading.infinitive, reading.tense, reading.person) for reading in known]
     for cut in range(len(word) - 3, 1, -1) if depth else ():
         if word[:cut] in _PREFIXES and (found := _prefixed(word[cut:], depth - 1)):
@@ -115,19 +148,19 @@ def _prefixed(word: str, depth: int) -> list[Verb]:
 @lru_cache(_CACHED)
 def finite(word: str, address: Address, guess: bool = False) -> Verb | None:
     """The word as the verb of one of the three "you"s. With `guess`, an unlisted word counts if it ends like one."""
-    if address is Address.SIE and word == "seien":
-        return Verb("", "sein", "konjunktiv1", address.value)
     if is_zu_infinitive(word):
         return None
     known = readings(word)
+    if found := next((verb for verb in known if verb.tense in _FINITE and verb.person == address.value), None):
+        return found
+    stem = re.sub(r"(?<=sei)(?:e?st|e[nt])$|e(?:st|t)$", "", word)
+    if stem != word and not known and (stem == "sei" or is_infinitive(stem + "en")):
+        wish = Verb("", "sein" if stem == "sei" else stem + "en", SUBJUNCTIVE, address.value)
+        if wish.form(address) == _SPOKEN.get(word, word):
+            return wish
     if known or not guess or word in LOOKALIKES or len(word) > _LONGEST or _without_ge(word):
-        return next((verb for verb in known if verb.tense in _FINITE and verb.person == address.value), None)
-    for pattern, infinitive in _REGULAR[address]:
-        if found := re.fullmatch(pattern, word):
-            verb = Verb("", found.expand(infinitive), PRESENT, address.value)
-            if verb.form(address) == word:
-                return verb
-    return None
+        return None
+    return Verb("", word, PRESENT, address.value, False) if _UNLISTED[address].fullmatch(word) else None
 
 
 @lru_cache(_CACHED)
@@ -136,7 +169,12 @@ def order(word: str, address: Address) -> Verb | None:
     if address is Address.IHR:
         spellings = [word]
     else:
-        spellings = [word, word + "e", word.removesuffix("e"), re.sub(r"el$", "le", word)]
+        spellings = [
+            word,
+            word + "e",
+            word[:-1] if is_infinitive(word + "n") or word == "tue" else word,
+            re.sub(r"el$", "le", word),
+        ]
     for spelling in spellings if word not in LOOKALIKES else ():
         for verb in readings(spelling):
             if verb.tense == IMPERATIVE and verb.person == (address is Address.IHR) and verb.can_open_clause:
@@ -164,6 +202,12 @@ def fits_ich(word: str) -> bool:
 @lru_cache(_CACHED)
 def fits_er(word: str) -> bool:
     return any(verb.tense in _FINITE and verb.person == _ER for verb in readings(word))
+
+
+@lru_cache(_CACHED)
+def fits_only_ihr(word: str) -> bool:
+    """True of *habt* and *könnt*, but not of *geht*, which is also "he goes"."""
+    return bool(finite(word, Address.IHR)) and not (fits_er(word) or is_participle(word) or finite(word, Address.DU))
 
 
 @lru_cache(_CACHED)
@@ -204,5 +248,5 @@ def infinitives(word: str) -> frozenset[str]:
     """Every listed verb that a word can be a form of."""
     if joined := _without_zu(word):
         return frozenset([joined])
-    found = {verb.infinitive for verb in readings(word)}
+    found = {verb.infinitive for verb in readings(word) if not (verb.is_rare and verb.tense == IMPERATIVE)}
     return frozenset(found | set(_without_ge(word)) if word not in LOOKALIKES else ())

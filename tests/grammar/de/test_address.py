@@ -1,76 +1,21 @@
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from subtrans.edits import apply_edits
+from subtrans.evaluation.rewriting import repaired
 from subtrans.grammar import marked_tags
 from subtrans.tags import Tags
+
+from ..constructions import read_constructions
 
 DU = Tags(formality="informal", addressee_number="singular")
 IHR = Tags(formality="informal", addressee_number="plural")
 SIE = Tags(formality="formal")
 
-# The English, then the German with {du|ihr|Sie} wherever the three differ.
-LINES = """
-You are late. = {Du bist|Ihr seid|Sie sind} spät dran.
-Get in. = {Steig|Steigt|Steigen Sie} ein.
-Because you lie and get caught. = Weil {du lügst|ihr lügt|Sie lügen} und erwischt {wirst|werdet|werden}.
-Can you hear me? = {Kannst du|Könnt ihr|Können Sie} mich hören?
-I can hear you. = Ich kann {dich|euch|Sie} hören.
-Nobody will find you. = Niemand wird {dich|euch|Sie} finden.
-We will find you. = Wir werden {dich|euch|Sie} finden.
-My men will escort you. = Meine Männer werden {dich|euch|Sie} begleiten.
-They are looking for you. = Sie suchen {dich|euch|Sie}.
-She will help you. = Sie wird {dir|euch|Ihnen} helfen.
-They say you are ill. = Sie sagen, dass {du|ihr|Sie} krank {bist|seid|sind}.
-You know they are lying. = {Du weißt|Ihr wisst|Sie wissen}, dass sie lügen.
-I know that the neighbours like you. = Ich weiß, dass die Nachbarn {dich|euch|Sie} mögen.
-Who are you? = Wer {bist du|seid ihr|sind Sie}?
-Who sent you? = Wer hat {dich|euch|Sie} geschickt?
-I know who you are. = Ich weiß, wer {du bist|ihr seid|Sie sind}.
-When do you get up? = Wann {stehst du|steht ihr|stehen Sie} auf?
-It's nice that you take him along. = Schön, dass {du|ihr|Sie} ihn {mitnimmst|mitnehmt|mitnehmen}.
-If you want to eat and drink, pay. = Wenn {du|ihr|Sie} essen und trinken {willst, zahl|wollt, zahlt|wollen, zahlen Sie}.
-Good, if you stay and read. = Gut, wenn {du bleibst|ihr bleibt|Sie bleiben} und das Buch {liest|lest|lesen}.
-You can come and go. = {Du kannst|Ihr könnt|Sie können} kommen und gehen.
-You come here and take my money. = {Du kommst|Ihr kommt|Sie kommen} her und {nimmst|nehmt|nehmen} mein Geld.
-You fought and lost. = {Du hast|Ihr habt|Sie haben} gekämpft und verloren.
-I think you could have left. = Ich glaube, dass {du hättest|ihr hättet|Sie hätten} gehen können.
-I'll come and pick you up. = Ich werde kommen und {dich|euch|Sie} abholen.
-Wait until you see it. = {Warte|Wartet|Warten Sie}, bis {du|ihr|Sie} es {siehst|seht|sehen}.
-Run as fast as you can! = {Lauf|Lauft|Laufen Sie}, so schnell {du kannst|ihr könnt|Sie können}!
-I came to help you. = Ich kam, um {dir|euch|Ihnen} zu helfen.
-He told me to let you go. = Er befahl mir, {dich|euch|Sie} gehen zu lassen.
-You can eat, drink or rest. = {Du kannst|Ihr könnt|Sie können} essen, trinken oder {dich|euch|sich} ausruhen.
-Don't move! = {Beweg dich|Bewegt euch|Bewegen Sie sich} nicht!
-You were wrong. = {Du hast dich|Ihr habt euch|Sie haben sich} geirrt.
-Wash your hands. = {Wasch dir|Wascht euch|Waschen Sie sich} die Hände.
-Sit down and be quiet. = {Setz dich und sei|Setzt euch und seid|Setzen Sie sich und seien Sie} still.
-Don't worry. = {Mach dir|Macht euch|Machen Sie sich} keine Sorgen.
-Don't be afraid. = {Hab|Habt|Haben Sie} keine Angst.
-Try to remember. = {Versuch, dich|Versucht, euch|Versuchen Sie, sich} zu erinnern.
-I ask you to hurry. = Ich bitte {dich, dich|euch, euch|Sie, sich} zu beeilen.
-You asked me to call you. = {Du hast|Ihr habt|Sie haben} mich gebeten, {dich|euch|Sie} anzurufen.
-Let me help you. = {Lass|Lasst|Lassen Sie} mich {dir|euch|Ihnen} helfen.
-Let's go. = {Lass|Lasst|Lassen Sie} uns gehen.
-Please give me your keys. = Bitte {gib|gebt|geben Sie} mir {deine|eure|Ihre} Schlüssel.
-Tell me, where is he? = {Sag|Sagt|Sagen Sie} mir, wo ist er?
-If it rains, you get wet. = Wenn es regnet, {wirst du|werdet ihr|werden Sie} nass.
-Your car is here. = {Dein|Euer|Ihr} Auto ist da.
-Her car hit your car. = Ihr Auto hat {dein|euer|Ihr} Auto gerammt.
-Did you give her the book? = {Hast du|Habt ihr|Haben Sie} ihr das Buch gegeben?
-I did it because of you. = Ich tat es {deinetwegen|euretwegen|Ihretwegen}.
-It's up to you. = Es liegt an {dir|euch|Ihnen}.
-I'm thinking of you. = Ich denke an {dich|euch|Sie}.
-I'm listening to you. = Ich höre {dir|euch|Ihnen} zu.
-How are you? = Wie geht's {dir|euch|Ihnen}?
-Are you sure? = {Bist du dir|Seid ihr euch|Sind Sie sich} sicher?
-He is taller than you. = Er ist größer als {du|ihr|Sie}.
-Why are you scrolling? = Warum {scrollst du|scrollt ihr|scrollen Sie}?
-I'm sorry that you are leaving. = Tut mir leid, dass {du gehst|ihr geht|Sie gehen}.
-WHERE ARE YOU? = WO {BIST DU|SEID IHR|SIND SIE}?
-He said "you are late" to you. = Er sagte „du bist spät“ zu {dir|euch|Ihnen}.
-"""
+HERE = Path(__file__).parent
+LINES = [line for line in (HERE / "addresses.txt").read_text(encoding="utf-8").splitlines() if line[0] != "#"]
 
 
 def versions(line):
@@ -79,13 +24,27 @@ def versions(line):
     return source, ["".join(part.split("|")[n] if i % 2 else part for i, part in enumerate(parts)) for n in range(3)]
 
 
-@pytest.mark.parametrize("line", LINES.strip().splitlines())
+@pytest.mark.parametrize("line", LINES)
 def test_every_direction(german, rewritten, line):
     source, texts = versions(line)
     for text, (tags, expected) in product(texts, zip((DU, IHR, SIE), texts, strict=True)):
         assert rewritten(text, tags, source) == expected
     for text, tags in zip(texts, (DU, IHR, SIE), strict=True):
-        assert marked_tags(german.read(text, source)) == tags
+        assert marked_tags(german.read(text, source)) == (tags if "{" in line else Tags())
+
+
+@pytest.mark.parametrize("case", list(read_constructions(HERE)), ids=lambda case: case["draft"])
+def test_a_line_comes_to_agree_and_then_stays(german, case):
+    assert repaired(german, case) == case["reference"]
+    assert repaired(german, case, "reference") == case["reference"]
+
+
+@pytest.mark.parametrize(
+    ("text", "source"), [("Warum schwurbelst du deinen Text?", "Why do you waffle?"), ("Euch?", "You?")]
+)
+def test_an_unlisted_verb_or_an_unknown_case_is_left_to_be_flagged(german, text, source):
+    assert german.rewrite(text, SIE, source) == []
+    assert any(mark.contradicts(SIE) for mark in german.read(text, source))
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ ALL_TAGS = st.builds(
     formality=st.sampled_from([None, "formal", "informal"]),
     we_gender=st.sampled_from([None, "female", "male", "mixed"]),
 )
-SENTENCES = [(source, text) for source, texts in map(versions, LINES.strip().splitlines()) for text in texts] + [
+SENTENCES = [(source, text) for source, texts in map(versions, LINES) for text in texts] + [
     ("I am your doctor.", "Ich bin dein Arzt."),
     ("You are a good friend.", "Du bist eine gute Freundin."),
 ]

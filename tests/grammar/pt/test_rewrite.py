@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -11,27 +10,11 @@ from subtrans.evaluation.rewriting import repaired
 from subtrans.grammar.pt import Portuguese
 from subtrans.tags import Tags
 
+from ..constructions import parse_tags, read_constructions
+
 HERE = Path(__file__).parent
-CHANGE = re.compile(r"\[(.*?)\|(.*?)]")
-FIELDS = {
-    **{"speaker": "speaker_gender", "to": "addressee_gender", "we": "we_gender"},
-    **{"singular": "addressee_number", "plural": "addressee_number", "formal": "formality", "informal": "formality"},
-}
-
-
-def parse_tags(text):
-    return {FIELDS[tag.split("=")[0]]: tag.split("=")[-1] for tag in text.split()}
-
-
-def constructions():
-    for row in (HERE / "constructions.tsv").read_text(encoding="utf-8").splitlines()[1:]:
-        tags, english, line = row.split("\t")
-        draft, reference = CHANGE.sub(r"\1", line), CHANGE.sub(r"\2", line)
-        yield {"tags": parse_tags(tags), "en": english, "draft": draft, "reference": reference}
-
-
 BENCHMARK = HERE.parents[2] / "benchmarks" / "cases" / "pt-pairs.jsonl"
-CASES = [*map(json.loads, BENCHMARK.read_text(encoding="utf-8").splitlines()), *constructions()]
+CASES = [*map(json.loads, BENCHMARK.read_text(encoding="utf-8").splitlines()), *read_constructions(HERE)]
 TAGS = st.builds(
     Tags,
     st.sampled_from([None, "female", "male"]),

@@ -1,0 +1,102 @@
+"""The other nouns and pronouns of a clause, from which the case of *euch* ("you") follows."""
+
+from collections.abc import Iterator
+
+from subtrans.grammar.de import verbs
+from subtrans.grammar.de.clauses import Clause
+from subtrans.grammar.de.lexicon import CASE_WORDS, DETERMINERS, NOMINATIVES, PREPOSITIONS, RELATIVES
+from subtrans.grammar.de.pronouns import Case
+from subtrans.support.word_sets import word_set
+
+_Cases = frozenset[Case]
+_NOMINATIVE, _ACCUSATIVE, _DATIVE = (frozenset([case]) for case in Case)
+_DIRECT = _NOMINATIVE | _ACCUSATIVE
+_PRONOUNS = {
+    **dict.fromkeys(NOMINATIVES | word_set("jemand niemand"), _NOMINATIVE),
+    **dict.fromkeys(word_set("ihn wen mich uns sich"), _ACCUSATIVE),
+    **dict.fromkeys(word_set("ihm ihnen wem mir"), _DATIVE),
+    **dict.fromkeys(word_set("es sie etwas was nichts alles eins einiges irgendetwas irgendwas welche dies"), _DIRECT),
+}
+_AMOUNTS = word_set("viel genug")
+_OPEN_OTHER_PHRASES = PREPOSITIONS | word_set("als wie des eines meines seines unseres")
+_CONJUNCTIONS = word_set("um ohne wie als bis seit während statt")
+
+
+def other_cases(clause: Clause, place: int, subject_known: bool) -> frozenset[Case]:
+    """The cases of the objects besides the pronoun at `place`. One phrase is the subject, unless that is known."""
+    phrases = list(_phrases(clause, place, subject_known))
+    if not subject_known and _NOMINATIVE not in phrases and not _drops_subject(clause, phrases):
+        subject = next((cases for cases in phrases if Case.NOMINATIVE in cases), None)
+        if subject:
+            phrases.remove(subject)
+    objects = (cases - _NOMINATIVE for cases in phrases)
+    return frozenset(Case.ACCUSATIVE if Case.ACCUSATIVE in cases else Case.DATIVE for cases in objects if cases)
+
+
+def _drops_subject(clause: Clause, phrases: list[_Cases]) -> bool:
+    """Whether the subject is unspoken or in another clause: *und bringt euch Wasser* ("and brings you water")."""
+    finite = [word.as_verb for word in clause.words if verbs.is_finite(word.as_verb)]
+    if clause.is_infinitival or not finite or (clause.link and len(phrases) == 1 and finite[0] == clause.verb(0)):
+        return True
+    return not any(verbs.fits_er(word) or word.endswith(("n", "sind")) for word in finite)
+
+
+def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases]:
+    """The cases that each phrase outside a prepositional one may have."""
+    governed, article = False, ""
+    for at, word in enumerate(clause.words):
+        lower = word.lower
+        if at == place or (lower in _PRONOUNS and not _is_quantity(clause, at)):
+            if at != place and not governed and not (subject_known and word.text in ("Sie", "SIE")):
+                yield _PRONOUNS[lower]
+            governed, article = False, ""
+        elif lower in _OPEN_OTHER_PHRASES and not (at == 0 and lower in _CONJUNCTIONS):
+            governed = True
+        elif lower in DETERMINERS or lower in RELATIVES:
+            if clause.leads_to_noun(at) and not (at == 0 and clause.is_introduced):
+                governed |= clause.is_noun(at - 1) and lower == "der" and at - 1 != place and at > 1
+                article = lower
+            elif not governed and (lower in RELATIVES or lower.startswith(("kein", "eine", "dies", "jede"))):
+                yield _by_article(lower)
+        elif word.is_noun or (at == 0 and _is_opening_noun(clause)):
+            if not clause.is_noun(at + 1) or not word.is_noun:
+                if not governed and lower not in CASE_WORDS["times"]:
+                    yield _by_article(article)
+                governed, article = False, ""
+        elif lower in _AMOUNTS and not governed and not _is_quantity(clause, at):
+            yield _DIRECT
+
+
+def _is_opening_noun(clause: Clause) -> bool:
+    """A sentence's first word has a capital anyway: *Tom* or *Wasser*, but also *Hiermit* ("hereby")."""
+    word = clause.lowers[0]
+    is_adverb = word in verbs.LOOKALIKES or word.startswith(("wa", "wo", "wie", "hier", "da", "des"))
+    return clause.words[0].opens and verbs.is_finite(clause.verb(1)) and not is_adverb and not clause.has_nominative
+
+
+def _by_article(article: str) -> _Cases:
+    if article.endswith("em") or article == "denen":
+        return _DATIVE
+    if article.endswith("er") and article not in ("euer", "unser"):
+        return _NOMINATIVE | _DATIVE
+    return _ACCUSATIVE if article.endswith("en") else _DIRECT
+
+
+def _is_quantity(clause: Clause, place: int) -> bool:
+    """Whether *etwas* or *viel* measures the next word: *viel besser* ("much better"), *etwas Zeit* ("some time")."""
+    following = clause.lower(place + 1)
+    is_degree = following.endswith("er") or following.startswith("aus") or following in ("zu", "zurück", "mehr")
+    return clause.lowers[place] in ("etwas", "viel", "genug") and (
+        is_degree or following == "beeilen" or clause.is_noun(place + 1)
+    )
+
+
+def is_inside_attribute(clause: Clause, place: int) -> bool:
+    """*Die dir zugewiesenen Bücher* ("the books assigned to you")."""
+    article = place - 1 - clause.follows_preposition(place)
+    return (
+        article > 0
+        and clause.lower(article) in DETERMINERS
+        and clause.lower(place + 1) not in DETERMINERS
+        and clause.is_attribute(place + 1)
+    )
