@@ -38,7 +38,8 @@ class Input:
 
     def for_source(self, source: Path) -> "Input":
         """The English source of this translation, with the files that go with the translation."""
-        return replace(self, subtitles=source, translation=self.subtitles, script=self.script_file)
+        script = self.script if script_beside(source) else self.script_file
+        return replace(self, subtitles=source, translation=self.subtitles, script=script)
 
     @property
     def path(self) -> Path | None:
@@ -64,8 +65,9 @@ class Input:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        """Every file that is read."""
-        paths = (self.path, *layer_paths(self.path, self.speaker_meta), *self.hints, self.media, self.script_file)
+        """Every file that is read, except a video that only lends its subtitle tracks."""
+        hints, script = ([p for p in paths if p and not is_video(p)] for paths in (self.hints, [self.script_file]))
+        paths = (self.path, *layer_paths(self.path, self.speaker_meta), *hints, self.media, *script)
         return tuple(path for path in paths if path)
 
     def read(self, options: Options, written_in: str = "en") -> Document:

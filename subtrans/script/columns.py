@@ -35,6 +35,7 @@ _NOTES = word_set("note notes comment comments annotation annotations descriptio
 _SCENE = word_set("scene sc location setting heading slugline scena szene cena escena")
 _GENDER = word_set("gender sex plec geschlecht genre sexe genero sexo")
 _END = word_set("out end to stop koniec do ende bis fin fim")
+_LENGTH = word_set("duration dur length trwania dauer duree duracao")
 _GENDERS: dict[Gender, frozenset[str]] = {
     "female": word_set("f female woman girl she w k kobieta weiblich frau femme feminin feminino mulher feminine"),
     "male": word_set("m male man boy he h mezczyzna mannlich mann homme masculin masculino homem masculine"),
@@ -117,11 +118,13 @@ def _side_role(words: list[str]) -> Role | None:
 
 
 def _times(headings: Sequence[list[str]], cells: Sequence[list[str]]) -> Columns:
-    """The first column of times is the start. The second is the end, unless it is a duration."""
+    """The start is the first column of times that is not headed as an end or a duration."""
     timed = [at for at, column in enumerate(cells) if _mostly(column, lambda cell: read_timecode(cell) is not None)]
-    columns: Columns = {"start": timed[0]} if timed else {}
-    ends = [at for at in timed[1:] if not headings or not _END.isdisjoint(headings[at])]
-    return columns | {"end": ends[0]} if ends else columns
+    ends = [at for at in timed if not _END.isdisjoint(headings[at])] if headings else timed[1:]
+    starts = [at for at in timed if at not in ends and (not headings or _LENGTH.isdisjoint(headings[at]))]
+    if not starts:
+        return {}
+    return {"start": starts[0], "end": ends[0]} if ends else {"start": starts[0]}
 
 
 def _cells(rows: Table, width: int) -> list[list[str]]:

@@ -9,6 +9,8 @@ from subtrans.script.names import read_addressees, read_speaker
 from subtrans.tags import Gender
 
 _DIRECTION = re.compile(r"\(([^()]{0,400})\)|\[([^\[\]]{0,400})\]")
+_STYLE = re.compile(r"</?(?:[biu]|font[^<>]{0,80})>|\{\\[^{}]{0,80}\}|\\N")
+"""Subtitles' markup, which lists that are exported from a subtitle editor keep."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +82,7 @@ class Builder:
         speaker = read_speaker(label) if label else None
         names, group = read_addressees(to, is_cell=True)
         self._listed.update(names)
-        text = " ".join([*(found[0] for found in _DIRECTION.finditer(label or "")), text])
+        text = " ".join([*(found[0] for found in _DIRECTION.finditer(label or "")), _STYLE.sub(" ", text)])
         said: list[str] = []
         asides: list[str] = []
 

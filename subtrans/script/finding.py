@@ -10,8 +10,8 @@ from pathlib import Path
 from subtrans.media.naming import SubtitleName
 from subtrans.support.files import kind
 
-_SUFFIXES = "xlsx|csv|tsv|fountain|txt|md|docx|pdf|srt|vtt|ass|ssa|xls|ods|doc|odt|rtf|fdx|html|htm"
-"""Best first. Those after `ssa` cannot be read, but are found so that the user is told."""
+_SUFFIXES = "xlsx|csv|tsv|fountain|txt|md|docx|pdf|srt|vtt|ass|ssa|ttml|dfxp|sub|xls|ods|doc|odt|rtf|fdx|html|htm"
+"""Best first. Those after `sub` cannot be read, but are found so that the user is told."""
 _NAME = re.compile(rf"(.+)\.script(?:\.en)?\.({_SUFFIXES})", re.IGNORECASE)
 _SETTLED = 2.0
 """A folder's time may be this coarse, in seconds, so a listing is kept only if the folder is older."""

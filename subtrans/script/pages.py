@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from threading import Lock
 from typing import Any
@@ -29,7 +30,7 @@ def pdf_text(data: bytes, name: str) -> str:
     require_extra("script", f"reading the PDF {name}", "pypdfium2")
     import pypdfium2  # type: ignore[import-untyped]
 
-    lines: list[str] = []
+    pages: list[list[str]] = []
     with _PDFIUM, unpacking(name):
         try:
             document = pypdfium2.PdfDocument(data)
@@ -42,13 +43,27 @@ def pdf_text(data: bytes, name: str) -> str:
             for page in document:
                 text = page.get_textpage()
                 check_length(size := size + text.count_chars(), name)
-                lines += ["", *_page_lines(text)]
+                pages.append(list(_page_lines(text)))
                 page.close()
         finally:
             document.close()
-    if not any(lines):
+    if not any(pages):
         raise FileError(f"{name} has only pictures of its pages; recognise its text first, for example with OCRmyPDF")
-    return "\n".join(lines)
+    return "\n\n".join("\n".join(page) for page in _without_headers(pages))
+
+
+def _without_headers(pages: list[list[str]]) -> Iterator[list[str]]:
+    """The pages without what stands at the top or bottom of most of them, whatever its digits."""
+    edges = [{at: re.sub(r"[\d\s]+", "", page[at]) for at in _edge_lines(page)} for page in pages]
+    counts = Counter(text for edge in edges for text in set(edge.values()))
+    running = {text for text, count in counts.items() if count >= max(0.8 * len(pages), 5)}
+    for page, edge in zip(pages, edges, strict=True):
+        yield [line for at, line in enumerate(page) if edge.get(at) not in running]
+
+
+def _edge_lines(page: list[str]) -> list[int]:
+    filled = [at for at, line in enumerate(page) if line]
+    return filled[:2] + filled[-2:]
 
 
 def _page_lines(page: Any) -> Iterator[str]:

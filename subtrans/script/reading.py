@@ -7,6 +7,7 @@ from pathlib import Path
 from subtrans import formats
 from subtrans.errors import FileError
 from subtrans.formats.office import office_kind
+from subtrans.formats.registry import READ
 from subtrans.formats.tables import parse_csv, parse_workbook
 from subtrans.media import is_video, read_described
 from subtrans.script.contents import Script
@@ -20,7 +21,7 @@ from subtrans.support.files import read_bytes
 _SUBTITLES = re.compile(r"\s*(?:WEBVTT|\[Script Info\]|(?:\d+\s+)?[\d:,.]{5,20} ?--> ?\d|\{\d+\}\{\d+\})")
 _MARKUP = re.compile(r"\s*(?:\{\\rtf|<(?:!doctype|html|\?xml))", re.IGNORECASE)
 _TABLES = (".csv", ".tsv", ".xlsx")
-_NO_COLUMNS = "cannot tell which of its columns holds what; head them Character and Dialogue"
+_NO_COLUMNS = "it has no rows of dialogue, or its columns cannot be told apart; head them Character and Dialogue"
 _NO_SPEAKERS = "it names no speakers; expected a screenplay, `NAME: line`, a dialogue list, or subtitles with labels"
 
 
@@ -45,9 +46,11 @@ def _parse(data: bytes, name: str, suffix: str, fps: float | None) -> Script:
     if office == "docx":
         text, tables = word_contents(data, name)
         return max(_prose(text, name), parse_tables(tables, name), key=_spoken)
+    if suffix != ".txt" and suffix in READ:
+        return parse_subtitles(formats.load(data, name, fps=fps).cues, name)
     text = formats.decode(data, name)
     check_length(len(text), name)
-    if _SUBTITLES.match(text) or (suffix != ".txt" and suffix in formats.SUFFIXES):
+    if _SUBTITLES.match(text):
         return parse_subtitles(formats.parse(text, name, fps).cues, name)
     if _MARKUP.match(text):
         raise FileError(f"{name} is a web page, RTF or XML; save it as plain text, PDF or DOCX")

@@ -25,6 +25,7 @@ _NOT_A_NAME = re.compile(
 _CUE = re.compile(r"(?P<name>[^()]{1,50}?)\s*(?:\([^()]{0,80}\)\s*){0,3}[:^]?")
 _HIDDEN = re.compile(r"/\*(?:(?!/\*).)*?\*/|\[\[(?:(?!\[\[).)*?\]\]|</?[biu]>", re.DOTALL)
 """Fountain's boneyard and notes, and the bold type of a script saved from the web."""
+_OFTEN = 3
 _SLACK = 3
 """How many columns two lines may differ by, and still have the same indent."""
 
@@ -47,17 +48,21 @@ class _Layout:
     """An empty line follows each name."""
     solid: bool
     """No empty line precedes a name."""
+    names: frozenset[str] = frozenset()
+    """Names in ordinary case, which count because they often stand alone above a speech."""
 
 
 def parse_screenplay(text: str, name: str) -> Script:
     lines = _lines(text)
     layout, builder = _layout(lines), Builder()
+    opening = next((at for at, line in enumerate(lines) if _heading(line)), 0)
+    counts = Counter(line.text.partition("(")[0].strip() for line in lines)
     at = 0
     while at < len(lines):
         line, end = lines[at], at + 1
         if heading := _heading(line):
             builder.scene(heading)
-        elif _is_cue(lines, at, layout):
+        elif _is_cue(lines, at, layout) and not (at < opening and counts[line.text] == 1):  # that is the title page
             end = _end_of_speech(lines, at, layout)
             said = " ".join(each.text for each in lines[at + 1 : end])
             side_by_side = re.search(r"[^\s(]\s{4,}[^\s(]", line.text)  # two people at once, in two columns
@@ -85,7 +90,9 @@ def _lines(text: str) -> list[_Line]:
 
 def _layout(lines: list[_Line]) -> _Layout:
     """How this screenplay sets its names, going by the lines that look like one."""
-    named = [(line, after) for line, after in pairwise(lines) if _in_capitals(line.text) and not _heading(line)]
+    titled = Counter(_titled(line.text) for line in lines if line.after_gap)
+    names = frozenset(name for name, count in titled.items() if name and count >= _OFTEN)
+    named = [(one, after) for one, after in pairwise(lines) if _is_name(one.text, names) and not _heading(one)]
     counts = Counter(line.text for line, _ in named)
     named = [pair for pair in named if counts[pair[0].text] > 1] or named
     if not named:
@@ -95,7 +102,7 @@ def _layout(lines: list[_Line]) -> _Layout:
     left = sorted(line.indent for line in lines)[len(lines) // 20]
     margin = left + _SLACK + 1 if names_at > left + _SLACK else 0
     spaced, solid = (2 * sum(after.after_gap for _, after in named), 2 * sum(not n.after_gap for n, _ in named))
-    return _Layout(margin, names_at, speech_at[0][0], spaced > len(named), solid > len(named))
+    return _Layout(margin, names_at, speech_at[0][0], spaced > len(named), solid > len(named), names)
 
 
 def _heading(line: _Line) -> str | None:
@@ -105,8 +112,16 @@ def _heading(line: _Line) -> str | None:
     return _SCENE_NUMBER.sub("", line.text[1:]) if forced else None
 
 
-def _in_capitals(text: str) -> bool:
-    """Whether a line is a name in capitals, with any extensions in brackets."""
+def _titled(text: str) -> str:
+    """The name in a short line such as `Anna Nowak (quietly)`, or nothing."""
+    name = text.partition("(")[0].strip(" :") if len(text) < 50 else ""
+    return name if name.istitle() and name[-1].isalnum() and len(name.split()) <= 4 else ""
+
+
+def _is_name(text: str, names: frozenset[str]) -> bool:
+    """Whether a line is a name in capitals or one of `names`, with any extensions in brackets."""
+    if names and _titled(text) in names:
+        return True
     found = _CUE.fullmatch(text) if len(text) < 200 else None
     name = found["name"] if found else ""
     capitals = re.sub(r"\b(?:Ma?c|De|Le|and\b)|['’]s\b|(?<=\d)[a-z]{2}", "", name).isupper()
@@ -123,13 +138,12 @@ def _is_cue(lines: list[_Line], at: int, layout: _Layout) -> bool:
     if _heading(following) or (following.after_gap and not (layout.spaced or in_place)):
         return False
     if not layout.margin:
-        plain = _in_capitals(line.text) and (line.after_gap or (layout.solid and not line.text.endswith(".")))
+        plain = _is_name(line.text, layout.names) and (line.after_gap or (layout.solid and not line.text.endswith(".")))
         return plain or (line.text.startswith("@") and line.after_gap)
     stands_out = following.indent < line.indent or following.text.startswith("(")
     if abs(line.indent - layout.names_at) <= 1 and stands_out and not line.text.startswith("("):
-        titled = line.after_gap and len(line.text) < 50 and line.text.partition("(")[0].istitle()
-        return titled or _in_capitals(line.text)
-    return line.after_gap and (stands_out or len(line.text) > 20) and _in_capitals(line.text)
+        return bool(line.after_gap and _titled(line.text)) or _is_name(line.text, layout.names)
+    return line.after_gap and (stands_out or len(line.text) > 20) and _is_name(line.text, layout.names)
 
 
 def _starts_element(lines: list[_Line], at: int, layout: _Layout) -> bool:

@@ -31,6 +31,7 @@ class ScriptWitness:
         """`english` is whether the film's sentences are. A translation is matched to the script's times."""
         self._script, self._english = script, english
         self._people = find_people(script)
+        self._length = sum(len(speech.text) for speech in script.speeches)
         self._last: tuple[Sequence[Sentence], list[Match | None], str] | None = None
 
     def __call__(self, inquiry: Inquiry) -> Account:
@@ -63,9 +64,10 @@ class ScriptWitness:
     def _usable(self, sentences: Sequence[Sentence], matches: list[Match | None]) -> tuple[list[Match | None], str]:
         """The matches to go by, and a note that counts them."""
         speeches, name = self._script.speeches, self._script.name
-        total, firm = sum(each.kind in VOICED for each in sentences), [m for m in matches if m and m.firm]
+        total = sum(sentence.kind in VOICED for sentence in sentences)
+        firm = [len(sentence.text) for sentence, match in zip(sentences, matches, strict=True) if match and match.firm]
         # A script of one reel is related too, though it has few of the film's lines.
-        share = max(len(firm) / max(total, 1), len({match.speech for match in firm}) / len(speeches))
+        share = max(len(firm) / max(total, 1), sum(firm) / max(self._length, 1))
         if share < _RELATED and total:
             raise FileError(
                 f"{name} does not seem to be this film's script: it has {len(firm):,} of the film's {total:,} lines"

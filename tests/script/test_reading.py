@@ -18,18 +18,18 @@ from subtrans.script.transcript import parse_transcript
 from tests.fakes import srt, write
 from tests.script.samples import FOUNTAIN, LINES, ROWS, SCREENPLAY, TRANSCRIPT, pdf, table, word, workbook
 
-FLAT = re.sub(r"(?m)^ +", "", SCREENPLAY.replace("THE LAMP", ""))
+FLAT = re.sub(r"(?m)^ +", "", SCREENPLAY)
 STAGED = {
     "indented": lambda path: write(path, SCREENPLAY),
     "tabs and CRLF": lambda path: write(path, SCREENPLAY.replace(" " * 5, "\t").replace("\n", "\r\n")),
-    "double-spaced": lambda path: write(path, SCREENPLAY.replace("THE LAMP", "").replace("\n", "\n\n")),
+    "double-spaced": lambda path: write(path, SCREENPLAY.replace("\n", "\n\n")),
     "no empty lines": lambda path: write(path, re.sub(r"\n+", "\n", SCREENPLAY)),
     "flat": lambda path: write(path, FLAT),
     "fountain": lambda path: write(path, FOUNTAIN),
     "transcript": lambda path: write(path, TRANSCRIPT),
     "pdf": lambda path: pdf(path, SCREENPLAY),
     "transcript in pdf": lambda path: pdf(path, TRANSCRIPT),
-    "docx": lambda path: word(path, SCREENPLAY.replace("THE LAMP", "")),
+    "docx": lambda path: word(path, SCREENPLAY),
     "table in docx": lambda path: word(path, rows=ROWS),
     "csv": lambda path: write(path, table()),
     "xlsx": lambda path: workbook(path, [["The Lamp"], [], *ROWS]),
@@ -149,6 +149,30 @@ def test_a_label_is_reduced_to_its_name(label, name):
 )
 def test_a_direction_names_the_addressee(direction, found):
     assert read_addressees(direction, is_cell=False) == found
+
+
+def test_nobody_is_given_the_words_of_a_speaker_whose_label_is_odd_or_in_mid_line():
+    script = parse_transcript('Anna: Sit down.\n"The Boss": No.\nBen: Why not? Anna: Because.', "script")
+    assert said(script) == [("Anna", "Sit down."), ("Ben", "Why not?"), ("Anna", "Because.")]
+
+
+def test_names_in_ordinary_case_count_where_they_recur():
+    script = parse_screenplay("The Lamp\nA play\n\n" + "Anna\nSit down.\n\nBen (tired)\nNo.\n\n" * 3, "script")
+    assert said(script) == [("Anna", "Sit down."), ("Ben", "No.")] * 3
+
+
+def test_a_pdf_s_running_header_does_not_cut_a_speech(tmp_path):
+    pages = [
+        f"Blue draft {n}.\n\n          number {'I' * n}.\n\n{' ' * 20}ANNA\n          It is {'no ' * n}\n"
+        for n in range(6)
+    ]
+    script = read_script(pdf(tmp_path / "script.pdf", "".join(pages), per_page=6))
+    assert script.speeches[1].text == "It is no number II."
+
+
+def test_the_end_time_may_come_first(tmp_path):
+    (speech,) = listed(tmp_path, "Duration,Out,In,Speaker,Text\n0:02,0:05,0:03,Anna,<i>Sit down.</i>").speeches
+    assert (speech.start, speech.end, speech.text) == (3000, 5000, "Sit down.")
 
 
 def test_a_speech_is_cut_where_its_addressee_changes():
