@@ -82,7 +82,8 @@ def _script(source: Input, options: Options, written_in: str) -> Iterator[Witnes
     witness = ScriptWitness(script, english=written_in == "en")
     qualifiers = {word.lower() for word in SubtitleName.of(source.path).qualifiers} if source.path else set()
     is_forced = not qualifiers.isdisjoint(("forced", "foreign"))  # its few lines may well be missing from the script
-    yield _Unasked(witness, str(path)) if is_forced and not source.script else witness
+    may_differ = is_forced or written_in != "en"  # times that do not fit may only be another cut's
+    yield _Unasked(witness, str(path)) if may_differ and not source.script else witness
 
 
 def _described(video: Path, track: Document | FileError, source: Input, written_in: str) -> Iterator[Witness]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from subtrans.dialogue import Sentence
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.dialogue.sentence import Piece
+from subtrans.errors import FileError
 from subtrans.formats import Cue, Styled
 from subtrans.script.contents import Script
 from subtrans.script.matching import Match
@@ -29,11 +30,17 @@ def match_by_time(script: Script, cues: Sequence[Cue], sentences: Sequence[Sente
         own_cues.append(Cue(start, max(end, start + 1), Styled(text)))
         own_sentences.append(Sentence(text, (Piece(at, 0, 0, len(text)),), start, own_cues[-1].end))
     overlapping: dict[int, list[int]] = defaultdict(list)
-    pairs = pair_sentences(Version(own_cues, own_sentences, script.name), Version(cues, sentences))
-    for (_, index), found in zip(timed, pairs, strict=True):
-        for sentence in found:
-            overlapping[sentence].append(index)
+    for own, sentence in _pairs(Version(own_cues, own_sentences, script.name), Version(cues, sentences)):
+        overlapping[sentence].append(timed[own][1])
     return [_match(script, overlapping[at]) for at in range(len(sentences))]
+
+
+def _pairs(script: Version, film: Version) -> list[tuple[int, int]]:
+    """Either may be only a part of the other, such as one reel, so it is enough if most of one has a match."""
+    try:
+        return [(own, sentence) for own, found in enumerate(pair_sentences(script, film)) for sentence in found]
+    except FileError:
+        return [(own, sentence) for sentence, found in enumerate(pair_sentences(film, script)) for own in found]
 
 
 def _match(script: Script, speeches: Sequence[int]) -> Match | None:

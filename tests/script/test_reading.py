@@ -162,12 +162,21 @@ def test_names_in_ordinary_case_count_where_they_recur():
 
 
 def test_a_pdf_s_running_header_does_not_cut_a_speech(tmp_path):
-    pages = [
-        f"Blue draft {n}.\n\n          number {'I' * n}.\n\n{' ' * 20}ANNA\n          It is {'no ' * n}\n"
-        for n in range(6)
-    ]
-    script = read_script(pdf(tmp_path / "script.pdf", "".join(pages), per_page=6))
-    assert script.speeches[1].text == "It is no number II."
+    lines = []
+    for page, count in enumerate(["one", "two", "three", "four", "five", "six"]):
+        name = ("ANNA", "BEN")[page % 2].rjust(24)
+        lines += [
+            f"Blue draft {page}.",
+            "",
+            f"{' ' * 10}{count}.",
+            "",
+            "A pause.",
+            "",
+            name,
+            f"{' ' * 10}After {count},",
+        ]
+    script = read_script(pdf(tmp_path / "script.pdf", "\n".join(lines), per_page=8))
+    assert script.speeches[0].text == "After one, two."
 
 
 def test_the_end_time_may_come_first(tmp_path):

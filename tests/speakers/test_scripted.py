@@ -148,6 +148,11 @@ def test_a_list_of_times_alone_names_the_speakers(scripted):
     assert claimed(scripted(table(row[:-1] for row in ROWS))) == SPEAKERS
 
 
+def test_a_list_of_times_may_go_on_after_the_subtitles_end(scripted):
+    rows = [row[:-1] for row in ROWS] + [[f"10:01:{7 * n:02}:00", "", "Pier", "Dora"] for n in range(8)]
+    assert claimed(scripted(table(rows))) == SPEAKERS
+
+
 def test_asking_again_does_not_align_again(scripted, monkeypatch):
     film = pickle.loads(pickle.dumps(scripted(SCREENPLAY)))
     monkeypatch.delattr("subtrans.script.alignment.Aligner.align")
