@@ -80,7 +80,7 @@ def is_one_person(english: Clauses) -> bool:
         if is_linked and english[at] in ARTICLES and english[at - 1] not in ("make", "made"):
             following = (english[index] for index in range(at + 1, at + 5))
             words = list(takewhile(lambda word: word == "one" or is_modifier(word), following))
-            is_one = english[at] in ("a", "an") or any(word == "one" or is_person(word) for word in words)
+            is_one = english[at] in ("a", "an") or any(map(_is_someone, words))
             if words and is_one and _BANDS.isdisjoint(words) and _AMOUNTS.isdisjoint(words[:1]):
                 return not any(map(looks_plural, words))
     return False
@@ -108,6 +108,10 @@ def _is_reciprocal_you(english: Clauses, other: int) -> bool:
     before = reversed(english.words[: other - 1])
     nearest = next((word for word in before if word == "you" or word in _OTHER_PARTIES), None)
     return nearest == "you" or (nearest is None and bool(english.orders) and not english.says("let"))
+
+
+def _is_someone(word: str) -> bool:
+    return word == "one" or is_person(word) or (len(word) > 5 and word.endswith(("er", "or", "ist", "ian", "ant")))
 
 
 def _is_counted(english: Clauses, you: int) -> bool:

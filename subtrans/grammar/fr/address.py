@@ -43,7 +43,7 @@ def addresses(
         elif word == "vous" and not (line.reads(index - 2, "garde", "à") and not line.is_word(index - 3)):
             is_subject = index in subjects
             familiar, twins = False, _subject(line, index) if is_subject else _object_or_stressed(line, index, clauses)
-        elif word == "toi" and line[index + 1] == "tu" and not line.joined(index):
+        elif word == "toi" and line[index + 1] in ("tu", "t'") and index + 1 in subjects and not line.joined(index):
             familiar, twins = True, ("vous,",)
         elif word in ("tu", "te", "t'", "toi"):
             familiar, twins = True, ("vous",) if index in subjects or _is_pronoun(line, index) else ()

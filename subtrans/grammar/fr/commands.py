@@ -67,7 +67,8 @@ def _subjectless(
     opens = not line.is_word(start - 1) or line[start - 1] in _OPENERS
     if not (plural or opens or _has_enclitic(line, verb)) or _is_idiom(line, verb, source):
         return None
-    if previous and not previous.imperative and _continues(line, verb, start, previous):
+    is_ordered = line[start - 2] == "," and len(source.orders) > commands
+    if previous and not previous.imperative and not is_ordered and _continues(line, verb, start, previous):
         return Clause(verb, previous.person)
     if word == "soyons" or (word.endswith("ons") and line.joined(verb + 1) and line[verb + 1] == "nous"):
         return Clause(verb, "nous", imperative=True)

@@ -50,6 +50,7 @@ _OPEN_ENDINGS = {"euse": "eux", "ive": "if", "ienne": "ien", "eux": "eux", "if":
 _NOT_ADJECTIVES = word_set(
     "mieux deux eux ceux yeux lieux cheveux veux peux bien rien combien chien lien côté bébé été"
 )
+_PLURALS = {"dû": "dus", "eu": "eus"}
 BEFORE_VOWEL = {"beau": "bel", "nouveau": "nouvel", "vieux": "vieil"}
 _PRENOMINAL = word_set(
     """autre ancien beau bon brave cher dernier excellent faux fichu foutu futur gentil grand gros jeune joli long
@@ -72,7 +73,7 @@ def feminine(masculine: str) -> str:
 
 def paradigm(masculine: str, feminine_form: str = "") -> Paradigm:
     feminine_form = feminine_form or feminine(masculine)
-    return Paradigm(masculine, feminine_form, "dus" if masculine == "dû" else nouns.plural(masculine),
+    return Paradigm(masculine, feminine_form, _PLURALS.get(masculine) or nouns.plural(masculine),
                     nouns.plural(feminine_form))  # fmt: skip
 
 

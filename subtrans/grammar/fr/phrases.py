@@ -136,7 +136,7 @@ def _is_plain_complement(word: str) -> bool:
 def _starts_clause(line: Line, index: int) -> bool:
     """Whether a word after "and" opens a clause and ends the list: *et seul Paul le sait* ("and only Paul knows")."""
     following = line[index + 1]
-    if line[index] in ("bon", "fait", "dit", "vu") or following in _DETERMINER_OF:
+    if line[index] in ("bon", "fait", "faites", "dit", "dites", "vu") or following in _DETERMINER_OF:
         return True
     return line.is_word(index + 1) and not is_function_word(following) and not verbs.is_infinitive(following)
 

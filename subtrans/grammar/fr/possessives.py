@@ -82,5 +82,6 @@ def _by_gender(line: Line, index: int, people: Mapping[str, Paradigm]) -> tuple[
         feminine = forms.is_feminine(line[index + 1])
     if feminine is not None:
         return ("ta",) if feminine else ("ton",)
-    likely = nouns.likely_gender(noun) or ("feminine" if noun.endswith("e") and noun not in people else "masculine")
+    is_neutral = noun in people or inflection.epicene(noun) or line.is_name(index)
+    likely = nouns.likely_gender(noun) or ("feminine" if noun.endswith("e") and not is_neutral else "masculine")
     return ("ta", "ton") if likely == "feminine" else ("ton", "ta")
