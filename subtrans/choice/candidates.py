@@ -1,10 +1,11 @@
 """Drafts made to agree with their tags."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from subtrans.choice.caution import UNSURE, is_toss_up
+from subtrans.choice.continuing import continued_edits
 from subtrans.choice.terms import Term
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.engines.protocol import Engine, Hypothesis, Request, Trial
@@ -56,13 +57,26 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
     ]
     candidates = []
     scored = zip(pairs, options, rivals, _scores(rivals, engine), strict=True)
-    for (task, hypothesis), rewrites, (request, wordings), scores in scored:
+    for at, ((task, hypothesis), rewrites, (request, wordings), scores) in enumerate(scored):
         edits = rewrites[best := _best(scores)]
+        if task.grammar and not edits:
+            edits = continued_edits(task.grammar, hypothesis.text, request.tags, request.text, _said_before(pairs, at))
         flags = agreement_flags(task.grammar, hypothesis.text, edits, request.tags, request.text, task.sure)
         if UNSURE not in flags and is_toss_up(wordings, scores, best):
             flags += (UNSURE,)
         candidates.append(Candidate(hypothesis.text, edits, hypothesis.score, flags))
     return candidates
+
+
+def _said_before(pairs: Sequence[tuple[Task, Hypothesis]], at: int) -> Iterator[tuple[str, str]]:
+    """The draft and the English of the lines that lead up to one, nearest first, as long as the people are the same."""
+    for index in range(at, 0, -1):
+        (task, draft), own = pairs[index - 1], pairs[index][0].request
+        before = task.request
+        is_alike = (before.speaker, before.tags.speaker_gender) == (own.speaker, own.tags.speaker_gender)
+        if not (task.grammar and is_alike) or own.context[-1:] != (before.text,) or before.text.endswith("?"):
+            return
+        yield draft.text, before.text
 
 
 def likeliest(rivals: Sequence[tuple[Request, Sequence[str]]], engine: Engine) -> list[int]:

@@ -1,6 +1,6 @@
-"""What the lines around a translated line show of how many people its speaker addresses."""
+"""The lines that the same speaker says around a translated line, and how many people they address."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
 from subtrans.english import analyse
@@ -26,6 +26,13 @@ def number_nearby(grammar: Grammar, utterances: Sequence[Utterance], at: int) ->
             if number := _number_shown(grammar, utterances[near]):
                 return number
     return None
+
+
+def said_before(utterances: Sequence[Utterance], at: int) -> Iterator[tuple[str, str]]:
+    """The text and the English of the earlier lines of the same speech, nearest first."""
+    while at and _is_one_speech(before := utterances[at - 1], utterances[at]) and before.sentence.in_own_words:
+        yield normalize("NFC", before.sentence.text), before.english
+        at -= 1
 
 
 def _number_shown(grammar: Grammar, utterance: Utterance) -> Number | None:

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from subtrans import layout
 from subtrans.choice.candidates import Candidate, agreement_flags
 from subtrans.choice.caution import UNSURE, is_toss_up, without_guess
+from subtrans.choice.continuing import continued_edits
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
 from subtrans.errors import UsageError
@@ -20,7 +21,7 @@ from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.film import Film, Utterance, read_film, understand
 from subtrans.pipeline.inputs import Input
-from subtrans.pipeline.neighbours import number_nearby
+from subtrans.pipeline.neighbours import number_nearby, said_before
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
 from subtrans.pipeline.settling import likely, settled
@@ -123,7 +124,7 @@ def _mend(
         wanted, guessed = (replace(each, addressee_number="plural") for each in (known, guessed))
     tags = wanted if infer else without_guess(grammar, text, wanted, english)
     rewrites = grammar.rewrite(text, tags, english)
-    edits = rewrites[0] if rewrites else ()
+    edits = rewrites[0] if rewrites else continued_edits(grammar, text, tags, english, said_before(utterances, at))
     flags = agreement_flags(grammar, text, edits, tags, english, utterances[at].who.sure_tags)
     if tags != wanted:
         flags = (*(flag for flag in flags if flag is not Flag.NEEDS_FORMALITY), Flag.NEEDS_ADDRESSEE)

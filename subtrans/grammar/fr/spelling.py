@@ -42,6 +42,4 @@ def _edit(line: Line, index: int, new: str, following: str) -> Edit:
     elif word.lower.endswith("'") and line.text[end : end + 1].isalnum():
         new += "-" if word.joined else " "
     cased = new.upper() if line.shouted else match_case(new, line.written(index).rstrip("'’"))
-    if line.written(index)[0] == "E" and cased[0] in "ÉÊ" and new[1:3] == word.lower[1:3]:
-        cased = "E" + cased[1:]  # this writer leaves the accent off capitals
     return Edit(word.start, end, cased.replace("'", "’") if "'" in cased and "’" in line.text else cased)
