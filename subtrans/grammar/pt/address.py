@@ -41,7 +41,12 @@ _POSSESSIVES = {
     for shows, row in ((TU, "teu tua teus tuas"), (VOS, "vosso vossa vossos vossas"))
     for word, new in zip(row.split(), ("seu", "sua", "seus", "suas"), strict=True)
 }
+_NUMERALS = word_set("dois duas três")
 _OF = word_set("de do da dos das deste desta desse dessa")
+_OFFICES = word_set(
+    "presidente prefeito prefeita ministro ministra diretor diretora juiz juíza governador governadora senador "
+    "senadora embaixador embaixadora delegado delegada secretário secretária"
+)
 _GENTLEMEN = word_set("gentleman gentlemen lord lords master masters ruler"), word_set("man men")
 _LADIES = word_set("lady ladies mistress"), word_set("woman women")
 """The third persons that a title may translate: those that need it, and those that another noun could serve for."""
@@ -79,15 +84,18 @@ def find_addresses(line: Line, source: English) -> dict[int, Address]:
             contracts = bool(before) and before in _WITH_ARTICLE and index - 1 not in line.enclitics
             found[index] = Address(index - contracts, index, before if contracts else "", _PRONOUNS[word])
         elif word in _TITLES and not _is_talked_about(line, index, source):
+            article = index - 1 - (before in _NUMERALS)
             for preposition, row in _WITH_ARTICLE.items():
-                if before == row[_column(_TITLES[word])]:
-                    found[index] = Address(index - 1, index, preposition, _TITLES[word])
+                if line[article] == row[_column(_TITLES[word])]:
+                    found[index] = Address(article, index, preposition, _TITLES[word])
     return found
 
 
 def _is_talked_about(line: Line, index: int, source: English) -> bool:
     """Whether a title is a third person: *o senhor Silva* ("Mr Silva"), *a senhora de azul* ("the lady in blue")."""
-    if line.is_name(index + 1) or line[index + 1] in source.titled_names:
+    if line.is_name(index + 1) or line[index + 1] in source.titled_names or line[index + 1] in _OFFICES:
+        return True
+    if line[index - 1] in _NUMERALS and not source.has_plural_you:
         return True
     described = line[index + 1] in _OF
     if not source:
@@ -159,8 +167,10 @@ def _respell(line: Line, source: English, address: Address, wanted: Person) -> W
     if line[last] in ("contigo", "convosco"):
         return [[line.replace(last, " ".join(filter(None, ("com", article, word))))]]
     edits = [line.replace(last, word)]
-    if article and line[last] == "vocês" and line[last + 1] in ("dois", "duas", "três"):
-        numeral = line[last + 1] if line[last + 1] == "três" else ("duas" if wanted.gender == "female" else "dois")
+    if last - first == 2:
+        return [_recount(line, address, wanted)]
+    if article and line[last] == "vocês" and line[last + 1] in _NUMERALS:
+        numeral = _numeral(line[last + 1], wanted)
         edits = [line.replace(last, word := f"{numeral} {word}"), line.delete_back(last + 1, last + 1)]
     if not address.preposition:
         if article and first < last:
@@ -172,6 +182,21 @@ def _respell(line: Line, source: English, address: Address, wanted: Person) -> W
     if line[first] in ("de", "por", "em") and non_finite(line, line.skip(last + 1), (PERSONAL_INFINITIVE,)):
         return [[line.replace(last, f"{article} {word}"), *edits[1:]], contracted]  # "before you leave"
     return [contracted]
+
+
+def _numeral(word: str, wanted: Person) -> str:
+    return word if word == "três" else "duas" if wanted.gender == "female" else "dois"
+
+
+def _recount(line: Line, address: Address, wanted: Person) -> list[Edit]:
+    """*Os dois senhores* ("you two") in another form. The number follows the informal word: *vocês dois*."""
+    article, word = spell_address(wanted)
+    numeral = _numeral(line[address.last - 1], wanted)
+    if article:
+        words = [_WITH_ARTICLE[address.preposition][_column(wanted)], numeral, word]
+    else:
+        words = [address.preposition, word, numeral]
+    return [line.replace(address.first, " ".join(filter(None, words)), address.last)]
 
 
 def _as_possessive(line: Line, source: English, address: Address) -> list[Edit]:

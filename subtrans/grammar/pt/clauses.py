@@ -47,7 +47,10 @@ _OPENERS = COORDINATORS | SUBORDINATORS
 _BEFORE_NOUN = DETERMINERS | CONTRACTIONS - word_set("comigo contigo conosco disso nisso daqui daí")
 _BEFORE_VERB = CLITICS | word_set("não nunca jamais já ainda sempre também só")
 _QUESTION_WORDS = word_set("que quanto quanta quantos quantas qual quais")
-_WANTS_SUBJUNCTIVE = re.compile(r"(?:^(?:mesmo|antes|para|sem|menos|contanto|espero|quero) que| talvez| caso| embora)$")
+_WANTS_SUBJUNCTIVE = re.compile(
+    r"(?:^(?:mesmo|antes|para|pra|sem|menos|contanto|desde|ainda|até|nem|melhor|importante|bom|tomara|pede|peço"
+    r"|espero|esperamos|quer|quero|queremos|preciso|precisamos|sugiro|prefiro|exijo|duvido) que| talvez| caso| embora)$"
+)
 _PRONOUN_SUBJECTS: dict[str, tuple[Role, tuple[int, ...], str]] = {
     "eu": ("speaker", (EU,), "i"),
     "nós": ("we", (NOS,), "we"),

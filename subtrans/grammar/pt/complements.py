@@ -92,7 +92,8 @@ class Complements:
                 return
             yield from places
             yield from self._role(end, who)
-            if (following := self._next_listed(end)) is None:
+            following = self._next_listed(end)
+            if following is None and (following := self._next_sentence(end, who)) is None:
                 yield from () if last else self.infinitive(end, who)
                 return
             if line[following] not in DETERMINERS and self._phrases.has_own_gender(start, end):
@@ -134,6 +135,18 @@ class Complements:
             return end + 2
         denied = line[end + 1] == "não" and end + 2 not in self._finite
         return end + 1 if denied or self._is_listed(end + 1) else None
+
+    def _next_sentence(self, end: int, who: Described) -> int | None:
+        """Where a sentence with no verb goes on describing: *Eu estava sozinha. Cansada.* ("I was alone. Tired.")."""
+        line = self._line
+        if line[end] not in (".", "!", "...", "…"):
+            return None
+        start = line.skip(end + 1 + (line[end + 1] in ("e", "mas")))
+        if line[start] not in ("um", "uma"):
+            is_whole = line.is_break(line.skip(start + 1)) or line[start + 1] == "e"
+            return start if is_whole and self._is_listed(start) else None
+        places, after = self._phrases.noun_phrase(start, who.role, who.number)
+        return start if places and line[after] in (".", "!", "") else None
 
     def _past_complement(self, index: int) -> int:
         """The next adjective after a short phrase: *com fome e cansada* ("hungry and tired")."""

@@ -66,6 +66,10 @@ def is_no_verb_here(line: Line, index: int) -> bool:
         return line[index + 1].startswith(("mesm", "própri")) and line[index - 1] not in ("eu", "não")
     if line[index] == "há":  # "there is" or "ago", unless in há de ("shall")
         return line[index + 1] != "de" and line[index - 1] in ("você", "senhor", "senhora")
+    if line[index] == "quer" and line[index + 1] == "que":  # onde quer que ("wherever")
+        return line[index - 1] in ("onde", "aonde", "quem", "como", "quando") and not line.in_question(index)
+    if line[index] == "juntas":  # "together" far more often than "you join"
+        return line[index - 1] not in ("tu", "te")
     if line[index] == "leste":  # "east" far more often than "you read"
         return line[index - 1] not in ("tu", "já", "não", "que")
     return line[index - 1] == "tão"
@@ -108,7 +112,8 @@ def _is_no_order_to_be(line: Line, seja: int) -> bool:
     if line.is_break(seja + 1):
         return line[seja - 1] in ("ou", "que", "assim", "então")
     has_pair = "ou" in line.words or line.words.count("seja") > 1
-    return has_pair and line[seja + 1] in PREPOSITIONS | CONTRACTIONS
+    is_choice = line[seja - 1] == "," and "ou" in line.words[seja + 2 : seja + 4] and line.is_break(seja + 4)
+    return is_choice or (has_pair and line[seja + 1] in PREPOSITIONS | CONTRACTIONS)
 
 
 def takes_infinitive(line: Line, que: int) -> bool:
@@ -128,12 +133,20 @@ def is_colloquial_order(line: Line, index: int, reading: Reading, source: Englis
         return False
     if line[index + 1] == "te" and index + 1 in line.enclitics and not source.subjects:
         return True
+    if line[index - 1] == "," and _follows_whoever(line, index):
+        return False
     if not source:
         after = line.after(index)
         alone = line.is_break(after) or line[after] in ("só", "aí", "aqui", "cá", "isso", "comigo")
         return line[index] in _COLLOQUIAL_ORDERS and alone and line[index - 1] not in ("não", "e")
     stative = reading.infinitive in word_set("ser estar ter poder querer dever precisar parecer saber gostar")
     return bool(source.orders) and not stative and not may_be_noun(line, index)
+
+
+def _follows_whoever(line: Line, verb: int) -> bool:
+    """Whether a verb's sentence opens with its subject: *quem chegar primeiro, ganha* ("whoever comes first wins")."""
+    start = next((at for at in range(verb - 1, verb - 20, -1) if line.ends_sentence(at - 1)), verb)
+    return line[start] == "quem" or (line[start] in ("aquele", "aquela") and line[start + 1] == "que")
 
 
 def is_surely_tu(line: Line, index: int, reading: Reading) -> bool:

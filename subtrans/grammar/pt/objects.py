@@ -26,7 +26,8 @@ _AFTER_PREPOSITION = {
     "them": word_set("eles deles neles elas delas nelas"),
 }
 _AUXILIARIES = word_set("ter haver ir estar poder")
-_THINGS = word_set("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café")
+_THINGS = word_set("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café tempo")
+_BEFORE_VOCATIVE = word_set(", meu minha meus minhas")
 _MEETING = word_set("conhecer ver rever receber")
 
 
@@ -74,7 +75,7 @@ def _means_you(line: Line, index: int, source: English) -> bool:
     """
     if source:
         places = range(index - 6, index + 6)
-        near = [line[place] for place in places if line[place - 1] not in (",", "meu", "minha")]  # not vocatives
+        near = [line[place] for place in places if line[place - 1] not in _BEFORE_VOCATIVE]
         spelled_out = sum(word in ("te", "lhe") or word.startswith(("você", "senhor")) for word in near)
         return source.objects - _translated(line, source) == {"you"} and spelled_out < source.count("you")
     verb = non_finite(line, index - 1, ("infinitive",))

@@ -30,6 +30,8 @@ TITLES = word_set(
 """Nouns that go before a name, and whose English shows no gender."""
 _HEADLESS = word_set("único último primeiro segundo terceiro próximo mesmo melhor pior maior novo velho bom mau outro")
 _FIXED_PHRASES = {("uma", "presa"), ("um", "achado"), ("um", "barato"), ("um", "doce"), ("uma", "química")}
+_RANKS = word_set("rei príncipe pai")
+"""They stand without an article, as trades do."""
 _COPULAS = word_set("sou somos fui fomos é são foi foram era")
 _LONGEST = 7
 _STATED = [entry.split(":") for entry in NOUNS["stated_by"]]
@@ -199,7 +201,7 @@ class Phrases:
         """The indefinite article comes and goes with the number: *um bom amigo*, *bons amigos* ("good friends")."""
         line, nominal = self._line, found[first.word.at]
         modified = noun is not None and len(found) > 1 + (nominal.kind is Kind.DETERMINER)
-        needs_article = modified or (noun is not None and noun.kind is not Kind.NOUN)
+        needs_article = modified or (noun is not None and noun.kind is not Kind.NOUN and noun.masculine not in _RANKS)
 
         def respell(wanted: Person) -> Wordings:
             plain = list(first.reword(wanted))

@@ -61,6 +61,7 @@ class Subjects:
             self._relative(verb, last)
             or self._coordinated(verb, last)
             or self._order(verb)
+            or self._order_with_pronoun(verb)
             or (self._from_english(verb) if self._source else self._from_context(verb, last))
             or self._colloquial_order(verb)
             or Clause(verb.verb, verb.readings[0], "other")
@@ -131,6 +132,11 @@ class Subjects:
         else:
             is_order = self._source.may_order or all(s.pronoun in ("i", "you", "it") for s, _ in self._candidates(verb))
         return Clause(verb.verb, reading, "addressee", is_order=True) if is_order else None
+
+    def _order_with_pronoun(self, verb: Open) -> Clause | None:
+        """An informal imperative before *-me*, which is no statement of the English "you": *diz-me* ("tell me")."""
+        has_pronoun = verb.verb + 1 in self._line.enclitics and self._line[verb.verb + 1] == "me"
+        return self._colloquial_order(verb) if has_pronoun and self._source[0] in self._source.orders else None
 
     def _colloquial_order(self, verb: Open) -> Clause | None:
         """The informal imperative, which looks like a statement: *olha isso* is "look at it" or "he looks at it"."""

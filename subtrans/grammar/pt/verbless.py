@@ -166,7 +166,7 @@ def _quantifiers(line: Line, phrases: Phrases, first: int, last: int, role: Role
     partitive = line[first] in ("de", "dos", "das")
     for index, table in ((last + 1, _GROUPS), (first - 1, _MEMBERS if partitive else _GROUPS)):
         masculine = MASCULINES.get(line[index], line[index])
-        if masculine in table and (index < last or line[index + 1] not in ("os", "as", "dias", "anos")):
+        if masculine in table and (index < last or line[index + 1] not in ("os", "as", "dias", "anos", "vezes")):
             shows = Person("male" if line[index] == masculine else "female")
             yield Place(line.span(index), role, shows, partial(_respell_quantifier, line, index, masculine))
             if masculine == "dois" and index < last and line[index - 1] in ("os", "as"):

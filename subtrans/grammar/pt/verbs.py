@@ -24,7 +24,7 @@ _TELLING = re.compile(
 _ANY = re.compile(
     r"(.{2,}?)(?:([aei])(?:r|mos|remos|ria|rias|rás|sse|ssem|ste|rem|rá|rão|riam)|(a)vas|[ae][sm]?|ia[sm]?)"
 )
-_UNLIKE_VERB = re.compile(r"[ae]ntes?$|dades?$|[áéêóôú](?!.*mos$).*[aeo]s?$")
+_UNLIKE_VERB = re.compile(r"[ae]ntes?$|dades?$|[áéêóôú](?!.*mos$).*[aeo]s?$|í[^aeiou]+i[ao]s?$")
 # Spellings that show an English word which the model left as it was.
 _FOREIGN = re.compile(r"[kwy]|[st]h|^s[cmnpqt]|([bdfglmnptz])\1")
 _ADJECTIVES = frozenset[str]().union(*ADJECTIVES.values())
