@@ -119,7 +119,14 @@ def _continues(before: Clause, clause: Clause) -> bool:
 
 def _may_open_clause(word: Word) -> bool:
     """Whether a word between two verbs belongs to the second: *chcę byście wyszli* ("I want you to leave")."""
-    return word.lower in QUESTION_WORDS or word.lower in ("nie", "by") or detached_ending(word) is not None
+    return word.lower in QUESTION_WORDS or word.lower in ("nie", "by", "niż") or detached_ending(word) is not None
+
+
+def _after_infinitive(lead: list[Word]) -> Word | None:
+    """The word that opens a clause after "and" with an infinitive: *i pić ile pan chce* ("and drink all you like")."""
+    if len(lead) < 3 or lead[0].lower not in COORDINATORS or not lead[1].has("inf"):
+        return None
+    return next((word for word in lead if word.lower in QUESTION_WORDS), None)
 
 
 def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clause]:
@@ -127,6 +134,9 @@ def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clau
     verbs = finite_verbs(segment, before)
     first = segment[0].index
     start = 0
+    if verbs and (opener := _after_infinitive(segment[: verbs[0].index - first])):
+        start = opener.index - first
+        yield Clause(segment[:start])
     for verb, following in pairwise(verbs):
         between = segment[verb.index - first + 1 : following.index - first]
         opener = next(filter(_may_open_clause, between), following)

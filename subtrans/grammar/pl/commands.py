@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.clauses import is_listed
-from subtrans.grammar.pl.conjunctions import COORDINATORS
+from subtrans.grammar.pl.conjunctions import CONJUNCTIONS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading, analyse, first_with
 from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead, number_tag
@@ -23,7 +23,7 @@ _MOVABLE = CLITICS - {"jej"} | word_set("mnie nas ją je")
 _STAY_BEFORE = word_set("nie nigdy nic niczego nikomu tylko lepiej już więcej")
 _ONCE = {"słuchaj": "posłuchać", "czekaj": "zaczekać", "patrz": "spojrzeć"}
 _GREETINGS = {"witać": "witam", "żegnać": "żegnam"}
-_LINKS = COORDINATORS | word_set("a ale więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
+_LINKS = word_set("więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
 
 
 def is_command(subject: Subject) -> bool:
@@ -139,7 +139,7 @@ def introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
     """
     start = verb
     for word in verb.preceding():
-        if word.lower in _LINKS or word.lower in ("ty", "wy"):
+        if word.lower in _LINKS or word.lower in CONJUNCTIONS or word.lower in ("ty", "wy"):
             break
         start = word
     clitics = list(takewhile(_moves_up, verb.following()))

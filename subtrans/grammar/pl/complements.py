@@ -35,7 +35,12 @@ def complement_places(clause: Clause, subject: Subject | None, titles: dict[Word
             continue
         described, case = found
         for reading in word.all("adjective", case, number_tag(described.person)):
-            if reading.has("m1") != reading.has("f") and reading.lemma not in ("swój", "ten", "który", "wszystek"):
+            shows_something = reading.has("m1") != reading.has("f") or described.role == "addressee"
+            if (
+                shows_something
+                and (reading.has("m1") or reading.has("f"))
+                and reading.lemma not in ("swój", "ten", "który", "wszystek")
+            ):
                 yield agreeing(word, reading, described, case)
                 break
 

@@ -4,21 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from subtrans.english import English
+from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.calls import calls_several
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.partitives import SHARES
 from subtrans.grammar.pl.people import WordPlace
-from subtrans.grammar.pl.phrases import is_coordinated
+from subtrans.grammar.pl.phrases import is_coordinated, modifies_noun, nouns
+from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
-_SEVERAL = word_set(
-    """obaj obie oboje obu obojga obojgu obydwaj obydwie obydwoje obydwu nawzajem wzajemnie małżeństwem parą rodzeństwem
-    bliźniakami"""
-)
-_COUNTED = word_set(
-    "dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy wszystkie wszystkich wszystkim wszystkimi dwóch trzech"
-)
+_MUTUAL = word_set("nawzajem wzajemnie")
+_COUPLES = word_set("małżeństwem parą rodzeństwem bliźniakami")
+_COUNTS = {
+    "wy": word_set("obaj obie oboje obydwaj obydwie obydwoje dwaj dwoje dwie dwójka trzej troje trzy czterej wszyscy")
+    | {"wszystkie"},
+    "was": word_set("obu obie oboje obojga obydwu obydwie obydwoje dwoje dwie dwóch troje trzy trzech wszystkich")
+    | {"wszystkie"},
+    "wam": word_set("obu obojgu obydwu dwóm trzem wszystkim"),
+    "wami": word_set("oboma obiema obojgiem dwoma trzema wszystkimi"),
+}
+"""The words that count each form of the plural "you"."""
 _SHARES = SHARES | word_set("kto ktoś ktokolwiek nikt wiele ile kilka część reszta większość połowa dwa trzy oba")
 _TOGETHER = word_set("być rozmawiać spać sypiać chodzić walczyć mieszkać")
 _RECIPROCAL = word_set("poznać znać spotkać pobrać rozstać pokłócić rozwieść zaprzyjaźnić pogodzić całować dogadywać")
@@ -74,11 +80,30 @@ def counts_addressees(places: list[WordPlace]) -> bool:
     return any(map(_is_counted, plural))
 
 
+def _has_count(word: Word) -> bool:
+    """Whether a word such as "both" or "all" counts this "you", and not a noun: *weźcie dwie tabletki* ("pills")."""
+    counts = _COUNTS.get(word.lower, _COUNTS["wy"] if word.as_verb or word.lower in TITLE_FORMS else frozenset())
+    if word.lower in TITLE_FORMS and "nom" not in TITLE_FORMS[word.lower][1]:
+        counts = _COUNTS["was"] | _COUNTS["wam"] | _COUNTS["wami"]
+    if word.as_verb and has_copula(word.clause) and any(other.lower in _COUPLES for other in word.clause.words):
+        return True
+    near = word.clause.words if word.as_verb else [word.previous, word.next]
+    found = (other for other in near if other and other.lower in counts)
+    return any(not _counts_noun(other) and (word.as_verb is None or other.lower != "trzy") for other in found)
+
+
+def _counts_noun(count: Word) -> bool:
+    after = count.next
+    if after is None or count.lower in ("obaj", "oboje", "wszyscy") or after.lower in TITLE_FORMS:
+        return False
+    return modifies_noun(after) or (bool(nouns(after)) and not after.has("adjective"))
+
+
 def _is_counted(word: Word) -> bool:
     clause = word.clause.words
     lowers = {other.lower for other in clause}
     previous = word.previous
-    if not lowers.isdisjoint(_SEVERAL) or spelling(word.next) in _COUNTED or spelling(previous) == "wszyscy":
+    if not lowers.isdisjoint(_MUTUAL) or _has_count(word):
         return True
     if calls_several(word.clause.before) or calls_several(word.clause.after):
         return True

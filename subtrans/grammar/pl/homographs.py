@@ -1,6 +1,6 @@
 """Telling verbs from words that are spelled like them: *broń* is "defend" or "weapon", and *może* "can" or "maybe"."""
 
-from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS
+from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase, modifies_noun
@@ -10,6 +10,7 @@ _LEAD_INS = CONJUNCTIONS | word_set(
     """nie no to więc tylko teraz potem najpierw po prostu proszę lepiej nigdy już ty wy się nawet zatem wtedy
     następnie sam sama szybko nic niczego nikomu tak tu mi mnie go ją zawsze też dobrze dalej"""
 )
+_TITLES = ("pan", "pani", "panowie", "państwo")
 _NEVER_VERBS = word_set("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
 _USUALLY_VERBS = word_set("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
 _USUALLY_COMMANDS = word_set("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
@@ -38,6 +39,8 @@ def finite_verbs(segment: list[Word], before: Clause | None) -> list[Word]:
         chosen = sorted(likely, key=lambda pair: pair[1].lemma not in _USUALLY_VERBS)[:1]
     elif future := next((word for word, reading in chosen if reading.has("bedzie")), None):
         chosen = [pair for pair in candidates if pair in chosen or _follows_future(*pair, future)]
+    if len(chosen) < len(candidates):
+        chosen = [pair for pair in candidates if pair in chosen or _has_own_clause(*pair, [w for w, _ in chosen])]
     verbs: list[Word] = []
     for word, reading in chosen:
         word.as_verb = reading
@@ -47,6 +50,25 @@ def finite_verbs(segment: list[Word], before: Clause | None) -> list[Word]:
             verbs.pop()
         verbs.append(word)
     return verbs
+
+
+def _has_own_clause(word: Word, reading: Reading, verbs: list[Word]) -> bool:
+    """Whether a homograph is the verb of a clause that lacks its comma: *zrób co pan może* ("do what you can")."""
+    around = _around(word)
+    has_title = reading.has("ter") and any(other.lower in _TITLES for other in around) and not is_inside_phrase(word)
+    is_request = word.lower == "proszę" and any(other.has("inf") or other.lower in ("nie", "się") for other in around)
+    if not (has_title or is_request) or (word.lower == "może" and spelling(word.previous) not in (*_TITLES, "nie")):
+        return False
+    return all(_is_parted(*sorted((word, verb), key=lambda each: each.index)) for verb in verbs)
+
+
+def _is_parted(first: Word, last: Word) -> bool:
+    word = first.next
+    while word and word is not last:
+        if word.lower in QUESTION_WORDS or word.lower == "niż":
+            return True
+        word = word.next
+    return False
 
 
 def _completes(participle: Word, verb: Word) -> bool:
@@ -106,7 +128,8 @@ def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause
     if word.comma_before and before and reading.has("praet") and _lists_states(word, before):
         return False
     if word.lower == "może":
-        return any(other.has("inf") for other in segment) or spelling(word.previous) == "nie"
+        is_able = word.next is None and spelling(word.previous) in _TITLES
+        return is_able or any(other.has("inf") for other in segment) or spelling(word.previous) == "nie"
     return word.lower not in _USUALLY_NOUNS or spelling(word.previous) == "ja"
 
 

@@ -24,7 +24,7 @@ _UNUSUAL = ("daw.", "przest.", "arch.", "gwar.", "rzad.", "indyw.", "niepopr.")
 _VERB_MODELS = {"pracować": "prac", "kliknąć": "klik", "czytać": "czyt", "robić": "rob", "tańczyć": "tańcz"}
 _NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", "ryba": "ryb"}
 """Words that lend their endings to a noun that the user lists and the dictionary lacks. Its lexeme is `stem+model`."""
-_RARER_FORM = re.compile(r"(?:ywa(?:m|sz|my|cie|ją)?|(?:ywaj|umiej|rzyj)(?:cie)?)$")
+_RARER_FORM = re.compile(r"(?:ywa(?:m|sz|my|cie|ją)?|(?:ywaj|umiej|rzyj)(?:cie)?|(?:pad|krad|bieg)nąć)$")
 """The less usual of two forms that the dictionary lists as equals: *zrozumiej* beside *zrozum* ("understand")."""
 _RARER_LEXEME = re.compile(r".*~[śc]+ielę|muszy|miąć|nieprzyjaźny|bury|czulić")
 """Words that a form hardly ever is, if it can be another: *wysłać* is "to send", not "to line with cloth"."""

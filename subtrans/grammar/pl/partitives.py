@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
-from subtrans.grammar.pl.morphology import CASES, Reading
+from subtrans.grammar.pl.morphology import CASES, Reading, first_with
 from subtrans.grammar.pl.people import Subject, Wordings, WordPlace, number_of, number_tag
 from subtrans.grammar.pl.phrases import preposition_before
 from subtrans.grammar.pl.predicates import agreeing, predicate_places
@@ -37,7 +38,11 @@ def _share(word: Word) -> Reading | None:
     readings = [r for r in readings if r.has("pl") == (r.lemma == "niektóry") and not r.has("inst")]
     if word.has("inst") or (word.has("pl", "gen") and word.is_form_of(word_set("niektóry"))):
         return None
-    return min(readings, key=lambda r: not r.has("loc" if preposition_before(word) else "nom"), default=None)
+    cases = tuple(case for case in CASES[:-1] if first_with(readings, case))
+    if not cases:
+        return None
+    case = "nom" if "nom" in cases and not preposition_before(word) else governed_case(word, cases)
+    return next(reading.narrowed(CASES, {case}) for reading in readings if reading.has(case))
 
 
 def _agreeing_with(word: Word, reading: Reading) -> Iterator[WordPlace]:

@@ -48,7 +48,7 @@ def is_inside_phrase(word: Word) -> bool:
 
 def nouns(word: Word) -> list[Reading]:
     """A word's readings as a noun, unless it is far more often something else."""
-    return [] if word.lower in _NOT_HEADS else word.all("noun")
+    return [] if word.lower in _NOT_HEADS or (word.has("inf") and word.has("ger")) else word.all("noun")
 
 
 def _head_after(word: Word, reading: Reading) -> Word | None:

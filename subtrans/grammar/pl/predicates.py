@@ -72,7 +72,8 @@ def predicate_places(subject: Subject) -> Iterator[WordPlace]:
 
 def agreeing(word: Word, reading: Reading, subject: Subject, case: str = "nom") -> WordPlace:
     """An adjective that follows its subject's gender and number."""
-    shows = Person(gender_of(reading, subject.person), number_of(reading))
+    fits_both = reading.has("pl", "m1", "f")
+    shows = Person(None if fits_both else gender_of(reading, subject.person), number_of(reading))
     return Place(word, subject.role, shows, partial(_reword, word, reading, case))
 
 
@@ -249,6 +250,8 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
     if spelling(word.previous) in ("jak", "niczym") and word.index > verb.index and reading.lemma in _FRENZIED:
         return True
     could_be_object = word.has("acc") or word.has("gen", "sg")
+    if word.lower in ("wszyscy", "pierwsza"):
+        return True
     if not could_be_object:
         return all(r.has("adjective") or r.has("nom") for r in word.readings) and not word.has("noun", "f")
     leads = word.index < verb.index and (not verb.has("gendered") or verb.has("m1") == reading.has("m1"))
@@ -269,12 +272,16 @@ def _both(word: Word, subject: Subject) -> Iterator[WordPlace]:
     """ "Both" is *obaj* for two men, *obie* for two women and *oboje* for one of each. *Obie* may also be an object."""
     verb = subject.clause.verb
     gender = _BOTH[word.lower]
-    if subject.person.number != "plural" or (word.next and nouns(word.next) and word.next is not subject.pronoun):
+    if subject.person.number != "plural" or (_names_thing(word.next) and word.next is not subject.pronoun):
         return
     if gender == "female" and verb and (verb.has("m1") or (word.index > verb.index and not _is_intransitive(subject))):
         return
     shows = Person("female" if gender == "female" else "mixed", "plural")
     yield Place(word, subject.role, shows, partial(_reword_both, word))
+
+
+def _names_thing(word: Word | None) -> bool:
+    return word is not None and bool(nouns(word)) and not word.has("adjective", "nom", "pl")
 
 
 def _is_intransitive(subject: Subject) -> bool:

@@ -157,12 +157,22 @@ def _is_stressed(word: Word) -> bool:
     """Whether "you" needs its long form, as it does after a preposition, first in a clause, and in a contrast."""
     if spelling(word.previous) == "jak" and word.next:
         return False
+    if spelling(word.previous) == "i" and word.previous is word.clause.words[0] and word.next is word.clause.verb:
+        return word.next is None
     if preposition_before(word) or word.previous is None or spelling(word.previous) in _STRESSING:
         return True
     has_verb = word.clause.verb or any(
         other.has("inf") or other.has("imps") or other.has("adv") for other in word.clause.words
     )
-    return not has_verb or spelling(word.next) in ("też", "także", "również", "samego", "samą", "obu")
+    return (
+        not has_verb or spelling(word.next) in ("też", "także", "również", "samego", "samą", "obu") or _is_joined(word)
+    )
+
+
+def _is_joined(word: Word) -> bool:
+    """Whether "and" joins a second object to the pronoun: *ciebie i twoją siostrę* ("you and your sister")."""
+    second = word.next.next if word.next and word.next.lower == "i" else None
+    return second is not None and second.clause is word.clause and not second.has("inf") and second.as_verb is None
 
 
 def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person) -> Wordings:
@@ -188,9 +198,11 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
 def _is_object_of(verb: Word, possessive: Word) -> bool:
     """Whether the possessive is in this verb's object, and so must be *swój* ("one's own") in formal address.
 
-    After an infinitive it may belong to another subject.
+    After an infinitive or a participle it may belong to another subject.
     """
-    return verb.index < possessive.index and not any(word.has("inf") for word in possessive.preceding())
+    return verb.index < possessive.index and not any(
+        word.has("inf") or word.has("pact") or word.has("ppas") for word in possessive.preceding()
+    )
 
 
 def _reword_call(title: Word, target: Person) -> Wordings:

@@ -19,7 +19,7 @@ from subtrans.grammar.pl.people import (
     number_of,
     number_tag,
 )
-from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns
+from subtrans.grammar.pl.phrases import PREPOSITIONS, modifies_noun, nouns
 from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
 from subtrans.grammar.pl.relatives import relative_after, relative_places
 from subtrans.grammar.places import Person, Place, Role
@@ -112,7 +112,7 @@ def _phrases(clause: Clause, is_copular: bool) -> Iterator[tuple[str, list[Word]
         if word in seen or (case == "inst" and (governed or not is_copular)) or not _fits(word, case):
             continue
         phrase = [word]
-        for later in word.following():
+        for later in (other for other in word.following() if other.lower != "mi"):  # *znaną mi* ("known to me")
             if not _fits(later, case) or (_has_head(phrase, case) and not later.has("adjective", case)):
                 break
             phrase.append(later)
@@ -178,7 +178,7 @@ def _agree(word: Word, reading: Reading, case: str, number: str, gender: str) ->
 def _adjective_places(phrase: list[Word], subject: Subject) -> Iterator[WordPlace]:
     """Adjectives and pronouns that stand for a role: *nie jesteś pierwszym* ("you are not the first")."""
     last = phrase[-1]
-    if subject.person.number == "plural" or (last.next and last.next.is_name):
+    if (last.next and last.next.is_name) or modifies_noun(last):
         return
     for word in phrase:
         reading = word.reading("adjective", "inst", number_tag(subject.person))

@@ -30,6 +30,8 @@ def _respell(word: Word, parts: dict[str, str], shouted: bool) -> str:
     old = word.token.text
     own = match_case(parts["instead"], old) if "instead" in parts else old
     capital = word.opens_sentence and old[0].isupper()
+    if not capital and own.startswith("Sw") and "instead" in parts:  # "your" has a polite capital; "own" has none
+        own = own if word.is_name else own.lower()
     if capital and parts.get("before") and not word.is_name and own.istitle():
         own = own.lower()
     new = " ".join(filter(None, (parts.get("before"), own, parts.get("after"))))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from subtrans.english import English
 from subtrans.grammar.pl.clauses import detached_ending, is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
+from subtrans.grammar.pl.government import EXPERIENCES
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Subject, number_of, number_tag
@@ -42,9 +43,10 @@ def find_subjects(clauses: list[Clause], titles: list[Title], source: English) -
 def _is_compared(title: Word) -> bool:
     """Whether a title only ends a comparison: *lepiej niż pan* ("better than you")."""
     verb = title.clause.verb
-    if spelling(title.previous) == "niż":
-        return verb is None or verb.index < title.index
-    return spelling(title.previous) == "jak" and verb is not None and verb.index < title.index
+    if verb is None:
+        return spelling(title.previous) == "niż"
+    is_last = spelling(title.previous) == "co" and title.next is None
+    return verb.index < title.index and (is_last or spelling(title.previous) in ("niż", "jak"))
 
 
 def has_own_subject(clause: Clause) -> bool:
@@ -173,6 +175,8 @@ def _understood(clause: Clause, subjects: dict[Clause, Subject]) -> Subject | No
     """
     earlier = subjects.get(clause.before) if clause.before else None
     if earlier is None or not earlier.person.is_formal or not agrees_with_verb(earlier.person, clause.verb):
+        return None
+    if clause.verb and (clause.verb.is_form_of(EXPERIENCES) or " ".join(w.lower for w in clause.words[:2]) == "nie ma"):
         return None
     if has_own_subject(clause) or any(word.lower == "to" or word.lower.endswith("by") for word in clause.words):
         return None

@@ -35,6 +35,15 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
         return None
     if verb and verb.index < word.index and verb.is_form_of(_BEFALLING | EXPERIENCES) and not source.only_your:
         return None
+    if source.lacks_your and "you" in source.objects and word.lower != "pani" and verb and verb.index < word.index:
+        return None
+    if (
+        word.previous
+        and _is_plain_noun(word.previous)
+        and source.says("your")
+        and (owned := _in_case(phrase, ("gen",)))
+    ):
+        return owned
     if subject := _owned_subject(word, phrase, source):
         return subject
     return None if may_be_subject and not source.only_your else _owned_object(word, phrase, source)
@@ -43,12 +52,18 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
 def _owned_before(word: Word, source: English) -> Reading | None:
     """The owned noun before the title, which only the English "your" can show: *za zdrowie pana* ("to your health")."""
     noun, verb = word.previous, word.clause.verb
-    if noun is None or not source.only_your or noun.as_verb or noun.has("adjective") or noun.has("adv"):
+    if verb and noun is verb and verb.is_form_of(word_set("być")) and source.says("yours"):
+        return _in_case([reading for other in verb.preceding() for reading in nouns(other)], ("nom",))
+    if noun is None or not source.only_your or not _is_plain_noun(noun):
         return None
     if preposition := preposition_before(noun):
         return _in_case(nouns(noun), PREPOSITIONS[preposition])
     is_object = verb is not None and verb.index < noun.index and not verb.is_form_of(_INTRANSITIVE)
     return _in_case(nouns(noun), ("acc", *CASES) if is_object else CASES)
+
+
+def _is_plain_noun(word: Word) -> bool:
+    return bool(nouns(word)) and not (word.is_name or word.has("adjective") or word.has("adv") or word.has("dat"))
 
 
 def _owned_subject(word: Word, phrase: list[Reading], source: English) -> Reading | None:
@@ -92,7 +107,7 @@ def _owned_after(preposition: str, word: Word, phrase: list[Reading], source: En
     could_be_object = any(case in TITLE_FORMS[word.lower][1] for case in cases)
     if owned and could_be_object and source.lacks_your and first_with(phrase, "acc"):
         return None
-    if cases == ("gen",) and source.lacks_your and "you" in source.objects:
+    if cases == ("gen",) and source.lacks_your:
         return None
     return owned
 

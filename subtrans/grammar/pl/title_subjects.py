@@ -2,6 +2,7 @@
 
 from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
+from subtrans.grammar.pl.conjunctions import QUESTION_WORDS
 from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dative
 from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.people import gender_tag, number_tag
@@ -44,7 +45,9 @@ def can_be_subject(word: Word, source: English) -> bool:
         return True
     if _is_object_in_english(word, source):
         return False
-    has_dative = any(other.lower in ("mi", "mu", "nam", "im") for other in word.clause.words)
+    has_dative = any(
+        other.lower in ("mi", "mu", "nam", "im") or other.lower.endswith("owi") for other in word.clause.words
+    )
     return (
         (has_dative or not verb.is_form_of(EXPERIENCES)) and not _is_impersonal(verb) and not _has_other_subject(word)
     )
@@ -108,11 +111,22 @@ def _has_second_verb(verb: Word) -> bool:
     return any(word is not verb and (word.as_verb or word.has("inf")) for word in verb.clause.words)
 
 
+def _may_be_doer(name: Word) -> bool:
+    is_governed = any(word.lower in PREPOSITIONS for word in name.preceding())
+    return not is_governed and (name.has("nom") or not name.readings)
+
+
 def _has_other_subject(title: Word) -> bool:
     """Whether another word can only be a nominative: *Lekarz pani powie* ("The doctor will tell you")."""
     verb = title.clause.verb
+    opener = next((word.index for word in title.preceding() if word.lower in QUESTION_WORDS), 0)
     for word in title.clause.words:
-        if word is title or word is verb or spelling(word.previous) in (*PREPOSITIONS, "jak", "niż", "jako"):
+        if (
+            word.index < opener
+            or word is title
+            or word is verb
+            or spelling(word.previous) in (*PREPOSITIONS, "jak", "niż", "jako")
+        ):
             continue
         if word.lower in _PRONOUN_SUBJECTS:
             return True
@@ -123,6 +137,6 @@ def _has_other_subject(title: Word) -> bool:
             continue
         if readings and all(reading.has("nom") and not reading.has("acc") for reading in readings):
             return True
-        if word.is_name and word.index < title.index and verb and word.index < verb.index:
+        if word.is_name and word.index < title.index and verb and word.index < verb.index and _may_be_doer(word):
             return True
     return False

@@ -90,7 +90,7 @@ def _means_you(word: Word, source: English) -> bool:
     if called(word.clause) or [other.lower for other in word.clause.words] in (["o", "panie"], ["o", "pani"]):
         return False
     return not (
-        _has_apposition(word, source) or _has_attribute(word) or _is_predicate(word) or _is_paired(word, source)
+        _has_apposition(word, source) or _has_attribute(word) or _is_predicate(word, source) or _is_paired(word, source)
     )
 
 
@@ -120,7 +120,7 @@ def _has_apposition(word: Word, source: English) -> bool:
         return not (source.says_you and source.says("young"))
     if following.lower in _DEGREES:
         return True
-    if word.lower == "panie" and (following.has("voc", "sg", "m1") or following.is_name):
+    if word.lower == "panie" and (following.has("noun", "voc", "sg", "m1") or following.is_name):
         return True
     if following.is_form_of(RANKS) and not following.is_name:
         fits = any(following.has(case, number_tag(person)) for case in cases)
@@ -138,7 +138,7 @@ def _is_own_name(title: Word, name: Word, source: English) -> bool:
     """
     person, cases = TITLE_FORMS[title.lower]
     verb = title.clause.verb
-    if person.number == "plural" or (verb is None and not any(word.has("inf") for word in title.clause.words)):
+    if verb is None and not any(word.has("inf") for word in title.clause.words):
         return True
     if name.readings and not name.has("nom") and not any(name.has(case, gender_tag(person)) for case in cases):
         return False
@@ -158,11 +158,13 @@ def _has_attribute(word: Word) -> bool:
     return any(adjective.agrees(noun) for adjective in previous.all("adjective") for noun in word.all("noun"))
 
 
-def _is_predicate(word: Word) -> bool:
+def _is_predicate(word: Word, source: English) -> bool:
     """Whether the title is a noun after "be": *jestem panem swego losu* ("I am master of my fate")."""
     verb = word.clause.verb
     copula = verb is not None and verb.is_form_of(word_set("być zostać"))
-    alone = not preposition_before(word) and not any(other.has("inf") for other in word.clause.words)
+    has_deed = any(other.has("inf") or (other.as_verb and other is not verb) for other in word.clause.words)
+    is_supposed = any(source[at - 2] == "i" and source[at - 1] in ("were", "was") for at in source.indexes("you"))
+    alone = not preposition_before(word) and not has_deed and not is_supposed
     return copula and alone and "inst" in TITLE_FORMS[word.lower][1]
 
 
@@ -209,7 +211,8 @@ def _is_ladies(word: Word, source: English) -> bool:
     verb = word.clause.verb
     if verb and verb.has("pri"):
         return True
-    return len(word.clause.words) > 1 and "you" in source.objects and not source.titles_called
+    is_inside = word.previous is not None and word.next is not None and source.says("you")
+    return (is_inside or (len(word.clause.words) > 1 and "you" in source.objects)) and not source.titles_called
 
 
 def _is_call(word: Word) -> bool:

@@ -79,8 +79,8 @@ def _describes_another(verb: Word) -> bool:
 
 
 def _ends_call(source: English, *names: str) -> bool:
-    """Whether one of some English words stands between a comma and a pause: "Hello, beautiful"."""
-    found = (at for at in source.indexes(*names) if at and source.words[at - 1] == ",")
+    """Whether one of some English words is set off by a comma: "Hello, beautiful"."""
+    found = (at for at in source.indexes(*names) if not source[at - 1] and source.count(","))
     return any(not source[at + 1] or (source[at + 1] == "one" and not source[at + 2]) for at in found)
 
 
