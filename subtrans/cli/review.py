@@ -2,74 +2,116 @@
 
 import gc
 import io
+import shlex
 import sys
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from inspect import Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Context
+from typer import Argument, Context, Option
 
 from subtrans.cli import parameters as p
-from subtrans.cli.summary import command_line
 from subtrans.cli.terminal import ProgressBar, count, progress_bar, say
-from subtrans.errors import UsageError
+from subtrans.cli.translate import translate
+from subtrans.errors import FileError, UsageError
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from subtrans.batch.plan import Job
     from subtrans.engines.settings import EngineSettings
     from subtrans.pipeline.inputs import Input
     from subtrans.pipeline.options import Options
     from subtrans.review import Review
 
+_BATCH_ONLY = ("paths", "update", "dry_run", "as_json", "fail_on", "scheduler")
+"""The parameters of `translate` that mean nothing in a review of one film."""
 
+
+def _with_translate_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the options of `translate` too. They arrive in its last parameter, `**shared`."""
+    *own, _ = signature(command).parameters.values()
+    taken = {*_BATCH_ONLY, *(parameter.name for parameter in own)}
+    others = [parameter for name, parameter in signature(translate).parameters.items() if name not in taken]
+    command.__signature__ = Signature([*own, *others])  # type: ignore[attr-defined]  # typer reads the options here
+    return command
+
+
+@_with_translate_options
 def review(
     command: Context,
-    path: Annotated[Path, Argument(metavar="FILE", help="English subtitles.")],
+    path: Annotated[Path, Argument(metavar="FILE", help="English subtitles, or a video that holds them.")],
     tgt: p.Target,
-    speaker_meta: p.SpeakerMeta = None,
-    hints: p.Hints = None,
-    script: p.Script = None,
-    media: p.Media = None,
-    voice_model: p.VoiceModel = None,
-    no_voices: p.NoVoices = False,
-    model: p.Model = None,
-    device: p.Device = "auto",
-    formality: p.Formality = None,
-    encoding: p.Encoding = None,
-    fps: p.Fps = None,
-    forget: p.Forget = None,
+    web: Annotated[bool, Option("--web", help="Review on a page in your browser, with the film in view.")] = False,
+    port: Annotated[int | None, Option(min=0, max=65535, metavar="N", help="The port of that page.")] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the page's address.")] = False,
+    **shared: Any,
 ) -> None:
-    """Ask about the lines whose wording depends on something unknown, and save the answers to film.meta.yaml."""
-    from rich.console import Console
-
-    from subtrans.batch.recall import Setup, recall
-    from subtrans.cli.review_keys import converse
-    from subtrans.engines.settings import EngineSettings
+    """Say who speaks to whom, and save it to film.meta.yaml. With --web, also watch the film and edit its lines."""
     from subtrans.grammar import CONTROLLED
     from subtrans.languages import target_language
-    from subtrans.media.naming import output_name
+
+    language = target_language(tgt)
+    if language not in CONTROLLED:
+        raise UsageError(f"review works for {', '.join(CONTROLLED)}, but not for {language}")
+    if p.is_standard(path) or p.is_standard(shared["output"] or ""):
+        raise UsageError("review saves its answers beside the subtitles, so name their file")
+    for_web = {"port": port is not None, "no-browser": no_browser, **{n: shared[n] for n in ("overwrite", "report")}}
+    if not web and (option := next(filter(for_web.get, for_web), None)):
+        raise UsageError(f"--{option} goes with --web")
+    if web:
+        from subtrans.cli.review_web import serve
+
+        serve(partial(_plan, command, path, language, shared, web=True), port, browser=not no_browser)
+    else:
+        _ask(command, path, language, shared)
+
+
+def _plan(
+    command: Context, path: Path, language: str, shared: Mapping[str, Any], bar: ProgressBar, *, web: bool = False
+) -> tuple["Job", "Options"]:
+    """The job as `translate --update` would do it. The terminal writes no output, so any model will do there."""
+    from subtrans.batch.plan import Destination, plan
+    from subtrans.batch.recall import Setup, recall
+    from subtrans.batch.recipe import flattened, options_of
+    from subtrans.engines.chat import Endpoint
+    from subtrans.engines.settings import EngineSettings
     from subtrans.pipeline.options import Options
     from subtrans.speakers.pins import forget_ranges
 
-    language, console = target_language(tgt), Console(markup=False, highlight=False, emoji=False)
-    if language not in CONTROLLED:
-        raise UsageError(f"review works for {', '.join(CONTROLLED)}, but not for {language}")
-    if p.is_standard(path):
-        raise UsageError("review saves its answers beside the subtitles, so name their file")
+    if path.is_dir():
+        raise UsageError(f"review takes one film, and {path} is a folder")
+    given, options = p.given(command, shared["forget"]), options_of(**{n: shared[n] for n in flattened(Options())})
+    server = Endpoint.of(shared["server"], shared["server_jobs"], shared["server_context"])
+    engine = EngineSettings(shared["model"], shared["device"], not shared["no_cache"], server, shared["beam"])
+    files = {name: shared[name] for name in ("speaker_meta", "hints", "media", "script", "voice_model")}
+    source = p.open_input(path, options=options, listening=bar.listening(), **files)
+    destination = Destination(shared["output"], shared["report"], "overwrite" if shared["overwrite"] else "update")
+    job, *_ = plan([source], [language], destination)
+    if job.action == "fail":
+        raise FileError(job.reason)
+    setup = Setup(job.source, options, engine)
+    if job.output and job.action == "update":
+        setup = recall(setup, job.output, given, any_model=not web)
+    if "ranges" in given:
+        forget_ranges(path, setup.source.speaker_meta)
+    return replace(job, source=setup.source, engine=setup.engine, series=setup.series), setup.options
+
+
+def _ask(command: Context, path: Path, language: str, shared: Mapping[str, Any]) -> None:
+    from rich.console import Console
+
+    from subtrans.cli.review_keys import converse
+
+    console = Console(markup=False, highlight=False, emoji=False)
     if not _has_terminal(console):
-        raise UsageError("review needs a terminal; without one, `translate --report` lists the lines in doubt")
-    options = Options(formality=formality, voices=not no_voices, encoding=encoding, fps=fps)
-    output, given = path.parent / output_name(path, language), p.given(command, forget)
+        raise UsageError("review needs a terminal, or --web; `translate --report` lists the lines in doubt")
     with progress_bar() as bar:
-        source = p.open_input(
-            path, speaker_meta, options, hints, media, bar.listening(), script=script, voice_model=voice_model
-        )
-        setup = Setup(source, options, EngineSettings(model, device))
-        if output.exists():  # ask about the film as `--update` will translate it
-            setup = recall(setup, output, given, any_model=True)
-        if "ranges" in given:
-            forget_ranges(path, setup.source.speaker_meta)
-        session = _start(setup.source, language, setup.options, setup.engine, bar)
+        job, options = _plan(command, path, language, shared, bar)
+        session = _start(job.source, language, options, job.engine, bar)
     if session.open:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a terminal may lack the language's letters
@@ -78,13 +120,21 @@ def review(
         _summarise(session)
     else:
         say(f"Nothing to ask: no line of {path} has a wording that depends on something unknown.")
-    chosen: list[tuple[str, object]] = [
-        ("model", model),
-        ("device", device != "auto" and device),
-        ("formality", formality),
-    ]
-    chosen += [("encoding", encoding), ("fps", fps), ("no-voices", no_voices), ("forget", ",".join(forget or ()))]
-    _show_command(source, language, output, chosen)
+    updates = job.action == "update"
+    say(f"To update {job.output}, keeping your edits:" if updates else f"To write {job.output}:")
+    words = ["subtrans", "translate", f"./{path}" if str(path).startswith("-") else str(path), "--tgt", language]
+    say(f"  {shlex.join([*words, *_typed(command, shared), *['--update'] * updates])}")
+
+
+def _typed(command: Context, shared: Mapping[str, Any]) -> Iterator[str]:
+    """The options of `translate` that were on the command line."""
+    for parameter in command.command.params:
+        name = parameter.name or ""
+        source = command.get_parameter_source(name)
+        if name in shared and source and source.name == "COMMANDLINE":
+            for value in shared[name] if isinstance(shared[name], list) else [shared[name]]:
+                option = (parameter.secondary_opts if value is False else parameter.opts)[0]
+                yield from [option] if isinstance(value, bool) else [option, str(value)]
 
 
 def _has_terminal(console: "Console") -> bool:
@@ -117,8 +167,3 @@ def _summarise(session: "Review") -> None:
         say(f"Still in doubt: {count(session.open, 'line')}. Run review again to go on.")
     else:
         say("No line is in doubt now.")
-
-
-def _show_command(source: "Input", language: str, output: Path, given: list[tuple[str, object]]) -> None:
-    say(f"To update {output}, keeping your edits:" if output.exists() else f"To write {output}:")
-    say(f"  {command_line('translate', source, language, given)}{' --update' * output.exists()}")

@@ -16,13 +16,8 @@ _KEYS = {"addressee": "to", "we_gender": "we"}
 
 
 def about_topic(film: Film, topic: Topic, facts: Facts) -> Addition:
-    """The entries for an answer.
-
-    Formality is saved for this language only: French may use the formal *vous* where German uses the informal *du*.
-    """
-    values: dict[str, Any] = {_KEYS.get(subject, subject): value for subject, value in facts.items()}
-    if "formality" in facts:
-        values["formality"] = {film.cast.language: facts["formality"]}
+    """The entries for an answer."""
+    values = as_values(film, facts)
     match topic.kind:
         case "film":
             return values
@@ -30,18 +25,29 @@ def about_topic(film: Film, topic: Topic, facts: Facts) -> Addition:
             number = {"number": "plural"} if facts.get("addressee_number") == "plural" else {}
             return {"characters": {topic.names[0]: {"gender": facts["addressee_gender"], **number}}}
         case "pair":
-            return _listing(film, topic.names) | {"relationships": [{"between": list(topic.names), **values}]}
+            return listing(film, topic.names) | {"relationships": [{"between": list(topic.names), **values}]}
         case "direction":
             entry = {"speaker": topic.names[0], "to": topic.names[1], **values}
-            return _listing(film, topic.names) | {"relationships": [entry]}
+            return listing(film, topic.names) | {"relationships": [entry]}
     names = [name for subject, name in facts.items() if subject in ("speaker", "addressee")]
     values |= {key: [name] for key, name in values.items() if key in ("speaker", "to") and "," in name}
-    return _listing(film, names) | {"lines": [_line(film, index, values) for index in topic.lines]}
+    return listing(film, names) | {"lines": [line_entry(film, index, values) for index in topic.lines]}
+
+
+def as_values(film: Film, facts: Mapping[Subject, Any]) -> dict[str, Any]:
+    """Facts under the keys of meta.yaml.
+
+    Formality is saved for this language only: French may use the formal *vous* where German uses the informal *du*.
+    """
+    values: dict[str, Any] = {_KEYS.get(subject, subject): value for subject, value in facts.items()}
+    if "formality" in facts:
+        values["formality"] = {film.cast.language: facts["formality"]}
+    return values
 
 
 def about_scene(film: Film, index: int, names: Sequence[str]) -> Addition:
     cues = scene_cues(film, index)
-    return _listing(film, names) | {"scenes": [_entry(film, cues[0], cues[-1], {"cast": list(names)})]}
+    return listing(film, names) | {"scenes": [_entry(film, cues[0], cues[-1], {"cast": list(names)})]}
 
 
 def scene_cues(film: Film, index: int) -> range:
@@ -51,14 +57,17 @@ def scene_cues(film: Film, index: int) -> range:
     return range(min(cues), max(cues) + 1)
 
 
-def _listing(film: Film, names: Sequence[str]) -> dict[str, Any]:
+def listing(film: Film, names: Sequence[str]) -> dict[str, Any]:
     """Adds new names to `characters`, where otherwise they could be refused as typing errors for listed ones."""
     new: dict[str, Any] = {name: {} for name in names if not is_listed(name, film)}
     return {"characters": new} if new else {}
 
 
-def _line(film: Film, index: int, values: Mapping[str, Any]) -> dict[str, Any]:
-    """A `lines` entry for exactly this sentence: by its cues or, if it shares them, by its number in the first."""
+def line_entry(film: Film, index: int, values: Mapping[str, Any], *, by_number: bool = False) -> dict[str, Any]:
+    """A `lines` entry for exactly this sentence: by its cues or, if it shares them, by its number in the first.
+
+    An entry `by_number` covers one cue only, so no earlier entry is narrower and wins over it.
+    """
     sentence = film.sentences[index]
     first, last = min(sentence.cues), max(sentence.cues)
     around = {
@@ -66,7 +75,7 @@ def _line(film: Film, index: int, values: Mapping[str, Any]) -> dict[str, Any]:
         for at, other in enumerate(film.sentences)
         if other.kind in VOICED and any(first <= piece.cue <= last for piece in other.pieces)
     }
-    if len(around) == 1 and not any(piece.turn for piece in sentence.pieces):
+    if len(around) == 1 and not by_number and not any(piece.turn for piece in sentence.pieces):
         return _entry(film, first, last, values)
     number = [at for at, other in around.items() if first in other.cues].index(index) + 1
     return _entry(film, first, first, {"sentence": str(number), **values})

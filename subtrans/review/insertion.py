@@ -1,7 +1,8 @@
-"""Adding to a YAML text by inserting into it, so that its comments, order, quoting and line ends stay."""
+"""Changing a YAML text in place, so that its comments, order, quoting and line ends stay."""
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
@@ -18,6 +19,7 @@ Addition = Mapping[str, Any]
 
 _LINE = re.compile(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029]|\Z)")
 _NUMBERS = re.compile(r"\d+(?:-\d+)?")
+_COMMA = re.compile(r"\s*, *")
 _STEP = "  "
 
 
@@ -44,12 +46,26 @@ def insert(text: str, addition: Addition, name: str) -> str:
     wanted = _merged(old, addition, name)
     for key, value in addition.items():
         text = _Text(text).adding({key: value})
-    try:
+    return _checked(text, wanted, name, f"add to {', '.join(addition)}")
+
+
+def rewrite(text: str, old: Any, wanted: Addition, name: str) -> str:
+    """The text, whose data is `old`, changed to hold `wanted`. Values may change and keys go, but lists only grow."""
+    if not old:
+        return insert(text, wanted, name)
+    sections = [key for key in wanted if wanted[key] != old.get(key)]
+    if any(key in old for key in sections):
+        text = _Text(text).changing(old, {key: wanted[key] for key in old})
+    if added := {key: wanted[key] for key in sections if key not in old}:
+        text = _Text(text).adding(added)
+    return _checked(text, wanted, name, f"change {', '.join(sections)}")
+
+
+def _checked(text: str, wanted: Any, name: str, action: str) -> str:
+    with suppress(MetaError):
         if YamlFile.parse(text, name).data == wanted:
             return text
-    except MetaError:
-        pass
-    raise MetaError(f"cannot add to {', '.join(addition)} in {name}; write it there without `&`, `*` and `<<`")
+    raise MetaError(f"cannot {action} in {name}; write it there without `&`, `*` and `<<`")
 
 
 def _merged(old: Any, new: Any, name: str, key: str = "the file") -> Any:
@@ -71,11 +87,52 @@ class _Text:
         self._lines = list(_LINE.finditer(self._text))
 
     def adding(self, addition: Addition) -> str:
-        events = yaml.parse(with_spaces(self._text), yaml.CBaseLoader)
-        roots = (self._node(event, events, False) for event in events if isinstance(event, yaml.NodeEvent))
-        root = next((node for node in roots if node.children or not isinstance(node.event, yaml.ScalarEvent)), None)
+        root = self._root()
         edits = self._into(root, addition) if root else [self._block(len(self._text), addition, "")]
         return apply_edits(self._text, sorted(edits))
+
+    def changing(self, old: Any, new: Any) -> str:
+        root = self._root()
+        assert root
+        return apply_edits(self._text, sorted(self._changes(root, old, new), key=lambda edit: (edit.start, edit.end)))
+
+    def _root(self) -> _Node | None:
+        events = yaml.parse(with_spaces(self._text), yaml.CBaseLoader)
+        roots = (self._node(event, events, False) for event in events if isinstance(event, yaml.NodeEvent))
+        return next((node for node in roots if node.children or not isinstance(node.event, yaml.ScalarEvent)), None)
+
+    def _changes(self, node: _Node, old: Any, new: Any) -> Iterator[Edit]:
+        """The edits that turn a list or a mapping from `old` into `new`."""
+        if isinstance(new, list):
+            for child, before, after in zip(node.children, old, new, strict=False):
+                yield from self._changes(child, before, after) if before != after else ()
+            yield from self._into(node, new[len(old) :])
+            return
+        for at in range(0, len(node.children), 2):
+            key, value = node.children[at : at + 2]
+            name = getattr(key.event, "value", "")
+            if name in old and name not in new:
+                yield self._removal(node.children[at - 1] if at else None, key, value)
+            elif name in old and old[name] != new[name]:
+                yield from self._replacement(key, value, old[name], new[name])
+        yield from self._into(node, {name: value for name, value in new.items() if name not in old})
+
+    def _replacement(self, key: _Node, node: _Node, old: Any, new: Any) -> Iterator[Edit]:
+        if node.is_empty:
+            yield from self._under(key, node, new)
+        elif node.children and type(old) is type(new) and (isinstance(new, dict) or isinstance(new[0], dict)):
+            yield from self._changes(node, old, new)
+        elif not node.children or "#" in self._text[key.end : node.start]:
+            yield Edit(node.start, node.end, _flow(new))
+        else:
+            yield Edit(key.end, node.end, f": {_flow(new)}")
+
+    def _removal(self, previous: _Node | None, key: _Node, node: _Node) -> Edit:
+        """Removes a key with its value and one separator, but no comment."""
+        if previous and "#" not in self._text[previous.end : key.start]:
+            return Edit(previous.end, node.end, "")
+        comma = _COMMA.match(self._text, node.end) if node.in_flow else None
+        return Edit(key.start, comma.end() if comma else node.end, "")
 
     def _node(self, event: Any, events: Iterator[Any], in_flow: bool) -> _Node:
         start = self._offset(event.start_mark)

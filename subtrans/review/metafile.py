@@ -1,13 +1,15 @@
 """The film's own meta.yaml, read afresh for each change, since the user may be editing it too."""
 
 from codecs import BOM_UTF8
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans.errors import FileError
 from subtrans.formats import decode
 from subtrans.formats.yamlfile import MAX_BYTES, YamlFile
-from subtrans.review.insertion import Addition, insert
+from subtrans.review.corrections import Correction, corrected
+from subtrans.review.insertion import Addition, insert, rewrite
 from subtrans.speakers import Layer
 from subtrans.support.files import file_errors, read_bytes, write_text
 
@@ -39,9 +41,22 @@ class MetaFile:
         return [] if text is None else [Layer.of(YamlFile.parse(text.removeprefix(_BOM), str(self.path)))]
 
     def adding(self, addition: Addition) -> Revision:
+        """A revision that only adds. A value that the file gives otherwise is an error."""
+        return self._revision(lambda text: insert(text, addition, str(self.path)))
+
+    def correcting(self, correct: Callable[[Layer], Correction]) -> Revision:
+        """A revision that may also replace values. `correct` is given the file as it is now."""
+
+        def change(text: str) -> str:
+            [layer] = self.layer(text)
+            return rewrite(text, layer.file.data, corrected(layer.file.data, correct(layer)), str(self.path))
+
+        return self._revision(change)
+
+    def _revision(self, change: Callable[[str], str]) -> Revision:
         before = self.read()
         text = before or ""
-        after = _BOM * text.startswith(_BOM) + insert(text.removeprefix(_BOM), addition, str(self.path))
+        after = _BOM * text.startswith(_BOM) + change(text.removeprefix(_BOM))
         if len(after.encode()) > MAX_BYTES:
             raise FileError(f"{self.path} would be larger than the limit of {MAX_BYTES / 1e6:g} MB")
         return Revision(before, after)

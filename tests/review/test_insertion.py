@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from subtrans.errors import MetaError
 from subtrans.formats.yamlfile import YamlFile
-from subtrans.review.insertion import insert
+from subtrans.review.corrections import corrected
+from subtrans.review.insertion import insert, rewrite
 
 LINE = {"lines": [{"cues": "7", "to": "No"}]}
 ENTRY = "{cues: 7, to: No}"
@@ -74,3 +75,56 @@ def test_any_text_reads_back(text, anchors):
         text = insert(text, {"lines": [{"cues": "1", "text": anchor}]}, "m.yaml")
         data = {key.lower(): value for key, value in YamlFile.parse(text, "m.yaml").data.items()}
         assert data["lines"][-1] == {"cues": "1", "text": anchor}
+
+
+CORRECTIONS = [
+    ("characters:\n  ANNA: m  # a\n", ANNA, "characters:\n  ANNA: female  # a\n"),
+    ("characters: {Anna: {Gender: 'm'}}\n", ANNA, "characters: {Anna: {Gender: female}}\n"),
+    ("characters:\r\n\tAnna:\r\n", ANNA, "characters:\r\n\tAnna:\r\n\t  gender: female\r\n"),
+    (
+        "characters: {A: f}",
+        {"characters": {"A": {"number": "plural"}}},
+        "characters: {A: {gender: f, number: plural}}\n",
+    ),
+    ("formality: formal\n", {"formality": {"pl": "informal"}}, "formality: {default: formal, pl: informal}\n"),
+    ("glossary: {x: {pl: a}}\n", {"glossary": {"X": {"pl": "b: c"}}}, 'glossary: {x: {pl: "b: c"}}\n'),
+    ("# mine\n", {"lines": {0: LINE["lines"][0]}}, f"# mine\nlines:\n  - {ENTRY}\n"),
+    ("lines:  # a\n", {"lines": {0: LINE["lines"][0]}}, f"lines:  # a\n  - {ENTRY}\n"),
+    ("lines:\n- cues: 1\n  to:\n  - A\n  - B\n", {"lines": {0: {"to": "C"}}}, "lines:\n- cues: 1\n  to: C\n"),
+    ("lines: [{cues: 1, to: [A, B]}]\n", {"lines": {0: {"to": ["B", "C"]}}}, "lines: [{cues: 1, to: [B, C]}]\n"),
+    ("lines: [{cues: 1, we: f}]\n", {"lines": {0: {"we": None, "to": "A"}}}, "lines: [{cues: 1, to: A}]\n"),
+    ("lines: [{we: f, cues: 1}]\n", {"lines": {0: {"we": None}}}, "lines: [{cues: 1}]\n"),
+    ("lines:\n- cues: 1  # a\n  we: f\n", {"lines": {0: {"we": None}}}, "lines:\n- cues: 1  # a\n  \n"),
+    (
+        "lines:\n- cues: 1\n  we: f\n",
+        {"lines": {0: {"we": None, "to": "A"}, 1: LINE["lines"][0]}},
+        f"lines:\n- cues: 1\n  to: A\n- {ENTRY}\n",
+    ),
+]
+
+
+def correct(text, correction):
+    data = YamlFile.parse(text, "m.yaml").data
+    return rewrite(text, data, corrected(data, correction), "m.yaml")
+
+
+@pytest.mark.parametrize(("before", "correction", "after"), CORRECTIONS)
+def test_a_correction_changes_only_its_values(before, correction, after):
+    assert correct(before, correction) == after
+
+
+@pytest.mark.parametrize(("before", "addition", "after"), [case for case in CASES if case[1] is ANNA])
+def test_a_correction_adds_as_an_addition_does(before, addition, after):
+    assert correct(before, addition) == after
+
+
+def test_a_correction_never_changes_someone_else_through_an_alias():
+    with pytest.raises(MetaError, match="cannot change characters"):
+        correct("characters:\n  Anna: &same {gender: male}\n  Tom: *same\n", ANNA)
+
+
+@given(st.sampled_from([case[0] for case in CASES]), st.lists(printable, min_size=1))
+def test_any_correction_reads_back(text, translations):
+    for translation in translations:
+        text = correct(text, {"glossary": {"term": {"pl": translation}}})
+        assert YamlFile.parse(text, "m.yaml").data["glossary"] == {"term": {"pl": translation}}

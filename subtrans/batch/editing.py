@@ -1,0 +1,100 @@
+"""Reading an output cue by cue, and changing one by hand so that every later update keeps it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from subtrans import formats
+from subtrans.batch.output import no_record
+from subtrans.batch.records import Record, Written, load_record, save, text_digest
+from subtrans.edits import edits_between
+from subtrans.errors import FileError
+from subtrans.formats import Cue, Document, Styled
+from subtrans.formats.entries import FRAME_RATE
+from subtrans.formats.matching import Link, Mark, link_edited
+from subtrans.layout.markup import restyle
+from subtrans.support.ledger import Ledger
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A cue as the output has it, at the index `place`. `edited` says that subtrans did not write this text."""
+
+    place: int
+    cue: Cue
+    edited: bool
+
+
+Output = dict[int, list[Shown]]
+"""An output's cues by the index of their source cue. One that the user has added goes with the cue before it."""
+
+
+class EditedFile:
+    """An output that has a record. `source` is the English that it was last written or updated from."""
+
+    def __init__(self, path: Path, source: Document, language: str) -> None:
+        self._path, self._source, self._language = path, source, language
+
+    def read(self) -> Output:
+        with Ledger(self._path.parent).locked():
+            return self._shown(*self._load())
+
+    def edit(self, shown: Shown, text: str | Styled, *, by_hand: bool = True) -> Output:
+        """Give a cue another text, unless it has changed since it was read. Its markup follows the words.
+
+        Without `by_hand` the text counts as subtrans's own again, and the next update refreshes it.
+        """
+        with Ledger(self._path.parent).locked():
+            document, record = self._load()
+            if shown.place >= len(document.cues) or document.cues[shown.place] != shown.cue:
+                raise FileError(f"{self._path} has been edited meanwhile, and was left as it is")
+            old = shown.cue.text
+            new = restyle(old, edits_between(old.plain, text)) if isinstance(text, str) else text
+            content = document.render({shown.place: new})
+            changed = formats.parse(content, str(self._path), FRAME_RATE)
+            if len(changed.cues) != len(document.cues):
+                raise FileError(f"{self._path} cannot hold this text in one cue, and was left as it is")
+            cues = list(record.cues)
+            for link in _links(record, changed.cues):
+                if link.new == (shown.place,) and len(link.old) == 1:
+                    cues[link.old[0]] = _marked(cues[link.old[0]], changed.cues[shown.place].text, by_hand)
+            record = replace(record, cues=tuple(cues))
+            save(self._path, content, record)
+            return self._shown(changed, record)
+
+    def _load(self) -> tuple[Document, Record]:
+        document = formats.read(self._path, None, FRAME_RATE, self._language)
+        if not (record := load_record(self._path)):
+            raise no_record(self._path)
+        return document, record
+
+    def _shown(self, document: Document, record: Record) -> Output:
+        written = [at for at, cue in enumerate(record.cues) if cue.basis != "gone"]
+        order = formats.written_order(self._source, self._path.suffix)
+        if len(written) != len(order):
+            raise FileError(f"{self._path} has been made from other subtitles meanwhile")
+        sources = dict(zip(written, order, strict=True))
+        links = {place: link for link in _links(record, document.cues) for place in link.new}
+        output: Output = defaultdict(list)
+        index = order[0]
+        for place, cue in enumerate(document.cues):
+            old = links[place].old if place in links else ()
+            index = next((sources[at] for at in old if at in sources), index)
+            edited = [text_digest(cue.text)] != [record.cues[at].text for at in old]
+            output[index].append(Shown(place, cue, edited))
+        return dict(output)
+
+
+def _links(record: Record, cues: Sequence[Cue]) -> list[Link]:
+    old = [Mark(cue.text, cue.start, cue.end) for cue in record.cues]
+    return link_edited(old, [Mark(text_digest(cue.text), cue.start, cue.end) for cue in cues])
+
+
+def _marked(written: Written, text: Styled, by_hand: bool) -> Written:
+    """A cue's record after it was given this text. Typing what subtrans had written makes that an edit too."""
+    if not by_hand:
+        return written._replace(text=text_digest(text), basis="", offered="", conflict="")
+    if written.text == text_digest(text):
+        return written._replace(text="", offered=written.offered or written.text)
+    return written

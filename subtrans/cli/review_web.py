@@ -1,0 +1,47 @@
+"""`subtrans review --web`."""
+
+import gc
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+from subtrans.batch.plan import Job
+from subtrans.cli.summary import MEANINGS
+from subtrans.cli.terminal import ProgressBar, count, emit, progress_bar, say
+from subtrans.errors import FileError, UsageError
+from subtrans.pipeline.options import Options
+from subtrans.support.extras import require_extra
+from subtrans.support.files import is_stream
+
+
+def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, *, browser: bool) -> None:
+    """Draft the film, write or update its output, and serve the page until Ctrl-C."""
+    require_extra("web", "--web", "starlette", "uvicorn")
+    from subtrans.web.desk import Desk
+    from subtrans.web.server import Site, listen
+    from subtrans.web.work import Work
+
+    with listen(port) as socket:
+        with progress_bar() as bar:
+            job, options = plan(bar)
+            if any(path and is_stream(path) for path in (job.source.path, job.output)):
+                raise UsageError("--web reads the subtitles and the output again, so neither can be a pipe")
+            media = None
+            if job.source.sound:
+                require_extra("media", "playing the film", "av")
+                from subtrans.media.playback import Playable
+
+                media = Playable.of(job.source.sound)
+            desk = Desk(Work(job, options, say), bar.stage("Drafting"))
+        site = Site(desk, media, {flag.value: meaning for flag, meaning in MEANINGS.items()}, socket)
+        gc.freeze()  # so that no answer has to wait while the collector scans the grammar's tables
+        say(f"Facts go to {desk.meta.path}, and wording to {job.output}. Ctrl-C ends the review. Its address:")
+        emit(f"{site.address}\n")
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[site.ticket], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            site.run()
+    if desk.problem:
+        raise FileError(f"{job.output} is not up to date: {desk.problem}")
+    say(f"Saved {count(len(desk.done), 'change')}; {job.output} is up to date.")
