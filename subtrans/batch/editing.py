@@ -14,6 +14,8 @@ from subtrans.formats import Cue, Document, Styled
 from subtrans.formats.entries import FRAME_RATE
 from subtrans.formats.matching import Link, Mark, link_edited
 from subtrans.layout.markup import restyle
+from subtrans.pipeline.results import Result
+from subtrans.pipeline.sdh import Stripped
 from subtrans.support.ledger import Ledger
 
 
@@ -31,10 +33,13 @@ Output = dict[int, list[Shown]]
 
 
 class EditedFile:
-    """An output that has a record. `source` is the English that it was last written or updated from."""
+    """An output that has a record. `result` is what it was last written or updated from."""
 
-    def __init__(self, path: Path, source: Document, language: str) -> None:
-        self._path, self._source, self._language = path, source, language
+    def __init__(self, path: Path, result: Result) -> None:
+        self._path, self._language = path, result.language
+        omitted = result.omitted if isinstance(result, Stripped) else ()
+        self.order = [at for at in formats.written_order(result.film.document, path.suffix) if at not in omitted]
+        """The source's cues that subtrans put into it."""
 
     def read(self) -> Output:
         with Ledger(self._path.parent).locked():
@@ -71,13 +76,12 @@ class EditedFile:
 
     def _shown(self, document: Document, record: Record) -> Output:
         written = [at for at, cue in enumerate(record.cues) if cue.basis != "gone"]
-        order = formats.written_order(self._source, self._path.suffix)
-        if len(written) != len(order):
+        if len(written) != len(self.order):
             raise FileError(f"{self._path} has been made from other subtitles meanwhile")
-        sources = dict(zip(written, order, strict=True))
+        sources = dict(zip(written, self.order, strict=True))
         links = {place: link for link in _links(record, document.cues) for place in link.new}
         output: Output = defaultdict(list)
-        index = order[0]
+        index = self.order[0]
         for place, cue in enumerate(document.cues):
             old = links[place].old if place in links else ()
             index = next((sources[at] for at in old if at in sources), index)

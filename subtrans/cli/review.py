@@ -21,13 +21,13 @@ from subtrans.errors import FileError, UsageError
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from subtrans.batch.plan import Job
+    from subtrans.batch.jobs import Job
     from subtrans.engines.settings import EngineSettings
     from subtrans.pipeline.inputs import Input
     from subtrans.pipeline.options import Options
     from subtrans.review import Review
 
-_BATCH_ONLY = ("paths", "update", "dry_run", "as_json", "fail_on", "scheduler")
+_BATCH_ONLY = ("paths", "update", "dry_run", "as_json", "quiet", "fail_on", "scheduler")
 """The parameters of `translate` that mean nothing in a review of one film."""
 
 
@@ -74,7 +74,8 @@ def _plan(
     command: Context, path: Path, language: str, shared: Mapping[str, Any], bar: ProgressBar, *, web: bool = False
 ) -> tuple["Job", "Options"]:
     """The job as `translate --update` would do it. The terminal writes no output, so any model will do there."""
-    from subtrans.batch.plan import Destination, plan
+    from subtrans.batch.jobs import Destination
+    from subtrans.batch.plan import plan
     from subtrans.batch.recall import Setup, recall
     from subtrans.batch.recipe import flattened, options_of
     from subtrans.engines.chat import Endpoint
@@ -89,13 +90,17 @@ def _plan(
     engine = EngineSettings(shared["model"], shared["device"], not shared["no_cache"], server, shared["beam"])
     files = {name: shared[name] for name in ("speaker_meta", "hints", "media", "script", "voice_model")}
     source = p.open_input(path, options=options, listening=bar.listening(), **files)
-    destination = Destination(shared["output"], shared["report"], "overwrite" if shared["overwrite"] else "update")
-    job, *_ = plan([source], [language], destination)
-    if job.action == "fail":
+    destination = Destination(
+        shared["output"], shared["report"], "overwrite" if shared["overwrite"] else "update", options.sdh
+    )
+    [job] = plan([source], [language], destination)
+    if job.action == "skip" and job.output:  # a run over a library would pass this film by, but it was asked for
+        [job] = plan([source], [language], replace(destination, output=str(job.output)))
+    if not job.has_work:
         raise FileError(job.reason)
     setup = Setup(job.source, options, engine)
     if job.output and job.action == "update":
-        setup = recall(setup, job.output, given, any_model=not web)
+        setup = recall(setup, job.earlier or job.output, given, any_model=not web, any_cast=bool(job.earlier))
     if "ranges" in given:
         forget_ranges(path, setup.source.speaker_meta)
     return replace(job, source=setup.source, engine=setup.engine, series=setup.series), setup.options

@@ -5,14 +5,18 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from subtrans.batch.plan import Job
+from subtrans.batch.jobs import Job
 from subtrans.cli.summary import MEANINGS
 from subtrans.cli.terminal import ProgressBar, count, emit, progress_bar, say
-from subtrans.errors import FileError, UsageError
+from subtrans.errors import FileError, SubtransError, UsageError
 from subtrans.pipeline.options import Options
 from subtrans.support.extras import require_extra
 from subtrans.support.files import is_stream
+
+if TYPE_CHECKING:
+    from subtrans.media.playback import Playable
 
 
 def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, *, browser: bool) -> None:
@@ -27,12 +31,7 @@ def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, 
             job, options = plan(bar)
             if any(path and is_stream(path) for path in (job.source.path, job.output)):
                 raise UsageError("--web reads the subtitles and the output again, so neither can be a pipe")
-            media = None
-            if job.source.sound:
-                require_extra("media", "playing the film", "av")
-                from subtrans.media.playback import Playable
-
-                media = Playable.of(job.source.sound)
+            media = _playable(job)
             desk = Desk(Work(job, options, say), bar.stage("Drafting"))
         site = Site(desk, media, {flag.value: meaning for flag, meaning in MEANINGS.items()}, socket)
         gc.freeze()  # so that no answer has to wait while the collector scans the grammar's tables
@@ -45,3 +44,19 @@ def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, 
     if desk.problem:
         raise FileError(f"{job.output} is not up to date: {desk.problem}")
     say(f"Saved {count(len(desk.done), 'change')}; {job.output} is up to date.")
+
+
+def _playable(job: Job) -> "Playable | None":
+    """The film. One that was only found beside the subtitles is done without if it cannot be played."""
+    if not (path := job.source.sound):
+        return None
+    try:
+        require_extra("media", f"playing {path}", "av")
+        from subtrans.media.playback import Playable
+
+        return Playable.of(path)
+    except SubtransError as error:
+        if job.source.media:
+            raise
+        say(f"note: {error}")
+        return None

@@ -22,7 +22,7 @@ from subtrans.review.metafile import MetaFile, Revision
 from subtrans.review.revising import revised
 from subtrans.speakers import Layer
 from subtrans.support.files import check_writable, kind
-from subtrans.web.drafts import Wording
+from subtrans.web.wording import Wording
 from subtrans.web.work import Watch, Work
 
 _WATCH_SECONDS = 0.3
@@ -83,6 +83,7 @@ class Desk:
         self.behind = True
         """Whether the output has yet to get the latest answers."""
         self.wording: Wording
+        self.file: EditedFile
         self.output: Output
         self.conflicts: Sequence[int]
         self._catch_up(progress)
@@ -99,6 +100,7 @@ class Desk:
                 self._closing = True
                 self.lock.notify_all()
             thread.join()
+            self.work.finish()
 
     def state(self, correct: Callable[[Film, Layer], tuple[str, Correction]]) -> None:
         """Save facts. `correct` gives a label for the step, and the correction of the film's own meta.yaml."""
@@ -201,14 +203,11 @@ class Desk:
         return cue, self.output[cue][number]
 
     def _retype(self, shown: Shown, text: str | Styled, *, by_hand: bool) -> None:
-        self.output = self._file(self.wording.film).edit(shown, text, by_hand=by_hand)
+        self.output = self.file.edit(shown, text, by_hand=by_hand)
         self._output_watch.accept()
         self.version += 1
         if not by_hand or self.conflicts:
             self._fall_behind()
-
-    def _file(self, film: Film) -> EditedFile:
-        return EditedFile(self.work.output, film.document, self.work.language)
 
     def _notice(self, paths: Sequence[Path]) -> None:
         self.notices += (f"{path.name} was changed by another program, and has been read again" for path in paths)
@@ -217,7 +216,7 @@ class Desk:
     def _run(self) -> None:
         for line in self.wording.lines.values():  # parse the drafts now, or the first answer would have to
             with self.lock:
-                self.grammar.read(line.draft, line.source or "")
+                self.grammar.read(line.draft, line.english)
         while True:
             with self.lock:
                 self.lock.wait_for(lambda: self.behind or self._closing, _WATCH_SECONDS)
@@ -255,7 +254,7 @@ class Desk:
                 raise FileError(
                     f"{self.work.output} has been moved or removed. Put it back, or try again to write it anew"
                 )
-            self.output = self._file(self.wording.film).read()
+            self.output = self.file.read()
             self._notice(changed)
             self._fall_behind()
 
@@ -267,10 +266,11 @@ class Desk:
         with self._writing:
             conflicts = self.work.write(result, inputs)
             self._output_watch.accept()
-            output = self._file(film).read()
+            file = EditedFile(self.work.output, result)
+            output = file.read()
             with self.lock:
-                self.output, self.conflicts = output, conflicts
+                self.file, self.output, self.conflicts = file, output, conflicts
                 if film is self._film:
-                    self.wording, self.behind, self.problem = Wording.of(result), False, self._broken
+                    self.wording, self.behind, self.problem = Wording.of(film, result), False, self._broken
                 self.version += 1
                 self.lock.notify_all()

@@ -1,21 +1,20 @@
 """The lines as the page lists them: a row for each English cue, with its sentences and what the output has for it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from subtrans import layout
-from subtrans.batch.editing import Output
 from subtrans.dialogue.sentence import Piece
-from subtrans.flags import LAYOUT
 from subtrans.formats import Cue, Styled
 from subtrans.pipeline.film import Film
 from subtrans.pipeline.options import Options
 from subtrans.speakers import Attribution
 from subtrans.speakers.claims import VOICED
 from subtrans.support.files import digest
-from subtrans.web.drafts import Wording, key, sharing_cues
+from subtrans.web.desk import Desk
+from subtrans.web.wording import Said, sharing_cues
 
 Json = dict[str, Any]
 
@@ -49,15 +48,16 @@ def measured(english: Cue, start: int, end: int, text: str, options: Options) ->
     }
 
 
-def rows(wording: Wording, output: Output, conflicts: Collection[int], options: Options) -> Iterator[Json]:
-    film = wording.film
-    parts, groups, conflicts = parts_by_cue(film), sharing_cues(film), set(conflicts)
+def rows(desk: Desk) -> Iterator[Json]:
+    wording, output, options = desk.wording, desk.output, desk.work.options
+    film, said, written = wording.film, wording.said(), set(desk.file.order)
+    parts, groups, conflicts = parts_by_cue(film), sharing_cues(film), set(desk.conflicts)
     edited = (cue for cue, shown in output.items() if any(each.edited for each in shown))
     kept = {other for cue in edited for other in groups.get(cue, ())}
     scene = 0
     for index, cue in enumerate(film.document.cues):
         shown = output.get(index, [])
-        if cue.frozen or not (shown or index in parts):
+        if cue.frozen or not (shown or index in written):
             continue
         new = wording.text(index).plain
         fresh = index in wording.unwritten and index not in kept and len(shown) == 1
@@ -69,7 +69,7 @@ def rows(wording: Wording, output: Output, conflicts: Collection[int], options: 
             "start": cue.start,
             "end": cue.end,
             "scene": scene,
-            "parts": list(_parts(wording, cue, parts.get(index, ()), flagged=index not in kept)),
+            "parts": list(_parts(film, said, cue, parts.get(index, ()), flagged=index not in kept)),
             "texts": [
                 {"text": text, "start": each.cue.start, "end": each.cue.end, "edited": each.edited}
                 | measured(cue, each.cue.start, each.cue.end, text, options)
@@ -79,24 +79,26 @@ def rows(wording: Wording, output: Output, conflicts: Collection[int], options: 
         }
 
 
-def _parts(wording: Wording, cue: Cue, pieces: Sequence[tuple[Piece, int]], *, flagged: bool) -> Iterator[Json]:
+def _parts(
+    film: Film, said: Sequence[Said | None], cue: Cue, pieces: Sequence[tuple[Piece, int]], *, flagged: bool
+) -> Iterator[Json]:
     """Each has a stretch of the cue's text, so that dashes and labels show too. An edited line has no flags."""
     plain, start = cue.text.plain, 0
     if not pieces:
         yield {"english": plain, "start": cue.start, "flags": []}
     for number, (piece, index) in enumerate(pieces, 1):
-        each = wording.film.utterances[index]
+        each = film.utterances[index]
         gap = plain[piece.end : pieces[number][0].start] if number < len(pieces) else plain[piece.end :]
         end = piece.end + len(gap.partition("\n")[0] if "\n" in gap else gap.partition(" ")[0])
         end = end if number < len(pieces) else len(plain)
-        line, first = wording.lines.get(key(each.sentence)), piece.cue == each.sentence.pieces[0].cue
+        line, first = said[index], piece.cue == each.sentence.pieces[0].cue
         yield {
             "english": plain[start:end].strip(),
             "start": cue.start + (cue.end - cue.start) * start // len(plain),
             "turn": piece.turn,
             "continued": not first,
-            "flags": [flag for flag in line.flags if flag not in LAYOUT] if line and first and flagged else [],
-            "who": _who(each.who) if each.sentence.kind in VOICED else None,
+            "flags": line.flags if line and first and flagged else (),
+            "who": _who(line.who if line else each.who) if each.sentence.kind in VOICED else None,
         }
         start = end
 

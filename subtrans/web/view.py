@@ -52,8 +52,9 @@ class View:
     def _refresh(self) -> None:
         desk = self._desk
         self._version = now = desk.version
-        film = desk.wording.film
-        found = {row["cue"]: row for row in rows(desk.wording, desk.output, desk.conflicts, desk.work.options)}
+        film, said = desk.wording.film, desk.wording.said()
+        film = film.with_people(line.who if line else who for line, who in zip(said, film.people, strict=True))
+        found = {row["cue"]: row for row in rows(desk)}
         self._rows = {at: _dated(self._rows.get(at), row, now) for at, row in found.items()}
         sections = {
             "film": self._film,
@@ -61,7 +62,7 @@ class View:
             "about": {scene.number: scene.about for scene in film.scenes if scene.about},
             "people": people(film),
             "glossary": list(film.cast.glossary.items()),
-            "notes": [note for account in film.accounts for note in account.notes],
+            "notes": [*desk.work.notes, *film.notes],
             "notice": [len(desk.notices), desk.notices[-1]] if desk.notices else None,
         }
         self._sections = {name: _dated(self._sections.get(name), value, now) for name, value in sections.items()}

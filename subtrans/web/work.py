@@ -6,23 +6,24 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from subtrans.batch.legacy import OldRecord
-from subtrans.batch.output import no_record, update_output, write_output
-from subtrans.batch.plan import Job
+from subtrans.batch.jobs import Job
+from subtrans.batch.output import update_output, write_output
+from subtrans.batch.preparing import prepare
 from subtrans.batch.recipe import Recipe
-from subtrans.batch.records import inputs_digest, load_record
+from subtrans.batch.records import inputs_digest
 from subtrans.batch.series import Library, Shelf
+from subtrans.batch.upgrades import keep_copy
 from subtrans.engines import Engine
 from subtrans.errors import FileError, Notify
-from subtrans.pipeline.film import Film, read_film
+from subtrans.pipeline.film import Film
 from subtrans.pipeline.metering import translate_metered
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
 from subtrans.pipeline.translation import Progress
-from subtrans.report import check_report, write_report
+from subtrans.report import write_report
 from subtrans.speakers.layers import layer_paths
-from subtrans.support.files import check_writable, kind, stamp
-from subtrans.web.drafts import AskedOnce
+from subtrans.support.files import kind, stamp
+from subtrans.web.asked import AskedOnce
 
 Stamps = dict[Path, bytes]
 
@@ -33,13 +34,8 @@ class Work:
     def __init__(self, job: Job, options: Options, notify: Notify) -> None:
         assert job.source.path and job.output
         self.source, self.path, self.output, self.options = job.source, job.source.path, job.output, options
-        self.language = job.language
+        self.language, self.notes = job.language, list[str]()
         self._job, self._notify, self._replaces = job, notify, job.replaces
-        check_writable(self.output)
-        if job.report:
-            check_report(job.report)
-        if job.action == "update" and not (load_record(self.output) or OldRecord.of(self.output)):
-            raise no_record(self.output)
 
     @cached_property
     def _engine(self) -> Engine:
@@ -47,9 +43,10 @@ class Work:
         return AskedOnce(engine) if engine.abilities.instructed else engine
 
     def read(self) -> Film:
-        film = read_film(self.source, self.language, self.options)
-        self.source = replace(self.source, listening=None)  # its progress bar is gone by the next reading
-        return replace(film, series=Library(Shelf([self._job]), self.language, self.options).series_of(self.source))
+        ready = prepare(self._job, self.options, Library(Shelf([self._job]), self.language, self.options))
+        self.notes = [*ready.notes]
+        self._job = replace(self._job, earlier=None, source=replace(self.source, listening=None))  # no bar next time
+        return ready.film
 
     def translate(self, film: Film, progress: Progress | None = None) -> Result:
         return translate_metered([film], self._engine, self.options, progress)[0]
@@ -70,6 +67,10 @@ class Work:
         if self._job.report:
             write_report(result, self._job.report)
         return conflicts
+
+    def finish(self) -> None:
+        if self._job.video:
+            keep_copy(self.source, self.output)
 
     def cast_files(self) -> list[Path]:
         return layer_paths(self.path, self.source.speaker_meta)

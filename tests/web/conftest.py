@@ -8,7 +8,8 @@ from contextlib import contextmanager
 import httpx2
 import pytest
 
-from subtrans.batch.plan import Destination, plan
+from subtrans.batch.jobs import Destination
+from subtrans.batch.plan import plan
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.web.desk import Desk

@@ -2,8 +2,9 @@
 
 import pytest
 
+from subtrans.batch.jobs import Destination
 from subtrans.batch.local import locally
-from subtrans.batch.plan import Destination, plan
+from subtrans.batch.plan import plan
 from subtrans.batch.run import run
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
@@ -173,3 +174,22 @@ def test_revised_subtitles_are_read_again_and_a_stale_answer_is_refused(studio):
 )
 def test_a_wrong_answer_changes_nothing(studio, action, message):
     assert message in studio.start().do(**action)["error"] and studio.meta.read_text() == CAST
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"sdh": False}, ["Byłam w domu.", "Kupiłem."]),
+        ({"bilingual": True}, ["[door slams]", "ANNA: Byłam w domu.\nANNA: I was at home.", "Kupiłem."]),
+        ({"lyrics": False}, ["[door slams]", "ANNA: Byłam w domu.", "Kupiłem."]),
+    ],
+)
+def test_the_page_and_the_output_agree_under_translate_s_options(studio, options, expected):
+    cues = "[door slams]", "ANNA: I was at home.", "♪ Good night ♪\nI bought the bread."
+    studio.start(*cues, meta="characters: {Anna: male}", options=Options(**options)).type(3, "Kupiłem.")
+    studio.settled()
+    with studio.held():
+        studio.do("person", name="Anna", gender="female")
+        assert studio.texts() == expected
+    studio.say(3, part=1, speaker="Anna")
+    assert studio.written() == expected and "{cues: 3, sentence: 2, speaker: Anna" in studio.meta.read_text()
