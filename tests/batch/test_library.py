@@ -100,6 +100,16 @@ def test_a_folder_is_updated_only_where_a_file_or_an_option_has_changed(cli):
     assert [night(cli, "--update", "--bilingual")["b.srt"][:7] for _ in range(2)] == ["updated", "skipped"]
 
 
+def test_a_server_is_asked_again_only_for_a_file_with_untranslated_lines(cli, monkeypatch):
+    monkeypatch.setattr(EngineSettings, "open", lambda *_, **__: ScriptedEngine())
+    write(Path("a.srt"), FILM)
+    write(Path("b.srt"), srt(NIGHT, "Nobody knows this line."))
+    options = "--update", "--server", "http://127.0.0.1:9/v1", "--model", "chatty"
+    night(cli, *options)
+    again = night(cli, *options)
+    assert (again["a.srt"][:7], again["b.srt"][:7]) == ("skipped", "updated")
+
+
 def test_a_sidecar_that_is_named_alone_is_heard_with_its_video(cli, downloaded_model):  # noqa: F811
     pytest.importorskip("av")
     record(Path(), [(pitch, HOME) for pitch in (MAN, WOMAN, WOMAN, MAN)])
