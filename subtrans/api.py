@@ -1,8 +1,9 @@
 """The Python interface."""
 
+import json
 import logging
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property, partial
 from os import PathLike
@@ -18,6 +19,7 @@ from subtrans.choice.series import Series
 from subtrans.engines import Engine
 from subtrans.engines.chat import Endpoint
 from subtrans.engines.settings import EngineSettings
+from subtrans.errors import MetaError
 from subtrans.formats.plain import PlainText
 from subtrans.languages import target_language
 from subtrans.layout import NO_LIMITS
@@ -33,6 +35,8 @@ from subtrans.support.files import kind, stamp
 from subtrans.tags import Tags
 
 StrPath = str | PathLike[str]
+Meta = StrPath | Mapping[str, Any]
+"""A meta.yaml, or what one would hold."""
 
 
 class Translator:
@@ -80,7 +84,7 @@ class Translator:
         self,
         path: StrPath,
         *,
-        speaker_meta: StrPath | None = None,
+        speaker_meta: Meta | None = None,
         hints: Iterable[StrPath] = (),
         script: StrPath | None = None,
         media: StrPath | None = None,
@@ -99,7 +103,7 @@ class Translator:
         self,
         content: str,
         *,
-        speaker_meta: StrPath | None = None,
+        speaker_meta: Meta | None = None,
         hints: Iterable[StrPath] = (),
         script: StrPath | None = None,
         media: StrPath | None = None,
@@ -112,7 +116,7 @@ class Translator:
         self,
         subtitles: Any,
         *,
-        speaker_meta: StrPath | None = None,
+        speaker_meta: Meta | None = None,
         hints: Iterable[StrPath] = (),
         script: StrPath | None = None,
         media: StrPath | None = None,
@@ -157,7 +161,7 @@ def repair_file(
     path: StrPath,
     language: str,
     *,
-    speaker_meta: StrPath | None = None,
+    speaker_meta: Meta | None = None,
     source: StrPath | None = None,
     hints: Iterable[StrPath] = (),
     script: StrPath | None = None,
@@ -175,7 +179,7 @@ def check_file(
     path: StrPath,
     language: str,
     *,
-    speaker_meta: StrPath | None = None,
+    speaker_meta: Meta | None = None,
     source: StrPath | None = None,
     hints: Iterable[StrPath] = (),
     script: StrPath | None = None,
@@ -191,7 +195,7 @@ def check_file(
 
 def _input(
     subtitles: Path | formats.Document,
-    speaker_meta: StrPath | None,
+    speaker_meta: Meta | None,
     hints: Iterable[StrPath],
     script: StrPath | None,
     media: StrPath | None,
@@ -199,12 +203,25 @@ def _input(
 ) -> Input:
     return Input(
         subtitles,
-        _path(speaker_meta),
+        None if isinstance(speaker_meta, Mapping) else _path(speaker_meta),
+        cast=_as_text(speaker_meta) if isinstance(speaker_meta, Mapping) else None,
         hints=_paths(hints),
         script=_path(script),
         media=_path(media),
         voice_model=_path(voice_model),
     )
+
+
+def _as_text(cast: Mapping[str, Any]) -> str:
+    """As JSON, which is YAML too. Anything else is written as its text, as a user would type it."""
+
+    def plain(value: object) -> object:
+        return dict(value) if isinstance(value, Mapping) else list(value) if isinstance(value, Set) else str(value)
+
+    try:
+        return json.dumps(cast, ensure_ascii=False, indent=1, default=plain)
+    except (TypeError, ValueError) as error:
+        raise MetaError(f"speaker_meta is not like a meta.yaml: {error}") from error
 
 
 def _path(path: StrPath | None) -> Path | None:

@@ -2,6 +2,10 @@ import pysrt
 import pytest
 
 from subtrans import Flag, Options, SubtransError, Tags, Translator, check_file, repair_file
+from subtrans.batch.recall import Setup, recall
+from subtrans.engines.settings import EngineSettings
+from subtrans.pipeline.film import read_film
+from subtrans.pipeline.inputs import Input
 from tests.fakes import PHRASES, ScriptedEngine, srt, write
 
 CAST = "characters: {Anna: female, Tom: male}\n"
@@ -152,3 +156,16 @@ def test_a_title_settles_the_formality_of_its_speaker_s_next_line_too():
 def test_a_misspelt_tag_is_refused():
     with pytest.raises(SubtransError, match="speaker_gender must be female or male"):
         Tags(speaker_gender="woman")
+
+
+def test_a_cast_may_be_a_mapping_and_an_update_recalls_it(tmp_path):
+    film = write(tmp_path / "film.srt", srt("I was at home."))
+    write(tmp_path / "meta.yaml", "characters: {Zoë: male}")
+    cast = {"characters": {"Zoë": "female"}, "lines": [{"cues": 1, "speaker": ("Zoë",)}]}
+    translator = Translator("pl", "starter")
+    saved = translator.translate_file(film, speaker_meta=cast).save()
+    assert "Byłam" in saved.read_text(encoding="utf-8")
+    recalled = recall(Setup(Input(film), Options(), EngineSettings("starter")), saved, ())
+    assert read_film(recalled.source, "pl", Options()).people[0].stated_tags.speaker_gender == "female"
+    with pytest.raises(SubtransError, match="did you mean 'characters'"):
+        translator.translate_file(film, speaker_meta={"charcters": {}})

@@ -108,6 +108,8 @@ def _with_files(source: Input, recipe: Recipe, output: Path, given: Collection[s
 
     if recipe.speaker_meta and "speaker_meta" not in given:
         source = replace(source, speaker_meta=found("speaker_meta", recipe.speaker_meta), alone=recipe.one_film)
+    if recipe.cast and "speaker_meta" not in given:
+        source = replace(source, cast=recipe.cast)
     if "hints" not in given:
         source = replace(source, hints=tuple(found("hints", place) for place in recipe.hints))
     for name in ("media", "script", "voice_model"):

@@ -19,6 +19,7 @@ from subtrans.engines.loading import identify
 from subtrans.engines.manifest import STARTER
 from subtrans.engines.settings import EngineSettings
 from subtrans.errors import ModelError
+from subtrans.formats.yamlfile import MAX_BYTES
 from subtrans.layout import Limits
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
@@ -57,6 +58,8 @@ class Recipe:
     """`model` ran on a server or was a program's own engine, so only the user can say where it is."""
     one_film: bool = True
     """Whether `speaker_meta` was given for this film alone."""
+    cast: Annotated[str, Field(max_length=MAX_BYTES)] | None = None
+    """The text of a cast that a program gave in place of `speaker_meta`."""
     layers: tuple[str, ...] = ()
     """The names of the meta.yaml files that were found without being named."""
     series: bool = False
@@ -80,6 +83,7 @@ class Recipe:
             model_folder=_place(model, folder) if model else None,
             on_server=bool(engine.server),
             one_film=source.alone,
+            cast=source.cast,
             layers=found_layers(source),
             series=series,
             **origin_of(source, folder),

@@ -62,7 +62,7 @@ TITLES = _table(
     (Form("female", formality="formal"), "mrs ms miss madam madame"),
     (Form("male", formality="formal"), "mr mister monsieur"),
     (Form("female"), "aunt auntie grandma granny sister mother lady dame queen princess countess duchess"),
-    (Form("male"), "uncle grandpa brother father sir lord king prince"),
+    (Form("male"), "uncle grandpa brother father sir lord master king prince"),
     (Form(formality="formal"), f"{_OFFICES} agent general major president"),
 )
 """Titles that stand before a name."""

@@ -99,7 +99,7 @@ def read_sentences(
 ) -> tuple[Document, Cast, Sequence[Sentence]]:
     """The document, its cast and its sentences, without the work of finding out who says them."""
     document = source.read(options, written_in)
-    layers = read_layers(source.path, source.speaker_meta, one_film=source.alone)
+    layers = read_layers(source.path, source.speaker_meta, one_film=source.alone, text=source.cast)
     layers = layers if written_in == "en" else [layer.for_translation() for layer in layers]
     cast = Cast(layers, document.cues, language, source.name, options.formality)
     sentences = _split(document, cast, written_in)

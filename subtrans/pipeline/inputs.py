@@ -35,6 +35,8 @@ class Input:
     """The video that was found beside the subtitles. Unlike `media`, it is ignored if it turns out to be unusable."""
     translation: Path | Document | None = None
     """The translation that is being repaired, if `subtitles` is its source. It must not serve as its own hint."""
+    cast: str | None = None
+    """A program's own cast, as the text of a meta.yaml. It takes the place of `speaker_meta`."""
 
     def for_source(self, source: Path) -> "Input":
         """The English source of this translation, with the files that go with the translation."""

@@ -1,22 +1,29 @@
-"""A first meta.yaml from the subtitles alone. It states what the text shows, and offers each guess as a comment."""
+"""A first meta.yaml for a film. It states what the film shows, and offers each guess as a comment."""
 
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from subtrans.dialogue.labels import name_key
 from subtrans.english.first_names import is_first_name, usual_gender
 from subtrans.english.titles import name_words, role_of, title_of
 from subtrans.formats.yamlfile import YamlFile, scalar
 from subtrans.media.naming import own_meta_file
+from subtrans.pipeline.documents import written_witnesses
 from subtrans.pipeline.film import Film, understand
+from subtrans.pipeline.hearing import sound_witnesses
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
+from subtrans.review.entries import about_topic
+from subtrans.review.insertion import insert
+from subtrans.review.topics import Topic
+from subtrans.review.voices import Voice, unnamed_voices
 from subtrans.speakers.cast import Cast, anchor
 from subtrans.speakers.characters import Character
 from subtrans.speakers.inference.directory import Directory
-from subtrans.speakers.inference.evidence import Evidence, gather
+from subtrans.speakers.inference.evidence import Evidence, Known, Side, gather, has_name
 from subtrans.speakers.inference.genders import Genders
 from subtrans.speakers.layers import Layer, layer_paths
 from subtrans.speakers.stated import stated_claims
@@ -28,6 +35,12 @@ MAX_SCENES = 3000
 _HEADER = """\
 # Who is who, for subtrans. A line that begins with # is a guess or an example, and counts once you remove the #.
 # What this file says always beats what subtrans infers.
+# If two names are one person, keep one and make the other its alias:  Claire: {aliases: [Mrs. Harper]}
+"""
+_VOICES = """
+# The voices that were heard. To say whose one is, fill in the name and remove the # from that line.
+# A name holds for all that the voice says. Give two voices the same name if they are one person.
+lines:
 """
 _FORMALITY = """
 # formality: informal  # or formal: wherever nothing narrower applies
@@ -57,12 +70,13 @@ class Survey:
         """Read a film with its folders' meta.yaml files, but not its own, since that is the one being drafted."""
         document, own = source.read(options), source.path and own_meta_file(source.path)
         shared = [Layer.of(YamlFile.read(path), one_film=False) for path in layer_paths(source.path) if path != own]
-        film = understand(document, source.name, Cast(shared, document.cues, "en", source.name))
+        witnesses = [*written_witnesses(source, options, "en"), *sound_witnesses(source, options)]
+        film = understand(document, source.name, Cast(shared, document.cues, "en", source.name), "en", witnesses)
         evidence = _evidence(film)
         self._listed.update(map(name_key, film.cast.characters.names))
         genders = Genders(evidence, film.accounts)
         for sides, believed in zip(evidence.known, evidence.believed, strict=True):
-            for side, known in sides.items():
+            for side, known in _named(sides).items():
                 labelled = side == "speaker" and known.origin.stated
                 entry = self._seen[str(believed[side].value) if labelled else known.person.name]
                 self._seen.setdefault(known.person.name, _Entry())
@@ -99,11 +113,30 @@ class Survey:
         if film and (scenes := list(_scenes(film, abouts or {}))):
             text += "\n# A scene's cast must be everyone who is there.\nscenes:\n"
             text += "".join(f"  {line}\n" for line in scenes)
+        if film and (voices := [line for voice in unnamed_voices(film) for line in _voice(film, voice)]):
+            text += _VOICES + "".join(f"  {line}\n" for line in voices)
         return text
 
 
+def _named(sides: Mapping[Side, Known]) -> dict[Side, Known]:
+    return {side: known for side, known in sides.items() if has_name(known.person)}
+
+
+def _voice(film: Film, voice: Voice) -> Iterator[str]:
+    """A voice's samples, and the entry that names it once a name is filled in."""
+    who = film.people[voice.samples[0]]
+    gender = {"female": ", probably a woman's", "male": ", probably a man's"}.get(who.tags.speaker_gender or "", "")
+    yield f"# Voice {voice.number}, {len(voice.lines):,} lines{gender}:"
+    for sentence in (film.sentences[index] for index in sorted(voice.samples)):
+        yield f"#   {timedelta(seconds=sentence.start // 1000)}  {anchor(sentence.text, 80)}"
+    name = who.speaker if who.speaker and _is_writable(who.speaker) else "NAME"
+    entries = about_topic(film, Topic("speaker", voice.samples[:1], 1), {"speaker": name})["lines"]
+    yield "# " + insert("", {"lines": entries}, "").splitlines()[-1].strip()
+
+
 def _evidence(film: Film) -> Evidence:
-    return gather(film.sentences, film.scenes, film.cast, list(stated_claims(film.sentences, film.cast)), english=True)
+    given = [*stated_claims(film.sentences, film.cast), *(claim for each in film.accounts for claim in each.claims)]
+    return gather(film.sentences, film.scenes, film.cast, given, english=True)
 
 
 def _is_writable(name: str) -> bool:
@@ -126,7 +159,7 @@ def _character(person: Character, entry: _Entry) -> Iterator[str]:
     if entry.aliases:
         yield f"  aliases: [{', '.join(map(scalar, entry.aliases))}]"
     if gender:
-        yield f"  gender: {gender}  # the text shows it"
+        yield f"  gender: {gender}  # the film shows it"
     elif guess := usual_gender(words[1] if title_of(words) else words[0]):
         yield f"  # gender: {guess}  # a guess from the first name"
     else:
@@ -141,7 +174,7 @@ def _scenes(film: Film, abouts: Mapping[int, str]) -> Iterator[str]:
     for utterance, sides in zip(film.utterances, evidence.known, strict=True):
         cues[utterance.scene.number].update(utterance.sentence.cues)
         names[utterance.scene.number] |= dict.fromkeys(
-            filter(_is_writable, (known.person.name for known in sides.values()))
+            filter(_is_writable, (known.person.name for known in _named(sides).values()))
         )
     for number, first, last in _separate([(number, min(each), max(each)) for number, each in cues.items()]):
         named_here = [*map(scalar, names[number])][:10]

@@ -9,6 +9,7 @@ from typing import Literal
 
 from subtrans.pipeline.film import Film
 from subtrans.review.people import is_person, known_people
+from subtrans.review.voices import unnamed_voices
 from subtrans.speakers.claims import LIKELY
 from subtrans.speakers.inference.evidence import GENDER_TAGS, Side
 from subtrans.support.files import digest
@@ -36,10 +37,6 @@ _SCENE_LINES = 3
 """A scene's cast is asked for only if it has this many lines in doubt; fewer are quicker to answer one by one."""
 _LONGEST_SCENE = 80
 """The most sentences in a scene whose cast is asked for. A longer stretch without a pause is probably several."""
-SAMPLES = 4
-"""How many of a voice's lines are shown."""
-_FEWEST_LINES = 3
-"""A voice with fewer lines is not asked about, since its lines may as well be asked about one by one."""
 
 
 @dataclass(frozen=True)
@@ -106,17 +103,9 @@ def _place(film: Film, topic: Topic) -> tuple[int, int]:
 
 def _voices(film: Film, doubts: Doubts) -> Iterator[Topic]:
     """Each voice of which the user has stated nothing. One whose gender seems sure is asked too: sound can mislead."""
-    lines: dict[str, list[int]] = defaultdict(list)
-    for index, who in enumerate(film.people):
-        if who.voice and film.sentences[index].kind == "speech":
-            lines[who.voice].append(index)
-    sure = {claim.sentence: claim.origin.confidence for claim in film.claims if claim.subject == "voice"}
-    for voice, indexes in lines.items():
-        stated = any(film.people[index].is_stated("speaker", "speaker_gender") for index in indexes)
-        if len(indexes) >= _FEWEST_LINES and not stated:
-            samples = sorted(indexes, key=lambda at: -sure.get(at, 0) * min(len(film.sentences[at].text), 50))
-            unsettled = sum("speaker_gender" in doubts.get(index, ()) for index in indexes)
-            yield Topic("voice", tuple(samples[:SAMPLES]), 2 * unsettled + len(indexes), (voice,))
+    for voice in unnamed_voices(film):
+        unsettled = sum("speaker_gender" in doubts.get(index, ()) for index in voice.lines)
+        yield Topic("voice", voice.samples, 2 * unsettled + len(voice.lines), (voice.number,))
 
 
 def _characters(film: Film, doubts: Doubts) -> Iterator[Topic]:

@@ -100,8 +100,8 @@ def attribute(
 def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: Cast) -> Attribution:
     """One sentence's attribution. What follows from the stated claims alone beats what needs a guess.
 
-    Formality is the exception: if the guessed speaker and addressee have a relationship of their own in meta.yaml, its
-    formality beats the more general one that the stated claims give.
+    There are two exceptions. If the guessed speaker and addressee have a relationship of their own in meta.yaml, its
+    formality beats the more general one that the stated claims give. And "you guys" is a group even in a scene of two.
     """
     voice = str(claims["voice"].value) if "voice" in claims else None
     claims = {subject: claim for subject, claim in claims.items() if claim.origin.confidence > 0.5}
@@ -111,6 +111,9 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
         for subject, finding in _find(stated, scene, time, cast).items():
             if subject != "formality" or found.get(subject, finding)[0] == finding[0]:
                 found[subject] = finding
+    number = claims.get("addressee_number")
+    if number and number.value == "plural" and number.origin.source == "description" and "addressee" not in stated:
+        found["addressee_number"] = number.value, number.origin
     values = {subject: value for subject, (value, _) in found.items()}
     return Attribution(
         values.pop("speaker", None),

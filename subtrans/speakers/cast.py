@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -132,7 +132,7 @@ class Cast:
         episode = episode_of(film)
         dated, room = [], MAX_PAIRS
         for index, entry in enumerate(layer.meta.relationships):
-            if (room := room - max(len(entry.between) * (len(entry.between) - 1), 1)) < 0:
+            if (room := room - max(sum(1 for _ in self._pairs(entry)), 1)) < 0:
                 raise layer.file.error(("relationships", index), f"more than the limit of {MAX_PAIRS:,} pairs")
             when, since = (entry.since.episode, entry.since.time) if entry.since else ((0, 0), 0)
             if entry.since and when and not episode:
@@ -149,9 +149,12 @@ class Cast:
                     changes[bisect_left(changes, since, key=itemgetter(0)) :] = [(since, formality)]
 
     def _pairs(self, entry: RelationshipEntry) -> Iterable[tuple[str, str]]:
-        if entry.speaker and entry.to:
-            return [(self.characters.find(entry.speaker).name, self.characters.find(entry.to).name)]
-        return permutations((self.characters.find(name).name for name in entry.between), 2)
+        def named(names: Iterable[str]) -> list[str]:
+            return [self.characters.find(name).name for name in names]
+
+        if entry.between:
+            return permutations(named(entry.between), 2)
+        return product(named(self.characters.split(entry.speaker)), named(self.characters.split(entry.to)))
 
 
 def _place(ranges: Sequence[tuple[Layer, Ranges]], section: str) -> list[Placed[Any]]:
@@ -170,7 +173,7 @@ def _numbering(film: Path | None, cues: Sequence[Cue], ranged: bool) -> Track:
     return (original_of(film, len(cues)) if film and translated else None) or Track(film.name if film else "", cues)
 
 
-def anchor(text: str) -> str:
+def anchor(text: str, most: int = 40) -> str:
     """The first words of a cue, for an entry's `text`."""
     visible = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
-    return visible if len(visible) <= 40 else visible[:40].rsplit(" ", 1)[0]
+    return visible if len(visible) <= most else visible[:most].rsplit(" ", 1)[0]

@@ -1,6 +1,6 @@
 """The people of a film, found by any of their names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -49,6 +49,11 @@ class Characters:
         known = self._names.get(name_key(name))
         return self._by_name[known] if known else Character(name.title() if name.isupper() else name)
 
+    def split(self, names: Iterable[str]) -> list[str]:
+        """The names, with each that is not listed cut at its commas: `Anna, Tom` is two people."""
+        parts = (part for name in names for part in ([name] if name_key(name) in self._names else name.split(",")))
+        return [part.strip() for part in parts if part.strip()]
+
     def _add(self, layer: Layer) -> None:
         for name, entry in layer.meta.characters.items():
             old = self.find(name) if name_key(name) in self._names else Character(name, number="singular")
@@ -64,7 +69,7 @@ class Characters:
     def _check_names(self, layer: Layer) -> Iterator[str]:
         """Yield the names that are not listed. One that is close to a listed name is refused as a typing error."""
         seen = set(self._names)
-        for keys, name in _names_used(layer):
+        for keys, name in self._names_used(layer):
             if (key := name_key(name)) in seen:
                 continue
             if self._names and len(seen) - len(self._names) >= MAX_UNLISTED:
@@ -75,12 +80,12 @@ class Characters:
             seen.add(key)
             yield name
 
-
-def _names_used(layer: Layer) -> Iterator[tuple[Keys, str]]:
-    sections = {"relationships": ("between", "speaker", "to"), "scenes": ("cast",), "lines": ("speaker", "to")}
-    for section, keys in sections.items():
-        for index, entry in enumerate(getattr(layer.meta, section)):
-            for key in keys:
-                names = getattr(entry, key) or ()
-                for place, name in enumerate([names] if isinstance(names, str) else names):
-                    yield (section, index, key, place), name
+    def _names_used(self, layer: Layer) -> Iterator[tuple[Keys, str]]:
+        sections = {"relationships": ("between", "speaker", "to"), "scenes": ("cast",), "lines": ("speaker", "to")}
+        for section, keys in sections.items():
+            for index, entry in enumerate(getattr(layer.meta, section)):
+                for key in keys:
+                    names = getattr(entry, key)
+                    is_text = section == "relationships" and key != "between"
+                    for place, name in enumerate(self.split(names) if is_text else names):
+                        yield (section, index, key, place), name

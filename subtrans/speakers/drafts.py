@@ -10,11 +10,10 @@ from subtrans.speakers.attribution import Attribution
 from subtrans.speakers.claims import LIKELY, chance_of, guess
 from subtrans.tags import OPPOSITE, TAG_NAMES, TagName
 
-_MARKED = {"female": 1.3, "plural": 2.0}
-"""The log-odds that a draft's form adds. A model writes these only with some reason, as DeepL's Polish shows."""
-_UNMARKED = {"informal": 0.4, "formal": 0.39}
-_DEFAULT = 0.02
-"""A model writes the masculine singular whenever it does not know, so any guess beats it."""
+_MARKED = {"female": 1.3, "plural": 2.0, "informal": 0.4, "formal": 0.39}
+"""The log-odds that a draft's form adds. A feminine or a plural has some reason, as DeepL's Polish shows."""
+_DEFAULT = 0.06
+"""A model writes the masculine singular whenever it does not know, so nearly any guess beats it."""
 _READ_IN_CONTEXT = 1.4
 """The least that a form adds if the model has read the whole scene."""
 
@@ -33,8 +32,8 @@ def with_drafts(
     """
     shown: dict[Hashable, list[str]] = defaultdict(list)
     for who, scene, run, its in zip(people, scenes, runs, marks, strict=True):
-        for mark in its:
-            shown[_sharers(mark.tag, who, scene, run)].append(mark.value)
+        for tag, value in dict.fromkeys((mark.tag, mark.value) for mark in its):
+            shown[_sharers(tag, who, scene, run)].append(value)
     verdicts = {key: _verdict(values, in_context) for key, values in shown.items()}
     settled = []
     for who, scene, run, its in zip(people, scenes, runs, marks, strict=True):
@@ -59,9 +58,9 @@ def _is_known_pair(who: Attribution) -> bool:
 
 def _verdict(values: Sequence[str], in_context: bool) -> tuple[str, float]:
     """The value that the drafts favour, and by what log-odds. They are one model's, so they do not add up."""
-    weights = {value: _MARKED.get(value) or _UNMARKED.get(value, _DEFAULT) for value in dict.fromkeys(values)}
+    weights = {value: _MARKED.get(value, _DEFAULT) for value in dict.fromkeys(values)}
     weights = {value: max(weight, _READ_IN_CONTEXT * in_context) for value, weight in weights.items()}
-    best = max(weights, key=lambda value: values.count(value) * chance_of(weights[value]))
+    best = max(weights, key=lambda value: values.count(value) * weights[value])
     return best, max(fmean(weights[value] * (1 if value == best else -1) for value in values), _DEFAULT)
 
 

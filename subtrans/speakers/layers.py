@@ -59,7 +59,16 @@ def layer_paths(film: Path | None, speaker_meta: Path | None = None) -> list[Pat
     return list({real(path): path for path in (*shared, *own)}.values())
 
 
-def read_layers(film: Path | None, speaker_meta: Path | None = None, *, one_film: bool = True) -> list[Layer]:
-    """Read the files that apply. `one_film` says whether `speaker_meta` is about this film alone."""
-    ranged = (own_meta_file(film) if film else None, speaker_meta if one_film else None)
-    return [Layer.of(YamlFile.read(path), one_film=path in ranged) for path in layer_paths(film, speaker_meta)]
+def read_layers(
+    film: Path | None, speaker_meta: Path | None = None, *, one_film: bool = True, text: str | None = None
+) -> list[Layer]:
+    """Read the files that apply. `one_film` says whether `speaker_meta` is about this film alone.
+
+    A `text` stands in the place of `speaker_meta`'s file.
+    """
+    own, paths = own_meta_file(film) if film else None, layer_paths(film, speaker_meta)
+    ranged = own, speaker_meta if one_film else None
+    given = [] if text is None else [Layer.of(YamlFile.parse(text, "speaker_meta"))]
+    return given + [
+        Layer.of(YamlFile.read(path), one_film=path in ranged) for path in paths if not given or path == own
+    ]

@@ -114,6 +114,8 @@ def _short_form(key: str) -> Callable[[Any], Any]:
 
 Name = Annotated[str, BeforeValidator(_text), Field(min_length=1, max_length=200)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_names)]
+NameOrNames = Annotated[Names, BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+"""Text is kept whole, since a listed name may have a comma. `Characters.split` cuts it if it is no such name."""
 AnyGender = Annotated[GroupGender, _one_of(GroupGender)]
 AnyNumber = Annotated[Number, _one_of(Number)]
 Formalities = Annotated[dict[str, Annotated[Formality, _one_of(Formality)]], BeforeValidator(_by_language)]
@@ -133,8 +135,8 @@ class CharacterEntry(Entry):
 
 class RelationshipEntry(Entry):
     between: Names = ()
-    speaker: Name | None = None
-    to: Name | None = None
+    speaker: NameOrNames = ()
+    to: NameOrNames = ()
     formality: Formalities
     since: Annotated[Moment, PlainValidator(_moment)] | None = Field(None, alias="from")
 

@@ -2,6 +2,7 @@ import re
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -97,3 +98,51 @@ def test_what_is_written_loads_and_its_scenes_change_nothing(cues, ordered):
         after = read(path)
     assert [(s.text, s.pieces) for s in after.sentences] == [(s.text, s.pieces) for s in before.sentences]
     assert (after.scenes, after.people) == (before.scenes, before.people)
+
+
+def test_a_script_gives_the_cast(cli):
+    lines = ["The last train left an hour ago.", "Then we shall have to walk to the village.", "It is nine miles."]
+    write(Path("film.srt"), srt(*lines))
+    rows = zip(("Zed,F", "Quill,M", "Zed,F"), lines, strict=True)
+    write(Path("list.csv"), "Character,Gender,Dialogue\n" + "".join(f"{who},{line}\n" for who, line in rows))
+    ran = cli("init", "film.srt", "--script", "list.csv")
+    assert ran.status == 0 and "aliases" in ran.err
+    assert genders("film.srt") == {"Zed": "female", "Quill": "male"}
+
+
+@pytest.mark.parametrize(
+    ("table", "options"),
+    [
+        ("English,Polish,German\nwarp drive,napęd warp,Warpantrieb\nHope,DNT,DNT\nshield,,Schild\n", ()),
+        ("Terms, season 2\n\nNo;Source term;Notes;Translation (pl-PL)\n1;warp  drive;x;napęd warp\n2;Hope;;keep\n", ()),
+        ("Term\tTranslation\nwarp drive\tnapęd warp\nHope\tDo not translate\n", ("--tgt", "pl")),
+        ("warp drive,napęd warp\nHope,keep\n", ()),
+    ],
+)
+def test_a_term_list_becomes_the_glossary(cli, table, options):
+    write(Path("film.srt"), FILM)
+    write(Path("terms.csv"), table)
+    assert cli("init", "film.srt", "--glossary", "terms.csv", *options).status == 0
+    assert read("film.srt").cast.glossary == {"warp drive": "napęd warp", "Hope": "Hope"}
+
+
+def test_a_term_list_is_added_to_an_existing_file_unless_it_contradicts_it(cli):
+    write(Path("film.srt"), FILM)
+    meta = write(Path("film.meta.yaml"), "# mine\nglossary:\n  shield: {pl: osłona}\n")
+    write(Path("terms.csv"), "English,Polish\n'=SUM(A1): #x,a: b\nshield,osłona\n")
+    for _ in range(2):
+        assert cli("init", "film.srt", "--glossary", "terms.csv").status == 0
+    assert read("film.srt").cast.glossary == {"shield": "osłona", "'=SUM(A1): #x": "a: b"}
+    before = meta.read_text(encoding="utf-8")
+    write(Path("terms.csv"), "English,Polish\nshield,tarcza\n")
+    assert cli("init", "film.srt", "--glossary", "terms.csv").status == 1
+    assert meta.read_text(encoding="utf-8") == before and before.startswith("# mine")
+
+
+@pytest.mark.parametrize(
+    ("table", "message"), [("a,b,c\n", "no headings"), ("English,Polish\n", "no terms"), ("x,y\nX,z\n", "both as")]
+)
+def test_an_unusable_term_list_is_refused(cli, table, message):
+    write(Path("terms.csv"), table)
+    ran = cli("init", "--glossary", "terms.csv")
+    assert ran.status == 1 and message in ran.err and not Path("meta.yaml").exists()

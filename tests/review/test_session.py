@@ -1,9 +1,15 @@
 import pytest
 
+from subtrans import Translator, check_file
 from subtrans.errors import FileError, MetaError, UsageError
+from subtrans.flags import NEEDS
+from subtrans.pipeline.film import understand
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
+from subtrans.review import Review
 from subtrans.review.survey import Survey
+from subtrans.speakers import Claim, Origin
+from subtrans.speakers.witness import Account
 from tests.fakes import srt, write
 
 HOME, WHERE, RAIN, WAIT = "I was at home.", "Where were you?", "It is raining.", "Wait here."
@@ -245,3 +251,44 @@ def test_people_keep_their_keys(desk):
 def test_a_sentence_that_is_not_there_is_an_error(desk, entry):
     with pytest.raises(MetaError, match="sentence"):
         desk.open(HOME, RAIN, meta=f"lines: [{entry}]")
+
+
+def test_skips_are_remembered_until_the_user_asks_again(desk):
+    press(desk.open(HOME, RAIN, RAIN, HOME), "s")
+    review = desk.open()
+    assert review.question().example == 3
+    review.ask_again()
+    assert desk.open().question().example == review.question().example == 0
+
+
+def test_to_whom_comes_before_how_and_a_relationship_answers_how(desk):
+    meta = CAST + "relationships: [{between: [Anna, Tom], formality: formal}]\n"
+    review = desk.open("Where are you?", meta=meta + "lines: [{cues: 1, speaker: Anna}]")
+    assert review.question().prompt == "To whom is this said?"
+    review.name(review.question(), ["Tom"])
+    assert review.question() is None and "pan " in desk.translation()[0]
+
+
+def test_after_a_finished_review_check_needs_nothing(desk):
+    review = desk.open(f"- {WHERE}\n- {HOME}", WAIT, "Where are you?", RAIN, "We were there.", meta=CAST)
+    examples = []
+    while question := review.question():
+        if question.topic.kind == "scene":
+            review.skip(question)
+            continue
+        examples += [question.example] * question.topic.is_local
+        review.answer(question, question.choices[0])
+    assert examples == sorted(examples)
+    output = Translator("pl", desk.engine).translate_file(desk.path).save()
+    assert set(NEEDS.values()).isdisjoint(check_file(output, "pl", source=desk.path).flags)
+
+
+def test_the_voices_come_first_and_one_answer_settles_a_voice(desk):
+    plain = desk.open(*[HOME, RAIN] * 3, HOME).film
+    claims = [Claim(index, "voice", "21"[index % 2], Origin("voice", 0.97)) for index in range(7)]
+    film = understand(plain.document, plain.name, plain.cast, witnesses=[lambda _: Account(claims)])
+    review = Review(film, desk.lines)
+    assert (review.open, review.question().topic.names) == (4, ("2",))
+    press(review, "w")
+    assert (review.open, review.question().topic.names) == (0, ("1",))
+    assert desk.meta.read_text().count("cues") == 1

@@ -258,3 +258,16 @@ def _names(count):
 def test_a_cast_past_a_limit_is_refused(read, meta, limit):
     with pytest.raises(MetaError, match=rf"cast.yaml:\d+: .*the limit of {limit}"):
         read(meta, texts=["It rains."] * 300)
+
+
+@pytest.mark.parametrize("to", ["[Tom, Dr Lee]", "'Tom, Dr Lee'"])
+def test_a_relationship_takes_lists(read, to):
+    lines = "lines: [{cues: 1-3, speaker: Anna, to: Tom}, {cues: 2, to: Dr Lee}, {cues: 3, speaker: Tom, to: Anna}]"
+    film = read(f"{CAST}relationships: [{{speaker: [Anna], to: {to}, formality: formal}}]\n{lines}")
+    assert [who.stated_tags.formality for who in film.people[:3]] == ["formal", "formal", None]
+
+
+def test_a_relationship_may_name_someone_whose_name_has_a_comma(read):
+    meta = "characters: {'Lee, Jo': female, Tom: male}\nlines: [{cues: 1, speaker: Tom, to: ['Lee, Jo']}]\n"
+    film = read(meta + "relationships: [{speaker: Tom, to: 'Lee, Jo', formality: formal}]")
+    assert film.people[0].stated_tags.formality == "formal"

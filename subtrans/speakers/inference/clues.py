@@ -41,13 +41,17 @@ def read_clues(said: Sequence[English], directory: Directory) -> list[Clues]:
     texts = [english.unquoted.text for english in said]
     vocatives = [english.vocatives for english in said]
     own_names = [own_name(text, before) for before, text in pairwise(["", *texts])]
-    directory.add(_new_names(texts, vocatives, filter(None, own_names)))
+    new = dict.fromkeys(_new_names(texts, vocatives, filter(None, own_names)))
+    for name in sorted(new, key=lambda name: (-len(name_words(name)), -len(name))):  # `Rachel` before `Rach`
+        directory.add([] if directory.called(name) else [name])
     clues: list[Clues] = []
     before, just_mentioned = "", frozenset[str]()
     for index, (text, found, own) in enumerate(zip(texts, vocatives, own_names, strict=True)):
         speaker = directory.find(own[0]) if own else None
         called = [pair for pair in _called(found, directory) if not _is_echo(*pair, text, before, just_mentioned)]
-        claims = [*_addressed(index, called), *_described(index, text, speaker)]
+        is_group = analyse(text).has_plural_you  # "Tom, did you guys eat?" is not said to Tom alone
+        addressed = [(each, person) for each, person in called if not is_group or each.form.number == "plural"]
+        claims = [*_addressed(index, addressed), *_described(index, text, speaker)]
         named = {person.name for person in (speaker, *(person for _, person in called)) if person}
         words = (word.casefold().replace("’", "'") for word in _CAPITALISED.findall(text))
         mentioned = frozenset(p.name for p in map(directory.named_by, words) if p and p.name not in named)
@@ -72,7 +76,7 @@ def _new_names(
 
 def _called(found: Sequence[Vocative], directory: Directory) -> Iterator[tuple[Vocative, Character | None]]:
     for vocative in found:
-        person = directory.find(vocative.name or " ".join(vocative.words))
+        person = directory.called(vocative.name) if vocative.name else directory.find(" ".join(vocative.words))
         if person or not vocative.name:
             yield vocative, person
 

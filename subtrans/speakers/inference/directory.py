@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from subtrans.english.first_names import is_first_name
+from subtrans.english.first_names import is_first_name, usual_gender
 from subtrans.english.titles import NOUNS, Form, name_words, role_of, title_of
 from subtrans.speakers.characters import Character
 
@@ -33,7 +33,7 @@ class Directory:
 
     def add(self, names: Iterable[str]) -> None:
         """Enter those who are new, under their fullest names."""
-        for name in sorted(dict.fromkeys(names), key=lambda name: (-len(name_words(name)), -len(name))):
+        for name in sorted(dict.fromkeys(names), key=lambda name: -len(name_words(name))):
             if (words := name_words(name)) and not self._candidates(words):
                 form = _form(name)
                 self._enter(Character(name.title() if name.isupper() else name, form.gender, form.number))
@@ -41,6 +41,14 @@ class Directory:
     def find(self, name: str) -> Character | None:
         candidates = self._candidates(name_words(name))
         return self._people[candidates[0]] if len(candidates) == 1 else None
+
+    def called(self, name: str) -> Character | None:
+        """Whom a vocative means. It may be the short form of a first name, unless it is of the other gender."""
+        words = name_words(name)
+        if (person := self.find(name)) or len(longer := self._by_nickname.get(words, ())) != 1:
+            return person
+        person = self._people[next(iter(longer))]
+        return person if usual_gender(words[0]) in (None, usual_gender(name_words(person.name)[0])) else None
 
     def named_by(self, word: str) -> Character | None:
         """The one person who has this word in a name."""
@@ -55,16 +63,16 @@ class Directory:
                 own = _untitled(words)
                 for part in (own, *((word,) for word in own if word not in NOUNS)):
                     self._by_part[part].add(person.name)
-                for length in range(3, len(words[0]) - 1) if words and own == words else ():
-                    if not is_first_name(words[0][:length]):
-                        self._by_nickname[words[0][:length],].add(person.name)
+        first = next(iter(name_words(person.name)), "")
+        for length in range(3, len(first)) if is_first_name(first) else ():
+            self._by_nickname[first[:length],].add(person.name)
 
     def _candidates(self, words: _Words) -> list[str]:
         """Who may be meant. "Mrs Nowak" may be a woman called Anna Nowak, but not Mr Nowak or just any Jan Nowak."""
         if words in self._by_name:
             return [self._by_name[words]]
         title, own = title_of(words), _untitled(words)
-        names = self._by_part.get(own, set()) or self._by_nickname.get(words, set())
+        names = self._by_part.get(own, set())
         if len(own) > 1 and not names and not role_of(words):  # `Anna Nowak`, where only `Anna` is listed
             return [self._by_name[own[:1]]] if own[:1] in self._by_name else []
         if not title or not title.gender or len(names) > _NAMESAKES:
