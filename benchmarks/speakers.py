@@ -1,4 +1,4 @@
-"""How often the text, or a hint, shows the speaker's gender when labels are hidden, and how often it is right.
+"""How often the guesses are right on dialogue other than the sitcom: written scenes, two games and short films.
 
 python benchmarks/speakers.py [--shared ../shared] [--held-out] [--hints] [--errors]
 """
@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from subtrans import Options
+from subtrans.english import analyse
 from subtrans.grammar import load_grammar, marked_tags
 from subtrans.pipeline.film import read_film
 from subtrans.pipeline.inputs import Input
@@ -87,8 +88,11 @@ def write_srt(path, texts):
     return path
 
 
-def understand(script, folder, scene_cast, hint):
-    meta = {"characters": script.genders}
+def understand(script, folder, scene_cast, hint, labelled=False):
+    meta = {"characters": dict(script.genders)}
+    if labelled:
+        meta["lines"] = [{"cues": at, "speaker": who[:1]} for at, (who, *_) in enumerate(script.cues, 1) if who[0]]
+        meta["characters"] = {who[0]: {} for who, *_ in script.cues if who[0]} | script.genders
     if scene_cast:
         meta["scenes"] = [{"cues": f"1-{len(script.cues)}", "cast": list(script.genders)}]
     (folder / "cast.yaml").write_text(json.dumps(meta))
@@ -98,51 +102,50 @@ def understand(script, folder, scene_cast, hint):
 
 
 def score(title, scripts, show_errors, scene_cast=False, hint=None):
-    """A line is one turn of one cue; it is right if all of its sentences that have an answer are."""
+    """A line is one sentence. An unknown gender counts as masculine."""
     counts = Counter()
     for script in scripts:
         with tempfile.TemporaryDirectory() as folder:
             film = understand(script, Path(folder), scene_cast, hint)
-        answers = defaultdict(set)
         for each in film.utterances:
-            for piece in each.sentence.pieces:
-                answers[piece.cue, piece.turn] |= {each.who.tags.speaker_gender} - {None}
-        for (cue, turn), answer in answers.items():
-            speakers, text, _ = script.cues[cue]
-            if truth := script.genders.get(speakers[min(turn, len(speakers) - 1)]):
-                counts.update(lines=1, answered=bool(answer), right=answer == {truth})
-                if show_errors and answer - {truth}:
+            speakers, text, _ = script.cues[each.sentence.pieces[0].cue]
+            if truth := script.genders.get(speakers[min(each.sentence.pieces[0].turn, len(speakers) - 1)]):
+                right, sure = (each.who.tags.speaker_gender or M) == truth, each.who.sure_of("speaker_gender")
+                counts.update(lines=1, right=right, masculine=truth == M, sure=sure, both=right and sure)
+                if show_errors and sure and not right:
                     print(f"    wrong: {speakers} {text[:100]!r}")
-    lines, answered, right = counts["lines"], counts["answered"], counts["right"]
-    precision = f"{right}/{answered} right ({right / max(answered, 1):.1%})"
-    print(f"{title:50} {lines:5} lines, {answered / lines:6.1%} answered, {precision}")
+    report(title, counts)
 
 
-def score_addressees(title, scripts, show_errors):
-    """Against what the Polish translation marks, on lines of one sentence."""
+def report(title, counts):
+    lines = counts["lines"]
+    print(
+        f"{title:45} {lines:5} lines, {counts['right'] / lines:.1%} right"
+        f" (masculine singular {counts['masculine'] / lines:.1%}); {counts['both']} right of the {counts['sure']} not in doubt"
+    )
+
+
+def score_addressees(title, scripts, labelled):
+    """Against the gender and number that the Polish translation of its cue marks."""
     polish, counts = load_grammar("pl"), defaultdict(Counter)
     for script in scripts:
         with tempfile.TemporaryDirectory() as folder:
-            film = understand(script, Path(folder), False, None)
+            film = understand(script, Path(folder), False, None, labelled)
         in_cue = Counter(cue for sentence in film.sentences for cue in sentence.cues)
         for each in film.utterances:
-            sentence, who, cue = each.sentence, each.who, each.sentence.cues[0]
-            if in_cue[cue] == 1 and who.tags.addressee_number:
-                marked = marked_tags(polish.read(script.cues[cue][2].get("pl") or "", sentence.text)).known()
-                for tag, value in who.tags.known().items():
-                    if tag.startswith("addressee") and tag in marked:
-                        counts[tag].update(answered=1, right=value == marked[tag])
-                        if show_errors and value != marked[tag]:
-                            print(f"    wrong: {tag} {value} ({who.origins[tag].source}) {sentence.text[:100]!r}")
-    for tag, count in counts.items():
-        print(f"{f'{title}, {tag}':50} {count['right']}/{count['answered']} right")
-
-
-def alternate(title, scripts):
-    """The baseline: the first speaker is given, and every new turn is taken for the other's."""
-    turns = [[who for speakers, *_ in script.cues for who in speakers] for script in scripts]
-    right = sum((who == said[0]) == (at % 2 == 0) for said in turns for at, who in enumerate(said))
-    print(f"{title + ', blind alternation':50} {right / sum(map(len, turns)):.1%} of speakers right")
+            _, english, row = script.cues[cue := each.sentence.cues[0]]
+            marked = marked_tags(polish.read(" ".join((row.get("pl") or "").split()), english)).known()
+            said = analyse(each.english)
+            if in_cue[cue] > 1 and not (said.says_you or said.orders):
+                continue
+            for tag, usual in (("addressee_gender", M), ("addressee_number", "singular")):
+                if tag in marked:
+                    found = (getattr(each.who.tags, tag) or usual).replace("mixed", M)
+                    right, sure = found == marked[tag], each.who.sure_of(tag)
+                    counts[tag].update(lines=1, right=right, masculine=marked[tag] == usual, sure=sure)
+                    counts[tag]["both"] += right and sure
+    for tag, its in counts.items():
+        report(f"{title}, {tag}", its)
 
 
 def check_film(shared, name, hint):
@@ -189,11 +192,12 @@ def main():
     for title, scripts in pairs.items():
         score(f"{title}, scene cast", scripts, errors, scene_cast=True)
         score(f"{title}, characters", scripts, False)
-        alternate(title, scripts)
     if not shared.is_dir():
         return
     score("wesnoth, characters", wesnoth(shared), errors)
-    score_addressees("wesnoth", wesnoth(shared), errors)
+    for title, scripts in (("wesnoth", wesnoth(shared)), ("carpe-diem", pairs["carpe-diem, no narration"])):
+        score_addressees(f"{title}, characters", scripts, labelled=False)
+        score_addressees(f"{title}, speakers", scripts, labelled=True)
     for hint in ("pl", "de", "fr", "pt-BR") * arguments.hints:
         score(f"carpe-diem, characters, hint {hint}", pairs["carpe-diem"], errors, hint=hint)
     for name in FILMS:

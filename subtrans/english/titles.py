@@ -42,9 +42,9 @@ ADDRESSES = _table(
     (Form(), "dear my_dear my_friend buddy pal mate kid"),
     (Form(role=True), "doc boss chief your_majesty your_highness"),
     (Form("female", "plural"), "ladies girls"),
-    (Form("male", "plural"), "gentlemen gents boys lads fellas"),
+    (Form("male", "plural"), "gentlemen gents boys lads fellas men"),
     (Form("mixed", "plural"), "ladies_and_gentlemen boys_and_girls"),
-    (Form(number="plural"), "guys folks everyone everybody kids children my_friends"),
+    (Form(number="plural"), "guys folks everyone everybody kids children my_friends comrades soldiers people gang"),
 )
 """What someone is called instead of a name. "Man", "boy" and "brother" are left out: they are also exclamations.
 

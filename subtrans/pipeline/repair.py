@@ -66,7 +66,7 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
     if not source:
         return read_film(translation, language, options, written_in=language)
     document = translation.read(options, language)
-    original = read_film(replace(translation, subtitles=source), language, replace(options, encoding=None))
+    original = read_film(translation.for_source(source), language, replace(options, encoding=None))
     film = understand(document, translation.name, original.cast.without_ranges(), written_in=language)
     matches = pair_sentences(*(Version(each.document.cues, each.sentences, each.name) for each in (film, original)))
     utterances = []

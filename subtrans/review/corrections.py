@@ -72,7 +72,7 @@ def about_pair(
     changes: dict[int, Mapping[str, Any]] = {}
     covered: set[tuple[str, ...]] = set()
     for place, entry in enumerate(own.meta.relationships):
-        its = directions(entry.between or (entry.speaker or "", entry.to or ""), bool(entry.between))
+        its = set(film.cast.pairs(entry))
         if its <= wanted and (entry.since.time if entry.since else 0) == since:
             changes[place] = value
             covered |= its

@@ -132,7 +132,7 @@ class Cast:
         episode = episode_of(film)
         dated, room = [], MAX_PAIRS
         for index, entry in enumerate(layer.meta.relationships):
-            if (room := room - max(sum(1 for _ in self._pairs(entry)), 1)) < 0:
+            if (room := room - max(sum(1 for _ in self.pairs(entry)), 1)) < 0:
                 raise layer.file.error(("relationships", index), f"more than the limit of {MAX_PAIRS:,} pairs")
             when, since = (entry.since.episode, entry.since.time) if entry.since else ((0, 0), 0)
             if entry.since and when and not episode:
@@ -144,11 +144,13 @@ class Cast:
                 dated.append(((when, since, not entry.between, index), since if when == here else 0, entry))
         for _, since, entry in sorted(dated, key=lambda item: item[0]):
             if formality := self.in_language(entry.formality):
-                for pair in self._pairs(entry):
+                for pair in self.pairs(entry):
                     changes = self._relationships[pair]
                     changes[bisect_left(changes, since, key=itemgetter(0)) :] = [(since, formality)]
 
-    def _pairs(self, entry: RelationshipEntry) -> Iterable[tuple[str, str]]:
+    def pairs(self, entry: RelationshipEntry) -> Iterable[tuple[str, str]]:
+        """Each speaker and addressee that a relationship is about."""
+
         def named(names: Iterable[str]) -> list[str]:
             return [self.characters.find(name).name for name in names]
 

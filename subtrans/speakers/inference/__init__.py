@@ -14,7 +14,7 @@ from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import VOICED, Claim, chance_of
 from subtrans.speakers.inference.addressees import NEARBY, Chances, Talk, find_addressees
-from subtrans.speakers.inference.company import find_company, only_pair, stretches
+from subtrans.speakers.inference.company import find_company, only_pair, share_of_women, stretches
 from subtrans.speakers.inference.conclusions import conclude
 from subtrans.speakers.inference.evidence import GROUP, STRANGER, Evidence, gather, is_present, is_talk
 from subtrans.speakers.inference.genders import Genders
@@ -61,10 +61,10 @@ def infer(
     if named := name_voices(evidence, addressed, genders):
         evidence = evidence.with_speakers(named)
         genders, talks = _listen(evidence, scenes, accounts)
-    pair = only_pair(evidence, cast)
+    pair, women = only_pair(evidence, cast), share_of_women(evidence, genders)
     claims, firsts = [*evidence.claims], list(range(len(sentences)))
     for talk in talks:
-        claims += (claim for claim in _claims(talk, evidence, genders, pair) if is_present(claim, talk.scene))
+        claims += (claim for claim in _claims(talk, evidence, genders, pair, women) if is_present(claim, talk.scene))
         for before, run in zip([None, *talk.runs], talk.runs, strict=False):
             first = firsts[before.indexes[0]] if before and _goes_on(before, run) else run.indexes[0]
             for index in run.indexes:
@@ -112,12 +112,14 @@ def _gendered(talk: _Conversation, evidence: Evidence, genders: Genders) -> Iter
                 yield {person: chance for person, chance in heard.items() if person != run.called}, leaning
 
 
-def _claims(talk: _Conversation, evidence: Evidence, genders: Genders, pair: Sequence[Character]) -> Iterator[Claim]:
+def _claims(
+    talk: _Conversation, evidence: Evidence, genders: Genders, pair: Sequence[Character], women: float
+) -> Iterator[Claim]:
     heard = dict(zip((run.indexes for run in talk.runs), talk.heard, strict=True))
     spread_out: dict[tuple[int, ...], tuple[Chances, Chances]] = {}
     for stretch in stretches(talk.runs):
         if not all(heard[run.indexes] for run in stretch):
-            found = spread(stretch, find_company(stretch, talk.scene, evidence, pair), evidence, genders)
+            found = spread(stretch, find_company(stretch, talk.scene, evidence, pair, women), evidence, genders)
             spread_out |= zip((run.indexes for run in stretch), found, strict=True)
     for at, run in enumerate(talk.runs):
         if chances := heard[run.indexes]:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from subtrans.english.words import HE, SHE
 from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
 from subtrans.speakers.inference.conversation import Company
 from subtrans.speakers.inference.evidence import GROUP, MAN, WOMAN, Evidence
+from subtrans.speakers.inference.genders import Genders
 from subtrans.speakers.inference.runs import Run
 from subtrans.speakers.scenes import Scene
 
@@ -21,6 +23,10 @@ _OTHERS_SHARE = {"pair": 0.01, "open": 2.5}
 """How much an unnamed woman or man talks, relative to a named person."""
 _GROUP_SHARE = 0.5
 """How much a group is talked to, relative to an unnamed person."""
+_LOPSIDED = 0.17
+"""How far from a half the share of women must be before it counts."""
+_PRONOUNS_WORTH = 20
+"""All of a film's "he" and "she" count as at most this many people."""
 
 
 def stretches(runs: Sequence[Run]) -> Iterator[list[Run]]:
@@ -54,7 +60,21 @@ def only_pair(evidence: Evidence, cast: Cast) -> list[Character]:
     return pair if others <= allowed else []
 
 
-def find_company(stretch: Sequence[Run], scene: Scene, evidence: Evidence, pair: Sequence[Character]) -> Company:
+def share_of_women(evidence: Evidence, genders: Genders) -> float:
+    """How much of the talk is women's. It is taken for a half unless the film's people are lopsided, as in a war film.
+
+    Those who are named count, and so does each "he" and "she".
+    """
+    people = [genders.chance(person) for person in evidence.people if abs(genders.leaning(person)) > 1]
+    he, she = (sum(english.says(*words) for english in evidence.english) for words in (HE, SHE))
+    worth = min(_PRONOUNS_WORTH / max(he + she, 1), 0.3)
+    share = (sum(people) + worth * she + 2) / (len(people) + worth * (he + she) + 4)
+    return round(share, 2) if abs(share - 0.5) > _LOPSIDED else 0.5
+
+
+def find_company(
+    stretch: Sequence[Run], scene: Scene, evidence: Evidence, pair: Sequence[Character], women: float
+) -> Company:
     """The scene's stated cast. Failing that, those who are named and unnamed others, who are rare in a film of two."""
     named = [person for run in stretch for person in run.people]
     if scene.cast:
@@ -66,12 +86,12 @@ def find_company(stretch: Sequence[Run], scene: Scene, evidence: Evidence, pair:
         if 2 < len(present) <= MAX_NAMED + 2:
             return Company((*present.items(), (GROUP, _GROUP_SHARE)), _UNREST["crowd"])
     elif pair and set(named) <= set(pair):
-        return _with_others(pair, _OTHERS_SHARE["pair"], _UNREST["pair"])
+        return _with_others(pair, _OTHERS_SHARE["pair"], _UNREST["pair"], women)
     to_group = any(evidence.plurality(index) > 0 for run in stretch for index in run.indexes)
     crowded = len(set(named)) > 2 or bool(scene.cast) or to_group
-    return _with_others(named, _OTHERS_SHARE["open"], _UNREST["crowd" if crowded else "open"])
+    return _with_others(named, _OTHERS_SHARE["open"], _UNREST["crowd" if crowded else "open"], women)
 
 
-def _with_others(named: Sequence[Character], share: float, unrest: float) -> Company:
-    others = (WOMAN, share), (MAN, share), (GROUP, share * _GROUP_SHARE)
+def _with_others(named: Sequence[Character], share: float, unrest: float, women: float) -> Company:
+    others = (WOMAN, 2 * share * women), (MAN, 2 * share * (1 - women)), (GROUP, share * _GROUP_SHARE)
     return Company((*dict.fromkeys(named, 1.0).items(), *others), unrest)
