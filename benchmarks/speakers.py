@@ -121,7 +121,8 @@ def report(title, counts):
     lines = counts["lines"]
     print(
         f"{title:45} {lines:5} lines, {counts['right'] / lines:.1%} right"
-        f" (masculine singular {counts['masculine'] / lines:.1%}); {counts['both']} right of the {counts['sure']} not in doubt"
+        f" (masculine singular {counts['masculine'] / lines:.1%});"
+        f" {counts['both']} right of the {counts['sure']} not in doubt"
     )
 
 

@@ -42,7 +42,7 @@ ADDRESSES = _table(
     (Form(), "dear my_dear my_friend buddy pal mate kid"),
     (Form(role=True), "doc boss chief your_majesty your_highness"),
     (Form("female", "plural"), "ladies girls"),
-    (Form("male", "plural"), "gentlemen gents boys lads fellas men"),
+    (Form("male", "plural"), "gentlemen gents boys lads fellas"),
     (Form("mixed", "plural"), "ladies_and_gentlemen boys_and_girls"),
     (Form(number="plural"), "guys folks everyone everybody kids children my_friends comrades soldiers people gang"),
 )
