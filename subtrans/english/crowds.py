@@ -82,7 +82,7 @@ def is_modifier(word: str) -> bool:
 def calls_several(sentence: Clauses) -> bool:
     """Whether one sentence calls a group by a noun, or two people by name."""
     phrases = _phrases(sentence.words)
-    if any(_is_name_calling(phrase) or _orders_everyone(phrase) for phrase in phrases):
+    if any(_is_name_calling(phrase) or _orders_everyone(phrase) or _has_guys(phrase) for phrase in phrases):
         return True
     if len(phrases) < 2:
         return False
@@ -149,10 +149,20 @@ def _is_name_calling(phrase: list[str]) -> bool:
 def _orders_everyone(phrase: list[str]) -> bool:
     """True of "Everybody get down" and "Nobody move"."""
     words = _without_lead_in(phrase)
-    if len(words) < 2 or words[0] not in ("everybody", "everyone", "nobody"):
+    if len(words) < 2 or words[0] not in ("everybody", "everyone", "nobody", "all"):
         return False
     is_past_too = words[1] in word_set("put let hit cut set shut quit read beat spread") and words[0] == "nobody"
+    if words[0] == "all":
+        return words[1:] in (["rise"], ["aboard"])
     return (words[1] in ORDER_VERBS and not is_past_too) or words[1] in ("out", "down", "quiet")
+
+
+def _has_guys(phrase: list[str]) -> bool:
+    """A call typed without its comma: "Come on guys move", "Are you coming guys?"."""
+    if "guys" not in phrase[1:]:
+        return False
+    before = phrase[: phrase.index("guys")]
+    return not _without_lead_in(before) or (before[-2:-1] == ["you"] and before[-1] in word_set("coming ready okay ok"))
 
 
 def _names_two(phrases: Sequence[list[str]]) -> bool:

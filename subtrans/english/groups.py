@@ -12,7 +12,7 @@ from subtrans.support.word_sets import word_set
 _GROUP = re.compile(
     r"\b(?:yourselves|y['’]all|youse|you guys|among(?:st)? you|between you(?! and)"
     r"|(?:all|both|each|two|three|four|five|six|none|neither|either|any|some|one|rest|lot|pair|bunch|which|many|most"
-    r"|several|few|half|last) of you(?!['’]))\b",
+    r"|several|anyone|few|half|last) of you(?!['’]))\b",
     re.IGNORECASE,
 )
 _MUTUAL = re.compile(
@@ -45,7 +45,7 @@ _WHOLLY = _ALL_OF_SOMETHING | word_set(
 """After these, the "all" of "you're all" means "wholly"."""
 _BEFORE_PREDICATE = ADVERBS - {"all", "both", "sure"} | word_set("now such like no longer")
 _LINKING = word_set("are were be been become became make made")
-_VERB_GROUP = AUXILIARIES | _LINKING | _BEFORE_PREDICATE
+_VERB_GROUP = AUXILIARIES | _LINKING | _BEFORE_PREDICATE | word_set("want wanted going gonna to")
 _AFTER_BAND = word_set("now again then together")
 _BANDS = word_set("couple pair bunch team family gang duo trio")
 _AMOUNTS = word_set("little bit lot long few group")
@@ -77,7 +77,9 @@ def has_plural_you(english: Clauses) -> bool:
 def is_one_person(english: Clauses) -> bool:
     """True of "You're still a beginner" and "You're my best friend"."""
     for at, is_linked in (_after_verbs(english, you) for you in english.indexes("you")):
-        if is_linked and english[at] in ARTICLES and english[at - 1] not in ("make", "made"):
+        if is_linked and is_person(english[at]) and english[at + 1] in ("", "of"):
+            return True
+        if is_linked and english[at] in ARTICLES and english[at - 1] not in ("make", "made", "want", "wanted"):
             following = (english[index] for index in range(at + 1, at + 5))
             words = list(takewhile(lambda word: word == "one" or is_modifier(word), following))
             is_one = english[at] in ("a", "an") or any(map(_is_someone, words))
@@ -139,7 +141,11 @@ def _is_counted(english: Clauses, you: int) -> bool:
 def _is_described(english: Clauses, you: int) -> bool:
     """True of "You're all invited", "You are my guests" and "Are you husband and wife?"."""
     at, is_linked = _after_verbs(english, you)
-    if at > you + 1 and english[at] in ("all", "both", "each") and english[at - 1] not in ("make", "made", "like"):
+    if (
+        at > you + 1
+        and english[at] in ("all", "both", "each")
+        and english[at - 1] not in ("make", "made", "like", "to", "want", "wanted")
+    ):
         return _floats(english, at)
     return is_linked and _is_plural_predicate(english, at)
 
@@ -148,7 +154,7 @@ def _after_verbs(english: Clauses, you: int) -> tuple[int, bool]:
     """The index after the auxiliaries and adverbs that follow "you", and whether a predicate may start there."""
     at, is_linked = you + 1, english[you - 1 - (english[you - 1] == "n't")] in ("are", "were")
     while at < you + 6 and english[at] in _VERB_GROUP:
-        is_linked = is_linked or english[at] in _LINKING
+        is_linked = (is_linked and english[at] not in ("going", "gonna", "to")) or english[at] in _LINKING
         at += 1
     return at, is_linked
 

@@ -113,6 +113,7 @@ def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -
         return ("te",)
     if not line.is_word(verb):
         cut_off = following in ("...", "…", "-", "–", "—") and before not in ("et", "est", "pas")
+        cut_off &= before != "," or "vous" not in line.before(index)[-4:]  # *je vous ai, vous...*
         return ("tu",) if verb > index + 1 or cut_off or before in ("si", "quand") else ("toi",)
     return ("te",) if _is_verb(line, index, verb) else ("toi",)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from subtrans.english import English
-from subtrans.grammar.fr import inflection, verbs
+from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.clauses import Clause, is_given_name
 from subtrans.grammar.fr.inflection import Paradigm
-from subtrans.grammar.fr.lexicon import DETERMINERS, word_list
+from subtrans.grammar.fr.lexicon import DETERMINERS, is_adverb, word_list
 from subtrans.grammar.fr.line import Line
 from subtrans.support.word_sets import word_set
 
@@ -16,6 +16,7 @@ _LEAD_INS = word_set("allez bon bonjour bonsoir salut merci hé eh oh ô ok alor
 _HAILING = word_set("chers chères sales pauvres espèces bande")
 """After one of these any plural noun is a call."""
 _PALS = word_set("gars mecs amis copains enfants filles garçons")
+_STAND_FOR_NAMES = word_set("papa maman papi mamie monsieur madame")
 _THEM = word_set("ils elles eux leur ce c'")
 _INTRANSITIVE = word_set("venir aller entrer partir courir revenir filer rester dormir")
 
@@ -97,11 +98,16 @@ def _names_two(line: Line, words: list[int], following: list[list[int]]) -> bool
     """Whether a sentence opens by calling two people: *Paul, Marie, ...* or *Paul et Marie, ...*."""
     if not words or not following or line[words[-1] + 1] != "," or "," in line.before(words[0]):
         return False
-    if len(words) == 3 and line[words[1]] == "et":
+    if len(words) in (3, 4) and line[words[1]] == "et":
         names, rest = [words[0], words[2]], following[0]
     elif len(words) == len(following[0]) == 1 and len(following) == 2 and line[following[0][0] + 1] == ",":
         names, rest = [words[0], following[0][0]], following[1]
     else:
         return False
     speaks_to_them = line[rest[0]] in ("vous", "ne", "n'") or verbs.looks_plural(line[rest[0]])
-    return speaks_to_them and line[names[0]] != line[names[1]] and all(is_given_name(line, at) for at in names)
+    return speaks_to_them and line[names[0]] != line[names[1]] and all(_is_someone(line, at) for at in names)
+
+
+def _is_someone(line: Line, index: int) -> bool:
+    word = line[index]
+    return word in _STAND_FOR_NAMES or (is_given_name(line, index) and not (is_adverb(word) or nouns.is_listed(word)))

@@ -20,7 +20,7 @@ _BEFORE_VERB = _PREFIXES.union(*_CLITIC_ORDER)
 _DEFINITE = word_set("le la les l' ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs")
 _REPLIES = word_set(
     """oui ouais non merci bon bonjour bonsoir salut ok oh ah voilà bravo pardon exact parfait demain désolé désolée hé
-    eh écoute vite tiens"""
+    eh écoute vite tiens attention silence"""
 )
 _LIMITING = word_set("seul seule seuls seules seulement même alors ni")
 _ELIDED_TU = word_set("es as étais avais auras aurais iras irais aies")

@@ -12,6 +12,7 @@ from subtrans.grammar.fr.clauses import (
     is_clipped_command,
     skip_clitics,
 )
+from subtrans.grammar.fr.homographs import ASIDES, is_described, is_no_order, precedes_own_verb, reads_as_verb
 from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, PREPOSITIONS, SUBJECTS, is_adverb, is_function_word
 from subtrans.grammar.fr.line import WINDOW, Line
 from subtrans.support.word_sets import word_set
@@ -22,20 +23,6 @@ _OPENERS = _LINKS | word_set(
 )
 _BEFORE_COMMAND = PREPOSITIONS | word_set("si s' quand lorsque puisque je j' tu vous c' ça ce merci désolé désolée")
 _ENCLITICS = word_set("moi toi m' t' le la les lui leur nous vous y en")
-# Singular commands that read as something else when they stand alone or before a preposition...
-_HOMOGRAPHS = word_set(
-    """double fixe tranche pique grave signe compte contrôle doute échange rêve voyage souffle risque juge guide livre
-    mérite dépend arrive suffis sens vis lis dure coûte concerne signifie ressemble fonctionne figure archive baise
-    suis programme pompe marie chéris"""
-)
-# ...and those that are commands first, though a noun is spelt alike.
-_COMMANDS_FIRST = word_set(
-    """écoute reste marche cours demande cache passe ferme garde pose touche bouge change monte dis relève approche
-    patiente laisse joue souris file"""
-)
-_ASIDES = word_set("écoute regarde attends viens arrête dis vas va imagine continue")
-_NOUNS_TOO = word_set("garde marche demande touche passe pose cache relève reste ferme cours joue souris approche")
-_BEFORE_SUBJECT = word_set("arrive commence entre suis vive")
 _MODALS = word_set("vouloir pouvoir devoir")
 _PLACES = word_set("y où là ici dehors plus vite tout droit doucement donc tous plutôt ailleurs")
 
@@ -67,14 +54,14 @@ def _subjectless(
     opens = not line.is_word(start - 1) or line[start - 1] in _OPENERS
     if not (plural or opens or _has_enclitic(line, verb)) or _is_idiom(line, verb, source):
         return None
-    is_ordered = line[start - 2] == "," and len(source.orders) > commands
+    is_ordered = line[start - 2] == "," and len(source.orders) > commands and bool(previous and previous.person == "tu")
     if previous and not previous.imperative and not is_ordered and _continues(line, verb, start, previous):
         return Clause(verb, previous.person)
     if word == "soyons" or (word.endswith("ons") and line.joined(verb + 1) and line[verb + 1] == "nous"):
         return Clause(verb, "nous", imperative=True)
     if plural:
         return _plural(line, verb, start, opens)
-    is_command = _is_singular_command(line, verb, start, previous, source) and not _is_no_order(line, verb, source)
+    is_command = _is_singular_command(line, verb, start, previous, source) and not is_no_order(line, verb, source)
     is_command = is_command or (start == verb and _translates_order(line, verb, previous, source, commands))
     return Clause(verb, "tu", imperative=True) if is_command else None
 
@@ -153,7 +140,7 @@ def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | N
     if start < verb:
         return is_clipped_command(line, start, verb)
     opens_line = line.opens_sentence(verb) and line.words[verb].sentence == 0
-    return not (opens_line and source.opens_with_noun) and _reads_as_verb(line, verb)
+    return not (opens_line and source.opens_with_noun) and reads_as_verb(line, verb)
 
 
 def _translates_order(line: Line, verb: int, previous: Clause | None, source: English, commands: int) -> bool:
@@ -164,36 +151,13 @@ def _translates_order(line: Line, verb: int, previous: Clause | None, source: En
     before, after_command = line.before(verb), previous is not None and previous.imperative
     if line[verb - 1] in _LINKS and line.is_word(verb - 2) and not after_command and (previous or len(before) > 3):
         return False
-    is_owned = following in ("de", "du", "d'", ":") and not after_command
-    if line[verb - 1] in ("bon", "bien") or is_owned or _precedes_own_verb(line, verb):
+    is_owned = following in ("de", "du", "d'", ":") and line[verb + 2] != "abord" and not after_command
+    if line[verb - 1] in ("bon", "bien") or word == "remarque" or is_owned or precedes_own_verb(line, verb):
         return False
     is_noun = line[verb - 1] in _LINKS | {","} and nouns.is_listed(word) and not line.is_word(verb + 1)
     if "qui" in before or is_noun or (before.count(",") > 1 and before[0] in DETERMINERS):
         return False
-    return len(source.orders) > commands and bool(command_twin(line, verb)) and not _is_described(line, verb)
-
-
-def _is_described(line: Line, noun: int) -> bool:
-    """Whether a feminine adjective ends the phrase, so that the word is a noun: *demande refusée* ("denied")."""
-    forms = inflection.adjective(line[noun + 1])
-    is_feminine = bool(forms and forms.is_feminine(line[noun + 1])) and line[noun + 1] not in ("seule", "plainte")
-    return is_feminine and not line.is_word(noun + 2) and line[noun] not in ("reste", "sois", "deviens", "demeure")
-
-
-def _is_no_order(line: Line, verb: int, source: English) -> bool:
-    """Whether the English shows a homograph to be a noun, a participle, or a verb whose subject follows it."""
-    word, following = line[verb], line[verb + 1]
-    if not source or line.joined(verb + 1) or first_clitic(line, verb) < verb or following in NEGATIONS:
-        return False
-    if source.says_you or source.orders or source.says("please"):
-        return False
-    if inflection.participle(word) and word != "fais":
-        return following in ("les", "ces", "tes", "mes") and word not in ("dis", "mets")
-    if word in _NOUNS_TOO:
-        return (
-            following in ("du", "de", "arrière", "avant", "encore") or _is_described(line, verb) or not source.may_order
-        )
-    return word in _BEFORE_SUBJECT and following in DETERMINERS and not source.may_order
+    return len(source.orders) > commands and bool(command_twin(line, verb)) and not is_described(line, verb)
 
 
 def command_twin(line: Line, verb: int) -> str | None:
@@ -219,18 +183,24 @@ def _has_no_subject(line: Line, verb: int, start: int, previous: Clause | None) 
     """Whether nothing earlier in the sentence can be the verb's subject, as Paul is in "Paul enters and looks"."""
     word, before = line[verb], line.before(start)
     if line.opens_sentence(start):
-        return not line.written(start).islower() or word.endswith("s") or word in _ASIDES or start < verb
+        return not line.written(start).islower() or word.endswith("s") or word in ASIDES or start < verb
     if previous and previous.imperative:
-        return not {"qui", "il", "elle"}.intersection(line.before(start)[previous.verb - start :])
+        return not any(_may_be_subject(line, index) for index in range(max(previous.verb, start - WINDOW), start))
     if line[start - 1] in _LINKS and line.is_word(start - 2):
         is_addressed = previous is not None and previous.person in ("tu", "vous") and word.endswith("e")
         return is_addressed and "qui" not in before
     if word.endswith("s"):
         is_participle = line[verb + 1] in ("de", "d'", "par") and inflection.participle(word)
         return not is_participle and not (previous and previous.person == "je" and "et" in line.after(verb))
-    if word in _ASIDES and not line.is_word(verb + 1):
+    if word in ASIDES and not line.is_word(verb + 1):
         return True
     return len(before) < WINDOW and _is_preamble(before)
+
+
+def _may_be_subject(line: Line, index: int) -> bool:
+    """True of a pronoun, and of a noun that has a verb: *regarde, le chat dort* ("look, the cat is asleep")."""
+    is_noun = line[index - 2] == "," and line[index - 1] in DETERMINERS
+    return line[index] in ("qui", "il", "elle") or (is_noun and verbs.has_person(line[index + 1], 2))
 
 
 def _is_preamble(before: list[str]) -> bool:
@@ -240,30 +210,3 @@ def _is_preamble(before: list[str]) -> bool:
     names = [words for words in parts if words[0] not in _BEFORE_COMMAND]
     is_vocative = all(len(words) < 4 and words[0] not in (DETERMINERS | SUBJECTS) - {"mon", "ma"} for words in names)
     return len(names) < 2 and is_vocative and not any("qui" in words and words[0] != "si" for words in parts)
-
-
-def _reads_as_verb(line: Line, verb: int) -> bool:
-    """Whether a homograph is a verb here: *porte ce sac* ("carry this bag"), but not *porte 12* ("door 12")."""
-    word, following = line[verb], line[verb + 1]
-    if (word, following) in (("reste", "à"), ("quitte", "à")) and verbs.is_infinitive(line[verb + 2]):
-        return False
-    if (following == ":" and word not in _ASIDES) or word in ("semble", "importe", "existe", "manque"):
-        return False
-    if _precedes_own_verb(line, verb):
-        return False
-    if word == "entre":
-        return not line.is_word(verb + 1) or following in ("dans", "donc", "et", "vite", "par")
-    if word in _COMMANDS_FIRST or (word, following) in (("compte", "sur"), ("mets", "tout")):
-        return following not in ("de", "d'") or verbs.is_infinitive(line[verb + 2]) or word == "change"
-    if word in _HOMOGRAPHS or nouns.is_listed(word) or inflection.listed_adjective(word):
-        return following in DETERMINERS - {"du", "des"} or following in ("ça", "cela", "ceci", "pas", "bien", "ici")
-    return bool(verbs.readings(word))
-
-
-def _precedes_own_verb(line: Line, index: int) -> bool:
-    """Whether a verb follows, so that the word is a name: *Lance te cherche* is "Lance is looking for you"."""
-    following = line[index + 1]
-    if following in ("est", "a", "était", "avait", "peut", "veut", "doit", "ne", "n'"):
-        return line[index] not in _ASIDES
-    leans = following in ("me", "m'", "te", "t'", "se", "s'", "nous", "vous", "lui")
-    return leans and verbs.has_person(line[skip_clitics(line, index + 1)], 2)

@@ -19,8 +19,10 @@ _PARTS = (
     | NUMBERS
 )
 _BANDS = word_set("couple duo trio paire bande famille équipe")
-_ORIGINS = word_set("nôtres leurs miens affaires services forces environs renseignements stups impôts douanes")
-"""After *des*, these say where someone is from: *vous êtes des nôtres* ("you are one of us")."""
+_ORIGINS = word_set(
+    "nôtres leurs miens affaires services forces environs renseignements stups impôts douanes yeux oreilles"
+)
+"""Plurals that may describe one person: *vous êtes des nôtres* ("you are one of us"), *vous êtes mes yeux*."""
 _PARTNERS = word_set("mari femme frère sœur soeur père mère fils fille")
 _MUTUAL = word_set(
     """connaître aimer détester haïr embrasser disputer ressembler rencontrer fréquenter séparer disperser rassembler
@@ -30,6 +32,8 @@ _MUTUAL = word_set(
 _MUTUAL_STEMS = ("entretu", "entraid", "entredéchir", "éparpill", "chamaill", "relay")
 _WITH_PARTNER = word_set("avec de d' du des à contre en")
 _EACH_OTHER = re.compile(r"\bl' une? (?:\S+ )?l' autre\b|\bles une?s (?:\S+ )?(?:les|aux|des) autres\b|mutuellement")
+_FORMATION = re.compile(r"(?:vous )?(?:en (?:rangs?|cercle|file indienne)|par deux|deux par deux|une? par une?) [,.!]")
+_HANDSHAKE = re.compile(r"(?:serrez|donnez|tenez) vous (?:par )?la main")
 
 
 def group_signs(predicates: Predicates, clauses: Mapping[int, Clause]) -> list[int]:
@@ -77,7 +81,7 @@ def _is_counted(line: Line, index: int, people: Mapping[str, Paradigm]) -> bool:
         return not line.joined(index) and line[index + 2] not in DETERMINERS | {"fois", "ans", "jours", "heures"}
     article = index + 1 + (following == ",")
     if line[article] == "les" and line[article + 1].endswith(("s", "x")) and line[article + 2] in (",", "vous"):
-        return not line.joined(index) and before not in SUBJECTS  # *vous, les humains* ("you humans")
+        return not line.joined(index) and before not in SUBJECTS | {"est"}  # *vous, les humains* ("you humans")
     if before == "de":
         return line[index - 2] in _PARTS and not verbs.is_infinitive(following)
     return before == "parmi" or (before == "entre" and following != "et")
@@ -92,7 +96,8 @@ def _acts_together(line: Line, clause: Clause) -> bool:
     if (verbs.is_infinitive(line[index]) or inflection.participle(line[index])) and line[index + 1] == "ensemble":
         return True
     if line[index] in ("tous", "toutes"):
-        return line[index + 1] not in DETERMINERS | {"ceux", "celles", "seules", "sortes"}
+        is_object = line[index + 1] in DETERMINERS and "être" not in verbs.infinitives(line[verb])
+        return not is_object and line[index + 1] not in ("ceux", "celles", "seules", "sortes")
     return line[index] in ("ensemble", "nombreux", "nombreuses", "chacun", "chacune") and line[index + 1] != "de"
 
 
@@ -116,11 +121,12 @@ def _is_bare(words: Sequence[str]) -> bool:
 def _is_mutual(line: Line, clause: Clause) -> bool:
     """True of *vous vous connaissez* ("you know each other"), *dispersez-vous* and *l'un pour l'autre*."""
     after = " ".join(line.after(clause.verb)[:8])
-    if _EACH_OTHER.search(after):
+    if _EACH_OTHER.search(after) or _FORMATION.match(after) or _HANDSHAKE.match(f"{line[clause.verb]} {after}"):
         return True
     verb = clause.verb
-    if line[verb + 1] == "vous" and verbs.is_infinitive(line[verb + 2]) and not line.joined(verb + 1):
-        verb += 2  # *vous allez vous séparer*
+    pronoun = verb + 1 + (line[verb + 1] in ("de", "pas"))
+    if line[pronoun] == "vous" and verbs.is_infinitive(line[pronoun + 1]) and not line.joined(pronoun):
+        verb = pronoun + 1  # *vous allez vous séparer*
     is_reflexive = line[verb - 1] == "vous" and verb - 1 != clause.subject
     is_reflexive |= clause.imperative and line.joined(verb + 1) and line[verb + 1] == "vous"
     if not is_reflexive:
@@ -146,7 +152,7 @@ def _is_plural_predicate(line: Line, clause: Clause, people: Mapping[str, Paradi
     if word in NUMBERS or word == "combien":
         return not line.is_word(index + 1) or line[index + 1] == "à" or is_people(line[index + 1], people)
     if word in ("des", "mes", "nos", "ses", "les", "de"):
-        is_any_plural = word == "des" and line[noun].endswith(("s", "x")) and line[noun] not in _ORIGINS
+        is_any_plural = word not in ("les", "de") and line[noun].endswith(("s", "x")) and line[noun] not in _ORIGINS
         is_noun = is_people(line[noun], people) and not (word == "les" and inflection.listed_adjective(line[noun]))
         return is_noun or (is_any_plural and not line.capitalised(noun))
     is_pair = word in _PARTNERS and line[index + 1] == "et" and line[index + 2] in _PARTNERS

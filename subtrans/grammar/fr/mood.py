@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from subtrans.english import English
-from subtrans.grammar.fr import inflection, verbs
+from subtrans.grammar.fr import inflection, nouns, verbs
 from subtrans.grammar.fr.clauses import Clause
-from subtrans.grammar.fr.lexicon import NEGATIONS, is_function_word
+from subtrans.grammar.fr.lexicon import DETERMINERS, NEGATIONS, is_adverb, is_function_word
 from subtrans.grammar.fr.line import Line
 from subtrans.support.word_sets import word_set
 
@@ -23,7 +23,10 @@ _JUDGEMENTS = word_set(
     surprise fier fière étonnant bizarre étrange question mieux bon génial souhait vœu but"""
 )
 _OPINIONS = word_set("penser croire trouver")
-_STATEMENTS = word_set("savoir dire voir espérer sentir entendre apprendre remarquer parier supposer oublier jurer")
+_STATEMENTS = word_set(
+    """savoir dire voir espérer sentir entendre apprendre remarquer parier supposer oublier jurer paraître
+    souvenir lire rappeler raconter sembler découvrir prétendre affirmer avouer deviner ignorer réaliser"""
+)
 
 
 class Mood(NamedTuple):
@@ -47,8 +50,8 @@ def find_mood(line: Line, clause: Clause, source: English, or_imperfect: bool) -
         return Mood(False)
     if governed is not None:
         return Mood(governed)
-    has_past = any(word.endswith(("ais", "ait")) and len(word) > 4 and verbs.readings(word) for word in before)
-    return Mood(or_imperfect and (source.says_you or not has_past), is_sure=False)
+    is_likely = source.says_you or before[-2:] == ["le", "fait"] or "est" in before[-5:]
+    return Mood(or_imperfect and is_likely, is_sure=False)
 
 
 def _governing_words(line: Line, clause: Clause) -> list[str] | None:
@@ -57,7 +60,11 @@ def _governing_words(line: Line, clause: Clause) -> list[str] | None:
     conjunctions = [place for place, word in enumerate(before) if word in ("que", "qu'", "si", "quand", "où", ",")]
     if not conjunctions or before[conjunctions[-1]] != "que" or line.joined(clause.verb + 1):
         return None
-    before = before[: conjunctions[-1]]
+    between, before = before[conjunctions[-1] + 1 :], before[: conjunctions[-1]]
+    if between[:1] in (["je"], ["j'"], ["il"], ["elle"], ["on"]) and {"et", "ou"}.isdisjoint(between):
+        return None  # that *que* opens another subject's clause
+    if before[:1] == ["qu'"] and before[-1] == "ou":  # "whether ... or"
+        return []
     if before[-1:] in (["et"], ["ou"], [","]) and "que" in before:
         return before[: before.index("que")]
     if before[-1:] == [","]:  # an aside: *je veux, mon ami, que*
@@ -77,11 +84,17 @@ def _after_conjunction(before: list[str]) -> bool | None:
 
 def _after_governor(before: list[str]) -> bool | None:
     """The mood that the word before *que* asks for: subjunctive after wishes, feelings and negated opinions."""
-    if before[-2:] == ["se", "peut"]:
+    if before[-2:] in (["se", "peut"], ["prie", "dieu"], ["en", "espérant"]):
         return True
+    if before[-2:] == ["le", "fait"]:
+        return None
     if before[-1] in ("est", "était") and not _JUDGEMENTS.isdisjoint(before[-5:]):
         return True  # *l'important, c'est que*
-    governor = next((word for word in reversed(before) if not is_function_word(word) and word != "vous"), "")
+    governor = next((word for word in reversed(before) if not (is_function_word(word) or is_adverb(word))), "")
+    is_noun = nouns.is_listed(governor.removesuffix("s")) and not DETERMINERS.isdisjoint(before[-3:])
+    is_relative = before[-1] == governor and is_noun
+    if (is_relative and governor not in _JUDGEMENTS) or before[-1] in ("ici", "là"):
+        return False  # *le livre que vous lisiez* ("the book that you were reading")
     lemmas = verbs.infinitives(governor)
     if governor in _JUDGEMENTS or lemmas & _WISHES:
         return True

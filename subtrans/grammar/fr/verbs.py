@@ -147,6 +147,8 @@ def twins(form: str) -> dict[str, str]:
 
 def twins_after_subject(form: str) -> dict[str, str]:
     """The twins of a verb whose subject is "you", even if it is misspelt with another person's ending."""
+    if form.endswith("is") and not readings(form) and is_listed(form[:-1] + "er"):
+        form = form[:-1] + "es"  # *tu te soucis*
     found = {tense: twin for tense, twin in twins(form).items() if tense != IMPERATIVE}
     misspelt = (each for each in readings(form) if each.person in (0, 2) and each.tense in _FINITE)
     return found or {each.tense: twin for each in misspelt if (twin := _conjugate(each, 4))}

@@ -241,7 +241,7 @@ def test_the_english_tells_a_command_from_an_idiom(french):
         ("Ce sont les vôtres.", ["Ce sont les tiens.", "Ce sont les tiennes."]),
         ("Votre maison.", ["Ta maison."]),
         ("Je veux que vous restiez.", ["Je veux que tu restes."]),
-        ("Je comprends que vous pleuriez.", ["Je comprends que tu pleures.", "Je comprends que tu pleurais."]),
+        ("Je comprends que vous pleuriez.", ["Je comprends que tu pleurais.", "Je comprends que tu pleures."]),
     ],
 )
 def test_several_rewrites_only_where_grammar_cannot_decide(french, text, expected):

@@ -7,6 +7,47 @@ from tests.grammar.fr.pairs import sides, versions
 
 # A *vous* that stays, even for one informal addressee.
 GROUPS = """
+Avancez, misérables vermisseaux ! | Forward, you miserable worms!
+Écoutez, paysans.
+Camarades, suivez-moi !
+Hé, vous deux, venez ici.
+Sortez, tous !
+Debout, fainéants, levez-vous !
+Lâches ! Revenez !
+Papa, maman, asseyez-vous.
+Monsieur et madame Dupont, entrez.
+Mes braves soldats, vous avez bien combattu.
+Vous êtes tous les mêmes.
+Vous êtes jumeaux ?
+Vous êtes une belle famille.
+Vous n'êtes que des enfants.
+Soyez les bienvenus. | Welcome, all of you.
+Vous vous êtes rencontrés où ?
+Vous vous êtes disputés.
+Mettez-vous par deux.
+Embrassez-vous.
+Vous ne vous connaissez pas ?
+Vous devez vous entraider.
+Lequel de vous a fait ça ?
+Prenez chacun une pelle.
+Entrez l'un après l'autre.
+Restez groupés ! | Stay close, men!
+Lui et toi savez tout.
+Pourquoi toi et ta femme ne venez pas ?
+Toi et Marie, vous restez là.
+Ta mère et toi, vous êtes pareilles.
+Toi et le docteur, qui êtes amis, savez tout.
+Toi ou ton frère devez venir.
+Vous venez ? | Are the two of you coming?
+Venez. | Come on, everyone.
+Vous êtes en retard. | You're late, all of you.
+Vous avez perdu. | You lost, losers.
+Vous pouvez partir. | You can all go.
+Merci à vous. | Thanks to you all.
+Reculez ! | Stand back, citizens!
+Levez-vous. | All rise.
+Bougez ! | Come on guys move!
+Vous êtes prêts ? | Ready, team?
 Luc et Anne, venez ici.
 Soldats, préparez-vous.
 Allez les filles, bougez-vous.
@@ -65,6 +106,41 @@ Seuls toi et ton oncle avez la clé.
 """
 # These turn for one informal addressee.
 TO_ONE = """
+[Vous|Toi] et [votre|ton] frère êtes invités.
+[Vous|Toi] aussi ?
+[Vous|Toi] encore !
+[Vous|Toi] dehors, moi dedans.
+[Vous|Toi] si calme d'habitude !
+Sans [vous|toi] aucun espoir.
+Avec [vous|toi] tout est simple.
+C'est pour [vous|te] plaire.
+C'est à [vous|toi] maintenant.
+[Vous|Toi] là-bas !
+Il [vous |t']honore.
+[Votre|Ton] histoire et [votre|ta] honte.
+[Occupez-vous-en|Occupe-t'en].
+Si [vous y allez|tu y vas], je viens.
+Où que [vous alliez|tu ailles], je viens.
+J'attends que [vous finissiez|tu finisses].
+Pourvu que [vous gagniez|tu gagnes].
+Je prie pour que [vous réussissiez|tu réussisses].
+Ce n'est pas grave que [vous partiez|tu partes].
+Qu'est-ce que [vous faisiez|tu faisais] ?
+Je pense que [vous aviez|tu avais] raison.
+C'est ici que [vous habitiez|tu habitais] ?
+Je me souviens que [vous aimiez|tu aimais] ça.
+J'ai lu que [vous chantiez|tu chantais].
+Je crois que [vous dormiez|tu dormais].
+[Pensez-vous|Penses-tu] que [vous puissiez|tu puisses] venir ?
+Je demande seulement que [vous écoutiez|tu écoutes].
+Il est hors de question que [vous sortiez|tu sortes].
+[Regardez|Regarde], des soldats !
+[Vous avez|Tu as] deux fils, Paul et Luc.
+Malheureusement, Paul, [vous avez|tu as] tort.
+Attention, Paul, [reculez|recule].
+[Vous faites|Tu fais] partie d'une équipe.
+[Vous vous connaissez|Tu te connais] bien. | You know yourself well.
+[Vous êtes|Tu es] les yeux du roi.
 [Vous|Toi] ici !
 [Vous|Toi] parti, tout ira mal.
 [Vous|Toi] d'abord.
@@ -118,6 +194,23 @@ Si [vous voulez|tu veux] allez plus loin.
 """
 # Commands turn formal, and their homographs stay.
 TO_FORMAL = """
+Fini les bêtises. | No more nonsense.
+Assis les enfants. | Kids seated.
+Pousse de bambou. | Bamboo shoot.
+Monte-charge. | Service lift.
+Visite guidée. | Guided tour.
+Suis en route. | On my way.
+Chute libre. | Free fall.
+[Tire|Tirez] ! | Shoot!
+[Attaque|Attaquez] ! | Attack!
+[Conduis|Conduisez] prudemment. | Drive safely.
+[Vis|Vivez] ! | Live!
+[Ferme|Fermez] à clé. | Lock up.
+[Souffle|Soufflez] fort. | Blow hard.
+[Garde|Gardez] le secret. | Preserve the secret.
+Paul, mon vieux, [écoute|écoutez] ça. | Paul, old man, listen to this.
+[Regarde|Regardez], le chat dort, mange et joue. | Look, the cat sleeps, eats and plays.
+[Achète|Achetez] du pain et de la viande. | Buy bread and meat.
 Finis les ennuis ! | The trouble is over!
 [Finis|Finissez] les légumes. | Finish the vegetables.
 [Signe|Signez] en partant. | Sign out when you leave.
