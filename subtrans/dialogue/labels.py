@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from subtrans.dialogue.casing import WORD, initial
 from subtrans.support.word_sets import word_set
@@ -60,6 +61,7 @@ class Label:
     """Where `whispering` is in `ANNA (whispering):`."""
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """A name without its case and punctuation, so that `DR. LEE` and `Dr Lee` compare equal."""
     return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold())) or name

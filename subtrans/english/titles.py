@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Formality, GroupGender, Number
@@ -102,6 +103,7 @@ _UNHEARD = word_set("narrator narration announcer reporter newscaster newsreader
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 
+@lru_cache(maxsize=4096)
 def name_words(phrase: str) -> tuple[str, ...]:
     """A name's words as the tables have them: `Dr. Lee` is doctor, lee."""
     return tuple(_SHORT.get(word, word) for word in _WORD.findall(phrase.casefold().replace("’", "'")))
