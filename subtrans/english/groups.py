@@ -10,7 +10,8 @@ from subtrans.english.words import ADVERBS, ARTICLES, AUXILIARIES, DETERMINERS
 from subtrans.support.word_sets import word_set
 
 _GROUP = re.compile(
-    r"\b(?:yourselves|y['’]all|youse|you guys|among(?:st)? you|between you(?! and)"
+    r"\b(?:y(?:ou|e)rselves|your (?:minds|heads|lives|mouths|asses|necks|throats)"
+    r"|y['’]all|youse|you guys|among(?:st)? you|between you(?! and)"
     r"|(?:all|both|each|two|three|four|five|six|none|neither|either|any|some|one|rest|lot|pair|bunch|which|many|most"
     r"|several|anyone|few|half|last) of you(?!['’]))\b",
     re.IGNORECASE,

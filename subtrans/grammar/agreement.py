@@ -89,6 +89,8 @@ def _controlled(places: Sequence[Place[W, C]], parse: Parse[W, C], text: str, en
     if english.is_generic:
         return [place for place in places if place.role != "addressee"]
     places = without_third_persons(places, parse.places, text, english)
+    if all(place.shows.number == "singular" for place in places if place.role == "addressee"):
+        return places
     if english.has_joint_subject:
         places = [replace(place, scope="group") if _is_plural_you(place) else place for place in places]
     if english.addresses_group and english.addresses_women:

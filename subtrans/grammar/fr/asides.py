@@ -1,6 +1,7 @@
 """Words that agree with the speaker or addressee outside any clause: *désolé* ("sorry"), *mon ami* ("my friend")."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import pairwise
 
 from subtrans.english import English
@@ -26,6 +27,11 @@ _FATES = word_set("vivant mort parti marié amoureux jaloux")
 _GREETINGS = word_set("bonjour bonsoir salut merci adieu oui non revoir nuit")
 _INTRODUCING = word_set("voici voilà présente c'")
 _OTHERS = word_set("il elle ils elles est était tu vous")
+_FRANK = word_set("franc franche précis précise")
+_OPENING_WORDS = word_set("moi toi vous nous tant merci espèce").union(
+    _APOLOGIES, _PLEASURES, _CHECKS, _ENDEARMENTS, _FRANK
+)
+"""The words at which a rule of this module applies, besides nicknames."""
 
 
 def asides(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[tuple[str, Phrase]]:
@@ -33,11 +39,13 @@ def asides(predicates: Predicates, clauses: Mapping[int, Clause]) -> Iterator[tu
     line = predicates.line
     has_you = any(clause.person in ("tu", "vous") for clause in clauses.values())
     for index, word in enumerate(line):
+        if word not in _OPENING_WORDS and word not in _called():
+            continue
         if _is_own_feeling(line, index) or _is_frankness(line, index):
             yield from (("je", phrase) for phrase in predicates.complement(index, "je"))
         elif word in ("moi", "toi", "vous", "nous") and (phrase := _emphasis(line, index) or _named(predicates, index)):
             yield PERSONS[word], phrase
-        elif has_you and line[index + 1] in _PAUSES and (phrase := _nickname(predicates, index)):
+        elif has_you and word in _called() and (phrase := _nickname(predicates, index)):
             yield "vous", phrase
         elif word == "tant" and line[index - 1] == "en":
             yield from _role(predicates, index - 1)
@@ -61,7 +69,7 @@ def _of_addressee(predicates: Predicates, index: int) -> Iterable[Phrase]:
 
 def _is_frankness(line: Line, index: int) -> bool:
     """True of *pour être franche* ("to be frank"), which describes the speaker."""
-    is_idiom = line[index] in ("franc", "franche", "précis", "précise") and line.reads(index - 2, "pour", "être")
+    is_idiom = line[index] in _FRANK and line.reads(index - 2, "pour", "être")
     return is_idiom and _stands_first(line, index - 2)
 
 
@@ -137,11 +145,18 @@ def _named(predicates: Predicates, index: int) -> Phrase | None:
     return phrase if phrase and phrase.words[phrase.start].masculine in _FATES else None
 
 
+@cache
+def _called() -> frozenset[str]:
+    """Every form of the words that may end a nickname."""
+    forms = (form for word in EPITHETS | _NICKNAMES for form in inflection.paradigm(word))
+    return frozenset(forms) | {"traîtresse", "traîtresses"}
+
+
 def _nickname(predicates: Predicates, last: int) -> Phrase | None:
     """A call that ends at `last`: *ma grande* ("big girl"), *petite menteuse* ("you little liar")."""
     line = predicates.line
     forms = predicates.people.get(line[last]) or inflection.listed_adjective(line[last])
-    if not forms or forms.masculine not in EPITHETS | _NICKNAMES or predicates.source.states_gender:
+    if not forms or line[last + 1] not in _PAUSES or predicates.source.states_gender:
         return None
     start = last - (inflection.prenominal(line[last - 1], "") is not None)
     is_owned = line[start - 1] in ("mon", "ma")

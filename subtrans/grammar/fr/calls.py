@@ -17,6 +17,7 @@ _HAILING = word_set("chers chères sales pauvres espèces bande")
 """After one of these any plural noun is a call."""
 _PALS = word_set("gars mecs amis copains enfants filles garçons")
 _STAND_FOR_NAMES = word_set("papa maman papi mamie monsieur madame")
+_NOT_NOUNS = word_set("dehors dedans dessous dessus hélas toutefois néanmoins autrefois mieux")
 _THEM = word_set("ils elles eux leur ce c'")
 _INTRANSITIVE = word_set("venir aller entrer partir courir revenir filer rester dormir")
 
@@ -30,6 +31,7 @@ def group_calls(
     for place, run in enumerate(runs):
         words = _without_lead_in(line, run)
         is_called = _is_crowd(line, words, people) and not _is_spoken_of(line, words, clauses) and not source.calls_one
+        is_called = is_called or _is_unlisted_crowd(line, words, source)
         if is_called or _ends_with_pals(line, run, clauses) or _names_two(line, words, runs[place + 1 : place + 3]):
             yield run[-1]
 
@@ -60,6 +62,17 @@ def _is_crowd(line: Line, places: list[int], people: Mapping[str, Paradigm]) -> 
     is_whole = not rest or (rest[0] == "et" and is_people(rest[-1], people))
     is_whole |= words[0] != "les" and rest[:1] in (["de"], ["du"], ["des"], ["d'"])
     return is_whole and is_people(words[head], people)
+
+
+def _is_unlisted_crowd(line: Line, places: list[int], source: English) -> bool:
+    """A plural before an order, which is no name because the English lacks it: *Grenadiers, tirez !* ("fire!")."""
+    if len(places) != 1 or not source.orders or source.calls_one:
+        return False
+    word, index = line[places[0]], places[0]
+    is_plural = word.endswith(("s", "x")) and is_given_name(line, index) and not inflection.adjective(word)
+    precedes_order = line[index + 1] == "," and verbs.looks_plural(line[index + 2])
+    has_name = any(each.telling for each in source.vocatives)
+    return is_plural and precedes_order and not has_name and not source.says(word) and word not in _NOT_NOUNS
 
 
 def _is_spoken_of(line: Line, places: list[int], clauses: Mapping[int, Clause]) -> bool:

@@ -169,9 +169,11 @@ def _stressed(line: Line, index: int) -> Clause | None:
     after = index + 1 + (line[index + 1] in ("seul", "seule", "seuls", "seules", "aussi", "même", "mêmes"))
     after += line.reads(after, ",", "qui")
     after += line[after] == "qui"
+    if after == index + 1:
+        return None
     verb, person = skip_clitics(line, after), PERSONS[line[index]]
     has_own_subject = line[after] == person and (line[after - 1] != "qui" or line[after + 1] == person)
-    if after == index + 1 or has_own_subject or line.joined(verb + 1) or not _fits(person, line[verb]):
+    if has_own_subject or line.joined(verb + 1) or not _fits(person, line[verb]):
         return None
     return Clause(verb, person) if person == "vous" or verbs.has_person(line[verb], PERSON_NUMBERS[person]) else None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from subtrans.grammar.fr import nouns, verbs
@@ -98,6 +98,7 @@ def prenominal(word: str, following: str) -> Paradigm | None:
     return forms if precedes else None
 
 
+@lru_cache(20_000)
 def participle(word: str) -> Paradigm | None:
     """The paradigm of a past participle in any of its forms."""
     for masculine in dict.fromkeys((re.sub(r"e?s?$", "", word), word)):
@@ -106,6 +107,7 @@ def participle(word: str) -> Paradigm | None:
     return None
 
 
+@lru_cache(20_000)
 def adjective(word: str) -> Paradigm | None:
     """The paradigm of an adjective or a participle: a listed one, or one whose ending leaves no doubt."""
     if listed := listed_adjective(word):

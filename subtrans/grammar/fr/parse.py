@@ -89,6 +89,8 @@ class FrenchParse(Parse[Span, Changes]):
         with_tu = {line.words[each.index].sentence for each in self._addresses if each.familiar}
         contrasts = [phrase.start for phrase in plurals if line.words[phrase.start].sentence in with_tu]
         self._scopes = dict.fromkeys(reach(line, contrasts, commas=False), "contrast")
+        if with_tu and not plurals and all(each.familiar for each in self._addresses):
+            return
         signs = [index for index in group_signs(self._predicates, self._clauses) if index not in self._joint]
         if (counted := [each.start for each in plurals if each.counts]) and not (
             source.describes_one or source.calls_one

@@ -7,6 +7,8 @@ from tests.grammar.fr.pairs import sides, versions
 
 # A *vous* that stays, even for one informal addressee.
 GROUPS = """
+Grenadiers, tirez ! | Fire, bombers!
+Vous êtes malades ? | Are you out of your minds?
 Avancez, misérables vermisseaux ! | Forward, you miserable worms!
 Écoutez, paysans.
 Camarades, suivez-moi !
@@ -106,6 +108,7 @@ Seuls toi et ton oncle avez la clé.
 """
 # These turn for one informal addressee.
 TO_ONE = """
+Charles, [tirez|tire] ! | Fire, Charles!
 [Vous|Toi] et [votre|ton] frère êtes invités.
 [Vous|Toi] aussi ?
 [Vous|Toi] encore !
