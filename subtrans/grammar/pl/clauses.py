@@ -83,14 +83,16 @@ def _segments(words: list[Word]) -> Iterator[list[Word]]:
 
 
 def _opens_clause(word: Word) -> bool:
-    ending = detached_ending(word)
-    return word.lower in CONJUNCTIONS or (ending is not None and (ending[0] in SUBORDINATORS or _is_so_that(word)))
+    if word.readings and word.lower != "by":
+        return word.lower in CONJUNCTIONS
+    stem = ending[0] if (ending := detached_ending(word)) else word.lower
+    return word.lower in CONJUNCTIONS or stem in SUBORDINATORS or (stem == "by" and _is_so_that(word))
 
 
 def _is_so_that(word: Word) -> bool:
     """Whether *byś* stands between a verb and a past form of its own: *prosiła byś przyszła* ("asked you to come")."""
     later = word.next
-    if not word.lower.startswith("by") or word.previous is None or not word.previous.has("praet", "ter"):
+    if word.previous is None or not word.previous.has("finite") or word.previous.lower == "może":
         return False
     while later and later.index - word.index < _LONGEST_LIST:
         if later.lower in CONJUNCTIONS or later.lower in QUESTION_WORDS or detached_ending(later):

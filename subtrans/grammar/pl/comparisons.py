@@ -8,7 +8,7 @@ from subtrans.grammar.pl.complements import object_person
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.line import Clause, Word
 from subtrans.grammar.pl.people import Subject, WordPlace
-from subtrans.grammar.pl.phrases import nouns, preposition_before
+from subtrans.grammar.pl.phrases import PREPOSITIONS, nouns, preposition_before
 from subtrans.grammar.pl.roles import POSSESSIVES, noun_place
 from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
@@ -27,18 +27,24 @@ def comparison_places(
 ) -> Iterator[WordPlace]:
     """The noun after *jak* or *niczym* ("like"), unless it is a particular person: "like my friend"."""
     for word in clause.words:
-        if word.lower not in ("jak", "niczym") or not (phrase := _phrase(word)) or _is_particular(phrase, source):
+        if word.lower not in ("jak", "niczym") or word.next is None:
+            continue
+        preposition = word.next.lower if word.next.lower in PREPOSITIONS else None
+        phrase = _phrase(word.next if preposition else word)
+        if not phrase or _is_particular(phrase, source):
             continue
         main = (clause.before or clause.resumes or clause.after or clause) if _stands_alone(word) else clause
-        case = "nom" if phrase[-1].has("noun", "nom") else "acc"
-        objects = (object_person(other, titles) for other in main.words if not preposition_before(other))
+        cases = PREPOSITIONS[preposition] if preposition else ("nom", "acc")
+        case = next((case for case in cases if phrase[-1].has("noun", case)), cases[0])
+        objects = (object_person(other, titles) for other in main.words if preposition_before(other) == preposition)
         compared = subjects.get(main) if case == "nom" else next(filter(None, objects), None)
         if compared is None or (case == "nom" and _has_other_doer(main)):
             continue
         behaves = main.verb is not None and main.verb.is_form_of(_BEHAVING)
-        for place in noun_place(phrase[-1], phrase, case, compared.role, compared.person, feminines):
-            if place.shows.gender or behaves:
-                yield place
+        joined = phrase[-1].next
+        for each in filter(None, (phrase, _phrase(joined) if joined and joined.lower == "i" else None)):
+            places = noun_place(each[-1], each, case, compared.role, compared.person, feminines)
+            yield from (place for place in places if place.shows.gender or behaves)
 
 
 def _has_other_doer(clause: Clause) -> bool:

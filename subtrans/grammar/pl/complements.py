@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from subtrans.grammar.pl.copulas import STATES
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.people import Subject, WordPlace, number_tag
@@ -22,7 +23,6 @@ _REFLEXIVES = word_set("siebie sobie sobą")
 REGARDING = word_set("uważać uznać uznawać mieć brać wziąć")
 _MAKING = word_set("czynić uczynić")
 _FINDING = word_set("zostawić zostawiać widzieć zobaczyć znaleźć zastać chcieć wziąć dostać")
-_STATES = word_set("sam żywy martwy nagi pijany trzeźwy szczęśliwy smutny nieprzytomny ranny związany")
 
 
 def complement_places(clause: Clause, subject: Subject | None, titles: dict[Word, Person]) -> Iterator[WordPlace]:
@@ -68,7 +68,7 @@ def _described(word: Word, subject: Subject | None, titles: dict[Word, Person]) 
         return None
     if _has_verb(clause, _MAKING):
         return person, "inst"
-    if word.is_form_of(_STATES) and _has_verb(clause, _FINDING):
+    if word.is_form_of(STATES) and _has_verb(clause, _FINDING):
         return person, governed_case(word, ("acc", "gen"))
     return None
 

@@ -19,7 +19,8 @@ _DATIVE = word_set(
     towarzyszyć przynieść sprzedać pożyczyć zaszkodzić opowiedzieć opowiadać odmówić zabronić udzielić zaoferować
     zaproponować przypominać przypomnieć wysłać zrobić zająć być stać wspominać zdradzić pasować kupić odmawiać
     zabraniać zagrażać dokuczać kibicować asystować doradzić doradzać polecić polecać oferować proponować przekazać
-    wręczyć zwrócić sprzyjać zawdzięczać kłamać skłamać zabrać ukraść ulec dorównać wmówić wmawiać zlecić powierzyć"""
+    wręczyć zwrócić sprzyjać zawdzięczać kłamać skłamać zabrać ukraść ulec dorównać wmówić wmawiać
+    zlecić powierzyć odebrać odbierać zabierać gwarantować zagwarantować przeczytać czytać napisać"""
 )
 EXPERIENCES = word_set(
     """podobać spodobać przydać dolegać smakować zależeć brakować zabraknąć opłacać opłacić śnić przyśnić
@@ -41,6 +42,9 @@ _WITH_PREPOSITION = {
         "tęsknić zatęsknić stęsknić iść pójść jechać pojechać chodzić stać być podążać przepadać szaleć biec wstawić"
     ),
 }
+_GENITIVE_PRONOUNS = word_set("tego niczego czegoś czego")
+_DEPRIVING = word_set("uczyć nauczyć oduczyć pozbawić pozbawiać")
+"""Verbs with both a person and a thing as objects, neither in the dative."""
 _INSTRUMENTAL_WITH_SIĘ = word_set("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać")
 
 
@@ -56,6 +60,8 @@ def governed_case(word: Word, cases: tuple[str, ...]) -> str:
     reflexive = any(other.lower == "się" for other in clause)
     genitive = verb is not None and (verb.is_form_of(_GENITIVE) or (reflexive and verb.is_form_of(_GENITIVE_WITH_SIĘ)))
     dative = verb is None or takes_dative(word)
+    if "dat" in cases and "gen" in cases and (other := _other_object(word)):
+        return "gen" if other == "dat" else "dat"
     tests = {
         "inst": reflexive and verb is not None and verb.is_form_of(_INSTRUMENTAL_WITH_SIĘ),
         "gen": genitive or (_is_negated(word) and not ("dat" in cases and dative)),
@@ -63,6 +69,21 @@ def governed_case(word: Word, cases: tuple[str, ...]) -> str:
         "dat": True,
     }
     return next((case for case, holds in tests.items() if holds and case in cases), cases[0])
+
+
+def _other_object(word: Word) -> str | None:
+    """The case that another pronoun has taken: in *nie dam pani tego* ("I won't give you that"), the genitive."""
+    others = [other.lower for other in word.clause.words if not preposition_before(other)]
+    verb = _governor(word)
+    if verb and verb.is_form_of(_DEPRIVING):
+        return None
+    if not _GENITIVE_PRONOUNS.isdisjoint(others):
+        return "gen"
+    return (
+        "dat"
+        if "mi" in others and (verb is None or "żal" in others or verb.is_form_of(word_set("być brakować")))
+        else None
+    )
 
 
 def _governor(word: Word) -> Word | None:

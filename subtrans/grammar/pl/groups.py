@@ -6,11 +6,11 @@ from dataclasses import replace
 from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
 from subtrans.grammar.pl.calls import calls_several
+from subtrans.grammar.pl.copulas import has_copula
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.partitives import SHARES
 from subtrans.grammar.pl.people import WordPlace
 from subtrans.grammar.pl.phrases import is_coordinated, modifies_noun, nouns
-from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 

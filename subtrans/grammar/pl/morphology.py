@@ -80,7 +80,6 @@ class Reading:
         return not (shared.isdisjoint(CASES) or shared.isdisjoint(NUMBERS) or shared.isdisjoint(GENDERS))
 
 
-@cache
 @lru_cache(maxsize=50_000)
 def analyse(word: str) -> tuple[Reading, ...]:
     """A word's readings, without dated or rare ones where it has others. With a capital it may be a name too."""

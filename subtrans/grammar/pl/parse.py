@@ -1,6 +1,7 @@
 """Every word of a line that shows one of its people, gathered from the rules for each construction."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Self
 
 from subtrans.edits import Rewrite
@@ -59,7 +60,7 @@ class PolishParse(Parse[Word, Change]):
             self.names_group = counts_addressees(addressee)
             self.places = with_scopes(addressee, self.called, names_companion(clauses, english))
 
-    @property
+    @cached_property
     def _has_wider(self) -> bool:
         return any(place.scope == "wider" for place in self.places)
 

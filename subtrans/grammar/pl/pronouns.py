@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.english import English
-from subtrans.grammar.pl.address import PRONOUNS, UNSTRESSED, by_form, you
+from subtrans.grammar.pl.address import PRONOUNS, TITLE_FORMS, UNSTRESSED, by_form, you
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS
+from subtrans.grammar.pl.copulas import has_copula
 from subtrans.grammar.pl.government import governed_case, takes_dative
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect
 from subtrans.grammar.pl.people import Change, Wordings, WordPlace, drop_aside, instead
 from subtrans.grammar.pl.phrases import opens_call, preposition_before
-from subtrans.grammar.pl.predicates import has_copula
 from subtrans.grammar.pl.titles import Title
 from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
@@ -30,9 +30,10 @@ _COURTESIES = word_set(
     zapraszam zapraszamy obiecuję przysięgam zapewniam współczuję błagam słucham ostrzegam"""
 )
 _OFFERS = {"pomóc": word_set("mogę możemy jak"), "poznać": word_set("miło"), "służyć": word_set("mogę możemy")}
-_NO_COMMA_AFTER = CONJUNCTIONS | word_set("no więc czy przecież to ja my on ona oni teraz tu")
+_NO_COMMA_AFTER = CONJUNCTIONS | word_set("no więc czy ależ tylko przecież to ja my on ona oni teraz tu")
 _OWING = word_set("potrzebny winny wdzięczny znać bliski obojętny wierny posłuszny")
 """Adjectives that take a dative: *są ci potrzebni* ("you need them")."""
+_VERBLIKE = word_set("żal szkoda trzeba potrzeba wolno twarzy imię")
 _STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
@@ -91,8 +92,9 @@ def _means_these(word: Word, source: English) -> bool:
     men = word.next.has("nom", "pl", "m1") or (word.next.lower in ("z", "ze") and not is_object and verb is not None)
     if not men or (verb and not verb.has("ter", "pl")):
         return word.previous.lower == "wszyscy" and verb is None
-    has_you = any(other.lower in ("panu", "pani", "państwu", "wam") for other in word.clause.words)
-    if has_you or source.says("these", "those") or not source.says_you:
+    near = (*word.clause.words, *(word.clause.before.words if word.clause.before else ()))
+    is_formal = any(other.lower in TITLE_FORMS or other.lower.startswith("pańs") for other in near)
+    if (is_formal and not source.titled_names) or source.says("these", "those") or not source.says_you:
         return True
     if word.next.has("num") or word.next.lower in ("sami", "wszyscy") or word.previous.lower == "wszyscy":
         return not is_owed or "you" not in source.objects
@@ -162,7 +164,8 @@ def _is_stressed(word: Word) -> bool:
     if preposition_before(word) or word.previous is None or spelling(word.previous) in _STRESSING:
         return True
     has_verb = word.clause.verb or any(
-        other.has("inf") or other.has("imps") or other.has("adv") for other in word.clause.words
+        other.has("inf") or other.has("imps") or other.has("adv") or other.lower in _VERBLIKE
+        for other in word.clause.words
     )
     return (
         not has_verb or spelling(word.next) in ("też", "także", "również", "samego", "samą", "obu") or _is_joined(word)
@@ -218,6 +221,9 @@ def _reword_call(title: Word, target: Person) -> Wordings:
     before = please.clause.before if please.comma_before else None
     lead = before.words if before else list(please.preceding())
     changes = drop_aside([please, title], forward=False)
-    if lead and all(word.lower in _NO_COMMA_AFTER for word in lead):
+    after = please.clause.after
+    is_subject = before is not None and before.verb is None and before.words[-1].has("noun", "nom")
+    splits_clause = is_subject and after is not None and after.verb is after.words[0] and after.words[0].has("ter")
+    if splits_clause or (lead and all(word.lower in _NO_COMMA_AFTER for word in lead)):
         changes += drop_aside([title], forward=True)
     return [changes]

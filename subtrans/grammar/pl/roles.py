@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from subtrans.grammar.pl.complements import REGARDING
+from subtrans.grammar.pl.copulas import has_copula
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
@@ -20,7 +21,7 @@ from subtrans.grammar.pl.people import (
     number_tag,
 )
 from subtrans.grammar.pl.phrases import PREPOSITIONS, modifies_noun, nouns
-from subtrans.grammar.pl.predicates import adjective_form, agreeing, has_copula
+from subtrans.grammar.pl.predicates import adjective_form, agreeing
 from subtrans.grammar.pl.relatives import relative_after, relative_places
 from subtrans.grammar.places import Person, Place, Role
 from subtrans.support.word_sets import word_set

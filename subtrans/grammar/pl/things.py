@@ -7,12 +7,13 @@ from itertools import islice
 from subtrans.english import English
 from subtrans.english.words import HE, SHE
 from subtrans.grammar.pl.clauses import detached_ending
+from subtrans.grammar.pl.copulas import has_copula
 from subtrans.grammar.pl.government import governed_case
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, GENDERS, Reading, inflect
 from subtrans.grammar.pl.people import Change, instead
 from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, phrase_after, preposition_before
-from subtrans.grammar.pl.predicates import adjective_form, has_copula
+from subtrans.grammar.pl.predicates import adjective_form
 from subtrans.grammar.pl.subjects import has_own_subject
 from subtrans.grammar.pl.terms import GENDER_NAMES
 from subtrans.grammar.protocol import Referent

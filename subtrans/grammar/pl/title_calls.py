@@ -21,15 +21,18 @@ _SURNAME_ENDINGS = {"male": "ki", "female": "ka"}
 def title_call_places(clause: Clause, yous: Sequence[Person], source: English) -> Iterator[WordPlace]:
     """`yous` are the line's titles that mean "you". A title whose gender the English states is left alone."""
     first, *rest = clause.words
-    stated = {form.gender for form in source.titles_called}
     if clause.verb is None and first.lower == "sir" and not rest and _is_sir_called(first, source):
         yield Place(first, "addressee", Person(), partial(_reword_sir, first))
     title = next((word for word in clause.words if word.lower in _GENDERS), None)
-    if title and _GENDERS[title.lower] not in stated and _is_call(title, yous, source):
+    if title and not _is_stated(_GENDERS[title.lower], source) and _is_call(title, yous, source):
         yield Place(title, "addressee", Person(_GENDERS[title.lower]), partial(_reword_title, title, source))
-    rank = _rank(first) if clause.verb is None and "male" not in stated and first.has("voc") else None
-    if rank and all(word.is_name for word in rest):
+    rank = _rank(first) if clause.verb is None and first.has("voc") else None
+    if rank and all(word.is_name for word in rest) and not _is_stated("male", source):
         yield Place(first, "addressee", Person(), partial(_reword_rank, first, rank, source))
+
+
+def _is_stated(gender: Gender, source: English) -> bool:
+    return any(form.gender == gender for form in source.titles_called)
 
 
 def _is_sir_called(sir: Word, source: English) -> bool:
@@ -48,13 +51,14 @@ def _adjectives(title: Word) -> list[Word]:
 def _is_call(title: Word, yous: Sequence[Person], source: English) -> bool:
     """*Panie* and *panno* are vocatives. *Pani Harper* may also be spoken of, so it needs other evidence."""
     rest = list(title.following())
-    if not all(word.is_name or _rank(word) or word.lower == "sędzio" for word in rest) or not (
-        rest or _adjectives(title)
-    ):
+    is_alone = len(title.clause.words) == 1 and bool(source.titles_called)
+    if not all(word.is_name or _rank(word) or word.lower == "sędzio" for word in rest):
+        return False
+    if not (rest or _adjectives(title) or is_alone):
         return False
     if any(word.lower in ("boże", "jezu") for word in rest) or source.says("ladies", "lord", "god", "master"):
         return False
-    if title.lower != "pani":
+    if title.lower != "pani" or is_alone:
         return True
     if called(title.clause) is None or not (title.clause.before or title.clause.after or source.vocatives):
         return False

@@ -15,6 +15,8 @@ from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
 _AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać towarzyszyć")
+_IDIOMS = {"leży": ("sercu",), "ciąży": ("sercu", "sumieniu"), "kręci": ("głowie",), "idzie": ("jak", "dobrze")}
+"""Verbs that put the person in the dative beside certain words: *kręci się pani w głowie* ("you feel dizzy")."""
 _IMPERSONAL = word_set("miło przykro trudno łatwo łatwiej trudniej ciężko wstyd żal")
 _QUANTITIES = word_set("ilu wielu kilku paru dwóch trzech")
 """With a noun for men, these are the subject of a singular verb."""
@@ -80,7 +82,18 @@ def _stands_without_verb(word: Word) -> bool:
 
 
 def _is_feeling(word: Word) -> bool:
-    return word.lower in ("wolno", "zimno", "ciepło", "wygodnie", "lepiej", "trzeba", "dobrze", "niedobrze", "dzięki")
+    return word.lower in (
+        "wolno",
+        "zimno",
+        "ciepło",
+        "wygodnie",
+        "lepiej",
+        "trzeba",
+        "dobrze",
+        "niedobrze",
+        "dzięki",
+        "potrzeba",
+    )
 
 
 def _is_impersonal(verb: Word) -> bool:
@@ -97,8 +110,8 @@ def _is_impersonal(verb: Word) -> bool:
         return "do" not in lowers
     if verb.is_form_of(word_set("chodzić")):
         return "o" in lowers
-    if verb.is_form_of(word_set("leżeć ciążyć")):
-        return not lowers.isdisjoint(("sercu", "sumieniu"))
+    if verb.lower in _IDIOMS:
+        return not lowers.isdisjoint(_IDIOMS[verb.lower]) and (verb.lower != "idzie" or len(lowers) <= 3)
     if verb.lower in ("jest", "będzie") and not lowers.isdisjoint(_IMPERSONAL):
         return True
     if any(word.has("inf") and word.is_form_of(EXPERIENCES) for word in verb.clause.words):

@@ -96,7 +96,7 @@ def _means_you(word: Word, source: English) -> bool:
 
 def _is_paired(word: Word, source: English) -> bool:
     """Whether two titles share a name, as in *pan i pani Nowak* ("Mr and Mrs Nowak")."""
-    second = word.next.next if word.next and word.next.lower in COORDINATORS else None
+    second = word.next.next if word.next and word.next.lower in (*COORDINATORS, "czy") else None
     if second is None or second.lower not in TITLE_FORMS or second.next is None or not second.next.is_name:
         return False
     return not source.says_you or any(
@@ -187,6 +187,8 @@ def _with_case(word: Word, source: English, subject_taken: bool) -> Title | None
         return Title(word, person, "call")
     if verb and verb.has("sec", number_tag(person)) and word.lower in _plain_titles(source):
         return Title(word, person, "extra") if spelling(word.previous) not in ("jak", "niż") else None
+    if word.lower == "panowie" and spelling(word.previous) in ("wam", "was", "wami") and word.next is None:
+        return Title(word, person, "extra")
     is_free = "nom" in cases and not subject_taken and not preposition_before(word)
     may_be_subject = is_free and can_be_subject(word, source)
     if "gen" in cases and (owned := owned_by(word, source, may_be_subject)):

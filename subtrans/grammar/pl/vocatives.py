@@ -19,11 +19,11 @@ _LEAD_INS = word_set("ty och o hej no oj ach cześć dobranoc dzięki")
 _ENDEARMENTS = word_set("kochany kochana ukochany ukochana najdroższy najdroższa")
 _PET_NAMES = _ENDEARMENTS | word_set(
     """drogi droga miły miła mały mała maleńki maleńka piękny piękna śliczny śliczna słodki słodka najmilszy najmilsza
-    głupi głupia biedny biedna"""
+    głupi głupia biedny biedna młody młoda stary stara nieznajomy nieznajoma"""
 )
 """These call someone only with "my", or where the English calls someone too: *mały* is also just "small"."""
 _ENGLISH_PET_NAMES = word_set(
-    "baby love beautiful gorgeous handsome dearest beloved hon sweet little silly stupid poor"
+    "baby love beautiful gorgeous handsome dearest beloved hon sweet little silly stupid poor stranger"
 )
 _MASTERS = ("master", "mistress")
 _GUYS = {
@@ -36,6 +36,8 @@ _GUYS = {
 
 def vocative_places(clause: Clause, source: English, feminines: Feminines) -> Iterator[WordPlace]:
     """The English already shows a vocative's number, so only its gender changes."""
+    if clause.verb and "voc" not in clause.words[-1].features and not clause.words[-1].is_name:
+        return
     words = [word for word in clause.words if word.lower not in _LEAD_INS]
     if not words:
         return

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from subtrans.evaluation.rewriting import score_reading, score_rewriting
 from subtrans.tags import Tags
-from tests.grammar.pl import test_formality, test_gender
+from tests.grammar.pl import test_constructions, test_formality, test_gender
 from tests.grammar.pl.cases import POLISH, rewritten
 
 SENTENCES = sorted(
@@ -16,7 +16,8 @@ SENTENCES = sorted(
         for text in row
     }
 )
-WORDS = sorted({word for sentence in SENTENCES for word in sentence.split()})
+SOURCES = sorted({"Is it your one, Mr Lee? They know you.", *(row[1] for row in test_constructions.ROWS)})
+WORDS = sorted({word for text in (*SENTENCES, *(row[2] for row in test_constructions.ROWS)) for word in text.split()})
 
 
 def maybe(*values):
@@ -43,7 +44,7 @@ def test_rewriting_twice_equals_once(text, tags):
 
 
 @settings(max_examples=300)
-@given(jumbles, tags, st.sampled_from(["", "Is it your one, Mr Lee? They know you."]))
+@given(jumbles, tags, st.just("") | st.sampled_from(SOURCES))
 def test_edits_are_in_order_whatever_the_text(text, tags, source):
     for rewrite in (*POLISH.rewrite(text, tags, source), *POLISH.pronoun_variants(text, source)):
         assert all(0 <= edit.start <= edit.end <= len(text) for edit in rewrite)
