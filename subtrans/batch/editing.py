@@ -1,7 +1,6 @@
 """Reading an output cue by cue, and changing one by hand so that every later update keeps it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -29,7 +28,10 @@ class Shown:
 
 
 Output = dict[int, list[Shown]]
-"""An output's cues by the index of their source cue. One that the user has added goes with the cue before it."""
+"""An output's cues by the index of their source cue.
+
+One that the user has added goes with the cue before it, and one that the user has removed leaves an empty list.
+"""
 
 
 class EditedFile:
@@ -38,32 +40,30 @@ class EditedFile:
     def __init__(self, path: Path, result: Result) -> None:
         self._path, self._language = path, result.language
         omitted = result.omitted if isinstance(result, Stripped) else ()
-        self.order = [at for at in formats.written_order(result.film.document, path.suffix) if at not in omitted]
-        """The source's cues that subtrans put into it."""
+        self._order = [at for at in formats.written_order(result.film.document, path.suffix) if at not in omitted]
 
     def read(self) -> Output:
         with Ledger(self._path.parent).locked():
             return self._shown(*self._load())
 
-    def edit(self, shown: Shown, text: str | Styled, *, by_hand: bool = True) -> Output:
-        """Give a cue another text, unless it has changed since it was read. Its markup follows the words.
+    def edit(self, texts: Mapping[Shown, str | Styled], *, by_hand: bool) -> Output:
+        """Give cues other texts, unless one has changed since it was read. Markup follows the words of a plain text.
 
-        Without `by_hand` the text counts as subtrans's own again, and the next update refreshes it.
+        Without `by_hand` the texts count as subtrans's own, and the next update refreshes them.
         """
+        new = {shown.place: _styled(text, shown.cue.text) for shown, text in texts.items()}
         with Ledger(self._path.parent).locked():
             document, record = self._load()
-            if shown.place >= len(document.cues) or document.cues[shown.place] != shown.cue:
+            if any(list(document.cues[shown.place : shown.place + 1]) != [shown.cue] for shown in texts):
                 raise FileError(f"{self._path} has been edited meanwhile, and was left as it is")
-            old = shown.cue.text
-            new = restyle(old, edits_between(old.plain, text)) if isinstance(text, str) else text
-            content = document.render({shown.place: new})
+            content = document.render(new)
             changed = formats.parse(content, str(self._path), FRAME_RATE)
             if len(changed.cues) != len(document.cues):
                 raise FileError(f"{self._path} cannot hold this text in one cue, and was left as it is")
             cues = list(record.cues)
-            for link in _links(record, changed.cues):
-                if link.new == (shown.place,) and len(link.old) == 1:
-                    cues[link.old[0]] = _marked(cues[link.old[0]], changed.cues[shown.place].text, by_hand)
+            for link in _links(record, document.cues):
+                if len(link.new) == len(link.old) == 1 and link.new[0] in new:
+                    cues[link.old[0]] = _marked(cues[link.old[0]], changed.cues[link.new[0]].text, by_hand)
             record = replace(record, cues=tuple(cues))
             save(self._path, content, record)
             return self._shown(changed, record)
@@ -76,18 +76,22 @@ class EditedFile:
 
     def _shown(self, document: Document, record: Record) -> Output:
         written = [at for at, cue in enumerate(record.cues) if cue.basis != "gone"]
-        if len(written) != len(self.order):
+        if len(written) != len(self._order):
             raise FileError(f"{self._path} has been made from other subtitles meanwhile")
-        sources = dict(zip(written, self.order, strict=True))
+        sources = dict(zip(written, self._order, strict=True))
         links = {place: link for link in _links(record, document.cues) for place in link.new}
-        output: Output = defaultdict(list)
-        index = self.order[0]
+        output: Output = {index: [] for index in self._order}
+        index = self._order[0]
         for place, cue in enumerate(document.cues):
             old = links[place].old if place in links else ()
             index = next((sources[at] for at in old if at in sources), index)
             edited = [text_digest(cue.text)] != [record.cues[at].text for at in old]
             output[index].append(Shown(place, cue, edited))
-        return dict(output)
+        return output
+
+
+def _styled(text: str | Styled, old: Styled) -> Styled:
+    return restyle(old, edits_between(old.plain, text)) if isinstance(text, str) else text
 
 
 def _links(record: Record, cues: Sequence[Cue]) -> list[Link]:

@@ -1,6 +1,7 @@
 """`subtrans review --web`."""
 
 import gc
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -23,6 +24,7 @@ def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, 
     """Draft the film, write or update its output, and serve the page until Ctrl-C."""
     require_extra("web", "--web", "starlette", "uvicorn")
     from subtrans.web.desk import Desk
+    from subtrans.web.keeper import Keeper
     from subtrans.web.server import Site, listen
     from subtrans.web.work import Work
 
@@ -32,17 +34,19 @@ def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, 
             if any(path and is_stream(path) for path in (job.source.path, job.output)):
                 raise UsageError("--web reads the subtitles and the output again, so neither can be a pipe")
             media = _playable(job)
-            desk = Desk(Work(job, options, say), bar.stage("Drafting"))
+            keeper = Keeper(Work(job, options, say), bar.stage("Drafting"))
+        desk = Desk(keeper)
         site = Site(desk, media, {flag.value: meaning for flag, meaning in MEANINGS.items()}, socket)
         gc.freeze()  # so that no answer has to wait while the collector scans the grammar's tables
-        say(f"Facts go to {desk.meta.path}, and wording to {job.output}. Ctrl-C ends the review. Its address:")
+        sys.setswitchinterval(0.0005)  # or each read and write of an answer waits 5 ms for the translating thread
+        say(f"Facts go to {keeper.meta.path}, and wording to {job.output}. Ctrl-C ends the review. Its address:")
         emit(f"{site.address}\n")
         if browser:
             threading.Thread(target=webbrowser.open, args=[site.ticket], daemon=True).start()
         with suppress(KeyboardInterrupt):
             site.run()
-    if desk.problem:
-        raise FileError(f"{job.output} is not up to date: {desk.problem}")
+    if keeper.problem:
+        raise FileError(f"{job.output} is not up to date: {keeper.problem}")
     say(f"Saved {count(len(desk.done), 'change')}; {job.output} is up to date.")
 
 

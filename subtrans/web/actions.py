@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from subtrans.batch.editing import Output
+from subtrans.batch.editing import Output, Shown
 from subtrans.errors import FileError, UsageError
 from subtrans.pipeline.film import Film
 from subtrans.web.answers import AboutCue, Answer, FilmAnswer, Index, Message
 from subtrans.web.desk import Desk, tidied
+from subtrans.web.keeper import Keeper
 from subtrans.web.rows import Json, measured
 
 
@@ -21,17 +22,17 @@ class Text(AboutCue):
     text: str | None
     """`None` asks for subtrans's own translation back."""
 
-    def locate(self, film: Film, output: Output) -> tuple[int, int]:
+    def locate(self, film: Film, output: Output) -> Shown:
         self.english(film)
         if self.number >= len(output.get(self.cue, ())):
             raise FileError("this cue has been removed from the output")
-        return self.cue, self.number
+        return output[self.cue][self.number]
 
-    def measure(self, desk: Desk) -> Json:
-        film, output = desk.wording.film, desk.output
-        self.locate(film, output)
-        cue = output[self.cue][self.number].cue
-        return measured(self.english(film), cue.start, cue.end, tidied(self.text or ""), desk.work.options)
+    def measure(self, keeper: Keeper) -> Json:
+        """Takes no lock, so that it keeps up with the typing."""
+        film = keeper.wording.film
+        cue = self.locate(film, keeper.output).cue
+        return measured(self.english(film), cue.start, cue.end, tidied(self.text or ""), keeper.work.options)
 
 
 class Command(Message):
@@ -43,14 +44,17 @@ ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator
 
 
 def carry_out(action: Action, desk: Desk) -> None:
-    if isinstance(action, Text):
-        label = f"cue {action.cue + 1}: {'restored' if action.text is None else 'edited'}"
-        desk.edit(action.locate, action.before, action.text, label)
-    elif isinstance(action, FilmAnswer) and desk.work.options.formality:
-        raise UsageError("--formality sets this; start review again with --forget formality to change it here")
-    elif not isinstance(action, Command):
-        desk.state(action.correction)
-    elif action.do == "retry":
-        desk.retry()
-    else:
-        desk.undo(redo=action.do == "redo")
+    match action:
+        case Text(text=str(text)):
+            desk.edit(action.locate, action.before, text, action.label)
+        case Text():
+            desk.restore(action.locate, action.cue, action.label)
+        case Command(do="retry"):
+            with desk.keeper.lock:
+                desk.keeper.update_soon()
+        case Command():
+            desk.undo(redo=action.do == "redo")
+        case FilmAnswer() if desk.keeper.work.options.formality:
+            raise UsageError("--formality sets this; start review again with --forget formality to change it here")
+        case _:
+            desk.state(action.correction, action.label)

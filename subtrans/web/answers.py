@@ -17,12 +17,14 @@ from subtrans.tags import Formality, Gender, GroupGender, Number
 from subtrans.web.people import SAMPLES, usual, voice_lines
 from subtrans.web.rows import parts_by_cue, row_key
 
-Labelled = tuple[str, Correction]
 Index = Annotated[int, Field(ge=0)]
 
 
 class Message(BaseModel):
     model_config = ConfigDict(frozen=True, str_max_length=5000)
+
+    label: str = "a change"
+    """What the page calls this step, for when it is undone."""
 
 
 class AboutCue(Message):
@@ -36,7 +38,7 @@ class AboutCue(Message):
         return cues[self.cue]
 
 
-class Facts(Message):
+class Facts(BaseModel):
     speaker: str | None = None
     addressee: Annotated[list[str], Field(min_length=1, max_length=MAX_NAMES)] | None = None
     speaker_gender: Gender | None = None
@@ -54,7 +56,7 @@ class LineAnswer(AboutCue):
     facts: Facts
     whole_turn: bool = True
 
-    def correction(self, film: Film, own: Layer) -> Labelled:
+    def correction(self, film: Film, own: Layer) -> Correction:
         self.english(film)
         parts = parts_by_cue(film).get(self.cue, [])
         if self.part >= len(parts) or film.sentences[parts[self.part][1]].kind not in VOICED:
@@ -68,9 +70,8 @@ class LineAnswer(AboutCue):
             facts["speaker"] = _name(film, facts["speaker"])
         if "addressee" in facts:
             facts["addressee"] = list(dict.fromkeys(_name(film, name) for name in facts["addressee"]))
-        said = ", ".join(f"to {', '.join(value)}" if isinstance(value, list) else value for value in facts.values())
         lines = dict.fromkeys(turn if self.whole_turn else [index], facts)
-        return f"cue {self.cue + 1}: {said}", corrections.about_lines(film, own, lines)
+        return corrections.about_lines(film, own, lines)
 
 
 class VoiceAnswer(Message):
@@ -81,12 +82,12 @@ class VoiceAnswer(Message):
     name: str | None = None
     gender: Gender | None = None
 
-    def correction(self, film: Film, own: Layer) -> Labelled:
+    def correction(self, film: Film, own: Layer) -> Correction:
         if not (lines := voice_lines(film).get(self.voice)):
             raise UsageError(f"the film has no voice {self.voice} now")
-        label, known = f"voice {self.voice}: {self.name or self.gender}", usual(film, lines, "speaker")
+        known = usual(film, lines, "speaker")
         if self.name is None and known["stated"]:
-            return label, {"characters": {known["value"]: {"gender": self.gender}}}
+            return {"characters": {known["value"]: {"gender": self.gender}}}
         subject: Subject = "speaker_gender" if self.name is None else "speaker"
         value = self.gender if self.name is None else _name(film, self.name)
         claims = (
@@ -98,7 +99,7 @@ class VoiceAnswer(Message):
         genders = [stated[at].value for at in chosen if at in stated and stated[at].subject == "speaker_gender"]
         if self.name and value and genders and not film.cast.characters.find(value).gender:
             correction["characters"] = {value: {"gender": genders[0]}}
-        return label, correction
+        return correction
 
 
 class PersonAnswer(Message):
@@ -107,9 +108,9 @@ class PersonAnswer(Message):
     gender: GroupGender | None = None
     number: Number | None = None
 
-    def correction(self, film: Film, own: Layer) -> Labelled:
+    def correction(self, film: Film, own: Layer) -> Correction:
         name, facts = _name(film, self.name), self.model_dump(include={"gender", "number"}, exclude_none=True)
-        return f"{name}: {', '.join(facts.values()) or 'added'}", {"characters": {name: facts}}
+        return {"characters": {name: facts}}
 
 
 class PairAnswer(Message):
@@ -119,20 +120,19 @@ class PairAnswer(Message):
     mutual: bool = True
     since: Annotated[int, Field(ge=0, lt=1000 * 3_600_000)] = 0
 
-    def correction(self, film: Film, own: Layer) -> Labelled:
+    def correction(self, film: Film, own: Layer) -> Correction:
         names = [_name(film, name) for name in self.names]
         if names[0] == names[1]:
             raise UsageError("a pair needs two people")
-        correction = corrections.about_pair(film, own, names, self.formality, mutual=self.mutual, since=self.since)
-        return f"{(' and ' if self.mutual else ' to ').join(names)}: {self.formality}", correction
+        return corrections.about_pair(film, own, names, self.formality, mutual=self.mutual, since=self.since)
 
 
 class FilmAnswer(Message):
     do: Literal["film"]
     formality: Formality
 
-    def correction(self, film: Film, own: Layer) -> Labelled:
-        return f"everyone else: {self.formality}", entries.as_values(film, {"formality": self.formality})
+    def correction(self, film: Film, own: Layer) -> Correction:
+        return entries.as_values(film, {"formality": self.formality})
 
 
 class TermAnswer(Message):
@@ -142,11 +142,11 @@ class TermAnswer(Message):
     term: str
     translation: str = ""
 
-    def correction(self, film: Film, own: Layer) -> Labelled:
+    def correction(self, film: Film, own: Layer) -> Correction:
         term, translation = (" ".join(text.split()) for text in (self.term, self.translation))
         if not (any(map(str.isalnum, term)) and (term + translation).isprintable()):
             raise UsageError("a term is a word or a few words")
-        return f"term: {term}", {"glossary": {term: {film.cast.language: translation or "keep"}}}
+        return {"glossary": {term: {film.cast.language: translation or "keep"}}}
 
 
 Answer = LineAnswer | VoiceAnswer | PersonAnswer | PairAnswer | FilmAnswer | TermAnswer

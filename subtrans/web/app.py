@@ -37,7 +37,7 @@ def application(desk: Desk, view: View, media: "Playable | None") -> Starlette:
         return await run_in_threadpool(state, request)
 
     async def measure(request: Request) -> Response:
-        return _json(Text.model_validate_json(await request.body()).measure(desk))
+        return _json(Text.model_validate_json(await request.body()).measure(desk.keeper))
 
     routes = [
         Route("/state", state),

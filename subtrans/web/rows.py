@@ -1,11 +1,12 @@
 """The lines as the page lists them: a row for each English cue, with its sentences and what the output has for it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from subtrans import layout
+from subtrans.batch.editing import Output
 from subtrans.dialogue.sentence import Piece
 from subtrans.formats import Cue, Styled
 from subtrans.pipeline.film import Film
@@ -13,8 +14,7 @@ from subtrans.pipeline.options import Options
 from subtrans.speakers import Attribution
 from subtrans.speakers.claims import VOICED
 from subtrans.support.files import digest
-from subtrans.web.desk import Desk
-from subtrans.web.wording import Said, sharing_cues
+from subtrans.web.wording import Said, Wording
 
 Json = dict[str, Any]
 
@@ -48,20 +48,13 @@ def measured(english: Cue, start: int, end: int, text: str, options: Options) ->
     }
 
 
-def rows(desk: Desk) -> Iterator[Json]:
-    wording, output, options = desk.wording, desk.output, desk.work.options
-    film, said, written = wording.film, wording.said(), set(desk.file.order)
-    parts, groups, conflicts = parts_by_cue(film), sharing_cues(film), set(desk.conflicts)
-    edited = (cue for cue, shown in output.items() if any(each.edited for each in shown))
-    kept = {other for cue in edited for other in groups.get(cue, ())}
-    scene = 0
+def rows(wording: Wording, output: Output, conflicts: Collection[int], options: Options) -> Iterator[Json]:
+    film, said, kept, due = wording.film, wording.said(), wording.kept(output), wording.due(output)
+    parts, conflicts, scene = parts_by_cue(film), kept.intersection(conflicts), 1
     for index, cue in enumerate(film.document.cues):
-        shown = output.get(index, [])
-        if cue.frozen or not (shown or index in written):
+        if cue.frozen or index not in output:
             continue
-        new = wording.text(index).plain
-        fresh = index in wording.unwritten and index not in kept and len(shown) == 1
-        texts = [(each, new if fresh else each.cue.text.plain) for each in shown]
+        texts = [(each, due.get(each, each.cue.text.plain)) for each in output[index]]
         scene = film.scenes[parts[index][0][1]].number if index in parts else scene
         yield {
             "cue": index,
@@ -75,7 +68,7 @@ def rows(desk: Desk) -> Iterator[Json]:
                 | measured(cue, each.cue.start, each.cue.end, text, options)
                 for each, text in texts
             ],
-            "offered": new if index in conflicts and index in kept and [new] != [text for _, text in texts] else None,
+            "offered": wording.text(index).plain if index in conflicts else None,
         }
 
 

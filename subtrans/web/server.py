@@ -45,7 +45,7 @@ class Site:
 
     def run(self) -> None:
         """Serve until `stop`, Ctrl-C or a request to end."""
-        with self._desk.running():
+        with self._desk.keeper.running():
             self._server.run([self._socket])
 
     def stop(self) -> None:

@@ -23,38 +23,39 @@ class View:
         self._sections: dict[str, tuple[int, object]] = {}
         self._rows: dict[int, tuple[int, Json]] = {}
         """Each with the version in which it last changed."""
-        work = desk.work
+        work = desk.keeper.work
         self._film = {
             "id": digest(bytes(real(work.output))),
             "name": work.path.name,
             "language": work.language,
             "output": work.output.name,
-            "meta": desk.meta.path.name,
+            "meta": desk.keeper.meta.path.name,
             "limits": asdict(work.options.limits),
             "meanings": dict(meanings),
             "media": media and {"type": media.mime_type, "seconds": media.seconds, "picture": media.has_picture},
         }
 
     def since(self, version: int) -> Json:
-        desk = self._desk
-        with desk.lock:
-            if self._version != desk.version:
+        desk, keeper = self._desk, self._desk.keeper
+        with keeper.lock:
+            if self._version != keeper.version:
                 self._refresh()
             return {name: value for name, (changed, value) in self._sections.items() if changed > version} | {
-                "version": desk.version,
+                "version": keeper.version,
                 "rows": [row for changed, row in self._rows.values() if changed > version],
-                "saving": desk.behind,
-                "problem": desk.problem,
+                "saving": bool(keeper.wording.unwritten),
+                "updating": keeper.update_at is not None,
+                "problem": keeper.problem,
                 "undo": desk.done[-1].label if desk.done else None,
                 "redo": desk.undone[-1].label if desk.undone else None,
             }
 
     def _refresh(self) -> None:
-        desk = self._desk
-        self._version = now = desk.version
-        film, said = desk.wording.film, desk.wording.said()
+        keeper = self._desk.keeper
+        self._version = now = keeper.version
+        film, said = keeper.wording.film, keeper.wording.said()
         film = film.with_people(line.who if line else who for line, who in zip(said, film.people, strict=True))
-        found = {row["cue"]: row for row in rows(desk)}
+        found = {row["cue"]: row for row in rows(keeper.wording, keeper.output, keeper.conflicts, keeper.work.options)}
         self._rows = {at: _dated(self._rows.get(at), row, now) for at, row in found.items()}
         sections = {
             "film": self._film,
@@ -62,8 +63,8 @@ class View:
             "about": {scene.number: scene.about for scene in film.scenes if scene.about},
             "people": people(film),
             "glossary": list(film.cast.glossary.items()),
-            "notes": [*desk.work.notes, *film.notes],
-            "notice": [len(desk.notices), desk.notices[-1]] if desk.notices else None,
+            "notes": [*keeper.work.notes, *film.notes],
+            "notice": [len(keeper.notices), keeper.notices[-1]] if keeper.notices else None,
         }
         self._sections = {name: _dated(self._sections.get(name), value, now) for name, value in sections.items()}
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from subtrans import formats, layout
+from subtrans.batch.editing import Output, Shown
 from subtrans.choice.candidates import agreement_flags, first_rewrite
 from subtrans.edits import apply_edits
 from subtrans.flags import LAYOUT, Flag
@@ -79,6 +80,17 @@ class Wording:
 
     def text(self, cue: int) -> Styled:
         return self.texts.get(cue, self.film.document.cues[cue].text)
+
+    def kept(self, output: Output) -> set[int]:
+        """The cues of the sentences that have been edited by hand, or removed, as an update finds them."""
+        groups = sharing_cues(self.film)
+        edited = (cue for cue, shown in output.items() if len(shown) != 1 or shown[0].edited)
+        return {other for cue in edited for other in groups.get(cue, ())}
+
+    def due(self, output: Output) -> dict[Shown, str]:
+        """The cues of the output that have yet to get their new text."""
+        texts = {output[at][0]: self.text(at).plain for at in self.unwritten - self.kept(output) if output.get(at)}
+        return {shown: text for shown, text in texts.items() if text != shown.cue.text.plain}
 
     def said(self) -> list[Said | None]:
         """For each of the film's sentences its translation, unless it is left out."""

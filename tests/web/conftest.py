@@ -13,6 +13,7 @@ from subtrans.batch.plan import plan
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
 from subtrans.web.desk import Desk
+from subtrans.web.keeper import Keeper
 from subtrans.web.work import Work
 from tests.fakes import PHRASES, ScriptedEngine, srt, write
 
@@ -50,7 +51,7 @@ class Studio:
         if meta and not self.meta.exists():
             write(self.meta, meta)
         [job] = plan([Input(self.source, media=media)], ["pl"], Destination(str(self.output), existing="update"))
-        self.desk = Desk(Work(job, options or Options(voices=False), print))
+        self.desk = Desk(Keeper(Work(job, options or Options(voices=False), print)))
         self._serve(media, listen(port))
         return self
 
@@ -78,7 +79,7 @@ class Studio:
         return self.client.get("state", params={"since": since}).json()
 
     def settled(self):
-        return eventually(lambda: (state := self.state())["saving"] is False and state)
+        return eventually(lambda: (state := self.state())["updating"] is False and state)
 
     def row(self, cue):
         return next(row for row in self.state()["rows"] if row["cue"] == cue - 1)
@@ -107,7 +108,7 @@ class Studio:
     @contextmanager
     def held(self):
         """Keeps the output from catching up meanwhile."""
-        with self.desk._writing:
+        with self.desk.keeper.writing:
             yield
 
 

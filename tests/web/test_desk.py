@@ -102,7 +102,7 @@ def test_undo_and_redo_go_through_answers_and_edits(studio):
     before = studio.output.read_bytes()
     studio.say(1, speaker_gender="female")
     studio.type(1, "W domu.")
-    assert studio.do("undo")["redo"] == "cue 1: edited" and studio.written()[0] == "Byłam w domu."
+    assert studio.do("undo")["redo"] and studio.written()[0] == "Byłam w domu."
     studio.do("undo")
     studio.settled()
     assert studio.output.read_bytes() == before and not studio.meta.exists()

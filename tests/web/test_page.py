@@ -161,7 +161,7 @@ def test_a_line_plays_and_stops_at_its_end(studio, visit, name, arguments):
     cue(page, 4).locator(".when").click()
     video = page.locator("video")
     eventually(lambda: video.evaluate("v => v.paused && v.currentTime > 14.9"))
-    assert video.evaluate("v => v.played.start(0)") == pytest.approx(11.85, abs=0.1)
+    assert video.evaluate("v => v.played.start(v.played.length - 1)") == pytest.approx(11.85, abs=0.1)
     assert video.evaluate("v => v.videoWidth") == (0 if name == "a.flac" else 160)
     expect(page.locator("#caption")).to_have_text("Kupiłem chleb.")
 

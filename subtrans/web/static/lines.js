@@ -15,6 +15,8 @@ const BLOCK = 40; // rows that the browser lays out together, when they come int
 
 const list = $("lines");
 const elements = new Map();
+const waiting = new Set();
+let timer;
 let filter = "All";
 let scenes = "";
 /** The cues that show. One stays when an answer ends its match, so that the result can be seen. */
@@ -96,13 +98,32 @@ function drawSpeakers({ characters, voices }) {
 /** Draws a row again. The one that is being edited waits until that ends. */
 export function redraw(cue) {
   const old = elements.get(cue);
+  waiting.delete(cue);
   if (!store.rows.has(cue) || old?.querySelector("textarea")) return;
   elements.set(cue, drawRow(store.rows.get(cue)));
   old?.replaceWith(elements.get(cue));
   if (cue === cursor.cue) mark();
 }
 
+/** Draws the rows that are in view now, and the others a few at a time. */
+function redrawMany(cues) {
+  const isDue = (cue) => elements.get(cue)?.checkVisibility?.({ contentVisibilityAuto: true }) ?? true;
+  const due = cues.filter(isDue);
+  for (const cue of cues) waiting.add(cue);
+  due.forEach(redraw);
+  if (waiting.size) drawWaiting(50);
+}
+
+function drawWaiting(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    [...waiting].slice(0, 100).forEach(redraw);
+    if (waiting.size) drawWaiting(0);
+  }, delay);
+}
+
 function mark() {
+  if (waiting.has(cursor.cue)) redraw(cursor.cue);
   for (const each of list.querySelectorAll(".selected")) each.classList.remove("selected");
   const element = elements.get(cursor.cue);
   if (element) {
@@ -151,7 +172,7 @@ export function follow(time) {
 
 on("news", (news) => {
   if (news.people) drawSpeakers(news.people);
-  news.cues.forEach(redraw);
+  redrawMany([...news.cues]);
   if (news.film) $("target").textContent = new Intl.DisplayNames("en", { type: "language" }).of(news.film.language);
   if (!news.cues.size && !news.order && !news.about) return;
   const now = store.order.map((cue) => store.rows.get(cue).scene).join();

@@ -71,7 +71,7 @@ async function flush() {
     const [id, change] = next;
     const isLatest = () => unsaved.get(id) === change;
     try {
-      const news = await call(`act?since=${store.version}`, change.action);
+      const news = await call(`act?since=${store.version}`, { ...change.action, label: change.label });
       absorb(news, { answer: change.action.do !== "text" });
       if (isLatest()) drop(id);
       emit("saved", change);
@@ -83,7 +83,7 @@ async function flush() {
     }
   }
   sending = false;
-  if (!link.lost) pollIn(store.saving ? 100 : 1000);
+  if (!link.lost) pollIn(pause());
 }
 
 /** Undo, redo or retry. They make sense only now, so they are not kept for later. */
@@ -94,6 +94,7 @@ export function command(name) {
 }
 
 let timer;
+const pause = () => (store.updating && !link.lost ? 200 : 1000);
 
 function pollIn(milliseconds) {
   clearTimeout(timer);
@@ -113,7 +114,7 @@ async function poll() {
     if (!link.lost) reportError(error);
   } finally {
     if (link.lost) for (const [id, change] of unsaved) if (change.passing) drop(id);
-    pollIn(store.saving && !link.lost ? 100 : 1000);
+    pollIn(pause());
   }
 }
 

@@ -68,13 +68,25 @@ function translation(row, each, number) {
   );
 }
 
+/** A sentence's people, with the names that are on their way to the server. */
+function withPending(row, number) {
+  const who = { ...row.parts[number].who };
+  for (const { action, queued } of unsaved.values()) {
+    if (!queued || action.do !== "line" || action.key !== row.key || action.part !== number) continue;
+    for (const role of ["speaker", "addressee"]) {
+      if (action.facts[role]) who[role] = [[action.facts[role]].flat().join(", "), "meta", null];
+    }
+  }
+  return who;
+}
+
 export function drawRow(row) {
   const flags = [...new Set(row.parts.flatMap((part) => part.flags))];
   const parts = row.parts.map((part, number) =>
     h(
       `div.part.${part.continued ? "continued" : ""}`,
       { "data-part": number },
-      part.who ? [chip(part.who, "speaker"), chip(part.who, "addressee")] : [h("span"), h("span")],
+      part.who ? ["speaker", "addressee"].map((role) => chip(withPending(row, number), role)) : [h("span"), h("span")],
       h("span.english", null, part.english),
     ),
   );

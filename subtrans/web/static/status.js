@@ -10,8 +10,15 @@ function draw() {
   const changes = [...unsaved].filter(([, change]) => !change.passing);
   const stuck = changes.filter(([, change]) => change.error || (link.lost && change.queued));
   const trouble = link.lost || store.problem || stuck.length;
-  const saving = store.saving || changes.some(([, change]) => change.queued);
-  const state = link.lost ? "Offline" : trouble ? "Not saved" : saving ? "Saving…" : changes.length ? "Editing" : "Saved";
+  const states = {
+    Offline: link.lost,
+    "Not saved": trouble,
+    "Saving…": store.saving || changes.some(([, change]) => change.queued),
+    Editing: changes.length,
+    "Refining…": store.updating,
+    Saved: true,
+  };
+  const state = Object.keys(states).find((name) => states[name]);
   $("saved").textContent = state;
   $("saved").className = trouble ? "error" : state === "Saved" ? "good" : "";
   for (const name of ["undo", "redo"]) {
@@ -56,7 +63,7 @@ on("news", ({ film, notice }) => {
 });
 on("saved", ({ action, label }) => {
   if (action.do === "text" || action.do === "retry") return;
-  const what = { undo: `Undid ${store.redo}`, redo: `Redid ${store.undo}` }[action.do] ?? label;
+  const what = { undo: `Undone: ${store.redo}`, redo: `Redone: ${store.undo}` }[action.do] ?? label;
   tell(store.changed.size ? `${what} · ${count(store.changed.size, "cue")} re-worded` : what);
 });
 on("refused", ({ id, change, error }) => {
