@@ -20,12 +20,12 @@ def sound_witnesses(source: Input, options: Options) -> list[Witness]:
         if source.media:
             raise
         return [partial(_unheard, str(error))]
+    from subtrans.pipeline.recognising import known_voices
     from subtrans.speakers.voices.model import VoiceModel
     from subtrans.speakers.voices.witness import Voices
 
-    return [
-        Voices(source.sound, VoiceModel(source.voice_model), required=bool(source.media), progress=source.listening)
-    ]
+    model, series = VoiceModel(source.voice_model), partial(known_voices, source, options)
+    return [Voices(source.sound, model, required=bool(source.media), progress=source.listening, series=series)]
 
 
 def _unheard(reason: str, _: Inquiry) -> Account:

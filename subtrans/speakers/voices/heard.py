@@ -21,8 +21,10 @@ from subtrans.support.files import real, stamp
 
 Progress = Callable[[int, int], None]
 
-_VERSION = 1
+VERSION = 1
 """Raise it when a change would cut or embed clips differently."""
+_REPLY, _FEWEST_REPLIES, _ONE_READER = 0.85, 10, 0.7
+"""It is a voice-over if the voice stays the same in `_ONE_READER` of the places where the text has a reply."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,20 @@ class Heard:
     def members(self) -> Members:
         """The voices, by the sound and the text alone."""
         return find_voices(self.talk)
+
+    @cached_property
+    def fault(self) -> str | None:
+        """Why the voices must not be used, if so."""
+        talk = self.talk
+        if not self.members.size:
+            return "no voice is clear enough to recognise"
+        clear = np.minimum(talk.seconds[1:], talk.seconds[:-1]) > 0.8
+        replies = 1 + np.flatnonzero((talk.changes[1:] >= _REPLY) & clear)
+        centres = talk.centres(self.members)[self.members.argmax(axis=1)]
+        same = (centres[replies] * centres[replies - 1]).sum(axis=1) > 0.8
+        if len(replies) >= _FEWEST_REPLIES and same.mean() > _ONE_READER:
+            return "one voice says both questions and answers, as in a voice-over"
+        return None
 
     def clips_of(self, sentence: Sentence) -> list[int]:
         """The clips in which a sentence is said."""
@@ -56,7 +72,7 @@ class Heard:
 
 def hear(sound: Path, cues: Sequence[Cue], model: VoiceModel, progress: Progress | None = None) -> Heard:
     lines = [(cue.start, cue.end, cue.text.plain) for cue in cues]
-    key, store = (_VERSION, str(real(sound)), stamp(sound), model.sha256, repr(lines)), voice_store()
+    key, store = (VERSION, str(real(sound)), stamp(sound), model.sha256, repr(lines)), voice_store()
     (packed,) = store.get([key])
     if packed is None:
         from subtrans.speakers.voices.listening import listen  # its libraries are slow to load

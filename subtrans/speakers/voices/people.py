@@ -1,9 +1,8 @@
-"""A film's voices with the people that they are, by its own named lines and by those of other episodes."""
+"""A film's voices with the people that they are, going by the lines whose speaker is known."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -12,26 +11,13 @@ from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import strongest_claims
 from subtrans.speakers.voices.gender import leanings
 from subtrans.speakers.voices.heard import Heard
-from subtrans.speakers.voices.naming import Known, name_voices, one_person
+from subtrans.speakers.voices.naming import Known, name_voices
 from subtrans.speakers.voices.talk import Array, Members
 from subtrans.speakers.witness import Inquiry
 
 _FIRM = 0.8
 """A claim about a line's speaker that is less sure than this names no voice."""
 _SIGNS = {"female": 1, "male": -1}
-_STRICTER = 0.04
-"""Across episodes two voices must be this much more alike, since there are more people to be mistaken for."""
-_NOT_MENTIONED = 0.75
-"""Lowers the chance of someone whom this episode never names. Series reuse actors, and dubs more so."""
-
-
-@dataclass(frozen=True)
-class Acquaintance:
-    """A voice that another episode names: who it is, its centre, and the chance that the name is right."""
-
-    person: Character
-    centre: Array
-    chance: float
 
 
 @dataclass(frozen=True)
@@ -69,39 +55,3 @@ def find_people(heard: Heard, inquiry: Inquiry, clips: Sequence[Sequence[int]]) 
     known = Known(np.array([clip for clip, _, _ in rows]), names, signs)
     members, named = name_voices(heard.talk, heard.members, known, partial(leanings, heard.talk, probed=heard.probed))
     return People(members, [*persons], named, frozenset(believed))
-
-
-def acquaintances(heard: Heard, people: People) -> list[Acquaintance]:
-    """The voices that are surely someone's, and heard well enough to be recognised."""
-    centres, enough = heard.talk.centres(people.members), heard.talk.heard(people.members) >= 1
-    return [
-        Acquaintance(people.persons[at], centres[voice], float(people.names[voice, at]))
-        for voice, at in np.argwhere((people.names > 0.5) & enough[:, None])
-    ]
-
-
-def with_recognised(heard: Heard, people: People, others: Sequence[Acquaintance], inquiry: Inquiry) -> People:
-    """The people, with those of other episodes added for the voices that this one does not name."""
-    if not others:
-        return people
-    characters = inquiry.cast.characters
-    persons = {person.name: person for person in people.persons}
-    for other in others:
-        here = characters.find(other.person.name)
-        persons.setdefault(here.name, here if here.gender else replace(here, gender=other.person.gender))
-    columns = {name: at for at, name in enumerate(persons)}
-    likeness = heard.talk.centres(people.members) @ np.array([other.centre for other in others]).T
-    matched = np.zeros((len(people.names), len(persons)))
-    for other, chances in zip(others, one_person(likeness - _STRICTER).T, strict=True):
-        column = columns[characters.find(other.person.name).name]
-        matched[:, column] = np.maximum(matched[:, column], chances * other.chance)
-    odds = matched / np.maximum(1 - matched, 1e-3)
-    matched = odds / (1 + odds.sum(axis=1, keepdims=True))
-    words = set(re.findall(r"\w+", " ".join(sentence.text for sentence in inquiry.sentences)))
-    matched *= [1 if _is_mentioned(person, words) else _NOT_MENTIONED for person in persons.values()]
-    own = np.pad(people.names, ((0, 0), (0, len(persons) - len(people.persons))))
-    return replace(people, persons=[*persons.values()], names=own + (1 - own.sum(axis=1, keepdims=True)) * matched)
-
-
-def _is_mentioned(person: Character, words: set[str]) -> bool:
-    return any(not words.isdisjoint(name.split()) for name in (person.name, *person.aliases))

@@ -3,7 +3,7 @@
 from subtrans.engines.cache import DraftStore
 from subtrans.support.files import cache_dir
 
-_MOST_FILMS = 500
+_MOST_FILMS = 1000
 
 
 def voice_store() -> DraftStore:

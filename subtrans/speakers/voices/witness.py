@@ -12,7 +12,8 @@ from subtrans.speakers.claims import Claim, Origin
 from subtrans.speakers.voices.gender import leanings
 from subtrans.speakers.voices.heard import Heard, Progress, hear
 from subtrans.speakers.voices.model import NoVoiceModelError, VoiceModel
-from subtrans.speakers.voices.people import Acquaintance, People, find_people, with_recognised
+from subtrans.speakers.voices.people import People, find_people
+from subtrans.speakers.voices.series import Acquaintance, with_recognised
 from subtrans.speakers.voices.talk import Array
 from subtrans.speakers.witness import Account, Inquiry
 
@@ -21,8 +22,6 @@ _ELSEWHERE = 3.0
 """The leaning of a person whose gender another episode states."""
 _WORTH_SAYING = 0.1
 """The summary says so if this share of the lines could not be heard."""
-_REPLY, _FEWEST_REPLIES, _ONE_READER = 0.85, 10, 0.7
-"""It is a voice-over if the voice stays the same in `_ONE_READER` of the places where the text has a reply."""
 
 
 class Voices:
@@ -88,20 +87,10 @@ class Voices:
             if self._required:
                 raise
             return str(error)
-        if not heard.members.size:
-            return f"no voice in {self._sound} is clear enough to recognise"
-        if _is_voice_over(heard):
-            return f"one voice in {self._sound} says both questions and answers, as in a voice-over"
+        if heard.fault:
+            return f"in {self._sound}, {heard.fault}"
         self._others = self._series()
         return heard
-
-
-def _is_voice_over(heard: Heard) -> bool:
-    talk = heard.talk
-    replies = 1 + np.flatnonzero((talk.changes[1:] >= _REPLY) & (np.minimum(talk.seconds[1:], talk.seconds[:-1]) > 0.8))
-    centres = talk.centres(heard.members)[heard.members.argmax(axis=1)]
-    same = (centres[replies] * centres[replies - 1]).sum(axis=1) > 0.8
-    return len(replies) >= _FEWEST_REPLIES and bool(same.mean() > _ONE_READER)
 
 
 def _by_sentence(heard: Heard, people: People, clips: Sequence[Sequence[int]]) -> Array:
