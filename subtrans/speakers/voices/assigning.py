@@ -11,8 +11,6 @@ _STRANGER = 0.5
 """A clip that is less like every voice than this is probably someone else's."""
 _STRANGERS = 0.02
 """The share of clips that are expected to be of no voice that was found."""
-_LITTLE_HEARD = 0.1
-"""Makes up for the noise in the mean of a voice with few clips, which lowers its cosine with the others."""
 _REACH, _FADING = 20, 0.85
 """So many clips on each side tell who is present, each less than the nearer one."""
 _ELSEWHERE = 0.5
@@ -48,9 +46,7 @@ def _fits(talk: Talk, members: Members) -> Array:
     sums, own = talk.sums(members), members * clarity
     dots = talk.embeddings @ sums.T
     lengths = np.sqrt(np.maximum(np.square(sums).sum(axis=1) - 2 * own * dots + own**2, 1e-2))
-    others = np.maximum(talk.heard(members) - own * clarity, 0)
-    cosines = (dots - own) / lengths * (1 + _LITTLE_HEARD / (others + 0.5))
-    logs = _SHARPNESS * clarity * np.column_stack([cosines, _STRANGER * clarity])
+    logs = _SHARPNESS * clarity * np.column_stack([(dots - own) / lengths, _STRANGER * clarity])
     return np.asarray(np.exp(np.maximum(logs - logs.max(axis=1, keepdims=True), -25)))
 
 

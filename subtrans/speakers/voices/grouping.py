@@ -11,12 +11,14 @@ from scipy.spatial.distance import squareform  # type: ignore[import-untyped]
 from subtrans.speakers.voices.assigning import assign
 from subtrans.speakers.voices.talk import Members, Talk, with_stranger
 
-_LONG, _MOST_SEEDS = 1.0, 2500
+_LONG, _MOST_SEEDS = 0.8, 2500
 """The first groups are made of the clips that last this many seconds, or of the longest so many."""
 _REACH, _FURTHEST = 1.2, 0.45
 """A first group's width: in usual distances from a clip to its third nearest, and at most as a cosine distance."""
 _FEW = 40
 """With fewer long clips than this, the usual distance is unknown."""
+_REPEAT = 0.1
+"""A clip this near to another is the same recording again, as in a recap, and would make a voice of the two."""
 _SAME = 0.87
 """Two voices of this likeness are joined."""
 _ROUNDS = 4
@@ -36,9 +38,11 @@ def find_voices(talk: Talk) -> Members:
 
 def _seeds(talk: Talk) -> Members:
     long = np.argsort(-talk.seconds, kind="stable")[: min(np.sum(talk.seconds >= _LONG), _MOST_SEEDS)]
+    distances = np.maximum(1 - talk.embeddings[long] @ talk.embeddings[long].T, 0)
+    if (new := ~np.tril(distances < _REPEAT, -1).any(axis=1)).sum() >= _FEW:
+        long, distances = long[new], distances[np.ix_(new, new)]
     if len(long) < 2:
         return np.zeros((len(talk.seconds), 0), np.float32)
-    distances = np.maximum(1 - talk.embeddings[long] @ talk.embeddings[long].T, 0)
     usual = np.median(np.partition(distances, 3, axis=1)[:, 3]) if len(long) >= _FEW else 1
     tree = linkage(squareform(distances, checks=False), "average")
     groups = np.zeros(len(talk.seconds), np.intp)

@@ -13,11 +13,15 @@ _CAST = 10
 """A voice with no name yet is any given person's once in so many times."""
 _SHARED = 0.003
 """The chance that a voice with one name is also a given other person's."""
+_MISHEARD = 0.002, 0.01
+"""The chance that a known clip holds someone else's speech, if its speaker has no other voice, and if so."""
 _SECOND_NAME = 0.7, 0.25
 """A voice is split for a second name that has this many lines in it, and this share of the first name's."""
 _INSEPARABLE = 0.96
-"""A split is undone if its halves have this likeness."""
+"""The halves of a split that have this likeness differ only in time, so each keeps some of the other's name."""
 _MOST_SPLITS = 20
+_LARGER = 0.02
+"""Likeness granted to a voice for each doubling by which it outweighs a named one, which may be a splinter of it."""
 _ONE_PERSON, _ONE_PERSON_WIDTH = 0.82, 0.025
 """The likeness at which two voices are as likely one person's as not, and how much more adds 1 to the log-odds."""
 
@@ -39,17 +43,15 @@ def name_voices(
     lone = np.flatnonzero((members[:, np.sum(members > 0.5, axis=0) == 1] > 0.5).any(axis=1))
     fixed = np.union1d(known.clips, lone)
     members = members.copy()
-    members[known.clips] = _placed(members[known.clips], known, leanings(members))
+    members[known.clips] = _placed(talk, members, known, leanings(members))
     whole = _with_newcomers(members, known)
     members, pairs = _split(talk, whole, known)
     for _ in range(3 if pairs else 1):
         members = assign(talk, members, fixed)
-    centres = talk.centres(members)
-    for voice, half in reversed(pairs):
-        if centres[voice] @ centres[half] > _INSEPARABLE:
-            members[:, voice] += members[:, half]
-            members = np.delete(members, half, axis=1)
-    votes = members[known.clips].T @ known.names
+    centres, own = talk.centres(members), members[known.clips].T @ known.names
+    votes = own.copy()
+    for pair in ([*pair] for pair in pairs if centres[pair[0]] @ centres[pair[1]] > _INSEPARABLE):
+        votes[pair] += own[pair[::-1]] / 3
     return members, _spread(talk, members, votes / np.maximum(votes.sum(axis=1, keepdims=True), 1))
 
 
@@ -58,18 +60,32 @@ def one_person(likeness: Array) -> Array:
     return np.asarray(1 / (1 + np.exp((_ONE_PERSON - likeness) / _ONE_PERSON_WIDTH)))
 
 
-def _placed(members: Members, known: Known, leanings: Array) -> Members:
-    """The voices of the known clips. A short one may sound like several, but few voices are two people's."""
-    agreement = np.outer(known.names @ known.leanings, np.tanh(np.append(leanings, 0) / 2))
-    heard = (with_stranger(members) + 1e-9) * (1 + agreement)
-    who, placed = normal(known.names), normal(heard)
-    weight = known.names.sum(axis=1, keepdims=True)
+def _links(talk: Talk, members: Members) -> Array:
+    """The chance that the voice of each row is the person whom that of each column is known to be."""
+    centres, size = talk.centres(members), np.log2(talk.heard(members) + 0.5)
+    links = one_person(centres @ centres.T + _LARGER * np.clip(np.subtract.outer(size, size), 0, 5))
+    np.fill_diagonal(links, 1)
+    return links
+
+
+def _placed(talk: Talk, members: Members, known: Known, leanings: Array) -> Members:
+    """The voices of the known clips.
+
+    A short clip may sound like several. But few voices are two people's, or of the other gender, and a voice that says
+    much is likelier to be someone whom the user names.
+    """
+    size = (np.append(talk.heard(members), 0) + 0.5) ** 0.6
+    agreement = 1 + np.outer(known.names @ known.leanings, np.tanh(np.append(leanings, 0) / 2))
+    heard = normal(with_stranger(members[known.clips]) * size) * agreement
+    heard[:, -1] += _MISHEARD[0]
+    links, weight = np.pad(_links(talk, members), (0, 1)), known.names.sum(axis=1, keepdims=True)
+    placed = normal(heard)
     for _ in range(12):
-        votes = placed.T @ known.names
-        same, total = who @ votes.T - weight * placed, votes.sum(axis=1) - weight * placed
-        fitting = (np.maximum(same, 0) + _SHARED) / (np.maximum(total, 0) + _SHARED * _CAST)
-        fitting[:, -1] = 1 / _CAST
-        placed = (placed + normal(heard * (weight * fitting + (1 - weight) / _CAST))) / 2
+        own = weight * placed @ links.T
+        votes = normal(known.names).T @ own
+        same, total = np.maximum(normal(known.names) @ votes - own, 0), np.maximum(votes.sum(axis=0) - own, 0)
+        fitting = weight * (same + _SHARED) / (total + _SHARED * _CAST) + (1 - weight) / _CAST
+        placed = (placed + normal((heard + _MISHEARD[1] * np.minimum(same, 1)) * fitting)) / 2
     return placed[:, :-1]
 
 
@@ -111,8 +127,7 @@ def _split(talk: Talk, members: Members, known: Known) -> tuple[Members, list[tu
 
 def _spread(talk: Talk, members: Members, names: Array) -> Array:
     """A voice without a name takes that of the named voice which it is most like, as far as they are one person."""
-    centres, named = talk.centres(members), names.sum(axis=1)
-    links = one_person(centres @ centres.T) * (1 - np.eye(len(centres)))
+    links, named = _links(talk, members) - np.eye(len(names)), names.sum(axis=1)
     for _ in range(2):
         nearest = (links * named).argmax(axis=1)
         taken = links[np.arange(len(links)), nearest, None] * names[nearest]

@@ -12,7 +12,7 @@ Members = Array
 
 _HALF_CLEAR = 1.0
 """A clip of this many seconds shows half as much of its voice as a very long one."""
-_NOISE = 0.8
+_NOISE = 0.85
 """The noise in a voice's mean embedding is as strong as the voice when its clips' squared clarity adds up to this."""
 
 
