@@ -9,7 +9,20 @@ from subtrans.errors import FileError, ModelError
 from subtrans.pipeline.film import recast
 from subtrans.speakers.voices import model
 from subtrans.speakers.voices.store import voice_store
-from tests.media.studio import MAN, MODEL, WOMAN, account, column, heard, model_in, music, record, understood, voice
+from tests.media.studio import (
+    MAN,
+    MODEL,
+    WOMAN,
+    account,
+    column,
+    ffmpeg,
+    heard,
+    model_in,
+    music,
+    record,
+    understood,
+    voice,
+)
 
 TALK = [MAN, WOMAN, WOMAN, MAN, WOMAN, MAN]
 OTHER_MAN = 150
@@ -148,3 +161,14 @@ def test_without_the_model_the_film_is_read_unheard_and_the_hub_is_asked_once(tm
     assert account(understood(tmp_path, "other.wav", voice_model=None)).notes == [note]
     assert len(hub.requests) == asked
     assert not [*tmp_path.rglob(model.FILE)]
+
+
+def test_the_real_model_tells_real_voices_apart(tmp_path, shared):
+    people = [sorted((shared / "data/voices/speakers").glob(f"{gender}-*"))[1] for gender in ("female", "male")]
+    for at, path in enumerate(people):
+        ffmpeg(tmp_path, f"-i {path} -ar 8000 -f f32le {at}.raw")
+    parts = [np.fromfile(tmp_path / f"{at}.raw", "<f4")[4000:68000].reshape(4, -1) for at in range(2)]
+    record(tmp_path, [part for pair in zip(*parts, strict=True) for part in pair])
+    film = understood(tmp_path, voice_model=shared / "models/campplus.onnx")
+    assert [round(account(film).voices[each] / 4) for each in column(film, "voice")] == [1, -1] * 4
+    assert account(film).notes == ["the sound was used, and has 2 voices"]

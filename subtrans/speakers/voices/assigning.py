@@ -20,11 +20,14 @@ _RARE = 0.15
 
 
 def assign(talk: Talk, members: Members, fixed: NDArray[np.intp] | None = None) -> Members:
-    """Each clip's voice anew, given the voices that `members` describe. The `fixed` clips keep theirs.
+    """Each clip's voice anew, given the voices that `members` describe. The `fixed` clips keep theirs, as does
+    a voice's only clip.
 
     It is belief propagation along the chain of clips, with all messages passed at once.
     """
-    fixed = np.zeros(0, np.intp) if fixed is None else fixed
+    own = members > 0.5
+    lone = np.flatnonzero(own[:, own.sum(axis=0) == 1].any(axis=1))
+    fixed = lone if fixed is None else np.union1d(fixed, lone)
     fits, kept = _fits(talk, members), with_stranger(members[fixed])
     changes = np.clip(talk.changes[1:, None], 0.01, 0.99)
     for _ in range(2):

@@ -32,7 +32,8 @@ def find_voices(talk: Talk) -> Members:
     for _ in range(_ROUNDS if members.size else 0):
         members = assign(talk, members)
         members = _joined(talk, members[:, _is_voice(talk, members)])
-    members = _with_loners(talk, assign(talk, members) if members.size else members)
+    members = _joined(talk, _with_loners(talk, assign(talk, members) if members.size else members))
+    members = assign(talk, members) if members.size else members
     return members[:, np.argsort(-talk.seconds @ members, kind="stable")]
 
 

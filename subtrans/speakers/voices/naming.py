@@ -40,14 +40,12 @@ def name_voices(
     talk: Talk, members: Members, known: Known, leanings: Callable[[Members], Array]
 ) -> tuple[Members, Array]:
     """The voices as the known clips correct them, and for each voice the chance that it is each person."""
-    lone = np.flatnonzero((members[:, np.sum(members > 0.5, axis=0) == 1] > 0.5).any(axis=1))
-    fixed = np.union1d(known.clips, lone)
     members = members.copy()
     members[known.clips] = _placed(talk, members, known, leanings(members))
     whole = _with_newcomers(members, known)
     members, pairs = _split(talk, whole, known)
     for _ in range(3 if pairs else 1):
-        members = assign(talk, members, fixed)
+        members = assign(talk, members, known.clips)
     centres, own = talk.centres(members), members[known.clips].T @ known.names
     votes = own.copy()
     for pair in ([*pair] for pair in pairs if centres[pair[0]] @ centres[pair[1]] > _INSEPARABLE):
@@ -115,7 +113,7 @@ def _split(talk: Talk, members: Members, known: Known) -> tuple[Members, list[tu
             np.abs(np.subtract.outer(np.arange(len(members)), np.flatnonzero(own > own.max() / 2))) for own in seeds.T
         ]
         nearness = np.column_stack([1 / (1 + gap.min(axis=1) / 10) for gap in gaps])
-        shares = normal(np.exp(20 * talk.embeddings @ talk.centres(seeds).T) * nearness**2).astype(members.dtype)
+        shares = normal(np.exp(10 * talk.embeddings @ talk.centres(seeds).T) * nearness**3).astype(members.dtype)
         theirs = seeds.any(axis=1)
         shares[theirs] = normal(seeds[theirs])
         halves = members[:, [voice]] * shares

@@ -8,7 +8,7 @@ import numpy as np
 
 from subtrans.errors import FileError
 from subtrans.formats import Cue
-from subtrans.speakers.claims import Claim, Origin
+from subtrans.speakers.claims import Claim, guess
 from subtrans.speakers.voices.gender import leanings
 from subtrans.speakers.voices.heard import Heard, Progress, hear
 from subtrans.speakers.voices.model import NoVoiceModelError, VoiceModel
@@ -17,7 +17,7 @@ from subtrans.speakers.voices.series import Acquaintance, with_recognised
 from subtrans.speakers.voices.talk import Array
 from subtrans.speakers.witness import Account, Inquiry
 
-_WORTH_CLAIMING, _SUREST = 0.2, 0.99
+_WORTH_CLAIMING = 0.2
 _ELSEWHERE = 3.0
 """The leaning of a person whose gender another episode states."""
 _WORTH_SAYING = 0.1
@@ -43,12 +43,20 @@ class Voices:
         self._progress, self._series = progress, series
         self._heard: Heard | str | None = None
         self._others: Sequence[Acquaintance] = ()
+        self._last: tuple[object, Account] | None = None
 
     def __getstate__(self) -> dict[str, Any]:
         """A film that is sent to a cluster's worker takes nothing of its voices along."""
-        return vars(self) | {"_heard": None, "_others": (), "_progress": None, "_series": tuple}
+        return vars(self) | {"_heard": None, "_others": (), "_last": None, "_progress": None, "_series": tuple}
 
     def __call__(self, inquiry: Inquiry) -> Account:
+        speakers = [claim for claim in inquiry.claims if claim.subject == "speaker"]
+        asked = inquiry.sentences, speakers, [*inquiry.cast.characters]
+        if not self._last or self._last[0] != asked:
+            self._last = asked, self._account(inquiry)
+        return self._last[1]
+
+    def _account(self, inquiry: Inquiry) -> Account:
         spoken = sum(sentence.kind == "speech" for sentence in inquiry.sentences)
         if not spoken:
             return Account()
@@ -113,13 +121,9 @@ def _claims(people: People, chances: Array) -> Iterator[Claim]:
     )
     for at, (voice, chance, person, named) in enumerate(rows):
         if chance >= _WORTH_CLAIMING:
-            yield Claim(at, "voice", str(voice + 1), _origin(chance))
+            yield Claim(at, "voice", str(voice + 1), guess("voice", chance))
             if person < len(people.persons) and at not in people.given:
-                yield Claim(at, "speaker", people.persons[person].name, _origin(named))
-
-
-def _origin(chance: float) -> Origin:
-    return Origin("voice", round(min(chance, _SUREST), 2))
+                yield Claim(at, "speaker", people.persons[person].name, guess("voice", named))
 
 
 def _note(voices: int, recognised: int, unheard: float, probed: bool) -> str:
