@@ -15,7 +15,7 @@ REACH = 12
 _SENTENCE_ENDS = frozenset(".!?:;")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
 _NAME_GOES_ON = re.compile(r"(?: de[rn]?| l[ao]s?)?[ '’.-]{1,2}[A-Z]")
-_PARTICLES = word_set("de del della der di dos du la le van von al el bin ibn ben st d")
+_PARTICLES = word_set("da de del della der di dos du la le van von al el bin ibn ben st d")
 """The words that open a foreign surname: *de Vries*."""
 _COURTESIES = frozenset({"pan", "pani", "państwo", "pański", "ty", "wy", "twój", "wasz"})
 
@@ -69,7 +69,9 @@ class Word:
         return first_with((self.as_verb,) if self.as_verb else self.readings, *features)
 
     def has(self, *features: str) -> bool:
-        return self.features.issuperset(features) and self.reading(*features) is not None
+        if not self.features.issuperset(features):
+            return False
+        return (len(features) == 1 and self.as_verb is None) or self.reading(*features) is not None
 
     def all(self, *features: str) -> list[Reading]:
         if not self.features.issuperset(features):
@@ -120,7 +122,7 @@ def read_words(
         if replaced and index in replaced:
             token = replace(token, lower=replaced[index])
         word = _word(token, index, opens, english_names)
-        if not opens and _opens_name(text, token, source):
+        if not opens and (len(token.text) == 1 or token.lower in _PARTICLES) and _opens_name(text, token, source):
             word = Word(token, index, token.lower, (), frozenset(), False, True)
         if words and words[-1].token.is_word:
             word.previous, words[-1].next = words[-1], word
@@ -141,9 +143,9 @@ def _ends_sentence(text: str, token: Token) -> bool:
 
 def _opens_name(text: str, token: Token, source: str) -> bool:
     """Whether a word is an initial, or the first part of a name such as *O'Brien*, *de Vries* or *da Silva*."""
-    if len(token.text) == 1 and token.text.isupper():
+    if token.text.isupper() and len(token.text) == 1:
         return token.text not in "AIOUWZ" or text[token.end : token.end + 1] in (".", "'", "’")
-    is_particle = token.lower in _PARTICLES or (token.lower == "da" and " da " in source)
+    is_particle = token.lower in _PARTICLES and (token.lower != "da" or " da " in source)
     return is_particle and _NAME_GOES_ON.match(text, token.end) is not None
 
 
