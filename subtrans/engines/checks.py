@@ -62,10 +62,16 @@ def must_change(source: str) -> bool:
     return has_english or (small >= 3 and len(set(words)) >= 3 and not is_noise(source))
 
 
+def is_english(text: str) -> bool:
+    """Whether a text is English, judged without its source: it has two plain English words that are not in a title."""
+    first, *rest = _WORD.findall(ADDRESS.sub("", text)) or [""]
+    return len(_PLAIN_ENGLISH.intersection([first.lower(), *rest])) > 1
+
+
 def losses(request: Request, text: str) -> tuple[Flag, ...]:
     """Flags for the clauses, numbers and names of a request that a translation seems to have lost."""
     lost = {
-        Flag.LOST_CLAUSE: _lacks_a_clause(request.text, text),
+        Flag.LOST_CLAUSE: lacks_a_clause(request.text, text),
         Flag.LOST_NUMBER: lost_numbers(request.text, text),
         Flag.LOST_NAME: lost_names(request, text),
     }
@@ -126,7 +132,7 @@ def without_invented_gloss(source: str, text: str) -> str:
     return _GLOSS.sub("", text) if "(" in text and not _MAY_BECOME_BRACKETS.search(source) else text
 
 
-def _lacks_a_clause(source: str, text: str) -> bool:
+def lacks_a_clause(source: str, text: str) -> bool:
     """Whether a sentence of several clauses has shrunk to under half. Only 1 in 3,500 correct translations does.
 
     A Chinese, Japanese or Korean character counts as several letters.

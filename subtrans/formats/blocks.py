@@ -21,6 +21,7 @@ _HEADER = re.compile(r"^\ufeff?(?:WEBVTT(?:\s*$| +- | FILE)|X-TIMESTAMP-MAP=)|(?
 _CLOCK = re.compile(r"X-TIMESTAMP-MAP=(?=.*MPEGTS:(\d{1,12}))(?=.*LOCAL:([\d:.]+))")
 _LANGUAGE_HEADER = re.compile(r"([\r\n]Language *: *)[^\r\n]+", re.IGNORECASE)
 _ENGLISH_TAG = re.compile(r"(<lang(?:\.[^\s<>]*)? +)eng?(?:-\w+)* *>", re.IGNORECASE)
+_PLACE = re.compile(r"\b(?:line|region):\S+")
 _TICKS = 90
 """MPEG's clock ticks in a millisecond."""
 
@@ -70,7 +71,7 @@ def _read(source: str, name: str, fps: float | None, markup: Markup, suffix: str
         styled = markup.read(raw_text(source, slots[-1])).text
         if not styled.plain and has_trailing_text(lines[index].text):
             raise line_error(name, lines[index], "a cue's text belongs on the line below its times")
-        cues.append(Cue(*timings[index], styled, voices(styled)))
+        cues.append(Cue(*timings[index], styled, voices(styled), region=" ".join(_PLACE.findall(lines[index].text))))
         clocks.append(_clock(body))
     return SourceFile(source, tuple(_on_one_clock(cues, clocks)), tuple(slots), markup, suffix, fps)
 

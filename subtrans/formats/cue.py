@@ -1,9 +1,11 @@
 """Cues as the rest of subtrans sees them, free of any file's syntax."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+_PLACING = re.compile(r"\\(?:an[13-9]|a\d+|pos\([^)]*)")
 LINE_END = "|"
 """The `closing` of a code in MicroDVD and MPL2. It is never written: a code ends with its line."""
 
@@ -51,6 +53,13 @@ class Cue:
     """Text in the picture, such as a shop's name or a title, which nobody says."""
     repeated: bool = False
     """Its words appear in other cues too, so the viewer has longer to read them than this cue lasts."""
+    region: str = ""
+    """TTML's region, or WebVTT's `line` or `region` setting."""
+
+    @property
+    def place(self) -> str:
+        """Where the cue stands on the screen, in the file's own terms. It is empty for the usual place."""
+        return self.region + "".join(found for span in self.text.spans for found in _PLACING.findall(span.opening))
 
 
 class Document(Protocol):

@@ -62,7 +62,7 @@ def read_sbv(source: str, name: str, fps: float | None) -> SourceFile:
         elif _SBV_LIKE.match(line.text):
             raise line_error(name, line, "expected times like 0:01:02.500,0:01:04.000, but found")
         elif timed:
-            timed[-1][2].append(line.text.replace("[br]", "\n"))
+            timed[-1][2].append(line.text.strip().replace("[br]", "\n"))
     return as_subrip([Cue(start, end, SUBRIP.read("\n".join(text)).text) for start, end, text in timed], name, fps)
 
 

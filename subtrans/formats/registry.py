@@ -146,6 +146,8 @@ def _recognise(text: str, name: str) -> Reader:
             if sami.SAMI_START.search(text):
                 return sami.read_sami
             unsupported.refuse_text(text, name)
+            if text.lstrip().startswith("<?xml") and "<html" not in text.lower():
+                break
             raise FileError(f"{name} is not a subtitle file: it is a web page; download the file itself")
     unsupported.refuse_text(text, name)
     raise FileError(f"{name} is not a subtitle file: it has no cues of {_NAMES}")

@@ -21,6 +21,7 @@ from subtrans.languages import target_language
 from subtrans.media.naming import SubtitleName
 from subtrans.pipeline.film import Film, Utterance, read_film, understand
 from subtrans.pipeline.inputs import Input
+from subtrans.pipeline.inspection import inspected
 from subtrans.pipeline.neighbours import number_nearby, said_before
 from subtrans.pipeline.options import Options
 from subtrans.pipeline.results import Result
@@ -48,7 +49,7 @@ def repair(
     named = SubtitleName.of(Path(translation.name))
     if named.language in ("en", *CONTROLLED) and named.language != language and not named.spelt:
         raise UsageError(f"the name of {translation.name} says that it is in {named.language}, but --tgt is {language}")
-    film = _read(translation, source, language, options)
+    film, original, matches = _read(translation, source, language, options)
     grammar = load_grammar(language, film.cast.feminine_nouns)
     assert grammar
     drafts = [(normalize("NFC", each.sentence.text), each.english) for each in film.utterances]
@@ -57,14 +58,19 @@ def repair(
     choices, left = [choice for choice, _ in mended], sum(is_left for _, is_left in mended)
     rewrites = [choice.edits for choice in choices]
     texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
-    result = Result.of(film, None, choices, texts, options.limits)
+    result = inspected(Result.of(film, None, choices, texts, options.limits), original, matches, grammar)
     return replace(result, remarks=(_left_note(left),)) if left else result
 
 
-def _read(translation: Input, source: Path | None, language: str, options: Options) -> Film:
-    """With a `source`, each sentence gets the English, the scene and the people of its counterparts there."""
+def _read(
+    translation: Input, source: Path | None, language: str, options: Options
+) -> tuple[Film, Film | None, list[list[int]]]:
+    """The translation, the `source` if there is one, and each translated sentence's counterparts there.
+
+    A sentence gets the English, the scene and the people of its counterparts.
+    """
     if not source:
-        return read_film(translation, language, options, written_in=language)
+        return read_film(translation, language, options, written_in=language), None, []
     document = translation.read(options, language)
     original = read_film(translation.for_source(source), language, replace(options, encoding=None))
     film = understand(document, translation.name, original.cast.without_ranges(), written_in=language)
@@ -77,13 +83,14 @@ def _read(translation: Input, source: Path | None, language: str, options: Optio
         who = _labelled(_shared([each.who for each in matched or [own]]), own.who)
         english = " ".join(each.english for each in matched)
         utterances.append(Utterance(own.sentence, scene or own.scene, who, english, own.run))
-    return replace(
+    film = replace(
         film,
         cast=original.cast,
         notes=original.notes,
         utterances=utterances,
         files=(*translation.files, *original.files),
     )
+    return film, original, matches
 
 
 def _shared(people: Sequence[Attribution]) -> Attribution:

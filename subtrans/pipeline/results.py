@@ -11,7 +11,7 @@ from subtrans.choice import Candidate
 from subtrans.edits import Rewrite
 from subtrans.engines.usage import Usage
 from subtrans.errors import FileError, UsageError
-from subtrans.flags import LAYOUT, Flag
+from subtrans.flags import CUE_FAULTS, LAYOUT, Flag
 from subtrans.formats import Styled
 from subtrans.grammar import CONTROLLED
 from subtrans.media.naming import output_name
@@ -67,6 +67,23 @@ class Line:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One fault of a translation, in the cue at position `cue` from 1, which starts at `start` milliseconds.
+
+    For a `missing` line, both are those of the source.
+    """
+
+    flag: Flag
+    cue: int
+    start: int
+    text: str
+    detail: str = ""
+    source: str | None = None
+    mended: str | None = None
+    """The wording that `repair` would give."""
+
+
 @dataclass(frozen=True)
 class Result:
     """A file's sentences and its new subtitles. `model` is `None` for a repair."""
@@ -81,6 +98,8 @@ class Result:
     """What a language model's server counted."""
     remarks: tuple[str, ...] = ()
     """What an update has to say about the user's cues."""
+    findings: tuple[Finding, ...] = field(default=(), repr=False)
+    """What `check` or `repair` has found wrong, in the order of time."""
     writer: Callable[["Result", Path], None] | None = field(default=None, repr=False, compare=False)
     """Writes a translation together with the record that `--update` needs."""
 
@@ -155,6 +174,8 @@ class Result:
 
     def cues_with(self, flag: Flag) -> list[int]:
         """The cue positions for a flag: for a layout flag the cues that break the limit, else each line's first cue."""
+        if flag in CUE_FAULTS:
+            return sorted({finding.cue for finding in self.findings if finding.flag == flag})
         lines = [line for line in self.lines if flag in line.flags]
         if flag not in LAYOUT:
             return sorted({line.cues[0] for line in lines})
@@ -177,5 +198,6 @@ class Result:
 
     @property
     def flags(self) -> Counter[Flag]:
-        """How many lines have each flag."""
-        return Counter(flag for line in self.lines for flag in line.flags)
+        """How many lines have each flag. Those of `CUE_FAULTS` count cues, since a cue may have no line."""
+        in_lines = Counter(flag for line in self.lines for flag in line.flags if flag not in CUE_FAULTS)
+        return in_lines + Counter({flag: len(self.cues_with(flag)) for flag in CUE_FAULTS})

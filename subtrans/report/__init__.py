@@ -52,4 +52,5 @@ def write_report(result: Result, path: Path) -> None:
         write_text(path, page.render_page(result))
     else:
         report = summary(result) | {"lines": [asdict(line) for line in result.lines]}
+        report["findings"] = [asdict(finding) for finding in result.findings]
         write_text(path, json.dumps(report, ensure_ascii=False, indent=1) + "\n")

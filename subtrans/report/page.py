@@ -1,12 +1,13 @@
 """The report as one self-contained page. It has no script: the filter is CSS."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from itertools import groupby
 
 from subtrans import layout
-from subtrans.flags import DEFAULT_FAULTS, Flag
+from subtrans.flags import CHECK_FAULTS, DEFAULT_FAULTS, Flag
 from subtrans.pipeline.results import Line, Result
 
 OPENING = '<!doctype html>\n<meta name="generator" content="subtrans">'
@@ -20,7 +21,8 @@ def render_page(result: Result) -> str:
     filters = {"changed": result.changed, "flagged": sum(bool(line.flags) for line in result.lines)}
     edited = {"kept": sum(line.kept for line in result.lines), "conflict": sum(bool(x.unused) for x in result.lines)}
     filters |= {name: count for name, count in edited.items() if count}
-    filters |= {flag.value: result.flags[flag] for flag in Flag if flag in result.flags}
+    flagged = Counter(flag for line in result.lines for flag in line.flags)
+    filters |= {flag.value: flagged[flag] for flag in Flag if flag in flagged}
     hiding = "".join(
         f"body:has(#{name}:checked) :is(.row:not(.{name}), section:not(:has(.{name}))) {{ display: none; }}\n"
         for name in filters
@@ -34,10 +36,18 @@ def render_page(result: Result) -> str:
 <style>
 {files(__package__).joinpath("page.css").read_text("utf-8")}{hiding}</style>
 <header><h1>{escape(result.name)}</h1><p>{escape(" · ".join(filter(None, facts)))}</p>
-{"".join(f"<p>{escape(note)}</p>" for note in result.notes)}</header>
+{"".join(f"<p>{escape(note)}</p>" for note in (*result.notes, *_without_a_line(result)))}</header>
 {_timeline(result)}
 <nav>{_choice("all", len(result.lines))}{"".join(_choice(name, count) for name, count in filters.items())}</nav>
 {"".join(_scenes(result, hues))}"""
+
+
+def _without_a_line(result: Result) -> Iterator[str]:
+    for finding in result.findings:
+        if finding.flag is Flag.MISSING:
+            yield f"{_clock(finding.start)} · source cue {finding.cue} has no translation: {finding.source}"
+        elif finding.flag is Flag.EMPTY:
+            yield f"{_clock(finding.start)} · cue {finding.cue} is empty"
 
 
 def _choice(name: str, count: int) -> str:
@@ -69,18 +79,29 @@ def _timeline(result: Result) -> str:
 
 
 def _scenes(result: Result, hues: Mapping[str, int]) -> Iterator[str]:
+    faults = DEFAULT_FAULTS if result.model else CHECK_FAULTS
+    details = {(finding.cue, finding.flag): finding.detail for finding in result.findings}
     for scene, numbered in groupby(enumerate(result.lines), lambda each: each[1].scene):
-        rows = "".join(_row(number, line, hues) for number, line in numbered)
+        rows = "".join(_row(number, line, hues, _flags(line, faults, details)) for number, line in numbered)
         yield f"<section><h2>Scene {scene}</h2>\n{rows}</section>\n"
 
 
-def _row(number: int, line: Line, hues: Mapping[str, int]) -> str:
+def _flags(line: Line, faults: frozenset[Flag], details: Mapping[tuple[int, Flag], str]) -> str:
+    """A line's flags. What `check` has to say about one shows on pointing at it."""
+    spans = []
+    for flag in line.flags:
+        detail = "; ".join(filter(None, (details.get((cue, flag)) for cue in line.cues)))
+        title = f' title="{escape(detail)}"' if detail else ""
+        spans.append(f' <span class="flag{" fault" * (flag in faults)}"{title}>{flag}</span>')
+    return "".join(spans)
+
+
+def _row(number: int, line: Line, hues: Mapping[str, int], flags: str) -> str:
     classes = ["row", *["changed"] * bool(line.edits), *["flagged"] * bool(line.flags), *line.flags]
     classes += ["kept"] * line.kept + ["conflict"] * bool(line.unused)
     who = f'<span class="who" style="--hue:{hues[line.speaker]}">{escape(line.speaker)}</span>' if line.speaker else ""
     to = f' <span class="to">to {escape(line.addressee)}</span>' if line.addressee else ""
     tags = "\n".join(f"{tag}: {value} ({line.origins[tag].source})" for tag, value in line.tags.known().items())
-    flags = "".join(f' <span class="flag{" fault" * (flag in DEFAULT_FAULTS)}">{flag}</span>' for flag in line.flags)
     flags += ' <span class="flag yours">your wording</span>' * line.kept
     flags += f'<div class="unused">Now translated as: {escape(line.unused)}</div>' if line.unused else ""
     return (

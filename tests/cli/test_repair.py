@@ -30,7 +30,7 @@ def test_check_shows_the_mended_line_and_names_the_cue_that_is_too_wide(cli):
     write(Path("film.pl.srt"), srt("Byłem w domu,", wide))
     write(Path("film.meta.yaml"), META.replace("cues: 1", "cues: 1-2"))
     run = cli("check", "film.pl.srt", "--tgt", "pl", "--max-cps", "30")
-    mended, change, too_wide = run.out.splitlines()[1:]
+    mended, change, too_wide, _ = run.out.splitlines()[1:]
     assert mended.startswith("    mended: Byłam w domu, w którym")
     assert (change, too_wide) == ("    change: 'Byłem' -> 'Byłam'", f"film.pl.srt: cue 2: line-length: {wide}")
     assert "1 cue too wide for the screen (line-length): cue 2\n" in run.err

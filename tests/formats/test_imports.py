@@ -80,6 +80,7 @@ def test_sbv():
         ("a.pac", b"\x01" + bytes(30) + b"\xfeHello", "is Screen PAC"),
         ("a.890", bytes(400), "is Cavena 890"),
         ("a.xml", b'<?xml version="1.0"?>\n<timedtext format="3"><body><p t="1">Hi</p></body>', "is YouTube's XML"),
+        ("a.xml", b'<?xml version="1.0"?>\n<captions><body/></captions>', "has no cues of SRT"),
         ("a.xml", b"<DCSubtitle><Subtitle/></DCSubtitle>", "is digital cinema XML"),
         ("a.stl", b"$FontName = Arial\n00:00:01:00 , 00:00:02:00 , Hi\n", "is Spruce STL"),
     ],

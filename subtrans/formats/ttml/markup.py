@@ -3,7 +3,6 @@
 import html
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from subtrans.formats.cue import Span, Styled
 from subtrans.formats.markup import Look, Markup
@@ -48,11 +47,12 @@ class TtmlMarkup(Markup):
         for span in text.spans:
             own = self._style_of(span)
             styles[span.start : span.end] = ({**style, **own} for style in styles[span.start : span.end])
-        looks = [list(text_looks(style)) for style in styles]
         found = [(0, 0, Look("alignment", "8"))] * is_at_top(self._style)
-        for look in dict.fromkeys(look for each in looks for look in each):
-            runs = groupby(range(len(looks)), lambda at: look in looks[at])  # noqa: B023
-            found += [(places[0], places[-1] + 1, look) for has, run in runs if has and (places := list(run))]
+        since: dict[Look, int] = {}
+        for at, style in enumerate([*styles, {}]):
+            now = {look: since.pop(look, at) for look in text_looks(style)}
+            found += [(start, at, look) for look, start in since.items()]
+            since = now
         return found
 
     def tags(self, look: Look) -> tuple[str, str] | None:

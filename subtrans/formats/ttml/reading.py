@@ -32,13 +32,18 @@ class Place:
     end: float = inf
     style: Style = field(default_factory=dict)
     inherited: Mapping[str, str] = field(default_factory=dict)
-    """`xml:lang`, `xml:space` and `ttm:agent`."""
+    """`xml:lang`, `xml:space`, `ttm:agent` and `region`."""
 
 
 @dataclass(frozen=True, slots=True)
 class TtmlFile(SourceFile):
     rates: Rates = field(default_factory=Rates)
     places: tuple[Place, ...] = ()
+
+    @property
+    def languages(self) -> set[str]:
+        """The languages that its cues are marked as."""
+        return {place.inherited.get("lang", "") for place in self.places} - {""}
 
 
 def read_ttml(source: str, name: str, fps: float | None) -> TtmlFile:
@@ -124,12 +129,14 @@ class _Reader:
         end = round(place.end * 1000) if place.end < inf else open_end(start, next_start)
         speaker = self._agents.get(place.inherited.get("agent", ""))
         text = slot.markup.read(raw_text(self._source, slot)).text
-        return Cue(start, end, text, ((0, speaker),) if speaker else ())
+        return Cue(start, end, text, ((0, speaker),) if speaker else (), region=place.inherited.get("region", ""))
 
     def _place(self, element: Element, parent: Place, base: float) -> Place:
         begin = base + self._time(element, "begin", 0)
         end = min(parent.end, base + self._time(element, "end", inf), begin + self._time(element, "dur", inf))
-        own = {key: element.attributes[key] for key in ("lang", "space", "agent") if key in element.attributes}
+        own = {
+            key: element.attributes[key] for key in ("lang", "space", "agent", "region") if key in element.attributes
+        }
         style = {**parent.style, **self._styles.of(element.attributes)}
         return Place((*parent.path, element), begin, end, style, {**parent.inherited, **own})
 
