@@ -41,7 +41,7 @@ def without_name(english: str, text: str) -> str | None:
 PLANTS: dict[str, Callable[[str, str], str | None]] = {
     "changed number": other_number,
     "lost name": without_name,
-    "left in English": lambda english, text: english if len(english.split()) > 2 else None,
+    "left in English": lambda english, text: english if len(english.split()) > 1 else None,
     "missing cue": lambda english, text: "" if len(english.split()) > 2 else None,
 }
 

@@ -25,6 +25,10 @@ _PLAIN_ENGLISH = word_set(
     good wait look listen know with and really right"""
 )
 """English words that a translation would never keep, unlike "OK", "stop" or "no"."""
+_EVERYDAY = word_set(
+    "get got let go come see take give tell help shut hurry stay sit we he him her my our is did don the"
+)
+"""These show English only in a phrase that was copied whole: alone, some are words of other languages."""
 _GLOSS = re.compile(r"(?<=\S) ?\((?:[^()]{0,20}\)|$)")
 _MAY_BECOME_BRACKETS = re.compile(r"[(\[—–]| - |--")
 _SHORTEST_JUDGED = 30
@@ -59,6 +63,7 @@ def must_change(source: str) -> bool:
     """Whether any translation must differ from this English: true of "Anna, wait.", false of "Oui, madame."."""
     words, small = _words(source), len(_SMALL_WORD.findall(ADDRESS.sub("", source)))
     has_english = not _PLAIN_ENGLISH.isdisjoint(words) and (small > 0 or len(words) == 1)
+    has_english |= small > 0 and not _EVERYDAY.isdisjoint(words) and len(set(words)) > 1
     return has_english or (small >= 3 and len(set(words)) >= 3 and not is_noise(source))
 
 

@@ -59,7 +59,7 @@ def repair(
     rewrites = [choice.edits for choice in choices]
     texts = layout.apply(film.document.cues, film.sentences, rewrites, language, options.limits) if change else {}
     result = inspected(Result.of(film, None, choices, texts, options.limits), original, matches, grammar)
-    return replace(result, remarks=(_left_note(left),)) if left else result
+    return replace(result, remarks=(*result.remarks, _left_note(left))) if left else result
 
 
 def _read(

@@ -71,3 +71,12 @@ def test_a_converted_output(cli):
     translate(cli, "-o", OUTPUT, "--update")
     assert texts(OUTPUT) == ["Pada deszcz.", EDITED[0], EDITED[2]]
     assert times(formats.read(Path(OUTPUT))) == times(formats.read(Path("film.srt")))
+
+
+def test_a_removed_cue_changes_nothing_else(cli):
+    film()
+    translate(cli, source="film.ttml")
+    whole = Path(OUTPUT).read_text(encoding="utf-8")
+    film(more='\n    <p begin="200f" end="250f">[door slams]</p>')
+    translate(cli, "--no-sdh", "--overwrite", source="film.ttml")
+    assert Path(OUTPUT).read_text(encoding="utf-8") == whole

@@ -29,6 +29,7 @@ def found(cli, english, polish, *options, language="pl"):
         ("Sit down, Oscar.", "Siadaj, Nina.", "lost-name"),
         ("The night ferry is late.", "Wieczorny statek się spóźnia.", "glossary"),
         ("Bring two clean towels.", "Bring two clean towels.", "untranslated"),
+        ("Let's go!", "Let's go!", "untranslated"),
         ("Nobody came.", "Where are the others?", "untranslated"),
         ("Lock the door, feed the cat and water the plants.", "Zamknij drzwi.", "lost-clause"),
         ("Nobody came.", "Nikt ⁇ nie przyszedł.", "garbled"),

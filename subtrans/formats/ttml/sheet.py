@@ -4,7 +4,7 @@ A cue's time and style may come from the elements around it, so an entry's `head
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
 
@@ -57,22 +57,36 @@ class TtmlSheet(Sheet):
         return replace(self, model=other)
 
     def render(self, entries: Sequence[Entry], *, rearranged: bool) -> str:
-        """Where only texts differ from this file or its model, the body is that file's. Otherwise it is built anew."""
+        """The body is that of this file or its model if the entries only change or remove its texts, or else is new."""
         for sheet in filter(None, (self, self.model)):
-            if self._outline(entries) == self._outline(sheet.entries) and (content := self._filled(sheet, entries)):
+            if (texts := self._texts_for(sheet, entries)) and (content := self._filled(sheet, texts, entries)):
                 return content
         return self._with_definitions(_unique_ids("".join([self.header, *self._body(entries), self.tail])))
 
-    def _outline(self, entries: Sequence[Entry]) -> list[tuple[object, ...]]:
-        return [(each.cue.start, each.cue.end, self.setting(each), comments_of(each).split()) for each in entries]
+    def _texts_for(self, sheet: "TtmlSheet", entries: Sequence[Entry]) -> dict[int, str] | None:
+        """The text for each cue of `sheet` that stays, if it has every entry's times, setting and comments."""
+        outlines = enumerate((each.cue.start, each.cue.end, self.setting(each)) for each in sheet.entries)
+        texts = {}
+        for entry in entries:
+            wanted = entry.cue.start, entry.cue.end, self.setting(entry)
+            if (at := next((at for at, outline in outlines if outline == wanted), None)) is None:
+                return None
+            texts[at] = entry.text
+        ours, theirs = (" ".join(map(comments_of, each)).split() for each in (entries, sheet.entries))
+        return texts if set(ours) == set(theirs) else None
 
-    def _filled(self, sheet: "TtmlSheet", entries: Sequence[Entry]) -> str | None:
-        """The body of `sheet` with the entries' texts, unless a text has times of its own that move its cue."""
+    def _filled(self, sheet: "TtmlSheet", texts: Mapping[int, str], entries: Sequence[Entry]) -> str | None:
+        """The body of `sheet` with these texts and no other cues, unless that would move one of them in time."""
         source, body = sheet.file.source, sheet.file.places[0].path[0]
-        edges = [body.start, *(edge for slot in sheet.file.slots for edge in (slot.start, slot.end)), body.end]
-        frames = [source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-        texts = [*(entry.text for entry in entries), self.tail]
-        content = self.header + "".join(frame + text for frame, text in zip(frames, texts, strict=True))
+        pieces, done = [self.header], body.start
+        for at, (slot, place) in enumerate(zip(sheet.file.slots, sheet.file.places, strict=True)):
+            if at in texts:
+                pieces += [source[done : slot.start], texts[at]]
+                done = slot.end
+            else:
+                pieces.append(source[done : place.path[-1].start].rstrip(SPACE))
+                done = place.path[-1].end
+        content = "".join([*pieces, source[done : body.end], self.tail])
         if content == self.file.source:
             return content
         content = self._with_definitions(content)
