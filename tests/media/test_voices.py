@@ -1,6 +1,9 @@
 import hashlib
+import os
 import pickle
 import stat
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -172,3 +175,18 @@ def test_the_real_model_tells_real_voices_apart(tmp_path, shared):
     film = understood(tmp_path, voice_model=shared / "models/campplus.onnx")
     assert [round(account(film).voices[each] / 4) for each in column(film, "voice")] == [1, -1] * 4
     assert account(film).notes == ["the sound was used, and has 2 voices"]
+
+
+def test_telemetry_is_switched_off_before_onnxruntime_is_loaded(tmp_path, monkeypatch):
+    code = "import sys, subtrans.speakers.voices.listening; sys.exit('onnxruntime' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+    record(tmp_path, TALK)
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    understood(tmp_path)
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+@pytest.mark.parametrize("lines", [[MAN], [WOMAN, MAN], [MAN, WOMAN, MAN]], ids=len)
+def test_a_clip_of_a_few_lines_is_heard(tmp_path, lines):
+    record(tmp_path, lines)
+    assert heard(tmp_path) == "".join("mf"[line == WOMAN] for line in lines)

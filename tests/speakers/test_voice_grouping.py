@@ -77,7 +77,7 @@ def test_one_wrong_line_does_not_rename_a_voice_of_someone_who_has_another():
 def test_a_voice_that_sounds_sure_can_still_be_overruled_and_a_childs_is_in_doubt():
     with np.load(PROBE) as probe:
         female, signature = unit(probe["weights"]), probe["signature"]
-    talk = Talk(np.repeat([female, -female, female], 9, axis=0), np.full(27, 3), np.repeat([210, 210, 340], 9), None)
-    assert leanings(talk, np.eye(3).repeat(9, axis=0), probed=True).tolist() == [4, -4, 1]
+    talk = Talk(np.repeat([female, -female, female], 9, axis=0), np.full(27, 3), np.repeat([250, 150, 340], 9), None)
+    assert leanings(talk, np.eye(3).repeat(9, axis=0), probed=True).tolist() == [3.5, -4, 1]
     assert has_probe(signature)
     assert not has_probe(signature[::-1])

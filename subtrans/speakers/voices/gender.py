@@ -15,7 +15,7 @@ _BY_PITCH = {100: -2.0, 135: -1.6, 165: -0.6, 185: 0.0, 215: 0.8, 260: 1.2}
 """Log-odds by hertz. Acted speech is higher than read speech, so a high voice proves less than a low one."""
 _PITCH_ALONE = 2.4
 """Without the probe, pitch counts this many times as much."""
-_SUREST = {250: 4.0, 320: 1.0}
+_SUREST = {150: 4.0, 250: 3.5, 310: 1.0}
 """The largest leaning by hertz. Some men and women sound like the other sex, and a very high voice may be a boy's."""
 _LITTLE = 0.4
 """A voice of which this much was heard gets half of its leaning."""

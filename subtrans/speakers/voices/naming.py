@@ -14,7 +14,7 @@ _CAST = 10
 _SHARED = 0.003
 """The chance that a voice with one name is also a given other person's."""
 _MISHEARD = 0.002, 0.01
-"""The chance that a known clip holds someone else's speech, if its speaker has no other voice, and if so."""
+"""The chance that a known clip's sound misleads, and its voice is really a new one, or that of its speaker's others."""
 _SECOND_NAME = 0.7, 0.25
 """A voice is split for a second name that has this many lines in it, and this share of the first name's."""
 _INSEPARABLE = 0.96
@@ -32,7 +32,7 @@ class Known:
 
     clips: NDArray[np.intp]
     names: Array
-    leanings: Array
+    genders: Array
     """For each person, 1 if she is female, -1 if he is male, and otherwise 0."""
 
 
@@ -42,14 +42,14 @@ def name_voices(
     """The voices as the known clips correct them, and for each voice the chance that it is each person."""
     members = members.copy()
     members[known.clips] = _placed(talk, members, known, leanings(members))
-    whole = _with_newcomers(members, known)
-    members, pairs = _split(talk, whole, known)
+    members, pairs = _split(talk, _with_newcomers(members, known), known)
     for _ in range(3 if pairs else 1):
         members = assign(talk, members, known.clips)
     centres, own = talk.centres(members), members[known.clips].T @ known.names
     votes = own.copy()
-    for pair in ([*pair] for pair in pairs if centres[pair[0]] @ centres[pair[1]] > _INSEPARABLE):
-        votes[pair] += own[pair[::-1]] / 3
+    for voice, half in pairs:
+        if centres[voice] @ centres[half] > _INSEPARABLE:
+            votes[[voice, half]] += own[[half, voice]] / 3
     return members, _spread(talk, members, votes / np.maximum(votes.sum(axis=1, keepdims=True), 1))
 
 
@@ -73,15 +73,15 @@ def _placed(talk: Talk, members: Members, known: Known, leanings: Array) -> Memb
     much is likelier to be someone whom the user names.
     """
     size = (np.append(talk.heard(members), 0) + 0.5) ** 0.6
-    agreement = 1 + np.outer(known.names @ known.leanings, np.tanh(np.append(leanings, 0) / 2))
+    agreement = 1 + np.outer(known.names @ known.genders, np.tanh(np.append(leanings, 0) / 2))
     heard = normal(with_stranger(members[known.clips]) * size) * agreement
     heard[:, -1] += _MISHEARD[0]
     links, weight = np.pad(_links(talk, members), (0, 1)), known.names.sum(axis=1, keepdims=True)
-    placed = normal(heard)
-    for _ in range(12):
+    who, placed = normal(known.names), normal(heard)
+    for _ in range(12):  # each clip moves by the names that the other clips give to each voice
         own = weight * placed @ links.T
-        votes = normal(known.names).T @ own
-        same, total = np.maximum(normal(known.names) @ votes - own, 0), np.maximum(votes.sum(axis=0) - own, 0)
+        votes = who.T @ own
+        same, total = np.maximum(who @ votes - own, 0), np.maximum(votes.sum(axis=0) - own, 0)
         fitting = weight * (same + _SHARED) / (total + _SHARED * _CAST) + (1 - weight) / _CAST
         placed = (placed + normal((heard + _MISHEARD[1] * np.minimum(same, 1)) * fitting)) / 2
     return placed[:, :-1]

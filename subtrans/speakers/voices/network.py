@@ -1,10 +1,13 @@
 """Running a speaker model, which turns a clip into an embedding: a unit vector that lies near others of its voice."""
 
+import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 import kaldi_native_fbank  # type: ignore[import-untyped]
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped]
 
 from subtrans.errors import ModelError
 from subtrans.media.sound import RATE, Floats
@@ -17,14 +20,7 @@ class Network:
     """An ONNX model whose input is [batch, frames, 80] Kaldi filter banks. Several threads may use it at once."""
 
     def __init__(self, path: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.enable_mem_pattern, options.log_severity_level = 1, False, 4
-        gpu = [(_GPU, {"cudnn_conv_algo_search": "HEURISTIC"})] * (_GPU in onnxruntime.get_available_providers())
-        self._path = path
-        try:
-            self._session = onnxruntime.InferenceSession(path, options, [*gpu, "CPUExecutionProvider"])
-        except Exception as error:  # onnxruntime's errors have no base of their own
-            raise ModelError(f"cannot load the voice model {path}: it is not an ONNX file, or it is damaged") from error
+        self._path, self._session = path, _session(path)
         time = np.arange(2 * RATE) / RATE
         buzz = (140 * time + 3 * np.sin(9 * time)) % 1 * np.sin(7 * time) + 0.01 * np.sin(12_000 * time**2)
         self.signature = self.embed(buzz.astype(np.float32))
@@ -43,9 +39,24 @@ class Network:
         except Exception as error:
             wanted = f"it must turn [batch, frames, {_BANKS}] filter banks into one vector each"
             raise ModelError(f"the voice model {self._path} does not work: {wanted}") from error
-        return unit(np.nan_to_num(embedding.astype(np.float32)))
+        vector: Floats = np.nan_to_num(embedding.astype(np.float32))
+        return vector / max(float(np.linalg.norm(vector)), 1e-9)
 
 
-def unit(vectors: Floats) -> Floats:
-    scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
-    return scaled
+def _session(path: Path) -> Any:
+    """The model on the GPU if onnxruntime can use one, and otherwise on one core for each caller."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # before the import, or onnxruntime reports its use to Microsoft
+    import onnxruntime  # type: ignore[import-untyped]
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.enable_mem_pattern, options.log_severity_level = 1, False, 4
+    providers: list[object] = ["CPUExecutionProvider"]
+    with redirect_stdout(sys.stderr):  # it prints why a GPU cannot be used
+        if _GPU in onnxruntime.get_available_providers():
+            onnxruntime.preload_dlls()
+            providers.insert(0, (_GPU, {"cudnn_conv_algo_search": "HEURISTIC"}))
+        try:
+            return onnxruntime.InferenceSession(path, options, providers)
+        except Exception as error:  # onnxruntime's errors have no base of their own
+            raise ModelError(f"cannot load the voice model {path}: it is not an ONNX file, or it is damaged") from error

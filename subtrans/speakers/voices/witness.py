@@ -18,7 +18,7 @@ from subtrans.speakers.voices.talk import Array
 from subtrans.speakers.witness import Account, Inquiry
 
 _WORTH_CLAIMING = 0.2
-_ELSEWHERE = 3.0
+_ELSEWHERE = {"female": 3.0, "male": -3.0}
 """The leaning of a person whose gender another episode states."""
 _WORTH_SAYING = 0.1
 """The summary says so if this share of the lines could not be heard."""
@@ -74,9 +74,7 @@ class Voices:
         unheard = 1 - sum(claim.subject == "voice" for claim in claims) / spoken
         return Account(
             claims,
-            people={
-                each.name: _ELSEWHERE * (1 if each.gender == "female" else -1) for each in recognised if each.gender
-            },
+            people={each.name: _ELSEWHERE[each.gender] for each in recognised if each.gender in _ELSEWHERE},
             voices={str(number): round(leaning, 2) for number, leaning in odds if str(number) in voices},
             notes=[_note(len(voices), len(recognised), unheard, heard.probed)],
         )
@@ -116,22 +114,21 @@ def _claims(people: People, chances: Array) -> Iterator[Claim]:
     """A sentence gets a name if one person is likelier than any voice that is nobody's yet."""
     nameless = (chances * np.maximum(1 - people.names.sum(axis=1), 0)).max(axis=1)
     persons = np.column_stack([chances @ people.names, nameless])
-    rows = zip(
-        *(each.tolist() for table in (chances, persons) for each in (table.argmax(1), table.max(1))), strict=True
-    )
-    for at, (voice, chance, person, named) in enumerate(rows):
+    for at, ((voice, chance), (person, named)) in enumerate(zip(_likeliest(chances), _likeliest(persons), strict=True)):
         if chance >= _WORTH_CLAIMING:
             yield Claim(at, "voice", str(voice + 1), guess("voice", chance))
             if person < len(people.persons) and at not in people.given:
                 yield Claim(at, "speaker", people.persons[person].name, guess("voice", named))
 
 
+def _likeliest(chances: Array) -> Iterator[tuple[int, float]]:
+    return zip(chances.argmax(axis=1).tolist(), chances.max(axis=1).tolist(), strict=True)
+
+
 def _note(voices: int, recognised: int, unheard: float, probed: bool) -> str:
     parts = [f"the sound was used, and has {voices:,} voice{'s' * (voices != 1)}"]
     if recognised:
-        parts.append(
-            f"{recognised:,} {'person was' if recognised == 1 else 'people were'} recognised from other episodes"
-        )
+        parts.append(f"other episodes name {recognised:,} of its people")
     if unheard >= _WORTH_SAYING:
         parts.append(f"{unheard:.0%} of the lines are unclear in it, missing or out of step")
     if not probed:
