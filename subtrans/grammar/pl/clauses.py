@@ -141,7 +141,7 @@ def _split_at_verbs(segment: list[Word], before: Clause | None) -> Iterator[Clau
         yield Clause(segment[:start])
     for verb, following in pairwise(verbs):
         between = segment[verb.index - first + 1 : following.index - first]
-        opener = next(filter(_may_open_clause, between), following)
+        opener = min(filter(_may_open_clause, between), key=lambda word: word.lower == "nie", default=following)
         yield Clause(segment[start : opener.index - first], verb)
         start = opener.index - first
     yield Clause(segment[start:], verbs[-1] if verbs else None)

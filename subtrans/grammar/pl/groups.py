@@ -88,6 +88,8 @@ def _has_count(word: Word) -> bool:
     if word.as_verb and has_copula(word.clause) and any(other.lower in _COUPLES for other in word.clause.words):
         return True
     near = word.clause.words if word.as_verb else [word.previous, word.next]
+    if word.clause.verb and word.clause.verb.has("pri", "pl") and spelling(word.previous) in _COUNTS["wy"]:
+        near = [word.next]  # "we both"
     found = (other for other in near if other and other.lower in counts)
     return any(not _counts_noun(other) and (word.as_verb is None or other.lower != "trzy") for other in found)
 

@@ -3,7 +3,7 @@
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase, modifies_noun
+from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase, modifies_noun, preposition_before
 from subtrans.support.word_sets import word_set
 
 _LEAD_INS = CONJUNCTIONS | word_set(
@@ -57,7 +57,10 @@ def _has_own_clause(word: Word, reading: Reading, verbs: list[Word]) -> bool:
     around = _around(word)
     has_title = reading.has("ter") and any(other.lower in _TITLES for other in around) and not is_inside_phrase(word)
     is_request = word.lower == "proszę" and any(other.has("inf") or other.lower in ("nie", "się") for other in around)
-    if not (has_title or is_request) or (word.lower == "może" and spelling(word.previous) not in (*_TITLES, "nie")):
+    is_you = word.lower in _USUALLY_COMMANDS or (reading.has("fin", "sec") and spelling(word.previous) == "nie")
+    if not (has_title or is_request or is_you) or (
+        word.lower == "może" and spelling(word.previous) not in (*_TITLES, "nie")
+    ):
         return False
     return all(_is_parted(*sorted((word, verb), key=lambda each: each.index)) for verb in verbs)
 
@@ -109,6 +112,8 @@ def _around(word: Word) -> list[Word]:
 def _is_sure(word: Word, reading: Reading) -> bool:
     if all(other.has("finite") for other in word.readings):
         return not reading.has("impt") or not (is_inside_phrase(word) or spelling(word.previous) in ("ten", "ta"))
+    if word.lower == "macie":
+        return preposition_before(word) is None
     if word.lower == "może":
         return spelling(word.next) in ("pan", "pani") and _has_infinitive_next(word.next)
     return reading.lemma in ("mieć", "być") and not reading.has("impt") and not is_inside_phrase(word)
@@ -123,7 +128,7 @@ def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause
         return False
     if reading.has("impt"):
         return _is_command(word, segment, before)
-    if word.lower.startswith("wściekł"):  # "furious", or with *się* "got furious"
+    if word.lower.startswith("wściekł") or word.lower == "stara":  # "furious" and "old"; verbs only with *się*
         return any(other.lower == "się" for other in segment)
     if word.comma_before and before and reading.has("praet") and _lists_states(word, before):
         return False

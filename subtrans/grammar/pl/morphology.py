@@ -26,7 +26,7 @@ _NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", 
 """Words that lend their endings to a noun that the user lists and the dictionary lacks. Its lexeme is `stem+model`."""
 _RARER_FORM = re.compile(r"(?:ywa(?:m|sz|my|cie|ją)?|(?:ywaj|umiej|rzyj)(?:cie)?|(?:pad|krad|bieg)nąć)$")
 """The less usual of two forms that the dictionary lists as equals: *zrozumiej* beside *zrozum* ("understand")."""
-_RARER_LEXEME = re.compile(r".*~[śc]+ielę|muszy|miąć|nieprzyjaźny|bury|czulić")
+_RARER_LEXEME = re.compile(r".*~[śc]+ielę|muszy|miąć|nieprzyjaźny|bury|czulić|paść:Vi|.*jrzeć:.*~eję|postać:Vp~anę")
 """Words that a form hardly ever is, if it can be another: *wysłać* is "to send", not "to line with cloth"."""
 _PERSONAL_PAST = re.compile(r"(.{3,}?)((?:ow)?a|n[ąę]|i|y)((?:ł[eay]?|li)(?:by)?(?:m|ś|śmy|ście))")
 _VOWELLESS_PAST = re.compile(r"(\w{2,}[^\Waeiouyąę])(ł[ea][mś])")

@@ -26,10 +26,11 @@ PREPOSITIONS: dict[str, tuple[str, ...]] = {
 }
 """The cases that each takes, the likelier with a person first."""
 
-_DETERMINERS = word_set("ten tamten cały każdy jakiś żaden pierwszy ostatni mój twój swój nasz wasz")
+_DETERMINERS = word_set("ten tamten cały każdy jakiś żaden pierwszy ostatni mój twój swój nasz wasz pański")
 _NOT_HEADS = word_set(
     """to co nic coś ktoś kto go je ma nie tak tam tu jak czy ale a i o u w z do na po od za bez dla mi ci się niż
-    dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę wtedy jej pan pani potrzeba"""
+    dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę wtedy jej pan pani
+    potrzeba kilka"""
 )
 
 

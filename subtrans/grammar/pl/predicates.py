@@ -18,7 +18,7 @@ from subtrans.grammar.pl.people import (
     number_of,
     number_tag,
 )
-from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, preposition_before
+from subtrans.grammar.pl.phrases import follows_noun, modifies_noun, nouns, preposition_before
 from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
 
@@ -152,7 +152,7 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
         return True
     could_be_object = word.has("acc") or word.has("gen", "sg")
     if word.lower in ("wszyscy", "pierwsza"):
-        return verb.has("gendered")
+        return verb.has("gendered") and not (word.index > verb.index and word.next and nouns(word.next))
     if reading.lemma == "cały" and spelling(word.next) == "się":
         return True
     if not could_be_object:

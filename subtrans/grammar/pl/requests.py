@@ -17,7 +17,10 @@ _LEADS = ("nie", "i", "a", "potem", "następnie")
 def request_places(clause: Clause) -> Iterator[WordPlace]:
     """*Proszę* ("please") with an infinitive, which is formal and shows neither gender nor number."""
     please = clause.verb
-    if please and please.lower == "proszę" and spelling(please.previous) != "nie" and (verbs := _requested(please)):
+    if please is None or please.lower != "proszę":
+        return
+    is_aside = please.previous is not None and please.previous.as_verb is not None  # *możesz proszę* ("can you please")
+    if spelling(please.previous) != "nie" and not is_aside and (verbs := _requested(please)):
         yield Place(please, "addressee", Person(formality="formal"), partial(_reword_request, please, verbs))
 
 

@@ -71,7 +71,7 @@ def _is_someone_else(title: Title, titles: list[Title], source: English) -> bool
     infinitives = [word for word in clause.words if word.has("inf")]
     if is_request and len(infinitives) == 1 and infinitives[0].index < title.word.index:
         return "you" not in source.objects
-    return clause.verb is not None and clause.verb.has("sec", "sg") and "you" not in source.objects
+    return clause.verb is not None and clause.verb.has("sec") and "you" not in source.objects
 
 
 def _is_informal(word: Word) -> bool:

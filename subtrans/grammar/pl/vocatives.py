@@ -55,7 +55,7 @@ def _is_pet_name(words: list[Word], source: English) -> bool:
     """Whether the words are adjectives that call the addressee: *moja droga* ("my dear")."""
     has_my = words[0].lower in ("mój", "moja")
     names = words[has_my:]
-    if not names or any(word.lower not in _PET_NAMES for word in names):
+    if not names or any(word.lower not in _PET_NAMES for word in names) or any(word.is_name for word in words):
         return False
     if len({word.has("adj", "nom", "sg", "f") for word in words}) > 1:
         return False
