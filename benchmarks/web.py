@@ -64,9 +64,7 @@ def measure(page, rounds):
         yield "the next answer at once", page.evaluate(TIMED, ["2", "text"])
         rest(page)
         page.keyboard.press("f")
-        page.keyboard.type("formal" if number % 2 == 0 else "informal")
-        page.keyboard.press("ArrowUp")
-        yield "an answer about the whole film", page.evaluate(TIMED, ["Enter", "text"])
+        yield "an answer about the whole film", page.evaluate(TIMED, ["3" if number % 2 else "4", "text"])
         started = time.perf_counter()
         for name, text in (("from then until the output has it", "Refining|Saved"), ("and has been updated", "Saved")):
             page.wait_for_function("text => document.querySelector('#saved').textContent.match(text)", arg=text)

@@ -75,7 +75,10 @@ class LineAnswer(AboutCue):
 
 
 class VoiceAnswer(Message):
-    """A voice's name or gender. Either is stated for one of its surest lines, from which it spreads to the rest."""
+    """A voice's name or gender. Either is stated for its samples, from which it spreads to its other lines.
+
+    What a few other lines state is taken for an earlier answer about the voice, and corrected too.
+    """
 
     do: Literal["voice"]
     voice: str
@@ -85,20 +88,18 @@ class VoiceAnswer(Message):
     def correction(self, film: Film, own: Layer) -> Correction:
         if not (lines := voice_lines(film).get(self.voice)):
             raise UsageError(f"the film has no voice {self.voice} now")
-        known = usual(film, lines, "speaker")
-        if self.name is None and known["stated"]:
-            return {"characters": {known["value"]: {"gender": self.gender}}}
-        subject: Subject = "speaker_gender" if self.name is None else "speaker"
-        value = self.gender if self.name is None else _name(film, self.name)
-        claims = (
-            claim for claim in film.claims if claim.origin == META and claim.subject in ("speaker_gender", subject)
-        )
-        stated = {claim.sentence: claim for claim in claims if claim.sentence in lines}
-        chosen = [*stated] if len(stated) == 1 else [at for at in lines[:SAMPLES] if at in stated] or lines[:1]
-        correction = corrections.about_lines(film, own, {at: {subject: value} for at in chosen})
-        genders = [stated[at].value for at in chosen if at in stated and stated[at].subject == "speaker_gender"]
-        if self.name and value and genders and not film.cast.characters.find(value).gender:
-            correction["characters"] = {value: {"gender": genders[0]}}
+        name, gender = usual(film, lines, "speaker"), usual(film, lines, "speaker_gender")
+        if self.name is None and name["stated"]:
+            return {"characters": {name["value"]: {"gender": self.gender}}}
+        claims = (claim for claim in film.claims if claim.origin == META)
+        stated = {claim.sentence for claim in claims if claim.subject in ("speaker", "speaker_gender")}.intersection(lines)
+        chosen = [*lines[:SAMPLES], *(stated if len(stated) <= SAMPLES else ())]
+        if self.name is None:
+            return corrections.about_lines(film, own, {at: {"speaker_gender": self.gender} for at in chosen})
+        new = _name(film, self.name)
+        correction = corrections.about_lines(film, own, {at: {"speaker": new} for at in chosen})
+        if gender["stated"] and not film.cast.characters.find(new).gender:
+            correction["characters"] = {new: {"gender": gender["value"]}}
         return correction
 
 

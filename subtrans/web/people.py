@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from subtrans.pipeline.film import Film
-from subtrans.review.people import known_people
+from subtrans.review.people import is_listed, known_people
 from subtrans.speakers.characters import Character
 from subtrans.web.rows import Json
 
@@ -46,7 +46,7 @@ def people(film: Film) -> Json:
         spoken[who.speaker].append(index)
     everyone = sorted(known_people(film), key=lambda person: -len(spoken[person.name]))
     return {
-        "voices": sorted(_voices(film), key=lambda voice: -voice["lines"]),
+        "voices": sorted(_voices(film), key=lambda voice: voice["voice"].zfill(4)),
         "characters": [_character(film, person, spoken[person.name]) for person in everyone],
         "pairs": sorted(_pairs(film, everyone), key=lambda pair: -pair["lines"]),
         "formality": film.cast.default_formality,
@@ -55,7 +55,8 @@ def people(film: Film) -> Json:
 
 def _character(film: Film, person: Character, lines: Sequence[int]) -> Json:
     gender = {"value": person.gender, "stated": True} if person.gender else usual(film, lines, "speaker_gender")
-    return {"name": person.name, "gender": gender, "group": person.number == "plural", "lines": len(lines)}
+    listed, group = is_listed(person.name, film), person.number == "plural"
+    return {"name": person.name, "listed": listed, "gender": gender, "group": group, "lines": len(lines)}
 
 
 def _voices(film: Film) -> Iterator[Json]:

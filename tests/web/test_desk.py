@@ -25,7 +25,7 @@ def test_an_answer_is_saved_and_reworded_before_the_output_has_caught_up(studio)
         news = studio.say(1, speaker="anna")
         assert "speaker: Anna" in studio.meta.read_text() and "Byłam" not in studio.output.read_text()
     assert news["saving"] and news["rows"][0]["texts"][0]["text"] == "Byłam w domu."
-    assert news["rows"][0]["parts"][0]["who"]["speaker"] == ["Anna", "meta", None]
+    assert news["rows"][0]["parts"][0]["who"]["speaker"] == ["Anna", "meta", None, False]
     assert "film" not in news and "glossary" not in news
     assert studio.written()[0] == "Byłam w domu."
     assert studio.state(studio.settled()["version"])["rows"] == []

@@ -3,7 +3,7 @@
 import { $, h, kbd, refill } from "./dom.js";
 import { selectedPart } from "./lines.js";
 import { askAddressee, askFormality, askSpeaker } from "./questions.js";
-import { basis, isGuess, person } from "./row.js";
+import { basis, person, standing } from "./row.js";
 import { on } from "./store.js";
 
 function item(key, name, onclick, [words, fact], tags = []) {
@@ -13,7 +13,7 @@ function item(key, name, onclick, [words, fact], tags = []) {
     { onclick },
     kbd(key),
     h("span.dim", null, name),
-    h(`b.${!fact ? "unknown" : isGuess(fact) ? "guess" : ""}`, null, words || "unknown"),
+    h(`b.${standing(fact)}`, null, words || "unknown"),
     h("span.dim", null, [...more, fact && basis(fact)].filter(Boolean).join(" · ")),
   );
 }

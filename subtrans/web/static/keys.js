@@ -53,7 +53,8 @@ const caps = (shown) => shown.split(" ").map(kbd);
 function showKeys() {
   const entry = ([shown, meaning]) => [h("dt", null, caps(shown)), h("dd", null, meaning)];
   const group = ([name, its]) => h("section", null, h("h3", null, name), h("dl", null, its.map(entry)));
-  const legend = h("p.dim", null, h("span.name.guess", null, "Anna"), " is a guess, and ", h("span.name", null, "Anna"), " is stated.");
+  const anna = (look) => h(`span.name.hue0.${look}`, null, "Anna");
+  const legend = h("p.dim", null, anna(""), " is stated, ", anna("guess"), " is a safe guess, and ", anna("guess.unsure"), " is in doubt.");
   open("Keys", h("div.keys", null, Object.entries(KEYS).map(group)), legend);
 }
 

@@ -142,17 +142,23 @@ export function select(cue, part = 0, { quietly = false, block = "nearest" } = {
   if (!quietly && cue !== undefined) emit("selected");
 }
 
+function aroundCursor() {
+  const cues = new Set([...visible, cursor.cue]);
+  return store.order.filter((cue) => cues.has(cue));
+}
+
 /** Moves by one sentence, or by several cues. */
 export function move(step) {
   if (!selectedRow()) return;
   if (Math.abs(step) === 1 && selectedRow().parts[cursor.part + step]) return select(cursor.cue, cursor.part + step);
-  const cue = visible[Math.max(0, Math.min(visible.indexOf(cursor.cue) + step, visible.length - 1))];
+  const cues = aroundCursor();
+  const cue = cues[Math.max(0, Math.min(cues.indexOf(cursor.cue) + step, cues.length - 1))];
   if (cue !== cursor.cue) select(cue, step === -1 ? store.rows.get(cue).parts.length - 1 : 0);
 }
 
 /** Goes to the next or the previous sentence in doubt, and round from the end to the start. */
 export function nextDoubt(step) {
-  const places = visible.flatMap((cue) => store.rows.get(cue).parts.map((_, part) => [cue, part]));
+  const places = aroundCursor().flatMap((cue) => store.rows.get(cue).parts.map((_, part) => [cue, part]));
   const from = places.findIndex(([cue, part]) => cue === cursor.cue && part === cursor.part);
   for (let gone = 1; gone <= places.length; gone++) {
     const [cue, part] = places.at((from + gone * step) % places.length);
@@ -162,9 +168,9 @@ export function nextDoubt(step) {
   tell("None of these lines is in doubt.");
 }
 
-/** Selects what is being said at this time, or was said last. */
+/** Selects what is being said at this time, or was said last, even if the filter hides it. */
 export function follow(time) {
-  const row = store.rows.get(visible.findLast((cue) => store.rows.get(cue).start <= time));
+  const row = store.rows.get(store.order.findLast((cue) => store.rows.get(cue).start <= time));
   if (!row) return;
   const part = row.parts.findLastIndex((each) => each.start <= time);
   if (row.cue !== cursor.cue || part !== cursor.part) select(row.cue, part, { quietly: true });
@@ -177,10 +183,10 @@ on("news", (news) => {
   if (!news.cues.size && !news.order && !news.about) return;
   const now = store.order.map((cue) => store.rows.get(cue).scene).join();
   const stale = news.order || news.about || now !== scenes || filter === "Re-worded";
-  if (stale && !list.querySelector("textarea")) {
-    scenes = now;
-    applyFilter();
-  } else drawFilters();
+  const editing = list.querySelector("textarea");
+  scenes = stale && editing ? "" : now;
+  if (stale && !editing) applyFilter();
+  else drawFilters();
 });
 on("link", (cue) => cue !== undefined && redraw(cue));
 

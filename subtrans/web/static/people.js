@@ -11,7 +11,7 @@ const GENDERS = { female: "Woman", male: "Man" };
 const FORMALITIES = { informal: "Informal", formal: "Formal" };
 
 /** Buttons of which one is in force. A guess has a dashed outline, and pressing it states it. */
-function choice(id, labels, { value, stated }, choose) {
+function choice(id, labels, { value, stated = false }, choose) {
   const button = ([its, label]) =>
     h(
       `button.${its === value && !stated ? "guess" : ""}`,
@@ -43,7 +43,7 @@ function voiceCard(card) {
   const { voice, lines, name, gender, samples } = card;
   const sample = ({ start, end, text }, at) =>
     h("button.sample", { "data-id": `sample ${voice} ${at}`, title: clock(start), onclick: () => playSpan(start, end) }, h("i.icon"), h("span", null, text));
-  const label = name.value ? h(`span.name.${hue(name.value)}.${name.stated ? "" : "guess"}`, null, name.value) : "Name…";
+  const label = name.value ? h(`span.name.${hue(name.value)}.${name.stated ? "" : "guess.unsure"}`, null, name.value) : "Name…";
   return h(
     "div.voice",
     { "data-voice": voice },
@@ -59,41 +59,40 @@ function voiceCard(card) {
   );
 }
 
-function character({ name, gender, group, lines }) {
+function character({ name, listed, gender, group, lines }) {
   const state = (facts) => send({ do: "person", name, ...facts }, `${name}: ${Object.values(facts).join(", ")}`);
   const regroup = () => state({ number: group ? "singular" : "plural" });
   return h(
     "div.item",
     { "data-name": name },
     keyOf(name) ? kbd(keyOf(name)) : h("span.keyless"),
-    h(`span.name.${hue(name)}`, null, name),
+    h(`span.name.${hue(name)}.${listed ? "" : "guess"}`, null, name),
     h("span.dim.wide", null, count(lines, "line")),
     choice(name, group ? { female: "Women", male: "Men", mixed: "Mixed" } : GENDERS, gender, (gender) => state({ gender })),
     h("button", { "data-id": `group ${name}`, "aria-pressed": String(group), disabled: gender.value === "mixed", onclick: regroup }, "Group"),
   );
 }
 
+/** A pair has a line for each period of the film, or two if they address each other differently then. */
 function pair({ names, lines, periods }) {
-  const both = [names, names.toReversed()];
-  const way = (since, fact, [one, other]) =>
-    h(
+  const [one, other] = names;
+  const name = (its) => h(`span.name.${hue(its)}`, null, its);
+  const line = (fact, since, people, mutual) => {
+    const word = mutual ? "and" : "to";
+    const id = `${people.join(` ${word} `)}${since ? ` from ${clock(since)}` : ""}`;
+    return h(
       "div.item",
       null,
-      h("span.wide", null, `${one} to ${other}`, since > 0 && h("span.dim", null, ` from ${clock(since)}`)),
-      choice(`${one} to ${other} ${since || ""}`.trim(), FORMALITIES, fact, (value) => statePair([one, other], value, { mutual: false, since })),
+      h("span.wide", { title: count(lines, "line") }, name(people[0]), ` ${word} `, name(people[1]), since > 0 && ` from ${clock(since)}`),
+      choice(id, FORMALITIES, fact, (value) => statePair(people, value, { mutual, since })),
+      h("button", { "data-id": `more ${id}`, "aria-label": "One way only, or from the selected line on", title: "One way only, or from the selected line on", onclick: () => askPair(people) }, "…"),
     );
-  return h(
-    "div.pair",
-    null,
-    h(
-      "div.item",
-      null,
-      names.map((name) => h(`span.name.${hue(name)}`, null, name)),
-      h("span.dim.wide", null, count(lines, "line")),
-      h("button", { "data-id": `pair ${names}`, onclick: () => askPair(names) }, "Both, or from here on…"),
-    ),
-    periods.map(({ since, ways }) => ways.map((fact, at) => way(since, fact, both[at]))),
-  );
+  };
+  const period = ({ since, ways: [there, back] }) =>
+    there.stated === back.stated && (!there.stated || there.value === back.value)
+      ? line(there.value && back.value && there.value !== back.value ? {} : there.value ? there : back, since, names, true)
+      : [line(there, since, [one, other], false), line(back, since, [other, one], false)];
+  return h("div.pair", null, periods.map(period));
 }
 
 function addPerson() {
@@ -130,6 +129,7 @@ const TABS = {
       h("div.item", null, h("span.wide", null, "Unless stated otherwise"), choice("The film", FORMALITIES, { value: store.people.formality, stated: true }, stateFilm)),
       pairs.map(pair),
       adder("Another pair…", addPair),
+      note("“…” sets one direction only, or a change from the selected line on."),
     ],
   },
   Glossary: { items: () => store.glossary, draw: (terms) => [terms.map(term), adder("Add a term…", askTerm)] },

@@ -100,8 +100,8 @@ export function askFormality() {
   const known = names.every((name) => store.people.characters.some((each) => each.name === name));
   const scopes = [
     ["this line", (formality) => said.state({ formality }, formality)],
-    ...(known ? pairScopes(names, said.start) : []),
     ["the whole film, unless stated otherwise", stateFilm],
+    ...(known ? pairScopes(names, said.start) : []),
   ];
   pick("How formally is this said?", { ...said, options: inScopes(scopes) });
 }
@@ -120,7 +120,7 @@ export function confirm() {
   if (!said) return;
   const guesses = Object.entries(said.who).filter(([subject, fact]) => subject !== "voice" && isGuess(fact));
   const facts = Object.fromEntries(guesses.map(([subject, [value]]) => [subject, subject === "addressee" ? value.split(", ") : value]));
-  if (guesses.length) said.state({ ...facts }, "confirmed");
+  if (guesses.length) said.state(facts, "confirmed");
   else tell("Nothing about this line is a guess.");
 }
 

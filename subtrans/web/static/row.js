@@ -13,7 +13,9 @@ const SHORT = { "needs-speaker": "who speaks?", "needs-addressee": "to whom?", "
 export const flagName = (flag) => SHORT[flag] ?? flag.replace("-", " ");
 export const flagMeaning = (flag) => (store.film.meanings[flag] ? `A line ${store.film.meanings[flag]}` : "The wording depends on this");
 export const isGuess = (fact) => fact?.[2] != null;
-export const basis = ([, source, sure]) => (sure === null ? `stated in ${source === "meta" ? "meta.yaml" : `the ${source}`}` : `guessed from ${source}, ${sure}%`);
+/** The classes that show how well a fact is known. */
+export const standing = (fact) => (!fact ? "unknown" : !isGuess(fact) ? "stated" : fact[3] ? "guess.unsure" : "guess");
+export const basis = ([, source, sure]) => (sure !== null ? `${source} ${sure}%` : source === "meta" ? "stated" : source);
 
 /** The words for a line's speaker or addressee, and the fact that they come from. */
 export function person(who, role) {
@@ -29,13 +31,12 @@ function chip(who, role) {
   const [words, fact] = person(who, role);
   const voice = role === "speaker" && !who.speaker && who.voice && `Voice ${who.voice}`;
   const colour = who[role] && role === "speaker" ? hue(words) : "";
-  const look = !fact ? "unknown" : isGuess(fact) ? "guess" : "stated";
   const formality = role === "addressee" && who.formality?.[0] === "formal";
   return h(
     `span.${role}`,
-    { "data-ask": role, title: fact ? `${words}: ${basis(fact)}` : "Unknown" },
-    h(`span.name.${look}.${colour}`, null, voice || words || "–"),
-    formality && h(`small.${isGuess(who.formality) ? "guess" : ""}`, { "data-ask": "formality" }, "formal"),
+    { "data-ask": role, title: fact ? `${words}: ${isGuess(fact) ? "guessed from " : ""}${basis(fact)}` : "Unknown" },
+    h(`span.name.${standing(fact)}.${colour}`, null, voice || words || "–"),
+    formality && h(`small.${standing(who.formality)}`, { "data-ask": "formality" }, "formal"),
   );
 }
 
@@ -82,14 +83,14 @@ function withPending(row, number) {
 
 export function drawRow(row) {
   const flags = [...new Set(row.parts.flatMap((part) => part.flags))];
-  const parts = row.parts.map((part, number) =>
-    h(
-      `div.part.${part.continued ? "continued" : ""}`,
-      { "data-part": number },
-      part.who ? ["speaker", "addressee"].map((role) => chip(withPending(row, number), role)) : [h("span"), h("span")],
-      h("span.english", null, part.english),
-    ),
-  );
+  let before;
+  const parts = row.parts.map((part, number) => {
+    const chips = ["speaker", "addressee"].map((role) => (part.who ? chip(withPending(row, number), role) : h("span")));
+    const people = [part.turn, ...chips.map((each) => each.textContent)].join();
+    const look = people === before ? "ditto" : part.continued ? "continued" : "";
+    before = people;
+    return h(`div.part.${look}`, { "data-part": number }, chips, h("span.english", null, part.english));
+  });
   return h(
     `div.row.${inDoubt(row) ? "doubt" : ""}.${store.changed.has(row.cue) ? "changed" : ""}`,
     { "data-cue": row.cue },

@@ -34,14 +34,21 @@ export function absorb(news, { answer = false } = {}) {
   emit("news", { ...news, cues });
 }
 
+let known = new Set();
 const keysName = () => `keys ${store.film.id}`;
 
-/** Everyone keeps their number key, and someone new gets a free one. */
+/** Everyone keeps their number key. Someone new gets a free one or, if listed, that of a name that is only a guess. */
 function giveKeys() {
   const names = store.people.characters.map((person) => person.name);
   const before = store.keys.length ? store.keys : JSON.parse(sessionStorage.getItem(keysName()) ?? "[]");
-  const waiting = names.filter((name) => !before.includes(name));
+  const listed = store.people.characters.filter((person) => person.listed).map((person) => person.name);
+  const waiting = [...new Set([...listed, ...names])].filter((name) => !before.includes(name));
   store.keys = Array.from({ length: 9 }, (_, at) => (names.includes(before[at]) ? before[at] : waiting.shift()));
+  for (const name of waiting.filter((each) => listed.includes(each) && !known.has(each))) {
+    const at = store.keys.findLastIndex((other) => !listed.includes(other));
+    if (at >= 0) store.keys[at] = name;
+  }
+  known = new Set(listed);
   sessionStorage.setItem(keysName(), JSON.stringify(store.keys));
 }
 

@@ -2,6 +2,7 @@
 
 const AHEAD = 8; // seconds that are fetched before they are due
 const CLIP = 20;
+const SCRUB = 80; // milliseconds before a clip that replaces another is asked for, as it may be replaced in turn
 const KEPT = 120; // seconds on either side that stay in memory
 
 const done = (buffer) => new Promise((resolve) => buffer.addEventListener("updateend", resolve, { once: true }));
@@ -35,7 +36,8 @@ export class Stream {
     if (to <= from) return;
     loading?.controller.abort();
     const clip = (this.loading = { from, to, controller: new AbortController() });
-    this.work = this.work.then(() => this.load(clip));
+    const rest = loading && new Promise((resolve) => setTimeout(resolve, SCRUB));
+    this.work = Promise.all([this.work, rest]).then(() => this.load(clip));
   }
 
   async load(clip) {
