@@ -9,6 +9,7 @@ from subtrans.pipeline.film import Film
 from subtrans.review import entries
 from subtrans.speakers import Layer
 from subtrans.speakers.claims import Subject
+from subtrans.speakers.schema import LineEntry
 from subtrans.tags import Formality
 
 Correction = Mapping[str, Any]
@@ -18,7 +19,7 @@ A list of entries is given as a mapping from positions in the file's list; a pos
 """
 
 _DETAILS = {"speaker": ("speaker_gender",), "to": ("addressee_gender", "addressee_number")}
-"""The keys that describe someone who has no name. An entry needs either the name or these."""
+"""For each key that names someone, those that give their gender and number instead."""
 
 
 def corrected(data: Any, correction: Any, short_key: str = "default") -> Any:
@@ -102,14 +103,19 @@ def _line(film: Film, own: Layer, index: int, values: Mapping[str, Any]) -> tupl
         alone = found.sentence or ("sentence" not in entry and strongest.cues == range(first, last + 1))
         simple = len(found.cues) == 1 and len(found.speaker) < 2 and not found.turn
         if alone and simple and own.meta.lines[place : place + 1] == (found,):
-            return place, _outdated(values) | dict(values)
+            return place, _outdated(film, found, values) | dict(values)
     text = entry.pop("text", None)
     return None, entry | dict(values) | {"text": text}
 
 
-def _outdated(values: Mapping[str, Any]) -> dict[str, None]:
-    """The keys that these values supersede: a name replaces a description, and a description a name."""
+def _outdated(film: Film, entry: LineEntry, values: Mapping[str, Any]) -> dict[str, None]:
+    """The keys that new values supersede: a name replaces a description, and a description a name that it belies."""
     gone: list[str] = []
-    for name, details in _DETAILS.items():
-        gone += details if name in values else [name] if values.keys() & details else []
+    for role, keys in _DETAILS.items():
+        people = [film.cast.characters.find(name) for name in getattr(entry, role)]
+        known = (people[0].gender, people[0].number) if len(people) == 1 else (None, "plural")
+        if role in values:
+            gone += keys
+        elif any(its and values.get(key, its) != its for key, its in zip(keys, known, strict=False)):
+            gone.append(role)
     return dict.fromkeys(gone)

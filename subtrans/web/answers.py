@@ -75,9 +75,9 @@ class LineAnswer(AboutCue):
 
 
 class VoiceAnswer(Message):
-    """A voice's name or gender. Either is stated for its samples, from which it spreads to its other lines.
+    """A voice's name or gender. Either is stated for its surest lines, from which it spreads to its other lines.
 
-    What a few other lines state is taken for an earlier answer about the voice, and corrected too.
+    Lines that state the voice's earlier name or gender are corrected.
     """
 
     do: Literal["voice"]
@@ -91,13 +91,16 @@ class VoiceAnswer(Message):
         name, gender = usual(film, lines, "speaker"), usual(film, lines, "speaker_gender")
         if self.name is None and name["stated"]:
             return {"characters": {name["value"]: {"gender": self.gender}}}
-        claims = (claim for claim in film.claims if claim.origin == META)
-        stated = {claim.sentence for claim in claims if claim.subject in ("speaker", "speaker_gender")}.intersection(lines)
-        chosen = [*lines[:SAMPLES], *(stated if len(stated) <= SAMPLES else ())]
-        if self.name is None:
+        stated = [claim for claim in film.claims if claim.origin == META and claim.sentence in lines]
+        described = [claim.sentence for claim in stated if claim.subject == "speaker_gender"]
+        if self.name is None:  # one line alone would not outweigh the sound
+            chosen = (*described, *lines[:SAMPLES])
             return corrections.about_lines(film, own, {at: {"speaker_gender": self.gender} for at in chosen})
         new = _name(film, self.name)
-        correction = corrections.about_lines(film, own, {at: {"speaker": new} for at in chosen})
+        named = [claim.sentence for claim in stated if (claim.subject, claim.value) == ("speaker", name["value"])]
+        correction = corrections.about_lines(
+            film, own, {at: {"speaker": new} for at in named or described or lines[:1]}
+        )
         if gender["stated"] and not film.cast.characters.find(new).gender:
             correction["characters"] = {new: {"gender": gender["value"]}}
         return correction

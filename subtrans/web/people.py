@@ -22,7 +22,7 @@ def voice_lines(film: Film) -> dict[str, list[int]]:
     def merit(index: int) -> tuple[bool, float]:
         sentence = film.sentences[index]
         length = min((sentence.end - sentence.start) / _LONG_ENOUGH, len(sentence.text) / 30, 1)
-        return shared.isdisjoint(sentence.cues), length * sureness.get(index, 0)
+        return shared.isdisjoint(sentence.cues), length * round(sureness.get(index, 0), 1)
 
     lines = defaultdict(list)
     for index, who in enumerate(film.people):

@@ -100,7 +100,12 @@ def _who(who: Attribution) -> Json:
     """Each known fact as its value, its source, for a guess how sure it is in tens of per cent, and whether in doubt."""
     values: Json = {"speaker": who.speaker, "addressee": who.addressee, **who.tags.known()}  # type: ignore[dict-item]
     return {"voice": who.voice} | {
-        subject: [value, origin.source, None if origin.stated else int(origin.confidence * 10) * 10, not who.sure_of(subject)]
+        subject: [
+            value,
+            origin.source,
+            None if origin.stated else int(origin.confidence * 10) * 10,
+            not who.sure_of(subject),
+        ]
         for subject, origin in who.origins.items()
         if (value := values.get(subject))
     }

@@ -193,3 +193,11 @@ def test_the_page_and_the_output_agree_under_translate_s_options(studio, options
         assert studio.texts() == expected
     studio.say(3, part=1, speaker="Anna")
     assert studio.written() == expected and "{cues: 3, sentence: 2, speaker: Anna" in studio.meta.read_text()
+
+
+def test_a_description_replaces_only_a_name_that_it_belies(studio):
+    studio.start()
+    for number, name in enumerate(("Kim", "Tom"), 1):
+        studio.say(number, speaker=name)
+        studio.say(number, speaker_gender="female")
+    assert "speaker: Kim" in studio.meta.read_text() and "speaker: Tom" not in studio.meta.read_text()

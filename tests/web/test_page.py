@@ -2,6 +2,8 @@
 
 import pytest
 
+from subtrans.speakers import Claim, Origin
+from subtrans.speakers.witness import Account
 from tests.fakes import write
 from tests.media.studio import ffmpeg
 from tests.web.conftest import CAST, eventually
@@ -175,3 +177,36 @@ def test_a_number_key_marks_who_is_speaking_while_the_film_plays(studio, visit):
     press(page, "1")
     expect(page.locator("#caption")).to_have_text("Kupiłam chleb.")
     eventually(lambda: page.locator("video").evaluate("v => v.currentTime > 15 && !v.paused && !v.error"))
+
+
+def test_a_voice_is_heard_given_a_gender_named_and_merged(studio, visit, monkeypatch):
+    def two_voices(inquiry):
+        voices = ("1", "2", "2", "1", "2")
+        return Account([Claim(at, "voice", voice, Origin("voice", 0.99)) for at, voice in enumerate(voices)])
+
+    monkeypatch.setattr("subtrans.pipeline.film.sound_witnesses", lambda *_: [two_voices])
+    studio.start(meta=None, media=film(studio, "a.mkv", f"{PICTURE} {SOUND} -c:v mpeg4 -c:a ac3"))
+    page = visit()
+    one, two = (page.locator(f'[data-voice="{voice}"]') for voice in "12")
+    expect(one.locator("img")).to_have_js_property("naturalWidth", 160)
+    one.get_by_role("button", name="I bought the bread.").click()
+    eventually(lambda: page.locator("video").evaluate("v => v.currentTime > 12"))
+    one.get_by_role("button", name="Woman").click()
+    expect(cue(page, 1).locator(".text")).to_have_text("Byłam w domu.")
+    for card, name in ((one, "Eve"), (one, "Ida"), (two, "Ida")):
+        card.locator(".naming").click()
+        page.keyboard.type(name)
+        press(page, "Enter")
+        expect(card.locator(".naming")).to_have_text(name)
+    meta = studio.meta.read_text()
+    assert "Ida: {gender: female}" in meta and meta.count("speaker: Ida") == 3 and "speaker: Eve" not in meta
+
+
+def test_a_guess_looks_different_until_it_is_confirmed(studio, visit):
+    studio.start("Anna, where were you?", "I was at home.")
+    page = visit()
+    expect(cue(page, 1).locator(".addressee .guess")).to_have_text("Anna")
+    press(page, "y")
+    expect(cue(page, 1).locator(".addressee .stated")).to_have_text("Anna")
+    eventually(lambda: "to: Anna" in studio.meta.read_text())
+    assert "addressee_gender" not in studio.meta.read_text()

@@ -118,7 +118,9 @@ export function markPerson(number, role) {
 export function confirm() {
   const said = line();
   if (!said) return;
-  const guesses = Object.entries(said.who).filter(([subject, fact]) => subject !== "voice" && isGuess(fact));
+  const described = store.people.characters.filter(({ gender }) => gender.stated).map(({ name }) => name);
+  const followsName = (subject) => subject.includes("_") && described.includes(said.who[subject.split("_")[0]]?.[0]);
+  const guesses = Object.entries(said.who).filter(([subject, fact]) => subject !== "voice" && isGuess(fact) && !followsName(subject));
   const facts = Object.fromEntries(guesses.map(([subject, [value]]) => [subject, subject === "addressee" ? value.split(", ") : value]));
   if (guesses.length) said.state(facts, "confirmed");
   else tell("Nothing about this line is a guess.");
