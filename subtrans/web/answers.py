@@ -11,7 +11,7 @@ from subtrans.review import corrections, entries
 from subtrans.review.corrections import Correction
 from subtrans.review.people import known_people, spelt
 from subtrans.speakers import Layer
-from subtrans.speakers.claims import META, VOICED, Subject
+from subtrans.speakers.claims import META, VOICED
 from subtrans.speakers.schema import MAX_NAMES
 from subtrans.tags import Formality, Gender, GroupGender, Number
 from subtrans.web.people import SAMPLES, usual, voice_lines

@@ -97,7 +97,7 @@ def _parts(
 
 
 def _who(who: Attribution) -> Json:
-    """Each known fact as its value, its source, for a guess how sure it is in tens of per cent, and whether in doubt."""
+    """Each known fact as its value, its source, a guess's chance in tens of per cent, and whether it is in doubt."""
     values: Json = {"speaker": who.speaker, "addressee": who.addressee, **who.tags.known()}  # type: ignore[dict-item]
     return {"voice": who.voice} | {
         subject: [

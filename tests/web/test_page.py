@@ -182,7 +182,10 @@ def test_a_number_key_marks_who_is_speaking_while_the_film_plays(studio, visit):
 def test_a_voice_is_heard_given_a_gender_named_and_merged(studio, visit, monkeypatch):
     def two_voices(inquiry):
         voices = ("1", "2", "2", "1", "2")
-        return Account([Claim(at, "voice", voice, Origin("voice", 0.99)) for at, voice in enumerate(voices)])
+        names = {voices[claim.sentence]: claim.value for claim in inquiry.claims if claim.subject == "speaker"}
+        facts = [(at, "voice", voice) for at, voice in enumerate(voices)]
+        facts += [(at, "speaker", names[voice]) for at, voice in enumerate(voices) if voice in names]
+        return Account([Claim(*fact, Origin("voice", 0.99)) for fact in facts])
 
     monkeypatch.setattr("subtrans.pipeline.film.sound_witnesses", lambda *_: [two_voices])
     studio.start(meta=None, media=film(studio, "a.mkv", f"{PICTURE} {SOUND} -c:v mpeg4 -c:a ac3"))
