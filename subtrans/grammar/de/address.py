@@ -45,8 +45,7 @@ _LOOK_BACK = 4
 def find_uses(sentence: Sentence, english: English, polite_line: bool, whole: English) -> list[Use]:
     """Every pronoun, possessive and verb of the addressee.
 
-    `polite_line`: the line surely has a formal "you". `english` is this sentence's, and `whole` any that it
-    may translate.
+    `polite_line`: the line surely has a formal "you". `english` is this sentence's, and `whole` the line's.
     """
     reader = _Reader(sentence, english, polite_line, whole)
     for index in range(len(sentence.clauses)):

@@ -20,6 +20,7 @@ _ACCUSATIVE, _DATIVE = (Case.ACCUSATIVE,), (Case.DATIVE,)
 
 _DATIVE_PARTICLES = ("zu", "nach", "bei", "entgegen", "hinterher", "zuvor", "voraus", "zugute")
 _PERCEIVING = word_set("sehen hören lassen")
+_MOTION = word_set("gehen kommen fahren")
 _LOOKING = word_set("ansehen anschauen angucken")
 _LETTING_HAVE = word_set("zeit wahl ruhe raum platz vortritt chance")
 _ALL = {"alle": _ACCUSATIVE, "beide": _ACCUSATIVE, "allen": _DATIVE}
@@ -34,7 +35,7 @@ _TWO_WAY = {
     "an": (_ACCUSATIVE, _AN_WITH_DATIVE),
     "auf": (_ACCUSATIVE, word_set("liegen sitzen lasten ruhen herumhacken")),
     "über": (_ACCUSATIVE, word_set("stehen schweben wohnen hängen kreisen")),
-    "in": (_DATIVE, word_set("verlieben investieren eindringen legen setzen hineinversetzen")),
+    "in": (_DATIVE, word_set("fahren gehen dringen verlieben investieren eindringen legen setzen hineinversetzen")),
     "vor": (_DATIVE, word_set("treten stellen werfen")),
     "hinter": (_DATIVE, word_set("bringen stellen schauen sehen")),
     "neben": (_DATIVE, word_set("setzen stellen legen")),
@@ -47,6 +48,8 @@ def object_cases(
     clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str], following: Clause | None
 ) -> tuple[Case, ...]:
     """The cases that the pronoun at index `place` may have, likeliest first; none if nothing shows it."""
+    if clause.lower(place - 1) == "an" and infinitives == {"haben"} and not clause.is_noun(place - 2):
+        return _DATIVE
     if clause.follows_preposition(place) and (governed := _after_preposition(clause.lower(place - 1), infinitives)):
         return governed
     if place > 1 and clause.lower(place - 1) in ("wie", "als") and clause.lower(place - 2) not in ("so", "genau"):
@@ -63,7 +66,13 @@ def object_cases(
         return _DATIVE if Case.ACCUSATIVE in others or clause.has(word_set("danke dank wie")) else ()
     if not lexical and not infinitives.isdisjoint(("sein", "werden")) and not _has_unlisted_verb(clause):
         return _DATIVE
-    if "sein" in infinitives and "haben" not in infinitives and clause.has(word_set("ist bin sind war waren wäre")):
+    is_errand = not infinitives.isdisjoint(_MOTION) and lexical.isdisjoint(_MOTION)
+    if (
+        "sein" in infinitives
+        and "haben" not in infinitives
+        and not is_errand
+        and clause.has(word_set("ist bin sind war waren wäre"))
+    ):
         return _DATIVE  # a perfect with "be" or a passive has no direct object
     return _by_verb(clause, place, lexical, others, following)
 
@@ -94,6 +103,12 @@ def _governing(clause: Clause, place: int, infinitives: frozenset[str]) -> froze
     lexical = infinitives - verbs.AUXILIARIES
     if not word_set("mich uns ihn").isdisjoint(clause.lowers[:place]) and len(lexical) > 1:
         lexical -= {"lassen"}
+    if lexical - _MOTION and any(
+        verbs.is_infinitive(w.as_verb) and w.lower not in _MOTION for w in clause.words[place:]
+    ):
+        lexical -= _MOTION  # ich komme euch besuchen ("I come to visit you")
+    if clause.lowers[max(place - 2, 0) : place] in (("ich", "bitte"), ("bitte", "ich")):
+        return frozenset(["bitten"])
     if {"gehören", "hören"} <= lexical:  # gehört is "belongs", or "heard" after "have"
         lexical -= {"gehören" if "haben" in infinitives else "hören"}
     return lexical
@@ -102,7 +117,8 @@ def _governing(clause: Clause, place: int, infinitives: frozenset[str]) -> froze
 def _takes_dative(infinitive: str) -> bool:
     if infinitive in CASE_WORDS["accusative"]:
         return False
-    bases = {infinitive} | {infinitive[cut:] for cut in range(2, 11) if infinitive[:cut] in PARTICLES}
+    rests = (infinitive[cut:] for cut in range(2, 11) if infinitive[:cut] in PARTICLES)
+    bases = {infinitive, *(rest for rest in rests if rest in CASE_WORDS["intransitive"] or verbs.is_infinitive(rest))}
     if not bases.isdisjoint(CASE_WORDS["dative"]) or not bases.isdisjoint(CASE_WORDS["intransitive"]):
         return True
     return len(bases) > 1 and infinitive.startswith(_DATIVE_PARTICLES) and not infinitive.startswith(("zur", "zusam"))

@@ -142,6 +142,12 @@ class Clause:
             later.lower == "zu" or verbs.infinitives(later.as_verb) for later in self.words[place + 1 :]
         )
 
+    def _is_no_order(self, place: int) -> bool:
+        """Whether a word that only fits an imperative stands too late for one: *reich* is then "rich", not "hand"."""
+        found = verbs.readings(self.verb(place))
+        is_late = place > 1 and not ADVERBS.issuperset(self.lowers[:place])
+        return is_late and bool(found) and all(verb.tense == verbs.IMPERATIVE for verb in found)
+
     @cached_property
     def infinitives(self) -> frozenset[str]:
         """The clause's verbs, a separable one joined to its particle: *hör mir zu* ("listen to me") has *zuhören*."""
@@ -150,6 +156,7 @@ class Clause:
             for place, word in enumerate(self.words)
             if (some := verbs.infinitives(word.as_verb))
             and not self._is_inside_phrase(place)
+            and not self._is_no_order(place)
             and not (word.lower == "sein" and self.leads_to_noun(place))
         ]
         if not found:

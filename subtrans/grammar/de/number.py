@@ -41,7 +41,7 @@ def names_group(sentences: Sequence[Sentence], uses: Sequence[Use], english: Eng
     """True of *Sie beide* ("you both") and *Kommt, Leute!* ("Come on, people!")."""
     plural = {use.word.start: use for use in uses if isinstance(use, Pronoun) and use.address is not Address.DU}
     return any(_calls_group(sentence, people) for sentence in sentences) or any(
-        _is_counted(clause, place, bool(english), people)
+        _is_counted(clause, place, english, people)
         or _is_among(sentence, index, place)
         or _is_mutual(clause, use, english)
         or _is_described_as_group(sentence, index, place, use, english, people)
@@ -62,24 +62,27 @@ def _is_plural(noun: str, people: People) -> bool:
     return noun in GROUP_NOUNS or (people.look_up(noun, plural=True) is not None and not people.look_up(noun))
 
 
-def _is_counted(clause: Clause, place: int, has_source: bool, people: People) -> bool:
+def _is_counted(clause: Clause, place: int, english: English, people: People) -> bool:
     """*Ihr beide* ("you both"), *ihr Elfen* ("you elves"), *einer von euch* ("one of you")."""
     word, before, following = clause.lowers[place], clause.lower(place - 1), clause.lower(place + 1)
-    counted = following in _BOTH or (following in _COUNTS and (word != "sie" or not has_source))
+    counted = following in _BOTH or (following in _COUNTS and (word != "sie" or not _counts_others(following, english)))
     if counted and not clause.leads_to_noun(place + 1):
         return True
     if word == "ihr" and not place and clause.leads_to_noun(0):
         return True
-    if (
-        word == "euch"
-        and clause.is_noun(place + 1)
-        and (_is_plural(following, people) or people.look_up(following.removesuffix("n"), True))
-    ):
+    is_object = word == "euch" or (word != "ihr" and before in PREPOSITIONS)
+    names_several = _is_plural(following, people) or people.look_up(following.removesuffix("n"), plural=True)
+    if is_object and clause.is_noun(place + 1) and names_several:
         return before in PREPOSITIONS or clause.infinitives.isdisjoint(("schicken", "geben", "bringen", "suchen"))
     if before == "von" and clause.lower(place - 2) in _SOME_OF | _COUNTS:
         return True
     floating = any(w in ("alle", "beide") and not clause.leads_to_noun(p) for p, w in enumerate(clause.lowers))
     return floating and word == "ihr" and not _has_other_group(clause)
+
+
+def _counts_others(count: str, english: English) -> bool:
+    """Whether a number after *Sie* may be the object: *haben Sie alle gefunden?* ("did you find them all?")."""
+    return bool(english) and (count != "alle" or english.says("them", "all", "everyone", "everybody", "every", "any"))
 
 
 def _is_among(sentence: Sentence, index: int, place: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
-from subtrans.grammar.de.lexicon import CASE_WORDS, DETERMINERS, NOMINATIVES, PREPOSITIONS, RELATIVES
+from subtrans.grammar.de.lexicon import CASE_WORDS, DETERMINERS, GROUP_NOUNS, NOMINATIVES, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.pronouns import Case
 from subtrans.support.word_sets import word_set
 
@@ -17,6 +17,7 @@ _PRONOUNS = {
     **dict.fromkeys(word_set("ihm ihnen wem mir"), _DATIVE),
     **dict.fromkeys(word_set("es sie etwas was nichts alles eins einiges irgendetwas irgendwas welche dies"), _DIRECT),
 }
+_DATIVE_PLURALS = {noun + "n" for noun in GROUP_NOUNS if noun.endswith(("e", "er"))}
 _AMOUNTS = word_set("viel genug")
 _OPEN_OTHER_PHRASES = PREPOSITIONS | word_set("als wie des eines meines seines unseres")
 _CONJUNCTIONS = word_set("um ohne wie als bis seit während statt")
@@ -38,7 +39,8 @@ def _drops_subject(clause: Clause, phrases: list[_Cases]) -> bool:
     finite = [word.as_verb for word in clause.words if verbs.is_finite(word.as_verb)]
     if clause.is_infinitival or not finite or (clause.link and len(phrases) == 1 and finite[0] == clause.verb(0)):
         return True
-    return not any(verbs.fits_er(word) or word.endswith(("n", "sind")) for word in finite)
+    is_wish = finite[0] == clause.verb(1) and _is_opening_noun(clause)  # Gott segne euch ("God bless you")
+    return not is_wish and not any(verbs.fits_er(word) or word.endswith(("n", "sind")) for word in finite)
 
 
 def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases]:
@@ -61,7 +63,7 @@ def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases
         elif word.is_noun or (at == 0 and _is_opening_noun(clause)):
             if not clause.is_noun(at + 1) or not word.is_noun:
                 if not governed and lower not in CASE_WORDS["times"]:
-                    yield _by_article(article)
+                    yield _DATIVE if article == "den" and lower in _DATIVE_PLURALS else _by_article(article)
                 governed, article = False, ""
         elif lower in _AMOUNTS and not governed and not _is_quantity(clause, at):
             yield _DIRECT
@@ -83,7 +85,9 @@ def _by_article(article: str) -> _Cases:
 
 
 def _is_quantity(clause: Clause, place: int) -> bool:
-    """Whether *etwas* or *viel* measures the next word: *viel besser* ("much better"), *etwas Zeit* ("some time")."""
+    """Whether a word only measures another: *viel besser* ("much better"), *das alles* ("all that")."""
+    if clause.lowers[place] == "alles":
+        return clause.lower(place - 1) in ("das", "dies", "was")
     following = clause.lower(place + 1)
     is_degree = following.endswith("er") or following.startswith("aus") or following in ("zu", "zurück", "mehr")
     return clause.lowers[place] in ("etwas", "viel", "genug") and (
@@ -95,7 +99,7 @@ def is_inside_attribute(clause: Clause, place: int) -> bool:
     """*Die dir zugewiesenen Bücher* ("the books assigned to you")."""
     article = place - 1 - clause.follows_preposition(place)
     return (
-        article > 0
+        article > -int(article < place - 1)
         and clause.lower(article) in DETERMINERS
         and clause.lower(place + 1) not in DETERMINERS
         and clause.is_attribute(place + 1)

@@ -15,7 +15,10 @@ from subtrans.grammar.word_lists import read_words
 from subtrans.support.word_sets import word_set
 
 _LEAD_INS = word_set("bitte also dann jetzt nun so ja nein ach oh hey he na okay ok los deshalb danach zuerst")
-NEVER_ORDERED = verbs.MODALS | word_set("wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen")
+NEVER_ORDERED = verbs.MODALS | word_set(
+    "wissen brauchen kennen meinen heißen scheinen klingen gehören verdienen "
+    "gelten passieren geschehen dauern fehlen gefallen schmecken existieren bedeuten"
+)
 # Verbs that mostly state something, with the English orders that they translate when they do not.
 RARELY_ORDERED = {
     "haben": word_set("have be worry fear enjoy take"),
@@ -36,7 +39,9 @@ _TAGS = word_set("ja okay ok klar verstanden gut einverstanden bitte")
 URGING = word_set("bitte doch mal lieber ruhig")
 NOT_NAMES = OPENERS_OF_PHRASES | INTRODUCERS | verbs.LOOKALIKES
 HOMOGRAPHS = frozenset(read_words(__package__, "homographs"))
-SUGGESTS = re.compile(r"\b(?:why (?:don['’]t|not)|how about|(?:will|would|could|can|won['’]t) you)\b", re.IGNORECASE)
+SUGGESTS = re.compile(
+    r"\b(?:why (?:don['’]t|not)|how about|(?:will|would|could|can|won['’]t|want|need|suggest|beg) you)\b", re.IGNORECASE
+)
 
 
 def opening(clause: Clause, english: English) -> int:

@@ -3,9 +3,9 @@
 from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
+from subtrans.grammar.de.homographs import BEFORE_OBJECTS, is_noun_here
 from subtrans.grammar.de.lexicon import (
-    ADVERBS,
-    DETERMINERS,
+    CASE_WORDS,
     NOMINATIVES,
     OBJECT_PRONOUNS,
     PARTICLES,
@@ -13,7 +13,6 @@ from subtrans.grammar.de.lexicon import (
     SUBORDINATORS,
 )
 from subtrans.grammar.de.order_signs import (
-    HOMOGRAPHS,
     NEVER_ORDERED,
     NOT_NAMES,
     RARELY_ORDERED,
@@ -46,14 +45,8 @@ _COMMON_ORDERS = (
     *("hört mir", "glaubt mir", "sagt mir", "folgt mir", "zeigt mir", "verzeiht mir", "passt auf", "bleibt hier"),
 )
 _FELT_FOR_YOU = word_set("liebe vermisse hasse verstehe höre rufe sehe grüße bitte hoffe schätze")
-_WITH_ORDERS = OBJECT_PRONOUNS | word_set("nicht mal doch bitte schon")
 
 _ONLY_REFLEXIVE = word_set("beeilen überlegen schämen benehmen kümmern erholen konzentrieren entscheiden merken")
-_BEFORE_OBJECTS = word_set(
-    "den die das es sie ein eine einen dein deine deinen deinem deiner diese diesen dieses meine"
-)
-_AFTER_NOUNS = word_set("frei da hoch gut klar fertig wohl bereit voll sicher offen vorbei voraus los")
-"""Particles that follow a noun as often as a verb: *Feuer frei!* ("Fire at will!")."""
 
 
 def informal_order(sentence: Sentence, index: int, english: English, earlier: int) -> Order | None:
@@ -108,14 +101,10 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
     clause = sentence.clauses[index]
     word = clause.lowers[place]
     following = sentence.clauses[index + 1 : index + 2]
-    if len(clause.words) == 1 and any(later.link and len(later.words) == 1 and later.is_noun(0) for later in following):
-        return False  # one of two nouns: Blut und Stahl ("blood and steel")
     if word == "komme" and (english.says("coming") or any(later.has(word_set("wolle")) for later in following)):
         return False  # "coming!" or "come what may"
-    governs = ADVERBS.issuperset(clause.lowers[place + 1 :]) and any(later.is_infinitival for later in following)
-    is_rare = (verb := verbs.order(word, address)) is not None and verb.is_rare
-    may_be_noun = word in HOMOGRAPHS or (address is Address.DU and is_rare)
-    if may_be_noun and not governs and not _is_used_as_verb(clause, place, address, english):
+    verb = verbs.order(word, address)
+    if is_noun_here(clause, place, following, address, english):
         return False
     if earlier and clause.link:
         return True
@@ -127,11 +116,23 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
     if verb and _shows_order(clause, place, verb, address):
         return True
     if not _may_have_subject(word, address):
-        drops_ich = verbs.fits_ich(word + "e") and english.says("i") and index == 0
-        return bool(english.orders) or not (drops_ich or clause.lower(place + 1) == "ich")
+        return not (index == 0 and _drops_ich(clause, place, english))
     if english:
         return len(english.orders) > earlier or _is_free_order(sentence, index, place, address, english, earlier)
     return _sounds_like_order(sentence, clause, place, address)
+
+
+def _drops_ich(clause: Clause, place: int, english: English) -> bool:
+    """Whether a short form is the speaker's own verb: *freu mich drauf* ("looking forward to it")."""
+    word, following = clause.lowers[place], clause.lower(place + 1)
+    if english.orders or not verbs.fits_ich(word + "e"):
+        return False
+    if following == "mich" and word + "en" in CASE_WORDS["accusative_reflexive"] - {"fragen", "nennen", "erinnern"}:
+        return True
+    if following == "ja" or (following in ("dich", "euch", "sie") and word + "e" in _FELT_FOR_YOU):
+        return True
+    is_gerund = english[int(english[0] == "just")].endswith("ing") and not english.may_order and not english.says_you
+    return is_gerund or (english.says("i") and not SUGGESTS.search(english.text))
 
 
 def _shows_order(clause: Clause, place: int, verb: Verb, address: Address) -> bool:
@@ -143,7 +144,8 @@ def _shows_order(clause: Clause, place: int, verb: Verb, address: Address) -> bo
         return len(clause.words) < place + 4
     if verb.infinitive == "warten" and clause.lowers[place + 1 :] in (("kurz",), ("einen", "moment"), ("mal",)):
         return True
-    return address is Address.DU and (clause.lowers[place + 1 :] == ("mal",) or "bitte" in clause.lowers[place + 1 :])
+    others = clause.lowers[:place] + clause.lowers[place + 1 :]
+    return "bitte" in others or (address is Address.DU and others == ("mal",))
 
 
 def _is_free_order(
@@ -164,7 +166,7 @@ def _is_free_order(
             and not clause.link
             and _lacks_subject(clause)
         )
-    someone_else = english.says("i", "it", "that", "this") or english[0] in ("he", "she")
+    someone_else = any(subject.pronoun != "you" for subject in english.subjects)
     if any(_addresses(other, address) for other in rest) and not (
         english.says("i", "it", "that", "this") or english[0].endswith("s")
     ):
@@ -180,22 +182,6 @@ def _lacks_subject(clause: Clause) -> bool:
     """Whether nothing after an opening verb could be its subject."""
     following = clause.lower(1)
     return not following or following in PREPOSITIONS or (following in OBJECT_PRONOUNS and len(clause.words) < 4)
-
-
-def _is_used_as_verb(clause: Clause, place: int, address: Address, english: English) -> bool:
-    """Whether a homograph goes on as a verb: *frage mich* ("ask me"), but not *Frage eins* ("question one")."""
-    word, following = clause.lowers[place], clause.lower(place + 1)
-    if word == "wehe":
-        return False
-    if address is Address.IHR:
-        return following == "euch" or (word, following) == ("passt", "auf")
-    if following in _WITH_ORDERS or (clause.lower(place - 1) == "bitte" and following):
-        return True
-    has_particle = clause.lowers[-1] in PARTICLES - _AFTER_NOUNS and len(clause.words) > place + 1
-    has_object = following in _BEFORE_OBJECTS or (
-        word == "folge" and (clause.is_noun(place + 1) or following in DETERMINERS)
-    )
-    return bool(english.orders) and (has_object or has_particle)
 
 
 def _addresses(word: str, address: Address) -> bool:
@@ -239,5 +225,5 @@ def _sounds_like_order(sentence: Sentence, clause: Clause, place: int, address: 
     if " ".join(clause.lowers[place : place + 2]) in _COMMON_ORDERS or any(map(_shows_ihr, nearby)):
         return len(clause.words) > 1 or not verbs.is_participle(word)
     return sentence.is_exclamation and (
-        not verbs.is_participle(word) or clause.lower(place + 1) in _BEFORE_OBJECTS | PARTICLES
+        not verbs.is_participle(word) or clause.lower(place + 1) in BEFORE_OBJECTS | PARTICLES
     )

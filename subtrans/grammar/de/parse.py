@@ -62,12 +62,14 @@ class GermanParse(Parse[Word, Edit]):
     def _addresses(self, regendered: Mapping[int, str]) -> Iterator[Place[Word, Edit]]:
         """The words keep their number in a line with both *du* and *ihr*, which tells one person about their group.
 
-        They also keep it where the wording fits only one person: "yourself", *du Idiot* ("you idiot").
+        They also keep it where the wording fits only one person: "yourself", *du Idiot* ("you idiot"), *du und Tom*.
         A verb that is in no list keeps the whole line as it is, to be flagged.
         """
         has_both = {Address.DU, Address.IHR} <= {use.address for use in self._uses if not _is_joint(use)}
+        has_du = any(use.address is Address.DU for use in self._uses)
         is_one = self._english.addresses_one or calls_one(self._sentences)
         is_one = is_one and not (self.names_group or self._english.addresses_group)
+        is_one |= has_du and not has_both and any(map(_is_joint, self._uses))
         can_reword = all(use.verb.is_listed for use in self._uses if isinstance(use, Predicate | Order))
         for use in self._uses:
             shows = _SHOWS[use.address]
@@ -85,9 +87,7 @@ def _find_uses(sentences: Sequence[Sentence], english: English, length: int) -> 
     """The words for "you". An informal plural with a capital is the old address to a noble, which is left alone."""
     polite = any(is_surely_polite(word) for each in sentences for clause in each.clauses for word in clause.words)
     sources = align(english, [sentence.start for sentence in sentences], length)
-    wholes = sources if len(english.sentences) == len(sentences) else [english] * len(sentences)
-    aligned = zip(sentences, sources, wholes, strict=True)
-    uses = [use for sentence, source, whole in aligned for use in find_uses(sentence, source, polite, whole)]
+    uses = [use for pair in zip(sentences, sources, strict=True) for use in find_uses(*pair, polite, english)]
     if any(use.address is Address.IHR and use.word.is_capital for use in uses):
         return [use for use in uses if use.address is not Address.IHR and use.word.lower != "ihr"]
     return uses

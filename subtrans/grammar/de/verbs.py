@@ -20,12 +20,22 @@ _ICH, _ER = 0, 2
 _CACHED = 20_000
 _LONGEST = 40
 _PREFIXES = INSEPARABLE_PREFIXES | PARTICLES
-_SPOKEN = {"wärest": "wärst", "wäret": "wärt", "seiest": "seist", "lad": "lade"}
+_SPOKEN = {
+    "wärest": "wärst",
+    "wäret": "wärt",
+    "seiest": "seist",
+    "seiet": "seid",
+    "erschrickst": "erschreckst",
+    "erschrick": "erschreck",
+    "lad": "lade",
+}
 _WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "musst", "müßt": "müsst", "wißt": "wisst"} | {
     "laß": "lass",
     "laßt": "lasst",
     "läßt": "lässt",
     "vergiß": "vergiss",
+    "erschreckst": "erschrickst",
+    "erschreck": "erschrick",
 }
 _BORROWED = re.compile(r"(.{3,}ier)(?:s?t|en?|te[nt]?|test)")
 _SWISS = re.compile(r"(ie|ei)ss")
@@ -41,7 +51,8 @@ LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - word_set("sein meine meine
 _RARER = frozenset(read_words(__package__, "rarer_verbs"))
 _SHORT_ORDERS = word_set(
     "beeilen versuchen erzählen erklären vertrauen verzeihen bewegen benutzen "
-    "verpissen besorgen erholen entspannen bestellen verlassen verstecken überlassen"
+    "verpissen besorgen erholen entspannen bestellen verlassen verstecken überlassen überlegen besuchen bezahlen "
+    "verkaufen beschreiben erschießen verstehen unterschreiben"
 )
 """An imperative keeps its -e after an inseparable prefix, except in these."""
 _LONG_ORDERS = word_set(
