@@ -39,6 +39,8 @@ _TITLES = word_set("ehren majestät hoheit gnaden exzellenz eminenz heiligkeit l
 _EXCLAMATION = re.compile(
     r"(ach |oh |o )?du (meine|liebe|lieber|heilige|heiliger|großer) (güte|zeit|gott|himmel|scheiße)|ach du .*"
 )
+_ADDRESSING = ("du", "di", "dein", "eu", "si", "ih")
+"""How every pronoun and possessive for "you" starts."""
 _LOOK_BACK = 4
 
 
@@ -69,7 +71,7 @@ class _Reader:
     def read(self, index: int) -> None:
         clause = self.sentence.clauses[index]
         self.verb_last = is_verb_last(clause, self.verb_last)
-        if _EXCLAMATION.fullmatch(" ".join(clause.lowers)):
+        if "du" in clause.lowers and _EXCLAMATION.fullmatch(" ".join(clause.lowers)):
             self.owners.append(None)
             return
         owner = self._read_subject(index) or self._read_shared_subject(index) or self._read_order(index)
@@ -78,7 +80,8 @@ class _Reader:
             owner = Owner(Address.DU, False, verb.verb)
         self.owners.append(owner)
         for place, word in enumerate(clause.words):
-            if word.start not in self.uses and (use := self._read_word(index, place)):
+            may_address = word.lower.startswith(_ADDRESSING)
+            if may_address and word.start not in self.uses and (use := self._read_word(index, place)):
                 self._add(use)
 
     def _add(self, use: Use) -> None:

@@ -18,6 +18,8 @@ from subtrans.support.word_sets import word_set
 
 _YOU = {"du": Address.DU, "ihr": Address.IHR, "Sie": Address.SIE}
 _REPORTING = word_set("glauben denken hoffen wissen sagen wetten meinen wünschen schätzen fürchten schwören finden")
+_BEFORE_SUBJECT = word_set("als aber bis während")
+_OPENERS = COORDINATORS | SUBORDINATORS | SUBJECT_PRONOUNS | QUESTION_WORDS | RELATIVES | _BEFORE_SUBJECT | {"so"}
 _CALLING = word_set("kommen warten sagen hören schauen gucken sehen entschuldigen glauben")
 
 
@@ -28,6 +30,8 @@ def agrees(you: str, verb: str) -> bool:
 
 def breaks_before(ahead: Sequence[Word], taken: Sequence[Word]) -> bool:
     """Whether the first of the words `ahead` opens a clause after those `taken`, as in "I know what you mean"."""
+    if ahead[0].lower not in _OPENERS:
+        return taken[0].lower in SUBORDINATORS and _opens_main_clause(ahead, taken)
     lowers = [word.lower for word in ahead]
     word, second, third = (*lowers, "", "")[:3]
     if word in COORDINATORS or word in SUBORDINATORS or is_measure(lowers):
@@ -38,7 +42,7 @@ def breaks_before(ahead: Sequence[Word], taken: Sequence[Word]) -> bool:
         return True
     if word in QUESTION_WORDS and verbs.is_finite(second) and third in SUBJECT_PRONOUNS:
         return len(taken) > 1
-    if second in SUBJECT_PRONOUNS and (word in QUESTION_WORDS or word in ("als", "aber", "bis", "während")):
+    if second in SUBJECT_PRONOUNS and (word in QUESTION_WORDS or word in _BEFORE_SUBJECT):
         return True
     if word in RELATIVES and taken[-1].is_noun and len(ahead) > 1:
         return second in SURE_SUBJECTS or second == "ihr" or ahead[1].text == "Sie"

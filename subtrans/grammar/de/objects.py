@@ -58,7 +58,7 @@ def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases
             if clause.leads_to_noun(at) and not (at == 0 and clause.is_introduced):
                 governed |= clause.is_noun(at - 1) and lower == "der" and at - 1 != place and at > 1
                 article = lower
-            elif not governed and (lower in RELATIVES or lower.startswith(("kein", "eine", "dies", "jede"))):
+            elif not governed and _stands_alone(clause, at):
                 yield _by_article(lower)
         elif word.is_noun or (at == 0 and _is_opening_noun(clause)):
             if not clause.is_noun(at + 1) or not word.is_noun:
@@ -67,6 +67,14 @@ def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases
                 governed, article = False, ""
         elif lower in _AMOUNTS and not governed and not _is_quantity(clause, at):
             yield _DIRECT
+
+
+def _stands_alone(clause: Clause, place: int) -> bool:
+    """Whether an article with no noun is an object or a subject, unlike in *einen nach dem anderen* ("one by one")."""
+    word = clause.lowers[place]
+    return word in RELATIVES or (
+        word.startswith(("kein", "eine", "dies", "jede")) and clause.lower(place + 1) != "nach"
+    )
 
 
 def _is_opening_noun(clause: Clause) -> bool:

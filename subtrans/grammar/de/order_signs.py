@@ -47,10 +47,10 @@ SUGGESTS = re.compile(
 def opening(clause: Clause, english: English) -> int:
     """The index at which an imperative would stand: after *bitte* ("please"), a name that is called, and the like."""
     first, second = clause.lower(0), clause.verb(1)
-    is_name = clause.words[0].starts and first not in NOT_NAMES and not verbs.infinitives(first)
-    called = english[0] == first and english.words[1:2] == [","] and bool(english.orders)
-    only_orders = verbs.order(second, Address.DU) and not verbs.is_finite(second) and second not in HOMOGRAPHS
-    place = int(is_name and (called or (english[0] == first and bool(only_orders))))
+    place = 0
+    if english[0] == first and clause.words[0].starts and first not in NOT_NAMES and not verbs.infinitives(first):
+        only_orders = verbs.order(second, Address.DU) and not verbs.is_finite(second) and second not in HOMOGRAPHS
+        place = int(bool(only_orders) or (english.words[1:2] == [","] and bool(english.orders)))
     while clause.lower(place) in _LEAD_INS:
         place += 1
     return place

@@ -111,9 +111,10 @@ def _word(token: Token, opens: bool, starts: bool) -> Word:
 
 def _restore_endings(run: Sequence[Word]) -> None:
     """Speech drops the -e of the verb for "I": *ich helf dir* ("I'll help you")."""
-    for place, word in enumerate(run):
-        beside_ich = any(near.lower == "ich" for near in run[max(place - 1, 0) : place + 2])
-        may_be = word.as_verb and (beside_ich or not place) and word.as_verb not in verbs.LOOKALIKES
+    near_ich = {at + step for at, word in enumerate(run) if word.lower == "ich" for step in (-1, 1)}
+    for place in (near_ich | {0}) & set(range(len(run))):
+        word, beside_ich = run[place], place in near_ich
+        may_be = word.as_verb and word.as_verb not in verbs.LOOKALIKES
         if may_be and not verbs.is_finite(word.as_verb) and verbs.fits_ich(word.as_verb + "e"):
             opens_order = not place and (not beside_ich or verbs.is_finite(run[2].as_verb if len(run) > 2 else ""))
             if not (opens_order and verbs.order(word.as_verb, Address.DU)):

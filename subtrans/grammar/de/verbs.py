@@ -49,6 +49,8 @@ LOOKALIKES = (ADVERBS | PREPOSITIONS | DETERMINERS) - word_set("sein meine meine
     "mehr paar darauf zuhause berühmte berühmten doppelte doppelten faul weh"
 )
 _RARER = frozenset(read_words(__package__, "rarer_verbs"))
+_RARER_BY_STEM = {re.sub("e?n$", "", infinitive): infinitive for infinitive in _RARER}
+_ENDINGS = re.compile(r"(?:e?te(?:st|t|n)?|e?st|e?t|e?n|e)$")
 _SHORT_ORDERS = word_set(
     "beeilen versuchen erzählen erklären vertrauen verzeihen bewegen benutzen "
     "verpissen besorgen erholen entspannen bestellen verlassen verstecken überlassen überlegen besuchen bezahlen "
@@ -71,11 +73,9 @@ def _guess(form: str) -> list[str]:
     """The rarer verbs that a form may belong to, and any verb in -ieren, all of which are regular."""
     if found := _BORROWED.fullmatch(form):
         return [found[1] + "en"]
-    stems = {
-        word[:cut] for word in (form, form.removeprefix("ge")) for cut in range(max(len(word) - 5, 2), len(word) + 1)
-    }
-    stems |= {form[:-2] + "el"} if form.endswith("le") else set()
-    return sorted(stem + ending for stem in stems for ending in ("en", "n") if stem + ending in _RARER)
+    stem = _ENDINGS.sub("", form)
+    stems = (form, stem, stem.removeprefix("ge"), form[:-1], form[:-2], form[:-2] + "el")
+    return [_RARER_BY_STEM[each] for each in dict.fromkeys(stems) if each in _RARER_BY_STEM]
 
 
 # The list has a made-up *bräuchen*, whose past is the spoken subjunctive of *brauchen* ("need").
