@@ -25,7 +25,7 @@ _JUMP_COST = 4.0
 """For a sudden change of the lag, or for losing or finding the speech."""
 _FAR, _FAR_COST = 10_000 // STEP, 4.0
 """What it costs to begin with a large lag. Most subtitles have next to none."""
-_PROOF = 1.2
+_PROOF = 0.3
 """What a whole film's matches must add up to above chance. It matters only with a few dozen cues."""
 _FEWEST = 0.3
 """If a smaller share of the groups with sound is matched, the matches are taken for chance."""
@@ -67,7 +67,7 @@ def _matches(group: Sequence[Shown], talk: Floats) -> NDArray[np.float64]:
 def _best_path(matches: Sequence[NDArray[np.float64]]) -> list[int | None]:
     """The likeliest lag of each group, by Viterbi's algorithm. The last state is that no speech matches."""
     slope = _DRIFT_COST * _LAGS
-    scores = [np.append(matches[0] - _FAR_COST * np.minimum(np.abs(_LAGS) / _FAR, 1), _CHANCE + _PROOF)]
+    scores = [np.append(matches[0] - _FAR_COST * np.minimum(np.abs(_LAGS) / _FAR, 1) ** 0.4, _CHANCE + _PROOF)]
     for match in matches[1:]:
         before = scores[-1][:-1]
         rising = np.maximum.accumulate(before + slope) - slope

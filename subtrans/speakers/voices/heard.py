@@ -21,7 +21,7 @@ from subtrans.support.files import real, stamp
 
 Progress = Callable[[int, int], None]
 
-VERSION = 1
+VERSION = 2
 """Raise it when a change would cut or embed clips differently."""
 _REPLY, _FEWEST_REPLIES, _ONE_READER = 0.85, 10, 0.7
 """It is a voice-over if the voice stays the same in `_ONE_READER` of the places where the text has a reply."""
