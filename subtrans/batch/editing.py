@@ -25,6 +25,8 @@ class Shown:
     place: int
     cue: Cue
     edited: bool
+    times: tuple[int, int]
+    """When it shows. For MicroDVD, which is read at a fixed frame rate here, these are its source cue's times."""
 
 
 Output = dict[int, list[Shown]]
@@ -38,7 +40,7 @@ class EditedFile:
     """An output that has a record. `result` is what it was last written or updated from."""
 
     def __init__(self, path: Path, result: Result) -> None:
-        self._path, self._language = path, result.language
+        self._path, self._language, self._english = path, result.language, result.film.document.cues
         omitted = result.omitted if isinstance(result, Stripped) else ()
         self._order = [at for at in formats.written_order(result.film.document, path.suffix) if at not in omitted]
 
@@ -86,7 +88,8 @@ class EditedFile:
             old = links[place].old if place in links else ()
             index = next((sources[at] for at in old if at in sources), index)
             edited = [text_digest(cue.text)] != [record.cues[at].text for at in old]
-            output[index].append(Shown(place, cue, edited))
+            timed = self._english[index] if document.suffix == ".sub" else cue
+            output[index].append(Shown(place, cue, edited, (timed.start, timed.end)))
         return output
 
 

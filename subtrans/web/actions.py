@@ -31,8 +31,8 @@ class Text(AboutCue):
     def measure(self, keeper: Keeper) -> Json:
         """Takes no lock, so that it keeps up with the typing."""
         film = keeper.wording.film
-        cue = self.locate(film, keeper.output).cue
-        return measured(self.english(film), cue.start, cue.end, tidied(self.text or ""), keeper.work.options)
+        times = self.locate(film, keeper.output).times
+        return measured(self.english(film), *times, tidied(self.text or ""), keeper.work.options)
 
 
 class Command(Message):

@@ -64,8 +64,8 @@ def rows(wording: Wording, output: Output, conflicts: Collection[int], options: 
             "scene": scene,
             "parts": list(_parts(film, said, cue, parts.get(index, ()), flagged=index not in kept)),
             "texts": [
-                {"text": text, "start": each.cue.start, "end": each.cue.end, "edited": each.edited}
-                | measured(cue, each.cue.start, each.cue.end, text, options)
+                {"text": text, "start": each.times[0], "end": each.times[1], "edited": each.edited}
+                | measured(cue, *each.times, text, options)
                 for each, text in texts
             ],
             "offered": wording.text(index).plain if index in conflicts else None,

@@ -6,7 +6,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from tests.cli.test_review import FILM, SCRIPTED
+from tests.cli.test_review import FILM, SCRIPTED, typing  # noqa: F401
+from tests.engines.chat.scripted import ScriptedServer
 from tests.fakes import write
 
 pytest.importorskip("starlette", reason="needs the extra `web`")
@@ -14,10 +15,9 @@ pytest.importorskip("starlette", reason="needs the extra `web`")
 WEB = ("--tgt", "pl", "--web", "--no-browser", "--port", "0")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
-def test_the_last_answer_reaches_the_output_before_the_command_ends(tmp_path, ending):
-    film, output = write(tmp_path / "film.srt", FILM), tmp_path / "out.vtt"
-    command = [sys.executable, "-c", SCRIPTED, "review", film, *WEB, "-o", output, "--max-chars", "30"]
+def answered_and_ended(film, ending, *options):
+    """Runs the command, says that a woman speaks the first line, and sends the signal at once."""
+    command = [sys.executable, "-c", SCRIPTED, "review", film, *WEB, *options]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as process:
         try:
             with httpx2.Client(base_url=process.stdout.readline().strip(), trust_env=False, timeout=30) as client:
@@ -26,8 +26,24 @@ def test_the_last_answer_reaches_the_output_before_the_command_ends(tmp_path, en
                 client.post("act", json={"do": "line", **answer})
         finally:
             process.send_signal(ending)
-    assert process.returncode == (0 if ending == signal.SIGINT else 128 + ending)
-    assert state["film"]["limits"]["max_chars"] == 30 and "Byłam w domu." in output.read_text("utf-8")
+    return process.returncode, state
+
+
+@pytest.mark.parametrize(("ending", "expected"), [(signal.SIGINT, 0), (signal.SIGTERM, 143)])
+def test_the_last_answer_reaches_the_output_before_the_command_ends(tmp_path, ending, expected):
+    film, output = write(tmp_path / "film.srt", FILM), tmp_path / "out.vtt"
+    status, state = answered_and_ended(film, ending, "-o", output, "--max-chars", "30")
+    assert status == expected and state["film"]["limits"]["max_chars"] == 30
+    assert "Byłam w domu." in output.read_text("utf-8")
+
+
+def test_a_language_model_is_asked_only_for_the_draft(tmp_path):
+    film = write(tmp_path / "film.srt", FILM)
+    with ScriptedServer() as server:
+        status, _ = answered_and_ended(film, signal.SIGINT, "--server", server.url, "--model", "any", "--no-cache")
+        server.shutdown()
+    assert status == 0 and sum(bool(asked.body) for asked in server.asked) == 1
+    assert "Byłam w domu." in (tmp_path / "film.pl.srt").read_text("utf-8")
 
 
 def test_someone_else_s_translation_is_left_alone(cli, loaded):
@@ -52,3 +68,9 @@ def test_wrong_usage(cli, arguments, status, message):
     write(Path("film.srt"), FILM)
     result = cli("review", *arguments)
     assert result.status == status and message in result.err
+
+
+def test_the_terminal_takes_translate_s_options_too(typing):  # noqa: F811
+    write(Path("film.srt"), FILM)
+    result = typing("q", "film.srt", "--max-cps", "20", "--no-sdh", "-o", "out.vtt")
+    assert result.err.endswith("subtrans translate film.srt --tgt pl --output out.vtt --no-sdh --max-cps 20.0\n")

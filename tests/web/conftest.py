@@ -41,6 +41,8 @@ class Studio:
     def __init__(self, folder):
         self.source, self.meta, self.output = (folder / f"film.{end}" for end in ("srt", "meta.yaml", "pl.srt"))
         self.engine, self.site = ScriptedEngine(POLISH), None
+        self.hurried = False
+        """Whether a step is taken before the last one has reached the output."""
 
     def start(self, *cues, meta=CAST, media=None, options=None, port=0):
         pytest.importorskip("starlette", reason="needs the extra `web`")
@@ -96,14 +98,14 @@ class Studio:
     def do(self, do, cue=None, **values):
         """The reply, with only the rows that have changed."""
         place = {"cue": cue - 1, "key": self.row(cue)["key"]} if cue else {}
-        since = self.settled()["version"]
+        since = (self.state() if self.hurried else self.settled())["version"]
         return self.client.post("act", params={"since": since}, json={"do": do, **place, **values}).json()
 
     def say(self, cue, part=0, **facts):
         return self.do("line", cue, part=part, facts=facts)
 
     def type(self, cue, text):
-        return self.do("text", cue, before=self.row(cue)["texts"][0]["text"], text=text)
+        return self.do("text", cue, before=self.row(cue)["texts"][0]["text"], text=text, label="typed")
 
     @contextmanager
     def held(self):
@@ -116,6 +118,8 @@ class Studio:
 def studio(tmp_path, monkeypatch):
     studio = Studio(tmp_path / "films")
     monkeypatch.setattr("subtrans.engines.settings.EngineSettings.open", lambda *_, **__: studio.engine)
+    for pause in ("_WATCH_SECONDS", "_REPLY_SECONDS"):
+        monkeypatch.setattr(f"subtrans.web.keeper.{pause}", 0.01)
     yield studio
     studio.stop()
 

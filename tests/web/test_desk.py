@@ -14,7 +14,10 @@ from tests.web.conftest import CAST, FILM, eventually
 
 def update(studio):
     """`translate --update`."""
-    jobs, options = plan([Input(studio.source)], ["pl"], Destination(existing="update")), Options(voices=False)
+    jobs, options = (
+        plan([Input(studio.source)], ["pl"], Destination(str(studio.output), existing="update")),
+        Options(voices=False),
+    )
     [outcome] = run(jobs, options, locally(lambda _: studio.engine, options))
     return outcome
 

@@ -8,7 +8,7 @@ import { command } from "./link.js";
 import { step, visit } from "./people.js";
 import { playLine, skip, toggle } from "./player.js";
 import { askAddressee, askFormality, askSpeaker, askTerm, confirm, markPerson } from "./questions.js";
-import { giveKey, store } from "./store.js";
+import { giveKey, hue, on, store } from "./store.js";
 
 const digits = (prefix, run) => Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [prefix + n, () => run(n)]));
 
@@ -89,6 +89,11 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   if (event.detail && event.target.closest("button") && !event.target.closest("dialog")) $("lines").focus();
 }, true);
+
+on("news", ({ people }) => {
+  const person = (name, at) => name && h("span", null, kbd(String(at + 1)), h(`span.name.${hue(name)}`, null, name));
+  if (people) fill($("roster"), store.keys.map(person));
+});
 
 $("show-keys").onclick = showKeys;
 fill($("hints"), bindings.map(([shown, , , hint]) => hint && h("span", null, caps(shown.replace(/ ⇧.$/, "")), hint)));

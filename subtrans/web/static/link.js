@@ -6,8 +6,8 @@ import { absorb, emit, store } from "./store.js";
 export const unsaved = new Map();
 export const link = { lost: "" };
 
-const GONE = "The review's server does not answer. What you type is kept in this browser, and saved when it is back.";
-const RESTARTED = "This review has ended, and another has begun. Open the address that it printed.";
+const GONE = "The review's server does not answer. What you type is kept in this browser: start review again to save it.";
+const RESTARTED = "This review has ended, and another has begun. Open the address that it printed, to save what you typed.";
 
 class Refusal extends Error {}
 
@@ -35,7 +35,7 @@ function lose(reason) {
 
 export const measure = (action) => call("measure", action);
 
-const prefix = () => `unsaved ${store.film.id} `;
+const prefix = () => `unsaved ${store.film?.id} `;
 
 /** Keeps a change without sending it. */
 export function keep(id, change) {
@@ -129,6 +129,10 @@ function recover() {
 
 export function connect() {
   addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+  addEventListener("storage", ({ key, newValue }) => {
+    const id = key?.slice(prefix().length); // another tab has saved or discarded what this one holds back
+    if (newValue === null && unsaved.has(id) && (link.lost || unsaved.get(id).error)) drop(id);
+  });
   addEventListener("focus", () => pollIn(0));
   poll();
 }

@@ -121,6 +121,7 @@ const TABS = {
       people.toSorted((one, other) => (keyOf(one.name) || 10) - (keyOf(other.name) || 10)).map(character),
       adder("Add someone…", addPerson),
       note("A number key marks who is speaking, also while the film plays. Pressed on a person here, it becomes theirs."),
+      !store.film.media && store.notes.map(note),
     ],
   },
   Pairs: {
