@@ -38,6 +38,7 @@ def serve(plan: Callable[[ProgressBar], tuple[Job, Options]], port: int | None, 
         desk = Desk(keeper)
         site = Site(desk, media, {flag.value: meaning for flag, meaning in MEANINGS.items()}, socket)
         gc.freeze()  # so that no answer has to wait while the collector scans the grammar's tables
+        gc.set_threshold(50_000, 10, 10)  # a full collection takes 60 ms
         sys.setswitchinterval(0.0005)  # or each read and write of an answer waits 5 ms for the translating thread
         say(f"Facts go to {keeper.meta.path}, and wording to {job.output}. Ctrl-C ends the review. Its address:")
         emit(f"{site.address}\n")

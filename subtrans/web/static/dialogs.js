@@ -17,7 +17,15 @@ export const close = () => dialog.close();
  * `typed` gives further options for the text that has been typed.
  */
 export function pick(title, { about, options, typed = () => [], placeholder = "Type to narrow", extra }) {
-  const input = h("input", { placeholder, "aria-label": placeholder, role: "combobox", "aria-controls": "options", "aria-expanded": "true", autocomplete: "off", maxlength: 300 });
+  const input = h("input", {
+    placeholder,
+    "aria-label": placeholder,
+    role: "combobox",
+    "aria-controls": "options",
+    "aria-expanded": "true",
+    autocomplete: "off",
+    maxlength: 300,
+  });
   const list = h("ul", { id: "options", role: "listbox" });
   let shown, at;
 
@@ -65,7 +73,9 @@ export function pick(title, { about, options, typed = () => [], placeholder = "T
 
 /** A form. Each field has a `label`, and perhaps a `value`. `save` is given the values in order. */
 export function form(title, { fields, note, button, save }) {
-  const inputs = fields.map(({ label, ...attributes }) => h("input", { autocomplete: "off", maxlength: 200, ...attributes }));
+  const inputs = fields.map(({ label, ...attributes }) =>
+    h("input", { autocomplete: "off", maxlength: 200, ...attributes }),
+  );
   function onsubmit(event) {
     event.preventDefault();
     close();

@@ -15,7 +15,12 @@ export function edit(number = 0, caret = undefined) {
   if (!wording?.querySelector(".text")) return;
   const [id, label] = [textId(row, number), `cue ${row.cue + 1}`];
   const earlier = unsaved.get(id);
-  const area = h("textarea", { lang: store.film.language, rows: 2, maxlength: 2000, "aria-label": `Translation of ${label}` });
+  const area = h("textarea", {
+    lang: store.film.language,
+    rows: 2,
+    maxlength: 2000,
+    "aria-label": `Translation of ${label}`,
+  });
   const opening = (area.value = earlier?.action.text ?? row.texts[number].text);
   const before = earlier?.queued ? opening : row.texts[number].text;
   const action = () => ({ ...about(row, number), before, text: area.value });

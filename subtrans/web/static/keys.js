@@ -15,10 +15,24 @@ const digits = (prefix, run) => Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].m
 /** For each group: the keys as they are shown, their meaning, what they do, and a hint for the foot. */
 const KEYS = {
   Move: [
-    ["↑ ↓", "The line before or after; also K and J", { arrowup: () => move(-1), arrowdown: () => move(1), k: () => move(-1), j: () => move(1) }, "line"],
-    ["PgUp PgDn Home End", "Further", { pageup: () => move(-12), pagedown: () => move(12), home: () => move(-1e9), end: () => move(1e9) }],
+    [
+      "↑ ↓",
+      "The line before or after; also K and J",
+      { arrowup: () => move(-1), arrowdown: () => move(1), k: () => move(-1), j: () => move(1) },
+      "line",
+    ],
+    [
+      "PgUp PgDn Home End",
+      "Further",
+      { pageup: () => move(-12), pagedown: () => move(12), home: () => move(-1e9), end: () => move(1e9) },
+    ],
     ["N ⇧N", "The next or the previous doubt", { n: () => nextDoubt(1), "⇧n": () => nextDoubt(-1) }],
-    ["L ⇧L", "List other lines: doubts, too long, edited", { l: () => nextFilter(1), "⇧l": () => nextFilter(-1) }, "filter"],
+    [
+      "L ⇧L",
+      "List other lines: doubts, too long, edited",
+      { l: () => nextFilter(1), "⇧l": () => nextFilter(-1) },
+      "filter",
+    ],
     ["C", "List what the last answer re-worded", { c: () => setFilter("Re-worded") }],
     ["/", "Search the text, or for a cue's number", { "/": () => $("search").select() }],
     ["V", "Voices, people, pairs, glossary; then arrows", { v: visit }],
@@ -42,7 +56,16 @@ const KEYS = {
     ["⇧Enter Esc", "While editing: a new line; discard", {}],
     ["R", "Give up the edit for subtrans's wording", { r: restore }],
     ["G", "Add a term to the glossary", { g: () => askTerm() }, "glossary"],
-    ["U ⇧U", "Undo and redo; also Ctrl-Z", { u: () => command("undo"), "⇧u": () => command("redo"), "^z": () => command("undo"), "^⇧z": () => command("redo") }],
+    [
+      "U ⇧U",
+      "Undo and redo; also Ctrl-Z",
+      {
+        u: () => command("undo"),
+        "⇧u": () => command("redo"),
+        "^z": () => command("undo"),
+        "^⇧z": () => command("redo"),
+      },
+    ],
     ["?", "This list", { "?": showKeys }],
   ],
 };
@@ -54,7 +77,16 @@ function showKeys() {
   const entry = ([shown, meaning]) => [h("dt", null, caps(shown)), h("dd", null, meaning)];
   const group = ([name, its]) => h("section", null, h("h3", null, name), h("dl", null, its.map(entry)));
   const anna = (look) => h(`span.name.hue0.${look}`, null, "Anna");
-  const legend = h("p.dim", null, anna(""), " is stated, ", anna("guess"), " is a safe guess, and ", anna("guess.unsure"), " is in doubt.");
+  const legend = h(
+    "p.dim",
+    null,
+    anna(""),
+    " is stated, ",
+    anna("guess"),
+    " is a safe guess, and ",
+    anna("guess.unsure"),
+    " is in doubt.",
+  );
   open("Keys", h("div.keys", null, Object.entries(KEYS).map(group)), legend);
 }
 
@@ -70,7 +102,8 @@ const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrow
 function actionFor(name, target) {
   const toLines = () => $("lines").focus();
   if (name === "escape" || (target.id === "search" && ["enter", "arrowdown"].includes(name))) return toLines;
-  if (target.matches("textarea, select, input:not([type=range])")) return name === "enter" && target.id === "speaker" ? toLines : null;
+  if (target.matches("textarea, select, input:not([type=range])"))
+    return name === "enter" && target.id === "speaker" ? toLines : null;
   if (target.matches("button") && ["enter", " "].includes(name)) return null;
   if (target.closest("#people") && ARROWS[name]) return () => step(...ARROWS[name]);
   const person = target.closest("[data-name]")?.dataset.name;
@@ -86,9 +119,13 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A button that was clicked gives the keys back to the lines. Otherwise Space would press it again.
-document.addEventListener("click", (event) => {
-  if (event.detail && event.target.closest("button") && !event.target.closest("dialog")) $("lines").focus();
-}, true);
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail && event.target.closest("button") && !event.target.closest("dialog")) $("lines").focus();
+  },
+  true,
+);
 
 on("news", ({ people }) => {
   const person = (name, at) => name && h("span", null, kbd(String(at + 1)), h(`span.name.${hue(name)}`, null, name));
@@ -96,4 +133,7 @@ on("news", ({ people }) => {
 });
 
 $("show-keys").onclick = showKeys;
-fill($("hints"), bindings.map(([shown, , , hint]) => hint && h("span", null, caps(shown.replace(/ ⇧.$/, "")), hint)));
+fill(
+  $("hints"),
+  bindings.map(([shown, , , hint]) => hint && h("span", null, caps(shown.replace(/ ⇧.$/, "")), hint)),
+);

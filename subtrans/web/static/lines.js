@@ -45,7 +45,8 @@ function arrange() {
   for (const cue of visible) {
     const row = store.rows.get(cue);
     if (!block || block.childElementCount >= BLOCK) blocks.push((block = h("div.block")));
-    if (row.scene !== scene) block.append(h("h2", null, `Scene ${row.scene}`, h("span", null, store.about[row.scene] ?? clock(row.start))));
+    if (row.scene !== scene)
+      block.append(h("h2", null, `Scene ${row.scene}`, h("span", null, store.about[row.scene] ?? clock(row.start))));
     scene = row.scene;
     block.append(elements.get(cue));
   }

@@ -6,8 +6,10 @@ import { absorb, emit, store } from "./store.js";
 export const unsaved = new Map();
 export const link = { lost: "" };
 
-const GONE = "The review's server does not answer. What you type is kept in this browser: start review again to save it.";
-const RESTARTED = "This review has ended, and another has begun. Open the address that it printed, to save what you typed.";
+const GONE =
+  "The review's server does not answer. What you type is kept in this browser: start review again to save it.";
+const RESTARTED =
+  "This review has ended, and another has begun. Open the address that it printed, to save what you typed.";
 
 class Refusal extends Error {}
 
@@ -67,7 +69,7 @@ let sending = false;
 async function flush() {
   if (sending) return;
   sending = true;
-  for (let next; (next = [...unsaved].find(([, change]) => change.queued)); ) {
+  for (let next; (next = [...unsaved].find(([, change]) => change.queued));) {
     const [id, change] = next;
     const isLatest = () => unsaved.get(id) === change;
     try {

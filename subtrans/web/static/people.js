@@ -36,23 +36,41 @@ function still(time) {
 function askVoice({ voice, samples }) {
   const name = (name) => send({ do: "voice", voice, name }, `Voice ${voice} is ${name}`);
   const placeholder = "A name. The same name on two voices merges them";
-  pick(`Whose is voice ${voice}?`, { about: samples[0].text, options: everyone(name), typed: newcomer(name), placeholder });
+  pick(`Whose is voice ${voice}?`, {
+    about: samples[0].text,
+    options: everyone(name),
+    typed: newcomer(name),
+    placeholder,
+  });
 }
 
 function voiceCard(card) {
   const { voice, lines, name, gender, samples } = card;
   const sample = ({ start, end, text }, at) =>
-    h("button.sample", { "data-id": `sample ${voice} ${at}`, title: clock(start), onclick: () => playSpan(start, end) }, h("i.icon"), h("span", null, text));
-  const label = name.value ? h(`span.name.${hue(name.value)}.${name.stated ? "" : "guess.unsure"}`, null, name.value) : "Name…";
+    h(
+      "button.sample",
+      { "data-id": `sample ${voice} ${at}`, title: clock(start), onclick: () => playSpan(start, end) },
+      h("i.icon"),
+      h("span", null, text),
+    );
+  const label = name.value
+    ? h(`span.name.${hue(name.value)}.${name.stated ? "" : "guess.unsure"}`, null, name.value)
+    : "Name…";
   return h(
     "div.voice",
     { "data-voice": voice },
     h(
       "div.item",
       null,
-      h("button.naming", { "data-id": `name ${voice}`, title: "Name or merge this voice", onclick: () => askVoice(card) }, label),
+      h(
+        "button.naming",
+        { "data-id": `name ${voice}`, title: "Name or merge this voice", onclick: () => askVoice(card) },
+        label,
+      ),
       h("span.dim.wide", null, `Voice ${voice} · ${count(lines, "line")}`),
-      choice(`Voice ${voice}`, GENDERS, gender, (gender) => send({ do: "voice", voice, gender }, `Voice ${voice}: ${gender}`)),
+      choice(`Voice ${voice}`, GENDERS, gender, (gender) =>
+        send({ do: "voice", voice, gender }, `Voice ${voice}: ${gender}`),
+      ),
     ),
     store.film.media?.picture && still(Math.round((samples[0].start + samples[0].end) / 2)),
     h("div.samples", null, samples.map(sample)),
@@ -68,8 +86,19 @@ function character({ name, listed, gender, group, lines }) {
     keyOf(name) ? kbd(keyOf(name)) : h("span.keyless"),
     h(`span.name.${hue(name)}.${listed ? "" : "guess"}`, null, name),
     h("span.dim.wide", null, count(lines, "line")),
-    choice(name, group ? { female: "Women", male: "Men", mixed: "Mixed" } : GENDERS, gender, (gender) => state({ gender })),
-    h("button", { "data-id": `group ${name}`, "aria-pressed": String(group), disabled: gender.value === "mixed", onclick: regroup }, "Group"),
+    choice(name, group ? { female: "Women", male: "Men", mixed: "Mixed" } : GENDERS, gender, (gender) =>
+      state({ gender }),
+    ),
+    h(
+      "button",
+      {
+        "data-id": `group ${name}`,
+        "aria-pressed": String(group),
+        disabled: gender.value === "mixed",
+        onclick: regroup,
+      },
+      "Group",
+    ),
   );
 }
 
@@ -83,14 +112,35 @@ function pair({ names, lines, periods }) {
     return h(
       "div.item",
       null,
-      h("span.wide", { title: count(lines, "line") }, name(people[0]), ` ${word} `, name(people[1]), since > 0 && ` from ${clock(since)}`),
+      h(
+        "span.wide",
+        { title: count(lines, "line") },
+        name(people[0]),
+        ` ${word} `,
+        name(people[1]),
+        since > 0 && ` from ${clock(since)}`,
+      ),
       choice(id, FORMALITIES, fact, (value) => statePair(people, value, { mutual, since })),
-      h("button", { "data-id": `more ${id}`, "aria-label": "One way only, or from the selected line on", title: "One way only, or from the selected line on", onclick: () => askPair(people) }, "…"),
+      h(
+        "button",
+        {
+          "data-id": `more ${id}`,
+          "aria-label": "One way only, or from the selected line on",
+          title: "One way only, or from the selected line on",
+          onclick: () => askPair(people),
+        },
+        "…",
+      ),
     );
   };
   const period = ({ since, ways: [there, back] }) =>
     there.stated === back.stated && (!there.stated || there.value === back.value)
-      ? line(there.value && back.value && there.value !== back.value ? {} : there.value ? there : back, since, names, true)
+      ? line(
+          there.value && back.value && there.value !== back.value ? {} : there.value ? there : back,
+          since,
+          names,
+          true,
+        )
       : [line(there, since, [one, other], false), line(back, since, [other, one], false)];
   return h("div.pair", null, periods.map(period));
 }
@@ -101,12 +151,18 @@ function addPerson() {
 }
 
 function addPair() {
-  const ask = (title, choose) => pick(title, { options: everyone(choose), typed: newcomer(choose), placeholder: "A name" });
+  const ask = (title, choose) =>
+    pick(title, { options: everyone(choose), typed: newcomer(choose), placeholder: "A name" });
   ask("Who speaks?", (one) => ask(`To whom does ${one} speak?`, (other) => askPair([one, other])));
 }
 
 const term = ([english, translation]) =>
-  h("button.term", { onclick: () => askTerm(english, translation) }, h("span", null, english), h("span", null, translation));
+  h(
+    "button.term",
+    { onclick: () => askTerm(english, translation) },
+    h("span", null, english),
+    h("span", null, translation),
+  );
 const adder = (label, onclick) => h("button.add", { "data-id": "add", onclick: () => onclick() }, label);
 const note = (text) => h("p.dim", null, text);
 
@@ -120,14 +176,21 @@ const TABS = {
     draw: (people) => [
       people.toSorted((one, other) => (keyOf(one.name) || 10) - (keyOf(other.name) || 10)).map(character),
       adder("Add someone…", addPerson),
-      note("A number key marks who is speaking, also while the film plays. Pressed on a person here, it becomes theirs."),
+      note(
+        "A number key marks who is speaking, also while the film plays. Pressed on a person here, it becomes theirs.",
+      ),
       !store.film.media && store.notes.map(note),
     ],
   },
   Pairs: {
     items: () => store.people.pairs,
     draw: (pairs) => [
-      h("div.item", null, h("span.wide", null, "Unless stated otherwise"), choice("The film", FORMALITIES, { value: store.people.formality, stated: true }, stateFilm)),
+      h(
+        "div.item",
+        null,
+        h("span.wide", null, "Unless stated otherwise"),
+        choice("The film", FORMALITIES, { value: store.people.formality, stated: true }, stateFilm),
+      ),
       pairs.map(pair),
       adder("Another pair…", addPair),
       note("“…” sets one direction only, or a change from the selected line on."),
@@ -142,7 +205,12 @@ const names = () => Object.keys(TABS).filter((name) => name !== "Voices" || stor
 function draw() {
   current ??= store.people.voices.length ? "Voices" : "People";
   const tab = (name) =>
-    h("button", { role: "tab", "aria-selected": String(name === current), onclick: () => show(name) }, name, h("span.dim", null, String(TABS[name].items().length)));
+    h(
+      "button",
+      { role: "tab", "aria-selected": String(name === current), onclick: () => show(name) },
+      name,
+      h("span.dim", null, String(TABS[name].items().length)),
+    );
   refill($("tabs"), names().map(tab), kbd("V"));
   refill($("panel"), TABS[current].draw(TABS[current].items()));
 }

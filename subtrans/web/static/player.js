@@ -90,13 +90,20 @@ function drawMarks() {
 }
 
 function start({ media, language }) {
-  length = Math.max(media?.seconds ?? 0, store.order.reduce((last, cue) => Math.max(last, store.rows.get(cue).end / 1000 + 1), 1));
+  length = Math.max(
+    media?.seconds ?? 0,
+    store.order.reduce((last, cue) => Math.max(last, store.rows.get(cue).end / 1000 + 1), 1),
+  );
   $("seek").max = length;
   $("length").textContent = clock(length * 1000);
   $("caption").lang = language;
   const playable = media && window.MediaSource?.isTypeSupported(media.type);
   $("player").className = playable && media.picture ? "picture" : "";
-  $("no-picture").textContent = !media ? "No film: name it with --media" : playable ? "Sound only" : "This browser cannot play WebM streams";
+  $("no-picture").textContent = !media
+    ? "No film: name it with --media"
+    : playable
+      ? "Sound only"
+      : "This browser cannot play WebM streams";
   $("play").disabled = !playable;
   if (!playable) return;
   const failed = (error) => {
@@ -128,7 +135,8 @@ on("selected", () => {
   atSelection = true;
   draw();
   if (!stream || !row) return;
-  looking = setTimeout(() => {  // fetch the line now, so that it plays at once
+  looking = setTimeout(() => {
+    // fetch the line now, so that it plays at once
     stream.need(Math.max(row.start / 1000 - LEAD, 0), row.end / 1000 + 1);
     video.currentTime = Math.min(part.start / 1000 + 0.2, length);
   }, 120);

@@ -26,7 +26,13 @@ function line() {
 /** An option for each character. */
 export const everyone = (choose) =>
   store.people.characters
-    .map(({ name, gender }) => ({ label: name, look: `name.${hue(name)}`, note: gender.value, key: keyOf(name), choose: () => choose(name) }))
+    .map(({ name, gender }) => ({
+      label: name,
+      look: `name.${hue(name)}`,
+      note: gender.value,
+      key: keyOf(name),
+      choose: () => choose(name),
+    }))
     .sort((one, other) => (one.key || 10) - (other.key || 10));
 
 export const newcomer = (choose) => (name) => [{ label: name, note: "someone new", choose: () => choose(name) }];
@@ -62,7 +68,8 @@ export function askAddressee() {
     other("a group of women", "female", "plural"),
     other("a group of men", "male", "plural"),
   ];
-  const typed = (text) => (text.includes(",") ? [{ label: text, note: "together", choose: () => name(text) }] : newcomer(name)(text));
+  const typed = (text) =>
+    text.includes(",") ? [{ label: text, note: "together", choose: () => name(text) }] : newcomer(name)(text);
   pick("To whom is this said?", { ...said, options, typed, placeholder: "A name, or several with commas" });
 }
 
@@ -90,7 +97,9 @@ function pairScopes(names, since) {
 }
 
 export function askPair(names) {
-  pick(`How do ${names.join(" and ")} address each other?`, { options: inScopes(pairScopes(names, selectedRow()?.start ?? 0)) });
+  pick(`How do ${names.join(" and ")} address each other?`, {
+    options: inScopes(pairScopes(names, selectedRow()?.start ?? 0)),
+  });
 }
 
 export function askFormality() {
@@ -120,8 +129,12 @@ export function confirm() {
   if (!said) return;
   const described = store.people.characters.filter(({ gender }) => gender.stated).map(({ name }) => name);
   const followsName = (subject) => subject.includes("_") && described.includes(said.who[subject.split("_")[0]]?.[0]);
-  const guesses = Object.entries(said.who).filter(([subject, fact]) => subject !== "voice" && isGuess(fact) && !followsName(subject));
-  const facts = Object.fromEntries(guesses.map(([subject, [value]]) => [subject, subject === "addressee" ? value.split(", ") : value]));
+  const guesses = Object.entries(said.who).filter(
+    ([subject, fact]) => subject !== "voice" && isGuess(fact) && !followsName(subject),
+  );
+  const facts = Object.fromEntries(
+    guesses.map(([subject, [value]]) => [subject, subject === "addressee" ? value.split(", ") : value]),
+  );
   if (guesses.length) said.state(facts, "confirmed");
   else tell("Nothing about this line is a guess.");
 }

@@ -11,11 +11,13 @@ const SEVERAL = { female: "women", male: "men" };
 const SHORT = { "needs-speaker": "who speaks?", "needs-addressee": "to whom?", "needs-formality": "how formal?" };
 
 export const flagName = (flag) => SHORT[flag] ?? flag.replace("-", " ");
-export const flagMeaning = (flag) => (store.film.meanings[flag] ? `A line ${store.film.meanings[flag]}` : "The wording depends on this");
+export const flagMeaning = (flag) =>
+  store.film.meanings[flag] ? `A line ${store.film.meanings[flag]}` : "The wording depends on this";
 export const isGuess = (fact) => fact?.[2] != null;
 /** The classes that show how well a fact is known. */
 export const standing = (fact) => (!fact ? "unknown" : !isGuess(fact) ? "stated" : fact[3] ? "guess.unsure" : "guess");
-export const basis = ([, source, sure]) => (sure !== null ? `${source} ${sure}%` : source === "meta" ? "stated" : source);
+export const basis = ([, source, sure]) =>
+  sure !== null ? `${source} ${sure}%` : source === "meta" ? "stated" : source;
 
 /** The words for a line's speaker or addressee, and the fact that they come from. */
 export function person(who, role) {
@@ -52,7 +54,11 @@ export function meter({ lengths, speed, faults }) {
   const over = (...flags) => (flags.some((flag) => faults.includes(flag)) ? "over" : "");
   const { max_chars, max_lines, max_cps } = store.film.limits;
   return [
-    h(`span.${over("line-length", "line-count")}`, { title: `${lengths.join(" + ")} characters; the limit is ${max_lines} lines of ${max_chars}` }, String(Math.max(...lengths))),
+    h(
+      `span.${over("line-length", "line-count")}`,
+      { title: `${lengths.join(" + ")} characters; the limit is ${max_lines} lines of ${max_chars}` },
+      String(Math.max(...lengths)),
+    ),
     h(`span.${over("reading-speed")}`, { title: `Characters a second; the limit is ${max_cps}` }, speed.toFixed(1)),
   ];
 }
@@ -64,7 +70,11 @@ function translation(row, each, number) {
   return h(
     `div.wording.${look}`,
     { "data-number": number },
-    h("div.text", { lang: store.film.language, title: each.edited && "Edited by hand: no answer will change it" }, text),
+    h(
+      "div.text",
+      { lang: store.film.language, title: each.edited && "Edited by hand: no answer will change it" },
+      text,
+    ),
     h("div.meter", null, meter(each)),
   );
 }
@@ -101,8 +111,14 @@ export function drawRow(row) {
       null,
       row.texts.map((each, number) => translation(row, each, number)),
       !row.texts.length && h("div.absent", null, "Removed from the output, or joined to another cue"),
-      flags.length > 0 && h("div.flags", null, flags.map((flag) => h("span.flag", { title: flagMeaning(flag) }, flagName(flag)))),
-      row.offered !== null && h("div.offered", null, "Your edit is kept. subtrans would now write: ", h("q", null, row.offered)),
+      flags.length > 0 &&
+        h(
+          "div.flags",
+          null,
+          flags.map((flag) => h("span.flag", { title: flagMeaning(flag) }, flagName(flag))),
+        ),
+      row.offered !== null &&
+        h("div.offered", null, "Your edit is kept. subtrans would now write: ", h("q", null, row.offered)),
     ),
   );
 }

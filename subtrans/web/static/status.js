@@ -32,7 +32,9 @@ function draw() {
   refill(
     $("alerts"),
     link.lost && h("p", null, h("strong", null, link.lost)),
-    !link.lost && store.problem && h("p", null, h("strong", null, `${store.film.output} is not up to date.`), store.problem, retry),
+    !link.lost &&
+      store.problem &&
+      h("p", null, h("strong", null, `${store.film.output} is not up to date.`), store.problem, retry),
     stuck.map(([id, change]) => unsavedChange(id, change)),
   );
 }

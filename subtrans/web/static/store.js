@@ -25,8 +25,13 @@ export function absorb(news, { answer = false } = {}) {
   }
   for (const row of rows) {
     const old = store.rows.get(row.cue);
-    const differs = old?.key === row.key && row.texts.some((each, at) => !each.edited && each.text !== old.texts[at]?.text);
-    if (differs && !store.changed.has(row.cue)) store.changed.set(row.cue, old.texts.map((each) => each.text));
+    const differs =
+      old?.key === row.key && row.texts.some((each, at) => !each.edited && each.text !== old.texts[at]?.text);
+    if (differs && !store.changed.has(row.cue))
+      store.changed.set(
+        row.cue,
+        old.texts.map((each) => each.text),
+      );
     store.rows.set(row.cue, row);
   }
   Object.assign(store, rest);

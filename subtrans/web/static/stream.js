@@ -11,10 +11,12 @@ export class Stream {
   constructor(video, type, seconds, onerror) {
     Object.assign(this, { video, seconds: Math.ceil(seconds), onerror, source: new MediaSource() });
     video.src = URL.createObjectURL(this.source);
-    this.work = new Promise((resolve) => this.source.addEventListener("sourceopen", resolve, { once: true })).then(() => {
-      this.source.duration = this.seconds;
-      this.buffer = this.source.addSourceBuffer(type);
-    });
+    this.work = new Promise((resolve) => this.source.addEventListener("sourceopen", resolve, { once: true })).then(
+      () => {
+        this.source.duration = this.seconds;
+        this.buffer = this.source.addSourceBuffer(type);
+      },
+    );
   }
 
   ranges() {
@@ -27,7 +29,8 @@ export class Stream {
     const ranges = this.ranges();
     const have = ranges.find(([start, end]) => start <= time + 0.05 && time < end)?.[1];
     const { loading } = this;
-    if (loading && loading.from <= (have ?? time) + 0.5 && time < loading.to && (have || time < loading.from + 1.5)) return;
+    if (loading && loading.from <= (have ?? time) + 0.5 && time < loading.to && (have || time < loading.from + 1.5))
+      return;
     const wanted = Math.min(until ?? time + AHEAD, this.seconds);
     if (have >= wanted - 0.1) return;
     const from = Math.floor(have ? have + 0.1 : time);
@@ -48,7 +51,10 @@ export class Stream {
       if (!response.ok) throw new Error((await response.json()).error);
       const { currentTime } = this.video;
       for (const [start, end] of this.ranges()) {
-        const far = [[start, Math.min(end, currentTime - KEPT)], [Math.max(start, currentTime + KEPT), end]];
+        const far = [
+          [start, Math.min(end, currentTime - KEPT)],
+          [Math.max(start, currentTime + KEPT), end],
+        ];
         for (const [from, to] of far.filter(([from, to]) => from < to)) {
           buffer.remove(from, to);
           await done(buffer);
@@ -57,7 +63,7 @@ export class Stream {
       buffer.abort();
       buffer.timestampOffset = clip.from;
       const reader = response.body.getReader();
-      for (let part; !(part = await reader.read()).done; ) {
+      for (let part; !(part = await reader.read()).done;) {
         buffer.appendBuffer(part.value);
         await done(buffer);
       }
