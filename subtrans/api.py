@@ -141,6 +141,7 @@ class Translator:
         return self._last_series[1]
 
     def _translate(self, source: Input, series: Sequence[Path] = (), progress: Progress | None = None) -> Result:
+        source = replace(source, device=self._settings.device, cache=self._settings.cache)
         inputs = inputs_digest(source)
         film = replace(read_film(source, self.language, self.options), series=self._series(series))
         result = translate_metered([film], self.engine, self.options, progress)[0]

@@ -14,6 +14,7 @@ class Flag(StrEnum):
     NEEDS_SPEAKER = "needs-speaker"
     NEEDS_ADDRESSEE = "needs-addressee"
     NEEDS_FORMALITY = "needs-formality"
+    UNSURE_CHANGE = "unsure-change"
     ASSUMED_SINGULAR = "assumed-singular"
     LOST_CLAUSE = "lost-clause"
     LOST_NUMBER = "lost-number"

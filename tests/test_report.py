@@ -31,6 +31,14 @@ def test_changes_are_marked_and_text_stays_text(page):
     assert html.count("<rect") == 4
 
 
+def test_a_name_in_doubt_has_a_question_mark(tmp_path):
+    film = srt("ANNA: Where were you, Tom?", "I was at home.")
+    result = Translator("pl", ScriptedEngine()).translate_subtitles(film)
+    write_report(result, tmp_path / "report.html")
+    names = re.findall(r'class="who"[^>]*>([^<]*)', (tmp_path / "report.html").read_text(encoding="utf-8"))
+    assert [name.lower() for name in names] == ["anna", "tom?"]
+
+
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 def test_the_filter_in_a_browser(page, tmp_path):
     """A frame around the page clicks each filter and notes the rows that are left."""

@@ -14,9 +14,9 @@ from subtrans.formats.registry import READ
 from subtrans.languages import find_language
 from subtrans.media import is_video
 from subtrans.media.naming import QUALIFIERS, SubtitleName, is_script
+from subtrans.pipeline.episodes import SUBTITLE_FOLDERS
 from subtrans.support.files import is_stream, real
 
-SUBTITLE_FOLDERS = ("subs", "subtitles")
 _NOT_WALKED = (".", "@eaDir", "__MACOSX", "lost+found", "#recycle", "$RECYCLE.BIN")
 _SIDECARS = frozenset({*READ, ".sup", ".idx"})
 """Pictures cannot be translated, but they show that a video has their language."""

@@ -1,8 +1,7 @@
-"""Finding which files are episodes of one series, and reading them ahead for recurring names and lines."""
+"""Gathering the episodes of a series, and reading them ahead for recurring names and lines."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
@@ -12,30 +11,28 @@ from pathlib import Path
 from subtrans import layout
 from subtrans.batch.contents import Catalogue
 from subtrans.batch.jobs import Job
-from subtrans.batch.scan import SUBTITLE_FOLDERS, walk, whole
+from subtrans.batch.scan import walk, whole
 from subtrans.choice.series import Script, Series
 from subtrans.errors import SubtransError
 from subtrans.formats import Document
-from subtrans.formats.yamlfile import YamlFile
-from subtrans.media.naming import SubtitleName, episode_of, find_episode, show_of
+from subtrans.media.naming import SubtitleName
+from subtrans.pipeline.episodes import (
+    SeriesKey,
+    episode_key,
+    episode_order,
+    has_shared_cast,
+    is_inside_series,
+    series_key,
+)
 from subtrans.pipeline.film import read_sentences
 from subtrans.pipeline.inputs import Input
 from subtrans.pipeline.options import Options
-from subtrans.speakers import Layer
-from subtrans.support.files import kind, real
+from subtrans.support.files import kind
 
 MAX_EPISODES = 200
 """A longer series is split into runs of this many episodes, which bounds the memory."""
 MAX_OTHER_VIDEOS = 12
 """How many videos of a series a run reads only for what they share, since each must be read to its end."""
-
-_SEASON = re.compile(r"(?:(.*)[ ._-])?(?:season|series|staffel|saison|sezon|temporada|s)[ ._-]*\d{1,2}\b.*")
-_NUMBERED = re.compile(r"(.*?)(?:(?<![^\W_])(?:e|(?:ep|episode|odcinek|folge)[ ._-]*)\d{1,4}| - \d{2,4})(?![^\W_])")
-"""`e4`, `Episode 4` and `Show - 04`. A bare number does not mark an episode, since sequels have one too."""
-_YEAR = re.compile(r"[ .(_](?:19|20)\d\d(?:[ .)_]|$)")
-
-_Key = tuple[Path, str]
-"""What identifies a series: the folder above any season folders, and the show's name from the file names."""
 
 
 class Shelf:
@@ -44,15 +41,15 @@ class Shelf:
     def __init__(self, jobs: Sequence[Job], catalogue: Catalogue | None = None) -> None:
         self.catalogue = catalogue or Catalogue(cache=all(job.engine.cache for job in jobs))
         self.due = {job.source.path for job in jobs if job.has_work and job.source.path}
-        key_of = cache(partial(_series_key, has_cast=cache(_has_cast)))
-        found: dict[_Key, dict[Path, Input]] = defaultdict(dict)
-        wanted: set[_Key] = set()
+        key_of = cache(partial(series_key, has_cast=cache(has_shared_cast)))
+        found: dict[SeriesKey, dict[Path, Input]] = defaultdict(dict)
+        wanted: set[SeriesKey] = set()
         for job in sorted(jobs, key=lambda job: job.has_work) if self.due else ():
             if (job.output or job.has_work) and (path := job.source.path) and (key := key_of(path)):
                 found[key][whole(path)] = job.source
-                wanted.update([key] * (job.has_work and bool(job.series or _series_key(path, lambda _: False))))
+                wanted.update([key] * (job.has_work and bool(job.series or series_key(path, lambda _: False))))
         for folder in {folder for folder, _ in wanted}:
-            for path in walk(folder, _is_inside_series):
+            for path in walk(folder, is_inside_series):
                 if SubtitleName.of(path).language in (None, "en") and (key := key_of(path)) and key in wanted:
                     found[key].setdefault(whole(path), Input(path))
         busy = (files.values() for files in found.values() if any(it.path in self.due for it in files.values()))
@@ -84,9 +81,8 @@ def read_series(sources: Sequence[Input], language: str, options: Options, shelf
 def _episodes(sources: Iterable[Input]) -> list[list[Input]]:
     """The versions of each episode, in order."""
     episodes: dict[Hashable, list[Input]] = defaultdict(list)
-    for source in sorted(sources, key=_order):
-        path = Path(source.name)
-        episodes[episode_of(path) or (real(path.parent), SubtitleName.of(path).title)].append(source)
+    for source in sorted(sources, key=episode_order):
+        episodes[episode_key(Path(source.name))].append(source)
     return [sorted(versions, key=_worth) for versions in episodes.values()]
 
 
@@ -130,48 +126,6 @@ def _scripts(
                 break
 
 
-def _series_key(path: Path, has_cast: Callable[[Path], bool]) -> _Key | None:
-    """A file is an episode only if its name, its folder's name or a cast for the whole folder says so."""
-    folder, title = real(path.parent), SubtitleName.of(path).title.lower()
-    episode, numbered = episode_of(path), _NUMBERED.match(title)
-    if not episode and _YEAR.search(title):
-        return None
-    own_folder = folder
-    seasons: list[re.Match[str]] = []
-    while _is_inside_series(folder):
-        seasons += filter(None, [_season(folder)])
-        folder = folder.parent
-    if not (episode or numbered or seasons or has_cast(own_folder)):
-        return None
-    names = show_of(path), numbered and not episode and numbered[1], seasons and seasons[-1][1]
-    shows = ("".join(filter(str.isalnum, name)) for name in names if isinstance(name, str))
-    return folder, next(filter(None, shows), "")
-
-
-def _is_inside_series(folder: Path) -> bool:
-    """Whether this is the folder of a season, of an episode or of their subtitles."""
-    return folder.name.lower() in ("specials", *SUBTITLE_FOLDERS) or bool(find_episode(folder.name) or _season(folder))
-
-
-def _season(folder: Path) -> re.Match[str] | None:
-    return _SEASON.fullmatch(folder.name.lower())
-
-
-def _has_cast(folder: Path) -> bool:
-    with suppress(SubtransError):
-        if kind(path := folder / "meta.yaml") == "file":
-            return bool(Layer.of(YamlFile.read(path)).meta.characters)
-    return False
-
-
 def _worth(source: Input) -> tuple[bool, bool]:
     """A sort key: full subtitles before forced ones, and a file before a video, which is slow to read."""
     return SubtitleName.of(Path(source.name)).is_forced, bool(source.video)
-
-
-def _order(source: Input) -> tuple[object, ...]:
-    """By episode, then by name with its numbers as numbers, a plain version before one with qualifiers."""
-    path = Path(source.name)
-    name = SubtitleName.of(path)
-    padded = re.sub(r"\d+", lambda number: number[0].zfill(8), str(real(path.parent) / name.title))
-    return episode_of(path) or (0, 0), padded, name.qualifiers, path.name

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from subtrans.choice.caution import UNSURE, is_toss_up
+from subtrans.choice.caution import is_toss_up
 from subtrans.choice.continuing import continued_edits
 from subtrans.choice.terms import Term
 from subtrans.edits import Rewrite, apply_edits
@@ -62,8 +62,8 @@ def make_agree(pairs: Sequence[tuple[Task, Hypothesis]], engine: Engine) -> list
         if task.grammar and not edits:
             edits = continued_edits(task.grammar, hypothesis.text, request.tags, request.text, _said_before(pairs, at))
         flags = agreement_flags(task.grammar, hypothesis.text, edits, request.tags, request.text, task.sure)
-        if UNSURE not in flags and is_toss_up(wordings, scores, best):
-            flags += (UNSURE,)
+        if Flag.UNSURE_CHANGE not in flags and is_toss_up(wordings, scores, best):
+            flags += (Flag.UNSURE_CHANGE,)
         candidates.append(Candidate(hypothesis.text, edits, hypothesis.score, flags))
     return candidates
 
@@ -131,7 +131,7 @@ def agreement_flags(
     if edits and not sure.addressee_number and _singular(marks) and not _singular(grammar.read(draft, source)):
         flags.append(Flag.ASSUMED_SINGULAR)
     if edits and not wrong and grammar.rewrite(text, tags, source):
-        flags.append(UNSURE)  # the rules would change their own wording again
+        flags.append(Flag.UNSURE_CHANGE)  # the rules would change their own wording again
     return tuple(dict.fromkeys(flags))
 
 

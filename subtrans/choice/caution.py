@@ -4,12 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from subtrans.flags import Flag
 from subtrans.grammar import Grammar
 from subtrans.tags import Tags
 
-UNSURE = Flag.INFERRED_DISAGREEMENT
-"""The flag of a line whose change the rules are unsure of."""
 CLEAR_LEAD = 0.05
 """How far a wording's mean log-probability must be ahead of a rival's for the model to have decided."""
 

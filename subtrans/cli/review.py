@@ -90,6 +90,7 @@ def _plan(
     engine = EngineSettings(shared["model"], shared["device"], not shared["no_cache"], server, shared["beam"])
     files = {name: shared[name] for name in ("speaker_meta", "hints", "media", "script", "voice_model")}
     source = p.open_input(path, options=options, listening=bar.listening(), **files)
+    source = replace(source, device=engine.device, cache=engine.cache)
     destination = Destination(
         shared["output"], shared["report"], "overwrite" if shared["overwrite"] else "update", options.sdh
     )
@@ -156,9 +157,10 @@ def _start(
     film = read_film(source, language, options)
     engine = settings.open(language, say)
     progress = bar.stage("Drafting")
+    whole = replace(options, lyrics=True, sdh=True)  # a review needs a draft of every sentence
     session = Review(
         film,
-        lambda part: translate_films([part], engine, options, progress)[0].lines,
+        lambda part: translate_films([part], engine, whole, progress)[0].lines,
         source.speaker_meta,
         options.formality,
     )

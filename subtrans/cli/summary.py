@@ -15,6 +15,7 @@ MEANINGS = {
     Flag.UNTRANSLATED: "left in English",
     Flag.DISAGREEMENT: "not agreeing with the cast",
     Flag.INFERRED_DISAGREEMENT: "not agreeing with what was inferred",
+    Flag.UNSURE_CHANGE: "changed in a way that may be wrong",
     Flag.ASSUMED_SINGULAR: "assumed to address one person",
     Flag.LOST_CLAUSE: "that lost part of the sentence",
     Flag.LOST_NUMBER: "that may have lost a number",

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -105,6 +106,7 @@ def translate(
             p.open_input(path, speaker_meta, options, hints, media, listening, script=script, voice_model=voice_model)
             for path in paths
         ]
+        sources = [replace(source, device=device, cache=not no_cache) for source in sources]
         groups = by_setup(plan(sources, languages, destination, catalogue), options, settings, given, update=update)
         jobs = [job for _, group in groups for job in group]
         if as_json and any(job.action == "translate" and not job.output for job in jobs):

@@ -45,7 +45,7 @@ def download(entry: Entry, folder: Path, notify: Notify) -> None:
         for name in weights:
             fetch(name)
     except (httpx.HTTPError, XetDownloadError, OSError, ValueError) as error:
-        raise ModelError(f"cannot download {entry.repo}: {_cause(error)}") from error
+        raise ModelError(f"cannot download {entry.repo}: {cause_of(error)}") from error
 
 
 def _needed(entry: Entry, listed: Collection[str]) -> tuple[list[str], list[str]]:
@@ -57,9 +57,10 @@ def _needed(entry: Entry, listed: Collection[str]) -> tuple[list[str], list[str]
     raise ModelError(f"{entry.repo} holds no weights that subtrans can read")
 
 
-def _cause(error: BaseException) -> str:
+def cause_of(error: BaseException) -> str:
+    """Why a download failed, in words for the user."""
     if isinstance(error, LocalEntryNotFoundError) and error.__cause__:
-        return _cause(error.__cause__)
+        return cause_of(error.__cause__)
     if isinstance(error, HfHubHTTPError):
         status = error.response.status_code
         reasons = {401: "there is no such model, or it needs a login", 403: "the hub refused", 404: "it was not found"}

@@ -1,5 +1,6 @@
 """Opening one local media file, without letting FFmpeg follow it to other files or URLs."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -48,7 +49,9 @@ def zero(container: InputContainer) -> float:
 
 def language(stream: Stream) -> str | None:
     tag = stream.language or "und"
-    return None if tag in ("und", "unk") else find_language(tag) or tag
+    found = None if tag in ("und", "unk") else find_language(tag) or tag
+    is_brazilian = found == "pt" and re.search(r"bra[sz]il|\bbr\b", title(stream))  # three-letter codes have no region
+    return "pt-BR" if is_brazilian else found
 
 
 def is_marked(stream: Stream, flags: Disposition, *words: str) -> bool:

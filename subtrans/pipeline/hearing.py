@@ -24,7 +24,7 @@ def sound_witnesses(source: Input, options: Options) -> list[Witness]:
     from subtrans.speakers.voices.model import VoiceModel
     from subtrans.speakers.voices.witness import Voices
 
-    model, series = VoiceModel(source.voice_model), partial(known_voices, source, options)
+    model, series = VoiceModel(source.voice_model, source.device, source.cache), partial(known_voices, source, options)
     return [Voices(source.sound, model, required=bool(source.media), progress=source.listening, series=series)]
 
 

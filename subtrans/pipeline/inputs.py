@@ -29,6 +29,10 @@ class Input:
     script: Path | None = None
     """A screenplay, a transcript or a dialogue list."""
     voice_model: Path | None = None
+    device: str = "auto"
+    """Where the voice model runs."""
+    cache: bool = True
+    """Whether what is heard may be stored on disk."""
     listening: Callable[[int, int], None] | None = None
     """Told how many seconds of the sound have been heard, and of how many."""
     paired: Path | None = None

@@ -24,7 +24,7 @@ from subtrans.speakers import stated_claims
 from subtrans.speakers.voices.heard import VERSION, hear
 from subtrans.speakers.voices.model import VoiceModel
 from subtrans.speakers.voices.series import Acquaintance, acquaintances
-from subtrans.speakers.voices.store import voice_store
+from subtrans.speakers.voices.store import open_store
 from subtrans.speakers.witness import Inquiry
 from subtrans.support.files import kind, real, stamp
 
@@ -81,7 +81,8 @@ def _is_english(path: Path) -> bool:
 def _like(source: Input, subtitles: Path, sound: Path) -> Input:
     """Another episode, with what the user has named for the whole series."""
     shared = None if source.alone else source.speaker_meta
-    return Input(subtitles, shared, False, paired=sound, voice_model=source.voice_model, listening=source.listening)
+    hearing = {name: getattr(source, name) for name in ("voice_model", "device", "cache", "listening")}
+    return Input(subtitles, shared, False, paired=sound, **hearing)
 
 
 def _has_own_files(episode: Input) -> bool:
@@ -91,7 +92,7 @@ def _has_own_files(episode: Input) -> bool:
 def _named_in(episode: Input, options: Options) -> Sequence[Acquaintance]:
     """The answer is stored, since a video must be read to its end for its subtitles."""
     assert episode.sound
-    model, store = VoiceModel(episode.voice_model), voice_store()
+    model, store = VoiceModel(episode.voice_model, episode.device, episode.cache), open_store(episode.cache)
     with suppress(SubtransError):
         files = [(str(real(path)), stamp(path)) for path in (*episode.files, episode.sound)]
         key = VERSION, "named", repr(files), model.sha256, options.encoding, options.fps

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from subtrans import layout
 from subtrans.choice.candidates import Candidate, agreement_flags
-from subtrans.choice.caution import UNSURE, is_toss_up, without_guess
+from subtrans.choice.caution import is_toss_up, without_guess
 from subtrans.choice.continuing import continued_edits
 from subtrans.dialogue.align import Version, pair_sentences
 from subtrans.edits import Rewrite, apply_edits
@@ -138,7 +138,7 @@ def _mend(
     if edits and wanted != known:
         flags += (Flag.NEEDS_ADDRESSEE,)
     if is_toss_up([apply_edits(text, each) for each in rewrites], (), 0):
-        flags += (UNSURE,)
+        flags += (Flag.UNSURE_CHANGE,)
     mended = apply_edits(text, edits)
     if wanted != guessed and grammar.rewrite(mended, without_guess(grammar, mended, guessed, english), english):
         flags += (Flag.INFERRED_DISAGREEMENT,)

@@ -9,6 +9,7 @@ from itertools import groupby
 from subtrans import layout
 from subtrans.flags import CHECK_FAULTS, DEFAULT_FAULTS, Flag
 from subtrans.pipeline.results import Line, Result
+from subtrans.speakers.claims import CONFIDENT, Subject
 
 OPENING = '<!doctype html>\n<meta name="generator" content="subtrans">'
 
@@ -99,8 +100,10 @@ def _flags(line: Line, faults: frozenset[Flag], details: Mapping[tuple[int, Flag
 def _row(number: int, line: Line, hues: Mapping[str, int], flags: str) -> str:
     classes = ["row", *["changed"] * bool(line.edits), *["flagged"] * bool(line.flags), *line.flags]
     classes += ["kept"] * line.kept + ["conflict"] * bool(line.unused)
-    who = f'<span class="who" style="--hue:{hues[line.speaker]}">{escape(line.speaker)}</span>' if line.speaker else ""
-    to = f' <span class="to">to {escape(line.addressee)}</span>' if line.addressee else ""
+    speaker, addressee = _name(line, "speaker"), _name(line, "addressee")
+    who = f'<span class="who" style="--hue:{hues[line.speaker]}">{speaker}</span>' if line.speaker else ""
+    who = who or (f'<span class="to">voice {escape(line.voice)}</span>' if line.voice else "")
+    to = f' <span class="to">to {addressee}</span>' if addressee else ""
     tags = "\n".join(f"{tag}: {value} ({line.origins[tag].source})" for tag, value in line.tags.known().items())
     flags += ' <span class="flag yours">your wording</span>' * line.kept
     flags += f'<div class="unused">Now translated as: {escape(line.unused)}</div>' if line.unused else ""
@@ -109,6 +112,12 @@ def _row(number: int, line: Line, hues: Mapping[str, int], flags: str) -> str:
         f'<div class="when">{_clock(line.start)} · {_cues(line.cues)}</div><div title="{escape(tags)}">{who}{to}</div>'
         f'<div lang="en">{escape(line.source or "")}</div><div>{"".join(_marked(line))}{flags}</div></div>\n'
     )
+
+
+def _name(line: Line, role: Subject) -> str:
+    """A name as HTML, with a question mark if it is a guess in doubt."""
+    name = getattr(line, role)
+    return escape(name) + "?" * (line.origins[role].confidence < CONFIDENT) if name else ""
 
 
 def _marked(line: Line) -> Iterator[str]:

@@ -66,6 +66,12 @@ def test_leaving_keeps_the_answers(typing, leaving):
     assert "speaker_gender: female" in Path("film.meta.yaml").read_text()
 
 
+@pytest.mark.parametrize("option", ["--no-sdh", "--keep-lyrics"])
+def test_lines_that_are_not_translated_do_not_stop_a_review(typing, option):
+    write(Path("film.srt"), srt("[door slams]", "♪ Rain on my window ♪", "I was at home."))
+    assert "Saved 1 answer" in typing("wq", "film.srt", option).err
+
+
 def test_the_cast_of_an_existing_output_is_remembered(typing, cli):
     write(Path("film.srt"), srt("I was at home."))
     cast = write(Path("cast.yaml"), "lines: [{cues: 1, speaker_gender: female}]")

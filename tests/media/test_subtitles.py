@@ -231,3 +231,12 @@ def test_the_header_lists_the_tracks(tmp_path):
         ("pl", True, False, True, False),
         (None, False, False, True, True),
     ]
+
+
+@pytest.mark.parametrize(("title", "language"), [("Brazilian", "pt-BR"), ("Português-BR", "pt-BR"), ("Iberian", "pt")])
+def test_the_title_shows_a_brazilian_track(tmp_path, title, language):
+    from subtrans.media.subtitles import list_tracks
+
+    write(tmp_path / "a.srt", srt("Primeiro."))
+    ffmpeg(tmp_path, f"-i a.srt -c copy -metadata:s:0 language=por -metadata:s:0 title={title} film.mkv")
+    assert [track.language for track in list_tracks(tmp_path / "film.mkv")] == [language]

@@ -125,6 +125,14 @@ def test_what_was_heard_is_private_and_can_be_cleared(tmp_path, cli):
     assert not voice_store().path.exists()
 
 
+def test_without_the_cache_nothing_of_the_voices_is_stored(tmp_path):
+    record(tmp_path, TALK)
+    first = understood(tmp_path, cache=False)
+    second = understood(tmp_path, cache=False, listening=lambda done, total: pytest.fail("it was heard again"))
+    assert column(first, "voice") == column(second, "voice")
+    assert not voice_store().path.exists()
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [(None, "no such file"), ("not a model", "not an ONNX file"), (MODEL.replace("80", "40"), "does not work")],

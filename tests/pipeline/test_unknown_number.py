@@ -3,7 +3,7 @@
 import pytest
 
 from subtrans import Options, Translator, check_file, repair_file
-from subtrans.choice.caution import UNSURE, is_toss_up
+from subtrans.choice.caution import is_toss_up
 from subtrans.flags import Flag
 from subtrans.tags import Tags
 from tests.fakes import ScriptedEngine, srt, write
@@ -62,9 +62,12 @@ def test_german_sie_is_wrong_for_any_number_so_the_likelier_is_taken(repaired):
 
 def test_a_toss_up_is_flagged(repaired):
     result = repaired("C'est votre tour ?", "C'est votre maison ?", infer=True)
-    assert result.cues_with(UNSURE) == [1]
+    assert result.cues_with(Flag.UNSURE_CHANGE) == [1]
     translator = Translator("fr", ScriptedEngine({"Is it your turn?": "C'est votre tour ?"}))
-    assert UNSURE in translator.translate_text("Is it your turn?", Tags(None, None, "singular", "informal")).flags
+    assert (
+        Flag.UNSURE_CHANGE
+        in translator.translate_text("Is it your turn?", Tags(None, None, "singular", "informal")).flags
+    )
 
 
 def test_a_clear_score_or_another_word_order_is_no_toss_up():

@@ -131,8 +131,8 @@ def _known(believed: Mapping[Subject, Claim], directory: Directory) -> dict[Side
     speaker, voice = known.get("speaker"), believed.get("voice")
     if voice and (not speaker or speaker.origin.source == "description"):
         known["speaker"] = Known(voice_person(str(voice.value)), voice.origin)
-    if len(known) == 2 and known["speaker"].person == known["addressee"].person:  # nobody addresses themselves
-        del known[min(known, key=lambda side: known[side].origin.confidence)]
+    if len(known) == 2 and known["speaker"].person == known["addressee"].person and not known["speaker"].origin.stated:
+        del known[min(known, key=lambda side: known[side].origin.confidence)]  # nobody addresses themselves
     return known
 
 

@@ -15,7 +15,7 @@ from subtrans.dialogue import Sentence
 from subtrans.formats import Cue
 from subtrans.speakers.voices.grouping import find_voices
 from subtrans.speakers.voices.model import VoiceModel
-from subtrans.speakers.voices.store import voice_store
+from subtrans.speakers.voices.store import open_store
 from subtrans.speakers.voices.talk import Members, Talk
 from subtrans.support.files import real, stamp
 
@@ -72,7 +72,7 @@ class Heard:
 
 def hear(sound: Path, cues: Sequence[Cue], model: VoiceModel, progress: Progress | None = None) -> Heard:
     lines = [(cue.start, cue.end, cue.text.plain) for cue in cues]
-    key, store = (VERSION, str(real(sound)), stamp(sound), model.sha256, repr(lines)), voice_store()
+    key, store = (VERSION, str(real(sound)), stamp(sound), model.sha256, repr(lines)), open_store(model.cache)
     (packed,) = store.get([key])
     if packed is None:
         from subtrans.speakers.voices.listening import listen  # its libraries are slow to load

@@ -35,7 +35,7 @@ def listen(sound: Path, cues: Sequence[Cue], model: VoiceModel, progress: Progre
     """The cues are split without a cast, so that no edit to meta.yaml changes a clip."""
     tell = progress or (lambda done, total: None)
     check_track(sound)
-    network = Network(model.fetched())
+    network = Network(model.fetched(), gpu=model.device != "cpu")
     sentences = [sentence for sentence in split_sentences(cues) if sentence.kind in ("speech", "lyric")]
     chances = dict(zip((sentence.pieces[0] for sentence in sentences[1:]), changes(sentences), strict=True))
     spoken = {(piece.cue, piece.start) for each in sentences if each.kind == "speech" for piece in each.pieces}

@@ -24,9 +24,11 @@ class NoVoiceModelError(ModelError):
 
 @dataclass(frozen=True)
 class VoiceModel:
-    """`path` is the file that the user named, if any."""
+    """`path` is the file that the user named, if any. Without `cache`, nothing that it hears is stored on disk."""
 
     path: Path | None = None
+    device: str = "auto"
+    cache: bool = True
 
     @property
     def sha256(self) -> str:
@@ -62,7 +64,7 @@ def _download(path: Path, endpoint: str | None) -> str | None:
     from huggingface_hub.errors import XetDownloadError
     from huggingface_hub.utils import httpx
 
-    from subtrans.engines.hub import _cause
+    from subtrans.engines.hub import cause_of
 
     api = HfApi(endpoint=endpoint)
     try:
@@ -73,5 +75,5 @@ def _download(path: Path, endpoint: str | None) -> str | None:
             return None
         path.unlink()
     except (httpx.HTTPError, XetDownloadError, OSError, ValueError) as error:
-        return _cause(error)
+        return cause_of(error)
     return "the file that came has the wrong checksum"

@@ -19,8 +19,8 @@ _GPU = "CUDAExecutionProvider"
 class Network:
     """An ONNX model whose input is [batch, frames, 80] Kaldi filter banks. Several threads may use it at once."""
 
-    def __init__(self, path: Path) -> None:
-        self._path, self._session = path, _session(path)
+    def __init__(self, path: Path, *, gpu: bool = True) -> None:
+        self._path, self._session = path, _session(path, gpu)
         time = np.arange(2 * RATE) / RATE
         buzz = (140 * time + 3 * np.sin(9 * time)) % 1 * np.sin(7 * time) + 0.01 * np.sin(12_000 * time**2)
         self.signature = self.embed(buzz.astype(np.float32))
@@ -43,8 +43,8 @@ class Network:
         return vector / max(float(np.linalg.norm(vector)), 1e-9)
 
 
-def _session(path: Path) -> Any:
-    """The model on the GPU if onnxruntime can use one, and otherwise on one core for each caller."""
+def _session(path: Path, gpu: bool) -> Any:
+    """The model on the GPU if one is wanted and usable, and otherwise on one core for each caller."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # before the import, or onnxruntime reports its use to Microsoft
     import onnxruntime  # type: ignore[import-untyped]
 
@@ -53,7 +53,7 @@ def _session(path: Path) -> Any:
     options.intra_op_num_threads, options.enable_mem_pattern, options.log_severity_level = 1, False, 4
     providers: list[object] = ["CPUExecutionProvider"]
     with redirect_stdout(sys.stderr):  # it prints why a GPU cannot be used
-        if _GPU in onnxruntime.get_available_providers():
+        if gpu and _GPU in onnxruntime.get_available_providers():
             onnxruntime.preload_dlls()
             providers.insert(0, (_GPU, {"cudnn_conv_algo_search": "HEURISTIC"}))
         try:
