@@ -27,6 +27,8 @@ MAX_QUOTED = 8
 
 _ODD_APOSTROPHE = re.compile(r"(?<=\w)[´`\ufffd](?=(?:t|s|m|d|re|ve|ll)\b)", re.IGNORECASE)
 """An accent typed for an apostrophe, or what an editor left of one, would hide the negation in `wasn´t`."""
+_LOOSE_QUOTE = re.compile(r'(?<=[.?!]) "$')
+"""Subtitles that were read from pictures often have a space before a closing mark."""
 
 
 def split_sentences(
@@ -147,7 +149,7 @@ def _sentence(parts: Sequence[Part], label: str | None, habits: Habits, *, opens
     )
     text = " ".join(" ".join(texts).split())
     if habits.english:
-        text = with_double_quotes(_ODD_APOSTROPHE.sub("'", text))
+        text = with_double_quotes(_ODD_APOSTROPHE.sub("'", _LOOSE_QUOTE.sub('"', text)))
     shouted = is_shouted(text)
     if shouted:
         text = ordinary_case(text, habits.spellings)

@@ -16,7 +16,8 @@ OPENING_WORDS = word_set("""the a an this that these those he she it we they you
     she's we're they're you're there's what's""")
 """English words that are never names, so with a capital they begin a sentence."""
 
-_STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:[{re.escape(CLOSERS)}]|\s[»”](?!\w))*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
+_CLOSER = rf'[{re.escape(CLOSERS)}]|\s[»”](?!\w)| "(?!\S)'
+_STOP = re.compile(rf"(?<![.?!…])([.?!…]++)(?:{_CLOSER})*+\s+|(?<=[\w\"”])[^\S\n]*+\n\s*")
 _LETTERED = word_set("plan vitamin type class grade exhibit option room gate block section wing platform letter")
 """Nouns after which a single letter is no initial: "plan B." ends a sentence."""
 _FIRST_WORD = re.compile(r"\w+(?:['’]\w+)?")

@@ -20,6 +20,8 @@ from tests.dialogue.script import script, texts
         ("Try plan B. Go now.", ["Try plan B.", "Go now."]),
         ("Take No. 9. No. Walk.", ["Take No. 9.", "No.", "Walk."]),
         ('"Why?" she asked. "Why not?"', ['"Why?" she asked.', '"Why not?"']),
+        ('You said "dad. " / And I left.', ['You said "dad."', "And I left."]),
+        ('He said, "Go. " Then he left.', ['He said, "Go."', "Then he left."]),
         ("Well... maybe. Or... I don't know.", ["Well... maybe.", "Or... I don't know."]),
         ("If only... Never mind.", ["If only...", "Never mind."]),
         ("We waited / all night.", ["We waited all night."]),
