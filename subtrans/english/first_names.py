@@ -1,5 +1,7 @@
 """Common first names. They show that a word is a name, and are evidence of its bearer's gender."""
 
+from unicodedata import combining, normalize
+
 from subtrans.support.word_sets import word_set
 from subtrans.tags import Gender
 
@@ -70,16 +72,18 @@ _MOSTLY_MALE = word_set(
 
 
 def is_first_name(word: str) -> bool:
-    return word in _FEMALE or word in _MALE or word in _EITHER
+    return bool(usual_gender(word)) or _unaccented(word) in _EITHER
 
 
 def usual_gender(word: str) -> Gender | None:
     """The gender of nearly everyone who has this first name."""
+    word = _unaccented(word)
     return "female" if word in _FEMALE else "male" if word in _MALE else None
 
 
 def chance_of_woman(word: str) -> float:
     """How likely someone with this first name is to be female. An unlisted name is judged by its ending."""
+    word = _unaccented(word)
     if gender := usual_gender(word):
         return 0.98 if gender == "female" else 0.02
     if word in _MOSTLY_FEMALE or word in _MOSTLY_MALE:
@@ -87,3 +91,8 @@ def chance_of_woman(word: str) -> float:
     if word in _EITHER:
         return 0.5
     return 0.75 if word.endswith(("a", "ette", "elle", "ine")) else 0.3 if word.endswith(("o", "us", "or")) else 0.5
+
+
+def _unaccented(word: str) -> str:
+    """The lists have Zoë as "zoe"."""
+    return word if word.isascii() else "".join(letter for letter in normalize("NFD", word) if not combining(letter))

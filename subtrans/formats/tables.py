@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 from warnings import catch_warnings
 
 from subtrans.errors import FileError
@@ -91,7 +92,7 @@ def _regularity(text: str, delimiter: str) -> int:
 def _table(rows: Iterable[Iterable[str]], name: str, earlier: int = 0) -> Table:
     table = []
     for row in islice(rows, 10 * MAX_ROWS):
-        cells = [cell.strip() for cell in islice(row, MAX_COLUMNS)]
+        cells = [normalize("NFC", cell.strip()) for cell in islice(row, MAX_COLUMNS)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -1,6 +1,7 @@
 import pytest
 
 from subtrans.english import analyse
+from subtrans.english.first_names import usual_gender
 from subtrans.english.words import split_words
 
 
@@ -29,3 +30,7 @@ def test_titles_before_names_and_as_vocatives():
     assert analyse("I miss Tom and Mrs. Lee.").titled_names == {"lee"}
     assert [title.gender for title in analyse("What a day, my lady.").titles_called] == ["female"]
     assert not analyse("Hello, Mother.").titles_called
+
+
+def test_a_first_name_is_known_with_its_accents():
+    assert [usual_gender(name) for name in ("zoë", "chloé", "josé")] == ["female", "female", "male"]

@@ -44,3 +44,7 @@ def test_what_the_csv_module_writes_is_read_back(rows):
     written = io.StringIO()
     csv.writer(written).writerows(rows)
     assert parse_csv(written.getvalue(), "list") == rows
+
+
+def test_accents_are_composed():
+    assert parse_csv("Zoe\u0308,nape\u0328d\n", "t.csv") == [["Zoë", "napęd"]]
