@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from subtrans.batch.contents import Catalogue
 from subtrans.batch.scan import walk
 from subtrans.errors import FileError
 from subtrans.formats import output_suffix
@@ -46,17 +47,30 @@ def find_translations(path: Path, language: str, source: Path | None, output: Pa
 
 
 class _English:
-    """The subtitle files below a folder that are named as English, or as no language."""
+    """The subtitle files below a folder that are named as English or as no language, and its videos."""
 
     def __init__(self, root: Path, files: Iterable[Path]) -> None:
         self._titled: dict[str, list[tuple[Path, SubtitleName]]] = defaultdict(list)
+        self._videos: dict[tuple[Path, str], Path] = {}
         self._root = root
         for file in files:
             name = SubtitleName.of(file)
-            if name.language in ("en", None) and not is_video(file) and kind(file) == "file":
+            if is_video(file) and kind(file) == "file":
+                self._videos[file.parent, file.stem.casefold()] = file
+            elif name.language in ("en", None) and kind(file) == "file":
                 self._titled[name.title.casefold()].append((file, name))
 
     def of(self, translation: Path, place: Path) -> Path | None:
+        return self._subtitles(translation, place) or self._video(SubtitleName.of(translation), place)
+
+    def _video(self, name: SubtitleName, place: Path) -> Path | None:
+        """The video of the same title, if its English track is of the same kind: full or forced."""
+        if not (video := self._videos.get((self._root / place, name.title.casefold()))):
+            return None
+        contents = Catalogue().of(video)
+        return video if not contents.problem and contents.only_forced == name.is_forced else None
+
+    def _subtitles(self, translation: Path, place: Path) -> Path | None:
         """The file of the same title in the same `place`, or else in the only folder that has that title.
 
         Among several tracks, the one with the same qualifiers wins. Forced subtitles pair only with forced ones.

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.batch.project import timed
+from tests.batch.videos import video
 from tests.fakes import srt, write
 from tests.formats.samples import ttml
 
@@ -128,6 +129,15 @@ def test_a_folder_is_paired_by_name(cli):
         "no English file has its name, so nothing was compared",
     ]
     assert 'title="lacks 40"' in Path("logs/a/one.pl.srt.qc.html").read_text(encoding="utf-8")
+
+
+def test_the_english_may_be_in_a_video(cli):
+    video("films/one.mkv", ("eng", srt("It costs 40 euros.")))
+    video("films/two.mkv")
+    for name in ("one", "two"):
+        write(Path(f"films/{name}.pl.srt"), srt("Kosztuje 14 euro."))
+    one, two = map(json.loads, cli("check", "films", "--tgt", "pl", "--json").out.splitlines())
+    assert (one["source"], "lost-number" in one["flags"], two["status"]) == ("films/one.mkv", True, "passed")
 
 
 def test_the_english_may_be_in_another_folder(cli):
