@@ -20,20 +20,20 @@ from subtrans.english.words import (
 from subtrans.support.word_sets import word_set
 
 _PEOPLE = word_set(
-    """adults adventurers allies amateurs amigos angels animals apprentices archers assholes babies bandits barbarians
-    bastards beasts beauties beggars bitches bosses brats brethren brigands bros brutes buddies bullies bums cadets
-    campers candidates champions chaps cheats children citizens classmates clowns companions comrades contestants
+    """actors adults adventurers allies amateurs amigos angels animals apprentices archers assholes babies bandits
+    barbarians bastards beasts beauties beggars bitches bosses brats brethren brigands bros brutes buddies bullies bums
+    cadets campers candidates champions chaps cheats children citizens classmates clowns companions comrades contestants
     cowards creatures creeps criminals crooks customers darlings dears defenders delegates demons devils disciples
-    drunks dudes dummies dwarfs dwarves elves enemies equals experts fans farmers fellas fellers fellows fiends
-    fighters foes folk folks fools foreigners freaks fuckers gals geniuses gents ghosts goblins graduates guys heroes
-    humans hunters hypocrites idiots imbeciles infidels insects intruders invaders jerks jurors kiddies kiddos killers
-    knights ladies lads lasses liars listeners lords losers lovebirds lovers maggots marines mates members minions
-    monsters morons mortals motherfuckers murderers nerds newlyweds ogres orcs outlaws pals parents passengers
-    peasants people pigs pilgrims pilots pirates players prisoners professionals punks pupils rascals rats readers
-    rebels recruits riders rivals robbers rogues sailors savages scoundrels scouts servants shoppers siblings sinners
-    sirs slaves spies subjects suckers survivors teammates thieves thugs tourists traitors travelers travellers trolls
-    troopers troops twins victims viewers villagers villains visitors volunteers warriors weaklings wimps winners
-    witches witnesses wives wizards workers worms wretches youngsters"""
+    drunks dudes dummies dwarfs dwarves elves enemies equals experts fans farmers fellas fellers fellows fiends fighters
+    foes folk folks fools foreigners freaks fuckers gals geniuses gents ghosts goblins graduates guys heroes humans
+    hunters hypocrites idiots imbeciles infidels insects intruders invaders jerks jurors kiddies kiddos killers knights
+    ladies lads lasses liars listeners lords losers lovebirds lovers maggots marines mates members minions monsters
+    morons mortals motherfuckers murderers nerds newlyweds ogres orcs outlaws pals parents passengers peasants people
+    pigs pilgrims pilots pirates players prisoners professionals punks pupils rascals rats readers rebels recruits
+    riders rivals robbers rogues sailors savages scoundrels scouts servants shoppers siblings sinners sirs slaves spies
+    subjects suckers survivors teammates thieves thugs tourists traitors travelers travellers trolls troopers troops
+    twins victims viewers villagers villains visitors volunteers warriors weaklings wimps winners witches witnesses
+    wives wizards workers worms wretches youngsters"""
 ) | {noun + "s" for noun, form in NOUNS.items() if form.number == "singular" and noun not in ("pa", "ma", "boss")}
 _PEOPLE_ENDING = re.compile(r"(?<!a)(?<!^o)(?<!speci)(?<!abdo)men$|\w{3}(?:ists|ians|folk)$")
 _CALLED_AS_ONE = word_set("everyone everybody team class gang crew")

@@ -10,7 +10,7 @@ from subtrans.english.words import ADVERBS, ARTICLES, AUXILIARIES, DETERMINERS
 from subtrans.support.word_sets import word_set
 
 _GROUP = re.compile(
-    r"\b(?:y(?:ou|e)rselves|your (?:minds|heads|lives|mouths|asses|necks|throats)"
+    r"\b(?:y(?:ou|e)rselves|your (?:minds|heads|lives|mouths|asses|butts|whole lives|necks|throats)"
     r"|y['’]all|youse|you guys|among(?:st)? you|between you(?! and)"
     r"|(?:all|both|each|two|three|four|five|six|none|neither|either|any|some|one|rest|lot|pair|bunch|which|many|most"
     r"|several|anyone|few|half|last) of you(?!['’]))\b",
@@ -117,6 +117,11 @@ def _is_someone(word: str) -> bool:
     return word == "one" or is_person(word) or (len(word) > 5 and word.endswith(("er", "or", "ist", "ian", "ant")))
 
 
+def _are_doers(word: str) -> bool:
+    """True of "actors" and "dancers". Only in a predicate is such a noun likely to mean people."""
+    return word.endswith("s") and word not in ("bonkers", "crackers") and _is_someone(word[:-1])
+
+
 def _is_counted(english: Clauses, you: int) -> bool:
     """True of "you two", "you all" and "you kids"; not of "I gave you two chances" or "Are you all right?"."""
     word, following = english[you + 1], english[you + 2]
@@ -183,6 +188,6 @@ def _is_plural_predicate(english: Clauses, start: int) -> bool:
             break
         if is_single and word in _BANDS:
             return not following or (following == "of" and is_people(english[at + 2])) or following in _AFTER_BAND
-        if not is_single and is_people(word):
+        if not is_single and (is_people(word) or (_are_doers(word) and following in ("", "of", "and"))):
             return following not in ("with", "'s") and (word != "people" or at > start)
     return False

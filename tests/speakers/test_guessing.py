@@ -41,6 +41,11 @@ def test_you_guys_is_never_singular(film, text):
     assert film(f"ANNA: {text}", meta=pair).people[0].tags.addressee_number == "plural"
 
 
+def test_a_call_or_an_order_shows_a_group(film):
+    assert film("Nobody move!").people[0].tags.addressee_number == "plural"
+    assert film("Where were you ladies?").people[0].tags.addressee_gender == "female"
+
+
 def test_a_group_is_feminine_only_if_all_the_others_are_women(film):
     def gender(*labels):
         cues = (*(f"{label}: {RAIN}" for label in labels), "TOM: Where were you two?")

@@ -113,5 +113,7 @@ def _described(index: int, text: str, speaker: Character | None) -> Iterator[Cla
         yield Claim(index, tag, gender, DESCRIPTION)
         if tag == "addressee_gender":
             yield Claim(index, "addressee_number", "singular", DESCRIPTION)
-    if analyse(text).has_plural_you:
+    if (english := analyse(text)).addresses_group:
         yield Claim(index, "addressee_number", "plural", DESCRIPTION)
+        if english.addresses_women:
+            yield Claim(index, "addressee_gender", "female", DESCRIPTION)
