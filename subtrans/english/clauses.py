@@ -41,6 +41,7 @@ _BEFORE_CLAUSE = word_set(
 _WISHES = word_set("want wants wanted need needs like ask asked expect urge beg")
 _PERSONS = {"i": "i", "we": "we", "he": "he", "she": "he", "they": "they"}
 _PRONOUNS = SUBJECT_PRONOUNS | word_set("that this there who which him her them")
+_OPENS_OBJECT = word_set("me him us them the this these those my your our his their")
 _NEXT_PHRASE = CONJUNCTIONS | DETERMINERS | SUBJECT_PRONOUNS | {"all"}
 
 
@@ -99,6 +100,11 @@ class Clauses(Words):
     def may_order(self) -> bool:
         """Whether a clause opens with a word that could be an imperative, even if it is no known verb."""
         return bool(self._possible_orders)
+
+    @property
+    def orders_with_object(self) -> bool:
+        """Whether a possible imperative has an object after it: "Swallow this pill", "Disable them"."""
+        return any(self[i + 1] in _OPENS_OBJECT for i in self._possible_orders)
 
     @cached_property
     def orders(self) -> tuple[str, ...]:

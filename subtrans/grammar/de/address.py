@@ -11,14 +11,17 @@ from subtrans.grammar.de.clauses import Clause, Sentence, Word
 from subtrans.grammar.de.coordination import (
     Owner,
     continued_verb,
+    has_own_modal,
     interrupts,
     is_controlled,
+    is_done_to_you,
     joint_verb,
+    resumes_orders,
     shares_subject,
     shares_verb,
     without_subject,
 )
-from subtrans.grammar.de.objects import is_inside_attribute
+from subtrans.grammar.de.objects import is_direct_in_english, is_inside_attribute
 from subtrans.grammar.de.orders import informal_order
 from subtrans.grammar.de.plural_subjects import plural_subject, shared_plural_subject
 from subtrans.grammar.de.polite_orders import is_polite_order
@@ -101,7 +104,7 @@ class _Reader:
             if word == "du":
                 subject = locate_verb(clause, place, Address.DU, self.verb_last)
             elif word == "ihr":
-                subject = plural_subject(clause, place, self.verb_last, self.english)
+                subject = plural_subject(clause, place, self.verb_last, self.english, self.sentence.in_plural_line)
             elif word == "sie" and self._is_polite(clause, place) and not self._ends_infinitives(index, place):
                 subject = polite_subject(clause, place, self.verb_last, self.english)
                 if not subject and is_bare_subject(self.sentence.clauses, index, place, self.verb_last):
@@ -152,7 +155,9 @@ class _Reader:
         clauses = self.sentence.clauses
         for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
             owner = self.owners[earlier]
-            if owner and shares_subject(clauses[index], owner):
+            if owner and self.orders and owner.verb_last and resumes_orders(clauses[index], owner):
+                break
+            if owner and shares_subject(clauses[index], owner, self.english):
                 return self._read_shared_verb(earlier, index, owner)
             if not interrupts(clauses[earlier], clauses[index]):
                 break
@@ -183,6 +188,7 @@ class _Reader:
             before = later.lower(len(later.words) - 2)
             future = verb.infinitive == "werden" and verbs.is_infinitive(before)
             modal = (future or verb.infinitive in verbs.MODALS) and verbs.is_infinitive(last.lower)
+            modal = modal and not has_own_modal(clause, later, self.english)
             if modal or (verb.infinitive in verbs.AUXILIARIES and verbs.is_participle(last.lower)):
                 del self.uses[last.start]
 
@@ -224,16 +230,18 @@ class _Reader:
                 infinitives |= near.infinitives
         following = clauses[index + 1] if index + 1 < len(clauses) else None
         cases = object_cases(clauses[index], place, reflexive, infinitives, following)
+        if len(cases) > 1 and not reflexive and is_direct_in_english(clauses[index], place, self.english):
+            cases = (Case.ACCUSATIVE, Case.DATIVE)
         return Pronoun(clauses[index].words[place], address, cases, reflexive)
 
     def _is_reflexive(self, index: int, place: int, address: Address) -> bool:
         """Whether an object is the clause's own subject. It is not in *lass mich dir helfen* ("let me help you")."""
         clause, owner = self.sentence.clauses[index], self.owners[index]
+        if is_inside_attribute(clause, place):
+            return False
         if owner is None:
             said = self.english.says("yourself", "yourselves") and not self.english.has_you_as_subject
             return clause.is_infinitival and (said or self._controls(index, address))
-        if is_inside_attribute(clause, place):
-            return False
         lets = owner.verb is not None and owner.verb.infinitive == "lassen"
         shared = self.sentence.clauses[index - 1].lowers if index and lets and not clause.has_early_verb else ()
         doers = (*shared, *clause.lowers[:place]) if lets or "lassen" in clause.infinitives else ()
@@ -248,5 +256,7 @@ class _Reader:
                 uses = (self.uses.get(word.start) for word in clause.words)
                 is_object = any(isinstance(use, Pronoun) and use.address is address for use in uses)
                 is_subject = owner is not None and owner.address is address
+                if is_subject and is_done_to_you(self.english):
+                    return False
                 return is_controlled(clause, self.sentence.clauses[index], is_subject, is_object)
         return False

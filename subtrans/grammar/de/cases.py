@@ -12,7 +12,7 @@ from subtrans.grammar.de.lexicon import (
     QUESTION_WORDS,
     TWO_WAY_PREPOSITIONS,
 )
-from subtrans.grammar.de.objects import other_cases
+from subtrans.grammar.de.objects import follows_unlisted_verb, other_cases
 from subtrans.grammar.de.pronouns import Case
 from subtrans.support.word_sets import word_set
 
@@ -62,10 +62,14 @@ def object_cases(
     if clause.has(CASE_WORDS["dative_words"]) and not clause.has(word_set("für")) and "machen" not in lexical:
         return _DATIVE
     others = other_cases(clause, place, False)
+    if not infinitives and follows_unlisted_verb(clause, place):
+        return _ACCUSATIVE + _DATIVE
     if not infinitives and not _has_unlisted_verb(clause):
-        return _DATIVE if Case.ACCUSATIVE in others or clause.has(word_set("danke dank wie")) else ()
+        returns_wish = clause.lower(place + 1) in ("auch", "ebenfalls", "noch") and not clause.has_nominative
+        return _DATIVE if Case.ACCUSATIVE in others or returns_wish or clause.has(word_set("danke dank wie")) else ()
     if not lexical and not infinitives.isdisjoint(("sein", "werden")) and not _has_unlisted_verb(clause):
-        return _DATIVE
+        breaks_off = "sein" not in infinitives and clause.has_nominative and place == len(clause.words) - 1
+        return _ACCUSATIVE + _DATIVE if breaks_off and not (following and following.link) else _DATIVE
     is_errand = not infinitives.isdisjoint(_MOTION) and lexical.isdisjoint(_MOTION)
     if (
         "sein" in infinitives
@@ -81,6 +85,10 @@ def _by_verb(
     clause: Clause, place: int, lexical: frozenset[str], others: frozenset[Case], following: Clause | None
 ) -> tuple[Case, ...]:
     has_object = Case.ACCUSATIVE in others
+    if "nennen" in lexical and clause.has(CASE_WORDS["told"]) and not clause.has(word_set("beim bei")):
+        return _DATIVE
+    if "zeigen" in lexical and not (has_object or following or clause.has_nominative) and clause.has(PREPOSITIONS):
+        return _ACCUSATIVE  # das Bild zeigt euch am Strand ("the picture shows you on the beach")
     if lexical & CASE_WORDS["two_accusatives"] or (others == {Case.DATIVE} and not _are_intransitive(lexical)):
         return _ACCUSATIVE
     if "erklären" in lexical and not has_object and clause.has(word_set("für zu zum zur")):
@@ -93,7 +101,8 @@ def _by_verb(
     if any(map(_takes_dative, lexical)) or _is_owner(clause, place, lexical) or _is_passive(clause):
         return _DATIVE
     tells = following is not None and following.lower(0) in QUESTION_WORDS | {"dass", "ob"}
-    if has_object or (tells and "verraten" in lexical):
+    gets = following is not None and following.lower(0) == "was" and "zu" not in clause.lowers
+    if has_object or (gets and lexical & CASE_WORDS["either"]) or (tells and "verraten" in lexical):
         return _DATIVE + _ACCUSATIVE
     return _ACCUSATIVE + _DATIVE if lexical & CASE_WORDS["either"] else _ACCUSATIVE
 
@@ -125,7 +134,7 @@ def _takes_dative(infinitive: str) -> bool:
 
 
 def _are_intransitive(lexical: frozenset[str]) -> bool:
-    return not lexical.isdisjoint(CASE_WORDS["intransitive"] | {"helfen", "danken"})
+    return not lexical.isdisjoint(CASE_WORDS["intransitive"] | {"helfen", "danken", "gefallen", "gehören"})
 
 
 def _has_unlisted_verb(clause: Clause) -> bool:

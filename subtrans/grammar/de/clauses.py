@@ -25,7 +25,7 @@ from subtrans.support.word_sets import word_set
 
 _BEFORE_ADJECTIVES = DETERMINERS - {"das"} | PREPOSITIONS
 _COURTESIES = {"danken": word_set("danke"), "bitten": word_set("ich bitte")}
-_NO_PARTICLES = ADVERBS | word_set("gut klar")
+_NO_PARTICLES = ADVERBS | word_set("gut klar daran dazu dabei")
 _MEASURES = word_set("gut schnell viel oft lang lange weit fest laut sehr bald")
 
 
@@ -84,6 +84,8 @@ class Clause:
         """True in *für Sie* ("for you"), but not after a conjunction: *bis Sie kommen* ("until you come")."""
         purpose = self.lowers[0] in ("um", "ohne", "statt") and self.is_infinitival
         conjunction = place == 1 and len(self.words) > 2 and (self.lowers[0] in INTRODUCERS or purpose)
+        if self.lower(place - 1) == "außer" and place == 1:  # also "unless"
+            return self.lowers[place] != "sie" and not verbs.fits_only_ihr(self.verb(2))
         return self.lower(place - 1) in PREPOSITIONS and not conjunction
 
     @property
@@ -118,11 +120,16 @@ class Clause:
         opened = self.lowers[place] in DETERMINERS or self.lower(place - 1) in _BEFORE_ADJECTIVES
         return opened and self.is_attribute(place)
 
+    @property
+    def ends_with_infinitive(self) -> bool:
+        """Whether the last word is an infinitive with *zu* ("to")."""
+        ends_so = verbs.is_zu_infinitive(self.words[-1].as_verb) or self.lower(len(self.words) - 2) == "zu"
+        return ends_so and not self.words[-1].is_noun
+
     @cached_property
     def is_infinitival(self) -> bool:
-        """Whether the clause is an infinitive with *zu* ("to"): *um dich zu sehen* ("in order to see you")."""
-        ends_so = verbs.is_zu_infinitive(self.verb(len(self.words) - 1)) or self.lower(len(self.words) - 2) == "zu"
-        return ends_so and not self.words[-1].is_noun and not self.has(NOMINATIVES) and not self.has_early_verb
+        """Whether the clause is only an infinitive with *zu* ("to"): *um dich zu sehen* ("in order to see you")."""
+        return self.ends_with_infinitive and not self.has(NOMINATIVES) and not self.has_early_verb
 
     @cached_property
     def has_early_verb(self) -> bool:
@@ -161,7 +168,7 @@ class Clause:
         ]
         if not found:
             return frozenset(verb for verb, signs in _COURTESIES.items() if signs <= set(self.lowers))
-        particle = self.verb(len(self.words) - 1)
+        particle = self.verb(len(self.words) - (3 if self.lower(len(self.words) - 2) == "zu" and found[1:] else 1))
         if particle in PARTICLES and particle not in _NO_PARTICLES and not verbs.infinitives(particle):
             found[0] = frozenset(v if v in verbs.MODALS | {"sein"} else particle + v for v in found[0])
         return frozenset().union(*found)
@@ -172,6 +179,8 @@ class Sentence:
     clauses: tuple[Clause, ...]
     is_question: bool
     is_exclamation: bool
+    in_plural_line: bool
+    """Somewhere in its line is a word that can only be for *ihr* ("you" to several), which settles doubtful ones."""
 
     @property
     def start(self) -> int:

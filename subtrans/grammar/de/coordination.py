@@ -1,8 +1,10 @@
 """Clauses that share a subject ("you come and go"), have two ("you and Tom"), or imply one ("try to remember")."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
 from subtrans.grammar.de.lexicon import ADVERBS, DETERMINERS, NOMINATIVES, PREPOSITIONS, SUBJECT_PRONOUNS, SURE_SUBJECTS
@@ -13,10 +15,17 @@ from subtrans.grammar.de.verbs import Verb
 from subtrans.support.word_sets import word_set
 
 _OTHER_PEOPLE = word_set("mich mir uns ihn ihm ihnen")
-_REPLIES = ADVERBS | word_set("okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh")
+_REPLIES = ADVERBS | word_set(
+    "okay ok gut toll prima super schön danke nein klar richtig genau perfekt großartig oh ach tja yeah jep stimmt"
+)
 _INTRANSITIVE = word_set("schlafen kommen gehen sterben warten weinen lachen fliehen fehlen ankommen verschwinden")
+_CONDITIONS = word_set("ein eine einen nur noch")
+_NEGATIONS = word_set("nicht nie niemals nichts kein keine keinen")
+_ENGLISH_MODALS = word_set("can could must should want need will would may")
+_QUOTING = word_set("sagen meinen glauben denken")
 _SLURRED = word_set("haste")
 _SAID_BRIEFLY = verbs.AUXILIARIES | word_set("wissen sehen kommen gehen machen meinen glauben brauchen hören verstehen")
+_DONE_TO_YOU = re.compile(r"\bto \w+ (?:you(?: up| at| home|[.,?!]|$)|(?:\w+ ){0,4}for you\b)")
 _PROMISING = word_set("versprechen schwören drohen anbieten versichern")
 _URGING = word_set(
     "bitten raten empfehlen helfen zwingen sagen erlauben befehlen verbieten auffordern ermutigen warnen"
@@ -32,7 +41,7 @@ class Owner:
     verb: Verb | None
 
 
-def shares_subject(clause: Clause, owner: Owner) -> bool:
+def shares_subject(clause: Clause, owner: Owner, english: English) -> bool:
     """Whether a later clause can continue the owner's."""
     if has_subject(clause) or clause.is_introduced or (clause.lower(0) in ("wie", "als") and not clause.link):
         return False
@@ -45,7 +54,15 @@ def shares_subject(clause: Clause, owner: Owner) -> bool:
     if owner.verb.tense == verbs.IMPERATIVE and owner.address is not Address.SIE:
         return not clause.after_pause and not verbs.order(clause.verb(0), owner.address)
     may_be_order = owner.address is Address.IHR and verbs.order(clause.verb(0), Address.IHR)
-    return bool(clause.link) or not (owner.verb_last or may_be_order)
+    is_stated = english.has_you_as_subject and not english.may_order
+    return bool(clause.link) or not (owner.verb_last or (may_be_order and not is_stated))
+
+
+def resumes_orders(clause: Clause, owner: Owner) -> bool:
+    """Whether an order follows a subordinate clause: *geh, wohin du willst, aber lauf nicht* ("…but don't run")."""
+    return bool(verbs.order(clause.verb(0), owner.address)) and not all(
+        verbs.infinitives(word.as_verb) for word in clause.words
+    )
 
 
 def shares_verb(clause: Clause, owner: Owner) -> bool:
@@ -81,6 +98,14 @@ def continued_verb(previous: Clause, clause: Clause, owner: Owner) -> tuple[Word
     return None if place is None or verb is None else (clause.words[place], verb)
 
 
+def has_own_modal(earlier: Clause, later: Clause, english: English) -> bool:
+    """Whether a modal governs only the later clause: *weil Sie hier wohnen und nicht gehen können* ("cannot leave")."""
+    if later.has(_NEGATIONS) and not earlier.has(_NEGATIONS):
+        return earlier.lowers[-1] not in later.lowers
+    modals = english.indexes(*_ENGLISH_MODALS)
+    return len(modals) == 1 and english[modals[0] - 1] in ("and", "but", "or")
+
+
 def _has_own_subject(clause: Clause, place: int) -> bool:
     """Another finite verb shows one, and so does a noun beside an intransitive verb: "the children sleep"."""
     if clause.infinitives & _INTRANSITIVE and not clause.has(PREPOSITIONS) and any(w.is_noun for w in clause.words):
@@ -96,8 +121,12 @@ def _opens_with_verb(previous: Clause, clause: Clause, owner: Owner) -> bool:
     verb = verbs.finite(word, owner.address, guess=owner.address is Address.DU and word.endswith("st"))
     if verb is None or clause.lower(1) in NOMINATIVES or (clause.words[1:2] and clause.words[1].text == "Sie"):
         return False
+    if not verb.can_open_clause and len(clause.words) > 1:
+        return False
     if owner.address is Address.DU and not verbs.fits_er(word):
         return True
+    if not clause.link and len(previous.words) == 2 and previous.lower(1) == "sie" and previous.infinitives & _QUOTING:
+        return False  # an aside: wie viele, sagten Sie, sind hier? ("how many did you say are here?")
     if word in DETERMINERS and clause.is_attribute(0):
         return False
     if (
@@ -115,7 +144,13 @@ def joint_verb(clauses: Sequence[Clause], index: int, subject: Subject) -> Predi
     """The plural verb of "you" and a second subject: *du und Tom seid* ("you and Tom are")."""
     clause = clauses[index]
     address = Address.SIE if subject.address is Address.SIE else Address.IHR
-    if index and subject.place == 0 and clause.link == "und" and _is_partner(clauses[index - 1]):
+    if (
+        index
+        and subject.place == 0
+        and clause.link == "und"
+        and not clause.after_pause
+        and _is_partner(clauses[index - 1])
+    ):
         return _plural_verb(clause, address, clauses[index - 1].is_introduced)
     if subject.place != len(clause.words) - 1 or index + 1 == len(clauses):
         return None
@@ -129,8 +164,9 @@ def joint_verb(clauses: Sequence[Clause], index: int, subject: Subject) -> Predi
 
 
 def _is_partner(clause: Clause) -> bool:
-    named = clause.words[-1].text[0].isupper() and clause.lowers[-1] not in _REPLIES
-    return named and not clause.infinitives and not clause.has(PREPOSITIONS)
+    """Whether a verbless clause names someone. *Ein Wort und ihr seid tot* ("one word and…") has a condition."""
+    named = clause.words[-1].text[0].isupper() and clause.lowers[-1] not in _REPLIES and not clause.has(_CONDITIONS)
+    return named and not clause.lowers[0].isdigit() and not clause.infinitives and not clause.has(PREPOSITIONS)
 
 
 def _plural_verb(clause: Clause, address: Address, verb_last: bool) -> Predicate | None:
@@ -152,6 +188,11 @@ def without_subject(sentence: Sentence, clause: Clause) -> Predicate | None:
         if verb and (slurred or len(verbs.readings(form)) == 1) and verb.infinitive in _SAID_BRIEFLY:
             return Predicate(word, Address.DU, verb, dropped="after" if slurred or sentence.is_question else "before")
     return None
+
+
+def is_done_to_you(english: English) -> bool:
+    """Whether an English infinitive has "you" as its object, so that another does it: "a taxi to fetch you"."""
+    return bool(_DONE_TO_YOU.search(english.text)) and not english.says("yourself", "yourselves")
 
 
 def is_controlled(main: Clause, infinitival: Clause, is_subject: bool, is_object: bool) -> bool:

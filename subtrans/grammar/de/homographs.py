@@ -20,6 +20,7 @@ from subtrans.support.word_sets import word_set
 
 _WITH_ORDERS = OBJECT_PRONOUNS | word_set("nicht mal doch bitte schon")
 BEFORE_OBJECTS = word_set("den die das es sie ein eine einen dein deine deinen deinem deiner diese diesen dieses meine")
+_ADJECTIVES = word_set("reich schade schuld wert weise heil mal leid klasse scheiße schick dank halt lange")
 _AFTER_NOUNS = word_set("frei da hoch gut klar fertig wohl bereit voll sicher offen vorbei voraus los")
 """Particles that follow a noun as often as a verb: *Feuer frei!* ("Fire at will!")."""
 
@@ -32,7 +33,9 @@ def is_noun_here(clause: Clause, place: int, following: Sequence[Clause], addres
     governs = verbs.LOOKALIKES.issuperset(clause.lowers[place + 1 :]) and any(
         later.is_infinitival for later in following
     )
-    is_rare = (verb := verbs.order(word, address)) is not None and verb.is_rare
+    verb = verbs.order(word, address)
+    is_guessed = word.endswith("ier") and len(clause.words) == 1 and not english.orders  # Hauptquartier
+    is_rare = verb is not None and (verb.is_rare or is_guessed)
     may_be_noun = word in HOMOGRAPHS or (address is Address.DU and (is_rare or _is_like_noun(clause, place, verb)))
     return may_be_noun and not governs and not _is_used_as_verb(clause, place, address, english)
 
@@ -53,7 +56,13 @@ def _is_used_as_verb(clause: Clause, place: int, address: Address, english: Engl
     if word == "wehe":
         return False
     if address is Address.IHR:
-        return following == "euch" or (word, following) == ("passt", "auf")
+        if following == "euch" or (word == "passt" and "auf" in (following, clause.lowers[-1])):
+            return True
+        goes_on = following in BEFORE_OBJECTS or "bitte" in clause.lowers
+        return goes_on and bool(english.orders) and verbs.is_participle(word) and word != "gehört"
+    is_no_noun = clause.words[place].text.islower() and word not in _ADJECTIVES and word in HOMOGRAPHS
+    if is_no_noun and english.orders and (clause.link or not verbs.fits_ich(word)):
+        return True
     if (
         following in _WITH_ORDERS
         or clause.lowers[place + 2 :] == ("mal",)
@@ -64,4 +73,4 @@ def _is_used_as_verb(clause: Clause, place: int, address: Address, english: Engl
     has_object = following in BEFORE_OBJECTS or (
         word == "folge" and (clause.is_noun(place + 1) or following in DETERMINERS)
     )
-    return bool(english.orders) and (has_object or has_particle)
+    return (has_object and english.orders_with_object) or (bool(english.orders) and (has_object or has_particle))

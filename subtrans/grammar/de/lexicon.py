@@ -17,11 +17,14 @@ SUBORDINATORS = word_set("dass daß wenn weil ob obwohl obgleich bevor nachdem f
 QUESTION_WORDS = word_set(
     "was wer wen wem wessen wie wo wann warum wieso weshalb weswegen woher wohin womit wofür wovon worüber worauf "
     "woran worum wozu wobei wodurch worin wonach wovor wogegen welche welcher welches welchen welchem wieviel "
-    "inwiefern"
+    "wieviele inwiefern"
 )
 RELATIVES = word_set("der die das den dem denen deren dessen")
 INTRODUCERS = (
-    SUBORDINATORS | QUESTION_WORDS | RELATIVES | word_set("als da damit bis seit seitdem während ehe je soweit sooft")
+    SUBORDINATORS
+    | QUESTION_WORDS
+    | RELATIVES
+    | word_set("als da damit bis seit seitdem während ehe je umso soweit sooft")
 )
 """Words that may open a clause whose verb comes last."""
 
@@ -33,6 +36,7 @@ PREPOSITIONS = (
     | DATIVE_PREPOSITIONS
     | TWO_WAY_PREPOSITIONS
     | word_set("am im ins ans aufs beim vom zum zur fürs ums vorm hinterm überm unterm durchs übers während bis ab pro")
+    | word_set("per via")
 )
 
 POSSESSIVE_STEMS = ("mein", "dein", "sein", "ihr", "unser", "euer", "eur")
@@ -50,7 +54,8 @@ ADVERBS = word_set(
     "sehr ganz gar wirklich echt einfach eigentlich immer wieder bloß sogar selbst selber vielleicht wahrscheinlich "
     "sicher sicherlich bestimmt leider bereits bald endlich früher damals heute gestern morgen einmal einst gern gerne "
     "lieber eher ziemlich total absolut natürlich schließlich tatsächlich übrigens offenbar offensichtlich jedoch "
-    "allerdings trotzdem außerdem zwar bitte etwa überhaupt zufällig lange erst zuerst fast sonst oft nämlich gerade"
+    "allerdings trotzdem außerdem zwar bitte etwa überhaupt zufällig lange erst zuerst fast sonst oft nämlich gerade "
+    "ausgerechnet ebenfalls"
 )
 
 GROUP_NOUNS = word_set(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
-from subtrans.grammar.de.lexicon import COORDINATORS, DETERMINERS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
+from subtrans.grammar.de.lexicon import CASE_WORDS, COORDINATORS, DETERMINERS, GROUP_NOUNS, PREPOSITIONS, RELATIVES
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.pronouns import Address, Case
 from subtrans.grammar.de.uses import Pronoun, Use
@@ -53,8 +53,19 @@ def names_group(sentences: Sequence[Sentence], uses: Sequence[Use], english: Eng
 
 
 def calls_one(sentences: Sequence[Sentence]) -> bool:
-    """True of *du Idiot* ("you idiot")."""
-    return any(_is_called(clause) for each in sentences for clause in each.clauses)
+    """True of *du Idiot* and *Sie Idiot* ("you idiot")."""
+    return any(
+        _is_called(clause, "du") or (_is_called(clause, "sie") and _shows_singular(clause))
+        for each in sentences
+        for clause in each.clauses
+    )
+
+
+def _shows_singular(call: Clause) -> bool:
+    """An adjective after the pronoun shows the number of a call, and so does a noun with no plural ending."""
+    if call.is_noun(1):
+        return not call.lowers[1].endswith(("e", "n", "er", "el", "s"))
+    return call.lowers[1].endswith(("e", "er", "es"))
 
 
 def _is_plural(noun: str, people: People) -> bool:
@@ -70,6 +81,8 @@ def _is_counted(clause: Clause, place: int, english: English, people: People) ->
         return True
     if word == "ihr" and not place and clause.leads_to_noun(0):
         return True
+    if word == "sie" and _is_called(clause, "sie") and _is_plural(clause.lowers[-1], people):
+        return True
     is_object = word == "euch" or (word != "ihr" and before in PREPOSITIONS)
     names_several = _is_plural(following, people) or people.look_up(following.removesuffix("n"), plural=True)
     if is_object and clause.is_noun(place + 1) and names_several:
@@ -77,7 +90,14 @@ def _is_counted(clause: Clause, place: int, english: English, people: People) ->
     if before == "von" and clause.lower(place - 2) in _SOME_OF | _COUNTS:
         return True
     floating = any(w in ("alle", "beide") and not clause.leads_to_noun(p) for p, w in enumerate(clause.lowers))
-    return floating and word == "ihr" and not _has_other_group(clause)
+    return floating and (word == "ihr" or (word == "sie" and _has_no_object(clause))) and not _has_other_group(clause)
+
+
+def _has_no_object(clause: Clause) -> bool:
+    """Whether "all" can only count the subject: *Sie werden alle sterben* ("you will all die")."""
+    lexical = clause.infinitives - verbs.MODALS
+    has_noun = clause.has(PREPOSITIONS) or any(word.is_noun for word in clause.words)
+    return bool(lexical) and lexical <= CASE_WORDS["intransitive"] and not has_noun
 
 
 def _counts_others(count: str, english: English) -> bool:
@@ -177,6 +197,6 @@ def _continues_noun(clause: Clause) -> bool:
     return clause.link in COORDINATORS or (clause.is_introduced and clause.lower(0) in RELATIVES)
 
 
-def _is_called(clause: Clause) -> bool:
+def _is_called(clause: Clause, you: str) -> bool:
     """Whether a clause is name-calling: *du kleiner Dieb* ("you little thief")."""
-    return clause.lower(0) == "du" and clause.leads_to_noun(0) and not clause.infinitives
+    return clause.lower(0) == you and clause.leads_to_noun(0) and not clause.infinitives

@@ -63,17 +63,23 @@ def is_asked(sentence: Sentence, clause: Clause, infinitive: str) -> bool:
         return sentence.is_question
     if len(last.words) == 1 and last.lowers[0] in _TAGS:
         return False
-    brief = infinitive in _BEFORE_A_QUESTION and not clause.link and set(clause.lowers[1:]) <= _BRIEF
+    is_joined = bool(clause.link) and clause is not sentence.clauses[0]
+    brief = (
+        infinitive in _BEFORE_A_QUESTION
+        and not is_joined
+        and set(clause.lowers[1 + (clause.lower(0) in _LEAD_INS) :]) <= _BRIEF
+    )
     return not brief and not is_letting(clause)
 
 
 def is_letting(clause: Clause) -> bool:
     """True of *Lassen Sie uns gehen* ("Let us go")."""
-    return clause.lower(0) in ("lassen", "lasst") and clause.has(word_set("uns mich"))
+    return clause.lower(clause.lower(0) in _LEAD_INS) in ("lassen", "lasst") and clause.has(word_set("uns mich"))
 
 
 def opens_sentence(sentence: Sentence, clause: Clause) -> bool:
     """Whether only names and exclamations stand before a clause, so that a statement could not start with its verb."""
     before = sentence.clauses[: next(at for at, each in enumerate(sentence.clauses) if each is clause)]
     is_call = (len(each.words) < 4 and not each.infinitives and not each.has(PREPOSITIONS) for each in before)
-    return sentence.clauses[0].words[0].starts and all(is_call)
+    first = sentence.clauses[0]
+    return clause.words[0].starts or ((first.words[0].starts or first.link == "aber") and all(is_call))

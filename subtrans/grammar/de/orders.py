@@ -5,6 +5,7 @@ from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence
 from subtrans.grammar.de.homographs import BEFORE_OBJECTS, is_noun_here
 from subtrans.grammar.de.lexicon import (
+    ADVERBS,
     CASE_WORDS,
     NOMINATIVES,
     OBJECT_PRONOUNS,
@@ -44,6 +45,7 @@ _COMMON_ORDERS = (
     *("kommt her", "kommt rein", "kommt mit", "kommt schon", "kommt raus", "geht weg", "hört zu", "hört auf", "wartet"),
     *("hört mir", "glaubt mir", "sagt mir", "folgt mir", "zeigt mir", "verzeiht mir", "passt auf", "bleibt hier"),
 )
+_FAREWELLS = {("machen", "es", "gut"), ("leben", "wohl"), ("schlafen", "gut")}
 _FELT_FOR_YOU = word_set("liebe vermisse hasse verstehe höre rufe sehe grüße bitte hoffe schätze")
 
 _ONLY_REFLEXIVE = word_set("beeilen überlegen schämen benehmen kümmern erholen konzentrieren entscheiden merken")
@@ -57,13 +59,15 @@ def informal_order(sentence: Sentence, index: int, english: English, earlier: in
     clause = sentence.clauses[index]
     place = opening(clause, english)
     word = clause.verb(place)
-    if not word or clause.has(NOMINATIVES - {"du"}) or _is_statement(clause, word):
+    if not word or clause.has(NOMINATIVES - {"du"}) or (_is_statement(clause, word) and "hurt" not in english.orders):
         return None
     for address in (Address.DU, Address.IHR):
         verb = verbs.order(word, address) or _unlisted_order(clause, place, address, english)
-        if not verb or verb.infinitive in NEVER_ORDERED:
-            continue
-        if (verbs.is_finite(word) or len(clause.words) == 1) and is_asked(sentence, clause, verb.infinitive):
+        if not verb or verb.infinitive in NEVER_ORDERED or (verb.prefix and english[0] == word):
+            continue  # a word that the English has too is a name
+        is_urged = clause is not sentence.clauses[-1] and clause.has(URGING) and bool(english.orders)
+        may_ask = (verbs.is_finite(word) or len(clause.words) == 1) and not is_urged
+        if may_ask and is_asked(sentence, clause, verb.infinitive):
             continue
         if _has_second_verb(clause, place) or not _is_meant(sentence, index, place, address, english, earlier):
             continue
@@ -108,6 +112,8 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
         return False
     if earlier and clause.link:
         return True
+    if address is Address.DU and verbs.fits_ich(word) and _reports_progress(clause, english):
+        return False
     if not earlier and _may_have_subject(word, address) and _continues_statement(sentence, index, address):
         return False
     if word in ("hab", "habe", "werd", "werde"):
@@ -120,6 +126,12 @@ def _is_meant(sentence: Sentence, index: int, place: int, address: Address, engl
     if english:
         return len(english.orders) > earlier or _is_free_order(sentence, index, place, address, english, earlier)
     return _sounds_like_order(sentence, clause, place, address)
+
+
+def _reports_progress(clause: Clause, english: English) -> bool:
+    """Whether the verb is for "I", as a machine or a pilot says it: *Öffne Tor* ("Opening gate")."""
+    is_gerund = english.opens_with_noun and english[0].endswith("ing") and not english.orders
+    return is_gerund and clause.words[0].starts and not any(_addresses(word, Address.DU) for word in clause.lowers)
 
 
 def _drops_ich(clause: Clause, place: int, english: English) -> bool:
@@ -138,14 +150,15 @@ def _drops_ich(clause: Clause, place: int, english: English) -> bool:
 def _shows_order(clause: Clause, place: int, verb: Verb, address: Address) -> bool:
     """Whether the German alone rules out a statement: *warte mal* ("wait a moment"), *beeile dich* ("hurry")."""
     following = clause.lower(place + 1)
-    if place == 0 and verb.infinitive in _ONLY_REFLEXIVE and _addresses(following, address):
+    has_subject = place and clause.has(word_set("das es"))
+    if not has_subject and verb.infinitive in _ONLY_REFLEXIVE and _addresses(following, address):
         return True
     if verb.infinitive in ("verzeihen", "vergeben", "entschuldigen") and following in ("mir", "uns", "bitte", "die"):
         return len(clause.words) < place + 4
     if verb.infinitive == "warten" and clause.lowers[place + 1 :] in (("kurz",), ("einen", "moment"), ("mal",)):
         return True
     others = clause.lowers[:place] + clause.lowers[place + 1 :]
-    return "bitte" in others or (address is Address.DU and others == ("mal",))
+    return "bitte" in others or others == ("mal",) or (verb.infinitive, *others) in _FAREWELLS
 
 
 def _is_free_order(
@@ -154,6 +167,10 @@ def _is_free_order(
     """Whether a form that may be a statement is an order, though the English has no known imperative for it."""
     clause = sentence.clauses[index]
     word, rest = clause.lowers[place], clause.lowers[place + 1 :]
+    if _translates_order(clause, place, english) and opens_sentence(sentence, clause):
+        return True
+    if address is Address.IHR and sentence.in_plural_line and _goes_with_ihr(clause, place, english):
+        return True
     if word in _FELT_FOR_YOU or (place and rest[:1] in (("es",), ("sie",), ("das",), ("der",), ("die",))):
         return False
     if earlier and english.orders and not verbs.is_participle(word) and not sentence.clauses[index - 1].is_introduced:
@@ -178,9 +195,28 @@ def _is_free_order(
     return sounds_so and ((is_bare and not someone_else) or _sounds_like_order(sentence, clause, place, address))
 
 
+def _translates_order(clause: Clause, place: int, english: English) -> bool:
+    """True of a verb with an object for an unlisted English one, and of *Entschuldigt* ("excuse me") for "Sorry"."""
+    if clause.lowers == ("entschuldigt",):
+        return english.says("sorry", "apologies", "apologize")
+    has_object = len(clause.words) > place + 1 and clause.lowers[place] not in _FELT_FOR_YOU
+    return has_object and english.orders_with_object and not english.subjects
+
+
+def _goes_with_ihr(clause: Clause, place: int, english: English) -> bool:
+    """In a line to several people, a verb is for them unless the English has a third person whom it could fit."""
+    if english[0].endswith("s") or any(subject.pronoun not in ("you", "i", "we") for subject in english.subjects):
+        return False
+    if verbs.is_participle(clause.lowers[place]) and clause.lower(place + 1) not in BEFORE_OBJECTS | OBJECT_PRONOUNS:
+        return False
+    if clause.lower(place + 1) in ("mal", "einfach", "lieber") and not clause.has(word_set("es das der ein")):
+        return True
+    return not place and clause.words[0].starts
+
+
 def _lacks_subject(clause: Clause) -> bool:
     """Whether nothing after an opening verb could be its subject."""
-    following = clause.lower(1)
+    following = clause.lower(1 + (clause.lower(1) in ADVERBS))
     return not following or following in PREPOSITIONS or (following in OBJECT_PRONOUNS and len(clause.words) < 4)
 
 

@@ -12,6 +12,7 @@ from subtrans.grammar.de.address import find_uses
 from subtrans.grammar.de.alignment import align
 from subtrans.grammar.de.clauses import Sentence, Word
 from subtrans.grammar.de.gender import noun_places
+from subtrans.grammar.de.lexicon import OPENERS_OF_PHRASES
 from subtrans.grammar.de.number import calls_one, names_group
 from subtrans.grammar.de.people import People
 from subtrans.grammar.de.politeness import is_surely_polite
@@ -88,9 +89,20 @@ def _find_uses(sentences: Sequence[Sentence], english: English, length: int) -> 
     polite = any(is_surely_polite(word) for each in sentences for clause in each.clauses for word in clause.words)
     sources = align(english, [sentence.start for sentence in sentences], length)
     uses = [use for pair in zip(sentences, sources, strict=True) for use in find_uses(*pair, polite, english)]
-    if any(use.address is Address.IHR and use.word.is_capital for use in uses):
+    informal_plurals = [use for use in uses if use.address is Address.IHR]
+    if any(use.word.is_capital for use in informal_plurals) or (informal_plurals and _has_courtly_subject(sentences)):
         return [use for use in uses if use.address is not Address.IHR and use.word.lower != "ihr"]
     return uses
+
+
+def _has_courtly_subject(sentences: Sequence[Sentence]) -> bool:
+    """Whether an *Ihr* with a capital stands before an article or a pronoun, where it cannot be "your"."""
+    return any(
+        word.lower == "ihr" and word.is_capital and clause.lower(place + 1) in OPENERS_OF_PHRASES
+        for sentence in sentences
+        for clause in sentence.clauses
+        for place, word in enumerate(clause.words)
+    )
 
 
 def _left_alone(_: Person) -> list[list[Edit]]:

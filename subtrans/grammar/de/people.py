@@ -20,7 +20,17 @@ _ADJECTIVAL = word_set(
 _SHORTEST_HEAD = 4
 _SHORTEST_MODIFIER = 3
 _LONGEST_MODIFIER = 40
-_NOT_PEOPLE = ("schlüsselanhänger", "gewerbe", "urkunde", "sekunde", "verbote", "angebote", "satire", "metropole")
+_NOT_PEOPLE = (
+    "schlüsselanhänger",
+    "gewerbe",
+    "urkunde",
+    "sekunde",
+    "verbote",
+    "angebote",
+    "satire",
+    "metropole",
+    "zylinder",
+)
 _TRADE = re.compile(r".{3,}(?:ist|loge|graf|nom|eur|iker|ianer|länder)")
 _THINGS = word_set(
     "fehler hammer wecker knaller renner hingucker treffer kracher brüller sauger schalter drucker ordner zeiger "
@@ -88,7 +98,7 @@ def _both_ways(pairs: Mapping[str, str]) -> dict[str, Noun]:
 
 def _feminine(masculine: str) -> str:
     """The regular feminine in -in: *Kollege* ("colleague") gives *Kollegin*."""
-    return re.sub(r"e$|(?<=er)er$", "", masculine) + "in"
+    return re.sub(r"e$|(?<=[^i]er)er$", "", masculine) + "in"
 
 
 def _plural(masculine: str, feminine: str) -> str:

@@ -33,10 +33,16 @@ def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, englis
     if verb.tense != verbs.PRESENT or verb.infinitive in NEVER_ORDERED | {"sein"}:
         return False
     if is_asked(sentence, clause, verb.infinitive):
-        return bool(english.orders) and not english.has_you_as_subject and clause is not sentence.clauses[-1]
+        asks = english.has_you_as_subject or english.drops_you
+        return bool(english.orders) and not asks and clause is not sentence.clauses[-1]
     if verb.infinitive in RARELY_ORDERED:
         return _is_rare_order(sentence, clause, verb.infinitive, english)
-    if len(english.orders) > earlier or clause.has(word_set("bitte")) or clause.lowers[2:] == ("mal",):
+    if (
+        len(english.orders) > earlier
+        or clause.has(word_set("bitte"))
+        or clause.lowers[2:] == ("mal",)
+        or clause.lowers == ("hören", "sie", "zu")
+    ):
         return True
     if not english.has_you_as_subject and (
         not english or english.may_order or (not subject.verb_place and not _follows_condition(sentence, clause))
@@ -44,7 +50,8 @@ def is_polite_order(sentence: Sentence, clause: Clause, subject: Subject, englis
         return True
     if len(sentence.clauses[0].words) == 1 and sentence.clauses[0].lowers[0] in ("also", "dann", "jetzt"):
         return False
-    if (earlier > 0 and clause.link == "und") or is_letting(clause):
+    goes_on = clause.link in ("und", "oder") or not (subject.verb_place or _follows_condition(sentence, clause))
+    if (earlier > 0 and goes_on) or is_letting(clause):
         return True
     if subject.verb_place:
         return clause.has(word_set("mal")) or (bool(SUGGESTS.search(english.text)) and clause.has(URGING))
@@ -62,6 +69,8 @@ def _asks_for_answer(english: English) -> bool:
 
 
 def _is_rare_order(sentence: Sentence, clause: Clause, infinitive: str, english: English) -> bool:
+    if clause.lowers == ("sehen", "sie") and english and not sentence.is_exclamation:
+        return english.says("look", "behold", "watch") and not english.says("see")  # else it is "you see"
     if clause.has(word_set("bitte")) or not RARELY_ORDERED[infinitive].isdisjoint(english.orders):
         return True
     opens = clause.lower(0) == infinitive and not _asks_for_answer(english)

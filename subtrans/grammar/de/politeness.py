@@ -16,6 +16,8 @@ _IN_ENGLISH = {
 }
 _OWNERS = word_set("your yours"), word_set("their theirs her hers its")
 _VAGUE = word_set("these those people")
+_URGING = word_set("müssen sollten dürfen können")
+_NO_PLURALS = word_set("is was has does yes yours this us")
 _ADDRESSEE_AS_OBJECT = word_set("dich dir euch")
 
 
@@ -37,6 +39,10 @@ def is_polite(clause: Clause, place: int, english: English, polite_line: bool, w
         return False
     if word.lower == "sie" and _is_third_party(clause, place, english):
         return False
+    if word.lower == "sie" and not place and clause.leads_to_noun(0) and not clause.infinitives:
+        return True  # Sie Narr! ("You fool!")
+    if word.text == "SIE" and place == 1 and verbs.is_infinitive(clause.verb(0)) and english.orders:
+        return True
     if not english:
         return polite_line
     yours, others = _IN_ENGLISH.get(word.lower, _OWNERS)
@@ -44,7 +50,16 @@ def is_polite(clause: Clause, place: int, english: English, polite_line: bool, w
         return first in yours
     # A free translation: the rest of the line decides, if it has nobody else whom the word could mean.
     is_addressed = (polite_line and whole.says_you) or (english.says_you and word.lower != "sie")
+    is_addressed = is_addressed or (word.lower in _IN_ENGLISH and _speaks_to_listener(clause, place, english))
     return is_addressed and not whole.says(*others - _VAGUE, *THEY, *SHE)
+
+
+def _speaks_to_listener(clause: Clause, place: int, english: English) -> bool:
+    """*Sie haben recht* for "That's true", *Sie müssen gehen* for "Go", *Sie haben die Wahl* for "It is yours"."""
+    if clause.lowers[place + 1 :] in (("haben", "recht"), ("hatten", "recht")) or english.says("yours"):
+        return not any(word.endswith("s") and word not in _NO_PLURALS for word in english.words)
+    is_urged = bool(english.orders) or english[0] in ("better", "gotta")
+    return is_urged and clause.lower(place + 1) in _URGING and not english.subjects and "," not in english.words
 
 
 def _may_own(clause: Clause, place: int) -> bool:

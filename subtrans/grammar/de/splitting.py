@@ -6,8 +6,8 @@ from itertools import groupby
 
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause, Sentence, Word
-from subtrans.grammar.de.commas import agrees, breaks_before
-from subtrans.grammar.de.lexicon import OPENING_COORDINATORS, QUESTION_WORDS
+from subtrans.grammar.de.commas import agrees, breaks_before, states_purpose
+from subtrans.grammar.de.lexicon import INTRODUCERS, OPENERS_OF_PHRASES, OPENING_COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.de.pronouns import Address
 from subtrans.grammar.words import Token
 from subtrans.support.word_sets import word_set
@@ -24,22 +24,41 @@ _SAYING = word_set(
 _WITH_ES = word_set("gehts gibts wars wärs habs hats ists tuts sags gibs machs stimmts reichts")
 _APOSTROPHES = ("'", "´", "`")
 _OWN_SPEECH = word_set("ich wir wie ehrlich offen anders kurz besser genauer nebenbei")
+_ONLY_IHR = word_set(
+    "euch euer eure euren eurem eurer eures seid habt werdet könnt müsst wollt sollt dürft wisst wart solltet "
+    "Seid Habt Werdet Könnt Müsst Wollt Wisst"
+)
+_YOU = word_set("du ihr Sie")
+_REPLIES = word_set("ja nein hallo ok okay danke bitte gut super")
+_ADJECTIVE_ENDINGS = ("e", "en", "em", "es")
 _POLITE = word_set("sie ihnen ihr ihre ihrem ihren ihrer ihres du dich dir euch")
 
 
 def split_line(line: Sequence[Token]) -> list[Sentence]:
     """The sentences of a line, without what is quoted."""
     sentences = []
-    for tokens in _split_sentences(_join_compounds(line)):
+    is_plural = any(token.text in _ONLY_IHR and not token.quoted for token in line)
+    for tokens in _split_sentences(_join_compounds(_join_titles(line))):
         if clauses := tuple(_split_clauses(tokens)):
             marks = {token.text for token in tokens if not token.quoted}
-            sentences.append(Sentence(clauses, "?" in marks, "!" in marks))
+            sentences.append(Sentence(clauses, "?" in marks, "!" in marks, is_plural))
     return sentences
 
 
 def introduces_speech(words: list[str]) -> bool:
     """True of *sie sagte* ("she said"), but not of *ich sagte* ("I said") or *ehrlich gesagt* ("frankly")."""
     return not _SAYING.isdisjoint(words[1:]) and _OWN_SPEECH.isdisjoint(words)
+
+
+def _join_titles(tokens: Sequence[Token]) -> Sequence[Token]:
+    """A quotation inside a clause becomes one noun: *haben Sie „Faust“ gelesen?* ("have you read Faust?")."""
+    if not any(token.quoted for token in tokens):
+        return tokens
+    runs = [list(run) for _, run in groupby(tokens, lambda token: token.quoted)]
+    for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
+        if run[0].quoted and not run[0].is_word and before[-1].is_word and after[0].text.islower():
+            run[:] = [Token("X", "x", run[0].start, run[-1].end, False)]
+    return [token for run in runs for token in run]
 
 
 def _join_compounds(tokens: Sequence[Token]) -> list[Token]:
@@ -92,12 +111,33 @@ def _split_clauses(tokens: Sequence[Token]) -> Iterator[Clause]:
             continue
         opens = first or before not in _PAUSES
         starts = (first and not before.startswith(("..", "…"))) or before == ":"
-        capitalised_verb = len(run) > 1 and run[1].text in ("Sie", "du") and verbs.is_finite(run[0].lower)
-        found = [_word(run[0], opens or capitalised_verb, starts), *(_word(token, False, False) for token in run[1:])]
-        _restore_endings(found)
-        if not run[0].quoted:
-            yield from _split_at_conjunctions(found)
+        for part in _split_at_capitals(run):
+            is_verb = len(part) > 1 and _opens_with_verb(*part[:2])
+            found = [_word(part[0], opens or is_verb, starts), *(_word(token, False, False) for token in part[1:])]
+            _restore_endings(found)
+            if not part[0].quoted:
+                yield from _split_at_conjunctions(found)
         first = False
+
+
+def _opens_with_verb(verb: Token, you: Token) -> bool:
+    if you.text == "ihr":
+        return verbs.fits_only_ihr(verb.lower)
+    return you.text in ("Sie", "du") and verbs.is_finite(verb.lower)
+
+
+def _split_at_capitals(run: list[Token]) -> Iterator[list[Token]]:
+    """A verb with a capital starts a sentence even without a full stop: *Ja Können Sie* ("Yes Can you")."""
+    start = 0
+    for place in range(1, len(run) - 1):
+        if run[place + 1].text in _YOU and run[place].text.istitle() and _opens_with_verb(*run[place : place + 2]):
+            before = run[place - 1].lower
+            may_be_noun = before in OPENERS_OF_PHRASES or before in INTRODUCERS or before.endswith(_ADJECTIVE_ENDINGS)
+            is_verb = not verbs.infinitives(run[place].lower).isdisjoint(verbs.AUXILIARIES | {"lassen"})
+            if before in _REPLIES or (is_verb and not may_be_noun):
+                yield run[start:place]
+                start = place
+    yield run[start:]
 
 
 def _word(token: Token, opens: bool, starts: bool) -> Word:
@@ -125,7 +165,8 @@ def _split_at_conjunctions(run: Sequence[Word]) -> Iterator[Clause]:
     taken: list[Word] = []
     link, after_pause = "", True
     for place, word in enumerate(run):
-        if taken and (breaks_before(run[place : place + 3], taken) or len(taken) == _LONGEST_CLAUSE):
+        is_purpose = word.lower == "um" and states_purpose(run[place : place + _LONGEST_CLAUSE])
+        if taken and (is_purpose or breaks_before(run[place : place + 3], taken) or len(taken) == _LONGEST_CLAUSE):
             yield Clause(tuple(taken), tuple(word.lower for word in taken), link, after_pause)
             taken, link, after_pause = [], "", False
         if not taken and word.lower in OPENING_COORDINATORS:

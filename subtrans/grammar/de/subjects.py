@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from subtrans.english import English
+from subtrans.english.verbs import TRANSITIVE
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
     ADVERBS,
+    CASE_WORDS,
     COORDINATORS,
     DETERMINERS,
     GROUP_NOUNS,
@@ -29,7 +31,7 @@ _NOT_PLURAL_SUBJECT = word_set(
 _BEFORE_SUBJECT = OBJECT_PRONOUNS | word_set("es denn nicht auch nur")
 _AFTER_SUBJECT = word_set("beide beiden alle zwei drei selbst allein aber jedoch anderen übrigen da dort hier")
 _STATING = verbs.MODALS | word_set(
-    "sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet"
+    "sind haben werden waren hatten hätten wären würden könnten sollten seid habt werdet seien"
 )
 _AFTER_INFINITIVES = verbs.MODALS | {"lassen"}
 
@@ -68,7 +70,8 @@ def _neighbours(clause: Clause, place: int) -> tuple[int, ...]:
     while before > 0 and clause.lower(before) in _BEFORE_SUBJECT:
         before -= 1
     after = place + 1 + (clause.lower(place + 1) in _AFTER_SUBJECT or clause.lower(place + 1) in GROUP_NOUNS)
-    return place - 1, after, before
+    is_called = not place and not clause.link and clause.lower(0) == "sie" and clause.is_noun(1)
+    return place - 1, 2 if is_called else after, before
 
 
 def _is_second(clause: Clause, place: int) -> bool:
@@ -116,7 +119,7 @@ def polite_subject(clause: Clause, place: int, verb_last: bool, english: English
 def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bool:
     """Whether what stands before a plural verb is its subject, such as "we" or "my men"."""
     front = [word for word in clause.words[:verb_place] if word.lower not in ADVERBS]
-    if not front:
+    if not front or front[-1].lower in CASE_WORDS["times"]:
         return False
     if front[-1].lower in ("wir", "sie"):
         return True
@@ -132,10 +135,16 @@ def _opens_with_subject(clause: Clause, verb_place: int, english: English) -> bo
             and front[0].lower.endswith(("en", "er", "e"))
             and english.has_you_only_as_object
         )
-    if english:
-        return english.says("you") and not english.has_you_as_subject
     plural = front[-1].lower.endswith(("e", "n", "er", "s")) or clause.link == "und"
+    if english:
+        return english.says("you") and (not english.has_you_as_subject or (plural and _opens_as_object(english)))
     return nominal and plural and front[0].lower != "solche"
+
+
+def _opens_as_object(english: English) -> bool:
+    """Whether the first "you" is an object: "The guards will warn you if you forget"."""
+    first = english.indexes("you")[0]
+    return english[first - 1] in TRANSITIVE and all(subject.position > first for subject in english.subjects)
 
 
 def _precedes_subject(clause: Clause, place: int, english: English) -> bool:
@@ -160,6 +169,8 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
         return True
     if clause.lower(place + 1) == "sich":
         return False
+    if place == 1 and clause.leads_to_noun(2) and _precedes_subject(clause, place, english):
+        return True
     if before == ("die",):
         return _relative_acts_on_you(english)
     if not QUESTION_WORDS.isdisjoint(before) or clause.lower(0) in ("je", "deren", "dessen"):
@@ -171,7 +182,8 @@ def _relative_acts_on_you(english: English) -> bool:
     """True of "the men who made you", but not of "the men who you made"."""
     if english.says("you") and not english.has_you_as_subject:
         return True
-    acting = (subject.position for subject in english.subjects if subject.pronoun == "who")
+    acting = [subject.position for subject in english.subjects if subject.pronoun == "who"]
+    acting += (at for at in english.indexes("that") if english[at + 1] in TRANSITIVE or english[at - 1] == "those")
     return any(english[at + 1] not in ("you", "i", "we") and "you" in english.words[at + 2 : at + 4] for at in acting)
 
 
@@ -185,6 +197,8 @@ def is_verb_last(clause: Clause, previous: bool) -> bool:
     if clause.is_introduced:
         return True
     joined = previous and clause.link in COORDINATORS | {"aber"}
+    if joined and clause.lower(1) in SUBJECT_PRONOUNS and verbs.is_finite(clause.verb(0)):
+        return False
     return joined and not (verbs.is_finite(clause.verb(1)) and len(clause.words) > 2 and not _all_verbs(clause, 1))
 
 

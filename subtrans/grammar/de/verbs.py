@@ -19,7 +19,7 @@ _FINITE = (PRESENT, "preterite", "konjunktiv2")
 _ICH, _ER = 0, 2
 _CACHED = 20_000
 _LONGEST = 40
-_PREFIXES = INSEPARABLE_PREFIXES | PARTICLES
+_PREFIXES = INSEPARABLE_PREFIXES - {"ge"} | PARTICLES
 _SPOKEN = {
     "wärest": "wärst",
     "wäret": "wärt",
@@ -36,6 +36,8 @@ _WRITTEN = {"wärst": "wärest", "wärt": "wäret", "wär": "wäre", "mußt": "m
     "vergiß": "vergiss",
     "erschreckst": "erschrickst",
     "erschreck": "erschrick",
+    "gesendet": "gesandt",
+    "gewendet": "gewandt",
 }
 _BORROWED = re.compile(r"(.{3,}ier)(?:s?t|en?|te[nt]?|test)")
 _SWISS = re.compile(r"(ie|ei)ss")
@@ -52,14 +54,14 @@ _RARER = frozenset(read_words(__package__, "rarer_verbs"))
 _RARER_BY_STEM = {re.sub("e?n$", "", infinitive): infinitive for infinitive in _RARER}
 _ENDINGS = re.compile(r"(?:e?te(?:st|t|n)?|e?st|e?t|e?n|e)$")
 _SHORT_ORDERS = word_set(
-    "beeilen versuchen erzählen erklären vertrauen verzeihen bewegen benutzen "
+    "beeilen versuchen erzählen erklären vertrauen verzeihen bewegen "
     "verpissen besorgen erholen entspannen bestellen verlassen verstecken überlassen überlegen besuchen bezahlen "
     "verkaufen beschreiben erschießen verstehen unterschreiben"
 )
 """An imperative keeps its -e after an inseparable prefix, except in these."""
 _LONG_ORDERS = word_set(
     "folgen schützen ruhen leben sparen fügen rächen dienen wählen kämpfen schweben siegen "
-    "lieben jagen buchen wiederholen"
+    "lieben jagen buchen wiederholen üben nutzen zielen führen wagen"
 )
 # How a word in no list gives itself away as the verb of a "you".
 _UNLISTED = {
@@ -148,12 +150,14 @@ def readings(word: str) -> tuple[Verb, ...]:
 
 
 def _prefixed(word: str, depth: int) -> list[Verb]:
-    if known := _CONJUGATOR.known_readings(word) or _CONJUGATOR.readings(word):
-        return [Verb("", reading.infinitive, reading.tense, reading.person) for reading in known]
+    known = _CONJUGATOR.known_readings(word) or _CONJUGATOR.readings(word)
+    whole = [Verb("", reading.infinitive, reading.tense, reading.person) for reading in known]
+    if whole and not (word.endswith("iert") and all(verb.tense == PARTICIPLE for verb in whole)):
+        return whole  # of a separable verb in -ieren, only the participle is found whole: ausprobiert ("tried out")
     for cut in range(len(word) - 3, 1, -1) if depth else ():
         if word[:cut] in _PREFIXES and (found := _prefixed(word[cut:], depth - 1)):
             return [replace(verb, prefix=word[:cut] + verb.prefix) for verb in found]
-    return []
+    return whole
 
 
 @lru_cache(_CACHED)
@@ -165,7 +169,7 @@ def finite(word: str, address: Address, guess: bool = False) -> Verb | None:
     if found := next((verb for verb in known if verb.tense in _FINITE and verb.person == address.value), None):
         return found
     stem = re.sub(r"(?<=sei)(?:e?st|e[nt])$|e(?:st|t)$", "", word)
-    if stem != word and not known and (stem == "sei" or is_infinitive(stem + "en")):
+    if stem != word and not known and word not in LOOKALIKES and (stem == "sei" or is_infinitive(stem + "en")):
         wish = Verb("", "sein" if stem == "sei" else stem + "en", SUBJUNCTIVE, address.value)
         if wish.form(address) == _SPOKEN.get(word, word):
             return wish
@@ -223,7 +227,7 @@ def fits_only_ihr(word: str) -> bool:
 
 @lru_cache(_CACHED)
 def is_infinitive(word: str) -> bool:
-    return any(verb.infinitive == word for verb in readings(word))
+    return word == "sein" or any(verb.infinitive == word for verb in readings(word))
 
 
 @lru_cache(_CACHED)
@@ -237,9 +241,9 @@ def _without_ge(word: str) -> list[str]:
     return [
         word[:cut] + verb.base
         for cut in range(2, 7)
-        if word[:cut] in INSEPARABLE_PREFIXES
+        if word[:cut] in INSEPARABLE_PREFIXES and word[:cut] != "ge"
         for verb in readings("ge" + word[cut:])
-        if verb.tense == PARTICIPLE and not verb.prefix and not (word[:cut] == "ge" and verb.base in COPULAS)
+        if verb.tense == PARTICIPLE and not verb.prefix
     ]
 
 
@@ -257,7 +261,7 @@ def is_zu_infinitive(word: str) -> bool:
 @lru_cache(_CACHED)
 def infinitives(word: str) -> frozenset[str]:
     """Every listed verb that a word can be a form of."""
-    if joined := _without_zu(word):
+    if joined := word if word == "sein" else _without_zu(word):
         return frozenset([joined])
     found = {verb.infinitive for verb in readings(word) if not (verb.is_rare and verb.tense == IMPERATIVE)}
     return frozenset(found | set(_without_ge(word)) if word not in LOOKALIKES else ())
