@@ -189,6 +189,8 @@ class _Finder:
             persons = (VOS, ELES) if address.form.number == "plural" else (ELE,)
             persons += (TU,) if line[before] == "tu" else ()
             found = self._after_address(address, found)
+            if self._is_caused(address) and all(reading.tense == PERSONAL_INFINITIVE for reading in found):
+                english = ""  # the English has an object here: "I saw you leave"
             if is_coordinated(line, address):
                 return Clause(verb, found[0], "other", english) if found else None
         elif line[before] == "gente" and line[before - 1] in ("a", "da", "pra"):
@@ -200,13 +202,18 @@ class _Finder:
         reading = next((r for r in found if r.person in persons and r.tense in _WITH_PERSON), None)
         return Clause(verb, reading, role, english) if reading else None
 
+    def _is_caused(self, address: Address) -> bool:
+        """Whether "you" follows a verb whose object does something: *deixei você sair* ("I let you leave")."""
+        return any(reading.infinitive in VERBS["causative"] for reading in readings_at(self.line, address.first - 1))
+
     def _after_address(self, address: Address, found: tuple[Reading, ...]) -> tuple[Reading, ...]:
         """After a preposition only an infinitive has "you" for its subject; after a verb, only an inflected one."""
         line = self.line
         infinitives = tuple(reading for reading in found if reading.tense == PERSONAL_INFINITIVE)
         if follows_preposition(line, address):
             return infinitives
-        inflected = tuple(reading for reading in infinitives if reading.person == ELES)
+        is_caused = self._is_caused(address)
+        inflected = tuple(reading for reading in infinitives if reading.person == ELES or is_caused)
         if self._is_object(address):
             return inflected
         if line[address.first - 1] not in FUNCTION_WORDS and readings_at(line, address.first - 1):
@@ -220,7 +227,9 @@ class _Finder:
     def _before_subject(self, verb: int, found: tuple[Reading, ...]) -> Clause | None:
         """The clause of "be" with its subject after it: *quem é você?* ("who are you?")."""
         address = self.addresses.get(verb + 1) or self.addresses.get(verb + 2)
-        if not address or address.first != verb + 1 or address.preposition or self.line[address.last + 1] == "e":
+        if not address or address.first != verb + 1 or self.line[address.last + 1] == "e":
+            return None
+        if follows_preposition(self.line, address):
             return None
         persons = (ELES,) if address.form.number == "plural" else (TU, ELE)
         fitting = (r for r in found if r.person in persons and r.tense in FINITE and r.infinitive in ("ser", "estar"))
@@ -262,7 +271,9 @@ class _Finder:
             return "se" in line.words[before + 2 : verb] and line.is_break(before)
         if line.is_break(before) or line[before] in ("mas", "que", "como", "porque"):
             return True
-        if line[verb].endswith(("sse", "ssem")) and self.source.says("if"):
+        if line[verb].endswith(("sse", "ssem", "rem")) and self.source.says("if"):
+            return True
+        if line[before].endswith(("ados", "idos", "adas", "idas")) and self.source.says("if"):
             return True
         is_infinitive = non_finite(line, verb, ("infinitive",)) is not None
         return self.source.says("if", "whether") if is_infinitive else bool(readings_at(line, before))

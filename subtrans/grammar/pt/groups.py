@@ -30,13 +30,13 @@ def names_group(
     if not any(place.shows.number == "plural" for place in own):
         return False
     return (
-        any(_is_counted(line, address) or is_coordinated(line, address) for address in addresses.values())
+        any(_is_counted(line, address, own) or is_coordinated(line, address) for address in addresses.values())
         or any(_is_reciprocal(line, source, clause) for clause in clauses)
         or (not source.titles_called and any(_calls_group(line, index) for index in range(len(line.words))))
     )
 
 
-def _is_counted(line: Line, address: Address) -> bool:
+def _is_counted(line: Line, address: Address, own: list[EditPlace]) -> bool:
     """*Vocês dois* ("you two"), *vocês humanos* ("you humans"), *um de vocês* ("one of you"), *entre vocês*."""
     if address.form.number != "plural":
         return False
@@ -49,6 +49,7 @@ def _is_counted(line: Line, address: Address) -> bool:
         after.endswith("s")
         and after != "através"
         and not (line.ends_phrase(address.last + 1) or readings(after) or after in SELF)
+        and not (readings(before) and any(place.word.at == address.last + 1 for place in own))  # quero vocês vivos
     )
     is_count = before in ("quantos", "quantas") or line[address.last - 1] in _COUNTING
     alike = after == "são" and line[end := line.skip(address.last + 2)] in _ALIKE and line.is_break(end + 1)

@@ -29,6 +29,7 @@ _SET_PHRASES = (
     r"faz (?:sentido|diferença|mal|parte|(?:\w+ )?(?:tempo|séculos?|anos|meses|semanas|dias|horas|frio|calor)) ",
     r"(?:tá|está) (?:bom|bem|legal) [,.!]|tá \W",
     r"(?:é|era|seria|foi) (?:melhor|preciso|verdade|hora|possível) ",
+    r"é (?:permitido|proibido) (?:\w+r|sua|a) ",
     r"(?:custe|venha|digam?) o que (?:custar|vier|disser)",
     r"tem que ser feito ",
     r"(?:foda|dane|lixe) se |viva (?:[oa]s? |!)|salve [,!]|chega (?:de |[!.])|vai (?:ver )?que ",

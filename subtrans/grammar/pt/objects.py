@@ -11,7 +11,7 @@ from subtrans.grammar.pt.clauses import Clause
 from subtrans.grammar.pt.idioms import is_object_pronoun
 from subtrans.grammar.pt.lexicon import ARTICLES, CONTRACTIONS, DETERMINERS, ENCLITICS, PREPOSITIONS, VERBS
 from subtrans.grammar.pt.line import EditPlace, Line, Wordings
-from subtrans.grammar.pt.verbs import FINITE, before_lo, non_finite, readings_at
+from subtrans.grammar.pt.verbs import ELES, FINITE, PERSONAL_INFINITIVE, before_lo, conjugate, non_finite, readings_at
 from subtrans.support.word_sets import word_set
 
 _DIRECT = {
@@ -27,6 +27,8 @@ _AFTER_PREPOSITION = {
 }
 _AUXILIARIES = word_set("ter haver ir estar poder")
 _THINGS = word_set("algo nada isso isto tudo mal bem falta companhia dinheiro comida água café tempo")
+_TIMES = word_set("vezes minutos horas dias semanas meses anos")
+_THIRD_PERSONS = word_set("he him his she her they them their it its who whom")
 _BEFORE_VOCATIVE = word_set(", meu minha meus minhas")
 _MEETING = word_set("conhecer ver rever receber")
 
@@ -52,11 +54,19 @@ def object_places(line: Line, source: English, clauses: list[Clause]) -> Iterato
             respell = _respell_reflexive if reflexive else _respell_te
             yield Place(line.span(index), "addressee", TU if word == "te" else VOS, partial(respell, line, index))
         elif word in ("lhe", "lhes"):
-            if "you" in source.objects and not source.objects & {"him", "her", "them"}:
+            is_object = "you" in source.objects and not source.objects & {"him", "her", "them"}
+            if is_object or _has_no_other_receiver(line, index, source, own_verbs):
                 shows = Person(None, "plural" if word == "lhes" else "singular")
                 yield Place(line.span(index), "addressee", shows, partial(_respell_lhe, line, index))
         elif word in ENCLITICS and host(line, index) not in own_verbs and (form := _direct_you(line, index, source)):
             yield Place(line.span(index), "addressee", form, partial(respell_direct, line, index))
+
+
+def _has_no_other_receiver(line: Line, index: int, source: English, own_verbs: set[int]) -> bool:
+    """*Posso lhe oferecer chá* for "I can offer tea": the speaker acts, and the English has no third person."""
+    if not source.says("i", "we") or source.says(*_THIRD_PERSONS):
+        return False
+    return own_verbs.isdisjoint(range(index - 3, index + 2))
 
 
 def _shares_subject(line: Line, verb: int) -> bool:
@@ -129,6 +139,8 @@ def _respell_te(line: Line, index: int, wanted: Person) -> Wordings:
     if infinitive in VERBS["dative"] or (infinitive in VERBS["transfer"] and _is_thing(line, line.after(verb))):
         return lhe
     strong = _move_after(line, index, verb, " " + " ".join(spell_address(wanted)).strip())
+    if wanted.number == "plural" and infinitive in VERBS["causative"]:
+        strong += _plural_infinitive(line, line.skip(line.after(verb), clitics=True))
     if wanted.formality != "formal":
         return [strong]
     if not wanted.gender:
@@ -141,6 +153,13 @@ def _respell_te(line: Line, index: int, wanted: Person) -> Wordings:
     return [[line.replace(index, _article(wanted))], strong]
 
 
+def _plural_infinitive(line: Line, index: int) -> list[Edit]:
+    """After a full "you" the infinitive agrees: *te vi sair* becomes *vi vocês saírem* ("I saw you leave")."""
+    verb = non_finite(line, index, ("infinitive",))
+    form = verb and line[index] == verb.infinitive and conjugate(verb.infinitive, PERSONAL_INFINITIVE, ELES)
+    return [line.replace(index, form)] if form else []
+
+
 def _main_verb(line: Line, pronoun: int) -> int:
     """In *eu te tinha visto* ("I had seen you") the pronoun is the object of the second verb."""
     verb = host(line, pronoun)
@@ -151,6 +170,8 @@ def _main_verb(line: Line, pronoun: int) -> int:
 
 def _is_thing(line: Line, index: int) -> bool:
     """Whether a direct object stands here: *um café* ("a coffee"), but not an adverb, an infinitive or an adjective."""
+    if line[index].isdigit():
+        return line[index + 1] not in _TIMES
     if line[index] in DETERMINERS or line[index] in _THINGS:
         return line[index + 1] not in ("pouco", "vez", "dia") and not non_finite(line, index + 1)
     return line[index].endswith("s") and not line.ends_phrase(index)

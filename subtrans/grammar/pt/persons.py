@@ -33,7 +33,7 @@ def _respell(line: Line, source: English, clause: Clause, wanted: Person) -> Wor
         return []
     edits = [line.replace(clause.verb, form)]
     pronoun = line[clause.verb + 1]
-    them = pronoun == "nos" and source.says("them") and not source.says("us")
+    them = pronoun == "nos" and source.says("them") and (not source.says("us") or "nós" in line.words)
     if clause.verb + 1 in line.enclitics and (them or pronoun in ("o", "a", "os", "as", "no", "na", "nas")):
         nasal = form.endswith(("m", "ão", "õe"))
         edits.append(line.replace(clause.verb + 1, "n" * nasal + pronoun.removeprefix("n")))

@@ -63,7 +63,7 @@ class Subjects:
             or self._order(verb)
             or self._order_with_pronoun(verb)
             or (self._from_english(verb) if self._source else self._from_context(verb, last))
-            or self._colloquial_order(verb)
+            or (None if self._goes_on_with_statement(verb, last) else self._colloquial_order(verb))
             or Clause(verb.verb, verb.readings[0], "other")
         )
 
@@ -126,7 +126,8 @@ class Subjects:
         if reading.person == TU and self._line[self._line.skip(verb.opener + 1, clitics=True) - 1] not in ("não", "te"):
             return None
         if reading != verb.readings[0] and verb.readings[0].tense != SUBJUNCTIVE:
-            is_order = bool(self._source.orders) and not any(self._candidates(verb))
+            is_sent = reading.infinitive == "ir" and self._source[0] == "go" and verb.opener < 0  # vão: "go", "you go"
+            is_order = is_sent or (bool(self._source.orders) and not any(self._candidates(verb)))
         elif idioms.may_be_noun(self._line, verb.verb):
             is_order = self._source.may_order and (bool(self._source.orders) or self._line[verb.verb + 1] == "!")
         else:
@@ -137,6 +138,13 @@ class Subjects:
         """An informal imperative before *-me*, which is no statement of the English "you": *diz-me* ("tell me")."""
         has_pronoun = verb.verb + 1 in self._line.enclitics and self._line[verb.verb + 1] == "me"
         return self._colloquial_order(verb) if has_pronoun and self._source[0] in self._source.orders else None
+
+    def _goes_on_with_statement(self, verb: Open, last: Clause | None) -> bool:
+        """Whether a verb is joined to something other than an order: *o motor liga e desliga* ("starts and stops")."""
+        line, opener = self._line, verb.opener
+        is_joined = line[opener] == "/" or (line[opener] in ("e", "ou") and not line.is_break(opener - 1))
+        start = next((at for at in range(opener, -1, -1) if line.ends_sentence(at - 1)), 0)
+        return is_joined and not (last and last.is_order and last.verb >= start)
 
     def _colloquial_order(self, verb: Open) -> Clause | None:
         """The informal imperative, which looks like a statement: *olha isso* is "look at it" or "he looks at it"."""
@@ -162,11 +170,19 @@ class Subjects:
             return self._line[verb.opener] == "que"
         if subject.pronoun == "it":
             return reading.infinitive not in VERBS["personal"]
+        if subject.pronoun == "you" and self._has_you_as_object(verb, reading):
+            return False
         if subject.pronoun == "you" and subject.is_passive and self._is_done_by_someone(verb, reading):
             return False
         if reading.infinitive in ("ser", "estar", "parecer") and subject.pronoun in ("i", "you"):
             return subject.is_described or (reading.infinitive == "estar" and self._is_about_person(verb, reading))
         return True
+
+    def _has_you_as_object(self, verb: Open, reading: Reading) -> bool:
+        """Only a verb for *tu* has *te* ("you") as its reflexive, so *te disse* is "I told you" or "he told you"."""
+        pronoun = self._line[verb.verb - 1]
+        is_you = pronoun == "te" or (pronoun in ("lhe", "lhes") and self._source.objects == {"you"})
+        return is_you and reading.person != TU
 
     def _is_done_by_someone(self, verb: Open, reading: Reading) -> bool:
         """Whether an impersonal plural translates an English passive: *contaram* ("they told") for "you were told"."""
@@ -181,15 +197,20 @@ class Subjects:
         if (reading := verb.reading(ELE, ELES)) and self._is_unspoken_you(verb, reading):
             return Clause(verb.verb, reading, "addressee")
         if not candidates:
-            return self._from_context(verb, None) if verb.readings[0].person == TU else None
+            return self._from_context(verb, None) if verb.readings[0].person == TU or self._offers(verb) else None
         subject, reading = min(candidates, key=lambda candidate: candidate[0].position)
         self._take(subject.pronoun)
         return Clause(verb.verb, reading, _PEOPLE.get(subject.pronoun, "other"), subject.pronoun)
 
+    def _offers(self, verb: Open) -> bool:
+        """True of *Quer que eu ajude?* ("Want me to help?"), unless the English has a third person."""
+        asks = self._line.words[verb.verb : verb.verb + 3] in (["quer", "que", "eu"], ["querem", "que", "eu"])
+        return asks and not self._source.says("he", "she", "they", "does")
+
     def _is_unspoken_you(self, verb: Open, reading: Reading) -> bool:
         """The English leaves its subject out: *Quer café?* for "Want coffee?", *Está pronto?* for "Ready?"."""
         line, source = self._line, self._source
-        if line[verb.opener]:
+        if line[verb.opener] or self._has_you_as_object(verb, reading):
             return False
         if reading.infinitive == "estar" and line.in_question(verb.verb) and not source[2] and not source.subjects:
             state = self._nominals.listed(line[line.skip(verb.verb + 1)])
