@@ -121,7 +121,7 @@ def _object_or_stressed(line: Line, index: int, clauses: Mapping[int, Clause]) -
 def _is_verb(line: Line, pronoun: int, verb: int) -> bool:
     """Whether *vous* is the object of this word, which it is not in *c'est vous la patronne* ("you are the boss")."""
     word = line[verb]
-    if is_function_word(word) or line[pronoun + 1] in ("ne", "n'", "vous") or line.is_name(verb):
+    if is_function_word(word) or word.isdigit() or line[pronoun + 1] in ("ne", "n'", "vous") or line.is_name(verb):
         return False
     if verbs.is_listed(word) or word in ("voilà", "voici", "revoilà", "faut"):
         return True

@@ -30,7 +30,7 @@ _REFLEXIVE = word_set(
     """asseoir rasseoir taire dépêcher souvenir méfier enfuir calmer détendre lever réveiller reposer amuser assurer
     inquiéter concentrer agenouiller allonger approcher éloigner écarter débrouiller grouiller magner ressaisir fier
     habiller déshabiller occuper mêler accrocher rassurer tracasser fâcher énerver moquer gêner soucier embêter
-    exciter fatiguer affoler emballer plaindre retourner"""
+    exciter excuser fatiguer affoler emballer plaindre retourner"""
 )
 _ASKED = word_set(
     """être avoir savoir vouloir pouvoir devoir penser croire connaître aimer comprendre voir entendre désirer
@@ -223,7 +223,7 @@ def is_appointment(line: Line, index: int) -> bool:
     """Whether *rendez-vous* is the noun "appointment", unlike in *vous rendez-vous compte ?* ("do you realise?")."""
     if not line.reads(index, "rendez", "vous"):
         return False
-    if line[index - 1] in DETERMINERS or line[index - 1] in PREPOSITIONS:
+    if line[index - 1] in DETERMINERS or line[index - 1] in PREPOSITIONS or line.joined(index - 1):
         return True
     is_verb = line[index + 2] in ("compte", "utile", "utiles") or line.reads(index + 2, "à", "l'", "évidence")
     return not is_verb and line[index - 1] not in ("vous", "me", "nous")

@@ -54,7 +54,8 @@ def _subjectless(
     opens = not line.is_word(start - 1) or line[start - 1] in _OPENERS
     if not (plural or opens or _has_enclitic(line, verb)) or _is_idiom(line, verb, source):
         return None
-    is_ordered = line[start - 2] == "," and len(source.orders) > commands and bool(previous and previous.person == "tu")
+    is_addressed = previous is not None and previous.person in ("tu", "vous")
+    is_ordered = line[start - 2] == "," and len(source.orders) > commands and is_addressed
     if previous and not previous.imperative and not is_ordered and _continues(line, verb, start, previous):
         return Clause(verb, previous.person)
     if word == "soyons" or (word.endswith("ons") and line.joined(verb + 1) and line[verb + 1] == "nous"):
@@ -106,6 +107,8 @@ def _continues(line: Line, verb: int, start: int, previous: Clause) -> bool:
 def _follows_command(line: Line, clause: Clause) -> bool:
     """Whether a clause is inside an imperative, which a later verb then continues: "take what you want and leave"."""
     before = [word for word in line.before(clause.verb) if word[0].isalnum()]
+    if before[:3] == ["s'", "il", "vous"]:
+        before = before[4:]
     return bool(before) and verbs.looks_plural(before[0]) and before[1:2] != ["vous"]
 
 
@@ -140,7 +143,8 @@ def _is_singular_command(line: Line, verb: int, start: int, previous: Clause | N
     if start < verb:
         return is_clipped_command(line, start, verb)
     opens_line = line.opens_sentence(verb) and line.words[verb].sentence == 0
-    return not (opens_line and source.opens_with_noun) and reads_as_verb(line, verb)
+    has_object = word.endswith("s") and line[verb + 1] in ("tout", "ça", "cela") and not line.is_word(verb + 2)
+    return (has_object or not (opens_line and source.opens_with_noun)) and reads_as_verb(line, verb)
 
 
 def _translates_order(line: Line, verb: int, previous: Clause | None, source: English, commands: int) -> bool:
@@ -192,7 +196,7 @@ def _has_no_subject(line: Line, verb: int, start: int, previous: Clause | None) 
     if word.endswith("s"):
         is_participle = line[verb + 1] in ("de", "d'", "par") and inflection.participle(word)
         return not is_participle and not (previous and previous.person == "je" and "et" in line.after(verb))
-    if word in ASIDES and not line.is_word(verb + 1):
+    if (word in ASIDES and not line.is_word(verb + 1)) or line.reads(start - 1, ",", "ne", "t'", "inquiète"):
         return True
     return len(before) < WINDOW and _is_preamble(before)
 

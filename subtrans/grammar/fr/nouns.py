@@ -19,6 +19,7 @@ _MASCULINE_ENDINGS = (
     "ège",
     "ème",
     "phone",
+    "code",
     "scope",
     "mètre",
     "gramme",

@@ -13,6 +13,7 @@ from subtrans.grammar.fr.agreements import Agreement, find_agreements
 from subtrans.grammar.fr.clauses import clauses_with_subject, is_paired
 from subtrans.grammar.fr.commands import with_commands
 from subtrans.grammar.fr.groups import group_signs, joint_words, reach, shows_one
+from subtrans.grammar.fr.hyphens import restore_hyphens
 from subtrans.grammar.fr.line import Line
 from subtrans.grammar.fr.possessives import POSSESSIVES, possessive_twins
 from subtrans.grammar.fr.predicates import Predicates
@@ -32,6 +33,7 @@ class FrenchParse(Parse[Span, Changes]):
     def __init__(self, predicates: Predicates) -> None:
         self._predicates = predicates
         self._line = line = predicates.line
+        restore_hyphens(line)
         self._clauses = with_commands(line, clauses_with_subject(line), predicates.source)
         self._joint = joint = joint_words(line)
         found = addresses(line, self._clauses, predicates.people, predicates.source)
@@ -93,7 +95,7 @@ class FrenchParse(Parse[Span, Changes]):
             return
         signs = [index for index in group_signs(self._predicates, self._clauses) if index not in self._joint]
         if (counted := [each.start for each in plurals if each.counts]) and not (
-            source.describes_one or source.calls_one
+            source.describes_one or source.calls_one or source.says("darling", "honey", "sweetheart", "sweetie")
         ):
             signs += counted
         if any(phrase.is_plural(line) is False for phrase in phrases):

@@ -229,7 +229,7 @@ class Predicates:
             return line[index + 1] in DETERMINERS and line[index + 2] not in _TIMES
         if line[index] in _OBJECTS or line[index].isdigit() or line.is_name(index):
             is_time = not _TIMES.isdisjoint((line[index + 1], line[index + 2]))
-            return not is_time and not line.reads(index, "un", "peu")
+            return not is_time and not (line.reads(index, "un", "peu") and line[index + 2] not in ("de", "d'"))
         return line[index] not in PREPOSITIONS and verbs.is_infinitive(line[skip_clitics(line, index)])
 
     def _has_fronted_object(self, verb: int) -> bool:

@@ -108,6 +108,17 @@ Seuls toi et ton oncle avez la clé.
 """
 # These turn for one informal addressee.
 TO_ONE = """
+[Calmez vous|Calme toi].
+[Cachez vous|Cache toi] derrière la porte.
+[Allez vous en|Va t'en].
+Pourquoi ne [dormez vous|dors tu] pas ?
+[Attendez vous allez|Attends tu vas] tomber.
+Avec qui [avez-vous|as-tu] rendez-vous ?
+[Vous pouvez|Tu peux] regarder, mais ne [touchez|touche] à rien. | You can look, but don't touch anything.
+S'il [vous|te] plaît, [prenez|prends] ce que [vous voulez|tu veux] et [rentrez|rentre].
+J'en ai 4 et [vous|toi] 2.
+[Votre|Ton] digicode est cassé.
+Mais oui [mes chéris|mon chéri], je [vous|te] crois. | Of course darling I believe you.
 Charles, [tirez|tire] ! | Fire, Charles!
 [Vous|Toi] et [votre|ton] frère êtes invités.
 [Vous|Toi] aussi ?
@@ -197,6 +208,10 @@ Si [vous voulez|tu veux] allez plus loin.
 """
 # Commands turn formal, and their homographs stay.
 TO_FORMAL = """
+Qui [es tu|êtes vous] ?
+[Va t'en|Allez vous-en].
+[Prends|Prenez] tout. | A bit of each.
+Oh, aïe, je vais bien, ne [t'inquiète|vous inquiétez] pas.
 Fini les bêtises. | No more nonsense.
 Assis les enfants. | Kids seated.
 Pousse de bambou. | Bamboo shoot.
@@ -246,6 +261,7 @@ Mais [toi tu restes|vous, vous restez] là.
 """
 # Every word about the addressee changes, not only the first.
 TO_A_WOMAN = """
+Tu es [le directeur adjoint|la directrice adjointe].
 Tu es [mon favori|ma favorite].
 Tu es [mon protégé|ma protégée].
 Tu es [un vrai champion|une vraie championne].
@@ -283,6 +299,7 @@ Tu restes [mon préféré|ma préférée].
 """
 # And so does every word about the speaker.
 FROM_A_WOMAN = """
+Tu m'as ramené un peu de pain.
 J'étais [seul|seule]. [Fatigué|Fatiguée]. [Effrayé|Effrayée].
 J'étais [seul|seule], [fatigué|fatiguée].
 Je suis [resté|restée] là comme [un idiot|une idiote].
