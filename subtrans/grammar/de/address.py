@@ -229,7 +229,7 @@ class _Reader:
             if not infinitives - verbs.AUXILIARIES and "sein" not in infinitives and (near.link or clauses[index].link):
                 infinitives |= near.infinitives
         following = clauses[index + 1] if index + 1 < len(clauses) else None
-        cases = object_cases(clauses[index], place, reflexive, infinitives, following)
+        cases = object_cases(clauses[index], place, reflexive, infinitives, following, self.english)
         if len(cases) > 1 and not reflexive and is_direct_in_english(clauses[index], place, self.english):
             cases = (Case.ACCUSATIVE, Case.DATIVE)
         return Pronoun(clauses[index].words[place], address, cases, reflexive)

@@ -1,5 +1,6 @@
 """Whether *euch* ("you") or *sich* ("yourself") is accusative or dative. They hide it, but *dich* and *dir* show it."""
 
+from subtrans.english import English
 from subtrans.grammar.de import verbs
 from subtrans.grammar.de.clauses import Clause
 from subtrans.grammar.de.lexicon import (
@@ -30,6 +31,7 @@ _AN_WITH_DATIVE = word_set(
     "liegen sein zweifeln hängen arbeiten mögen finden rächen vorbeigehen gefallen bemerken entdecken ändern "
     "schätzen lieben hassen stören vorbeilaufen vorbeikommen interessieren tragen"
 )
+_NOUNS_WITH_AN = word_set("interesse rache kritik freude gefallen zweifel verrat")
 # For each two-way preposition: its usual case before a person, and the verbs that take the other one.
 _TWO_WAY = {
     "an": (_ACCUSATIVE, _AN_WITH_DATIVE),
@@ -45,10 +47,11 @@ _TWO_WAY = {
 
 
 def object_cases(
-    clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str], following: Clause | None
+    clause: Clause, place: int, reflexive: bool, infinitives: frozenset[str], following: Clause | None, english: English
 ) -> tuple[Case, ...]:
     """The cases that the pronoun at index `place` may have, likeliest first; none if nothing shows it."""
-    if clause.lower(place - 1) == "an" and infinitives == {"haben"} and not clause.is_noun(place - 2):
+    is_worn = infinitives == {"haben"} and not clause.is_noun(place - 2)
+    if clause.lower(place - 1) == "an" and (is_worn or clause.has(_NOUNS_WITH_AN)):
         return _DATIVE
     if clause.follows_preposition(place) and (governed := _after_preposition(clause.lower(place - 1), infinitives)):
         return governed
@@ -57,11 +60,13 @@ def object_cases(
     if clause.lower(place + 1) in _ALL and not clause.leads_to_noun(place + 1) and not reflexive:
         return _ALL[clause.lower(place + 1)]
     lexical = _governing(clause, place, infinitives)
+    others = other_cases(clause, place, reflexive, english)
+    if following and following.lower(0) == "was" and "zu" not in clause.lowers and lexical & CASE_WORDS["either"]:
+        others |= {Case.ACCUSATIVE}  # the next clause is the object: nehmt euch, was ihr braucht ("take what you need")
     if reflexive:
-        return _reflexive_cases(clause, place, lexical, infinitives)
+        return _reflexive_cases(clause, lexical, infinitives, others)
     if clause.has(CASE_WORDS["dative_words"]) and not clause.has(word_set("für")) and "machen" not in lexical:
         return _DATIVE
-    others = other_cases(clause, place, False)
     if not infinitives and follows_unlisted_verb(clause, place):
         return _ACCUSATIVE + _DATIVE
     if not infinitives and not _has_unlisted_verb(clause):
@@ -101,8 +106,7 @@ def _by_verb(
     if any(map(_takes_dative, lexical)) or _is_owner(clause, place, lexical) or _is_passive(clause):
         return _DATIVE
     tells = following is not None and following.lower(0) in QUESTION_WORDS | {"dass", "ob"}
-    gets = following is not None and following.lower(0) == "was" and "zu" not in clause.lowers
-    if has_object or (gets and lexical & CASE_WORDS["either"]) or (tells and "verraten" in lexical):
+    if has_object or (tells and "verraten" in lexical):
         return _DATIVE + _ACCUSATIVE
     return _ACCUSATIVE + _DATIVE if lexical & CASE_WORDS["either"] else _ACCUSATIVE
 
@@ -201,14 +205,14 @@ def _after_preposition(preposition: str, infinitives: frozenset[str]) -> tuple[C
 
 
 def _reflexive_cases(
-    clause: Clause, place: int, lexical: frozenset[str], infinitives: frozenset[str]
+    clause: Clause, lexical: frozenset[str], infinitives: frozenset[str], others: frozenset[Case]
 ) -> tuple[Case, ...]:
     """A reflexive is dative beside a direct object: *waschen Sie sich die Hände* ("wash your hands")."""
     if not lexical and "sein" in infinitives:
         return _DATIVE
     if lexical & CASE_WORDS["accusative_reflexive"] or clause.has(_MADE_SO):
         return _ACCUSATIVE
-    if Case.ACCUSATIVE in other_cases(clause, place, True) or lexical & CASE_WORDS["dative"]:
+    if Case.ACCUSATIVE in others or lexical & CASE_WORDS["dative"]:
         return _DATIVE
     if lexical & _LOOKING:
         return _ACCUSATIVE + _DATIVE if clause.has(word_set("spiegel")) else _DATIVE + _ACCUSATIVE

@@ -20,7 +20,8 @@ _PRONOUNS = {
         word_set("es sie etwas was nichts alles eins einiges irgendetwas irgendwas welche dies einige"), _DIRECT
     ),
 }
-_DATIVE_PLURALS = {noun + "n" for noun in GROUP_NOUNS if noun.endswith(("e", "er"))}
+_DATIVE_PLURALS = {noun + "n" for noun in GROUP_NOUNS if noun.endswith(("e", "er"))} | {"feinden"}
+_SINGULARS_IN_ERN = ("stern", "kern", "konzern", "bauern")
 _FEMININE_ENDINGS = (
     *("e", "ei", "ung", "rin", "din", "gin", "tin", "heit", "keit", "schaft", "ion", "tät", "ik", "ur", "enz", "anz"),
     *("mutter", "frau", "schwester", "tochter", "welt", "gefahr", "justiz", "macht", "wehr", "stadt", "a"),
@@ -31,9 +32,9 @@ _OPEN_OTHER_PHRASES = PREPOSITIONS | word_set("als wie des eines meines seines u
 _CONJUNCTIONS = word_set("um ohne wie als bis seit während statt")
 
 
-def other_cases(clause: Clause, place: int, subject_known: bool) -> frozenset[Case]:
+def other_cases(clause: Clause, place: int, subject_known: bool, english: English) -> frozenset[Case]:
     """The cases of the objects besides the pronoun at `place`. One phrase is the subject, unless that is known."""
-    phrases = list(_phrases(clause, place, subject_known))
+    phrases = list(_phrases(clause, place, subject_known, english))
     subject_known |= _opens_infinitive(clause, place)
     if not subject_known and _NOMINATIVE not in phrases and not _drops_subject(clause, phrases):
         subject = next((cases for cases in phrases if Case.NOMINATIVE in cases), None)
@@ -57,7 +58,7 @@ def _drops_subject(clause: Clause, phrases: list[_Cases]) -> bool:
     return not is_wish and not any(verbs.fits_er(word) or word.endswith(("n", "sind")) for word in finite)
 
 
-def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases]:
+def _phrases(clause: Clause, place: int, subject_known: bool, english: English) -> Iterator[_Cases]:
     """The cases that each phrase outside a prepositional one may have."""
     governed, article = False, ""
     start = place if _opens_infinitive(clause, place) else 0
@@ -65,7 +66,7 @@ def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases
         lower = word.lower
         if at == place or (lower in _PRONOUNS and not _is_quantity(clause, at)):
             if at != place and not governed and not (subject_known and word.text in ("Sie", "SIE")):
-                yield _PRONOUNS[lower]
+                yield _DATIVE if subject_known and lower == "uns" else _PRONOUNS[lower]
             governed, article = False, ""
         elif lower in _OPEN_OTHER_PHRASES and not (at == 0 and _is_conjunction(clause)):
             governed = True
@@ -78,11 +79,20 @@ def _phrases(clause: Clause, place: int, subject_known: bool) -> Iterator[_Cases
                 yield _by_article(lower)
         elif word.is_noun or (at == 0 and _is_opening_noun(clause)):
             if not clause.is_noun(at + 1) or not word.is_noun:
-                if not governed and lower not in CASE_WORDS["times"]:
+                if not governed and not _is_no_object(clause, at, article, english):
                     yield _of_noun(article, lower)
                 governed, article = False, ""
         elif lower in _AMOUNTS and not governed and not _is_quantity(clause, at):
             yield _DIRECT
+
+
+def _is_no_object(clause: Clause, noun: int, article: str, english: English) -> bool:
+    """True of a time, and of a name that is called without a comma: *setzt euch Tom* ("sit down, Tom")."""
+    word = clause.lowers[noun]
+    if word in CASE_WORDS["times"] or (word == "zeit" and clause.lower(noun - 1) == "ganze"):
+        return True
+    is_last = not article and noun == len(clause.words) - 1
+    return is_last and any(word in vocative.words for vocative in english.vocatives)
 
 
 def _is_conjunction(clause: Clause) -> bool:
@@ -109,7 +119,8 @@ def _of_noun(article: str, noun: str) -> _Cases:
     """*Der* is dative only before a feminine noun: *der Polizei* ("to the police"), but *der Arzt* ("the doctor")."""
     if article == "der" and not noun.endswith(_FEMININE_ENDINGS):
         return _NOMINATIVE
-    return _DATIVE if article == "den" and noun in _DATIVE_PLURALS else _by_article(article)
+    is_plural = noun in _DATIVE_PLURALS or (noun.endswith(("ern", "eln")) and not noun.endswith(_SINGULARS_IN_ERN))
+    return _DATIVE if article == "den" and is_plural else _by_article(article)
 
 
 def _by_article(article: str) -> _Cases:

@@ -25,6 +25,7 @@ from subtrans.grammar.de.verbs import Verb
 from subtrans.support.word_sets import word_set
 
 _PLURAL_PRONOUNS = word_set("alle viele manche einige beide andere wenige die diese")
+_OPENS_PLURAL = _PLURAL_PRONOUNS | word_set("meine unsere seine zwei drei")
 _NOT_PLURAL_SUBJECT = word_set(
     "den dem des das ein eine einen einem einer keinen diesen diesem dieses jeden jede jedes"
 )
@@ -149,7 +150,7 @@ def _opens_as_object(english: English) -> bool:
 
 def _precedes_subject(clause: Clause, place: int, english: English) -> bool:
     """Only the English tells *stören Sie die Kinder?*, "do the children disturb you?", from its reverse."""
-    named = clause.lower(place + 1) in _PLURAL_PRONOUNS | word_set("meine unsere seine zwei drei")
+    named = clause.lower(place + 1) in _OPENS_PLURAL
     return clause.lower(place + 1) in NOMINATIVES or (named and english.has_you_only_as_object and not english.orders)
 
 
@@ -169,7 +170,7 @@ def _follows_subject(clause: Clause, place: int, verb_last: bool, english: Engli
         return True
     if clause.lower(place + 1) == "sich":
         return False
-    if place == 1 and clause.leads_to_noun(2) and _precedes_subject(clause, place, english):
+    if place == 1 and clause.lower(2) in _OPENS_PLURAL and clause.leads_to_noun(2) and english.has_you_only_as_object:
         return True
     if before == ("die",):
         return _relative_acts_on_you(english)
