@@ -5,13 +5,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
+from subtrans.english import English
 from subtrans.grammar.pl.address import you
 from subtrans.grammar.pl.clauses import is_listed
+from subtrans.grammar.pl.command_verbs import GREETINGS, ONCE, plainer, politer
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
-from subtrans.grammar.pl.morphology import Reading, analyse, first_with
+from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead, number_tag
 from subtrans.grammar.pl.phrases import CLITICS, modifies_noun
 from subtrans.grammar.pl.predicates import predicate_places
@@ -20,10 +22,10 @@ from subtrans.support.word_sets import word_set
 
 _LET = word_set("niech niechaj niechże")
 _MOVABLE = CLITICS - {"jej"} | word_set("mnie nas ją je")
-_STAY_BEFORE = word_set("nie nigdy nic niczego nikomu tylko lepiej już więcej")
-_ONCE = {"słuchaj": "posłuchać", "czekaj": "zaczekać", "patrz": "spojrzeć"}
-_GREETINGS = {"witać": "witam", "żegnać": "żegnam"}
+_STAY_BEFORE = word_set("nie nigdy nic niczego nikomu tylko lepiej już więcej nawet może")
 _LINKS = word_set("więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
+_PLEASES = ("proszę", "proszę cię", "proszę was")
+_BEFORE_PLEASE = word_set("a ale i więc no to teraz tylko zatem")
 
 
 def is_command(subject: Subject) -> bool:
@@ -31,11 +33,11 @@ def is_command(subject: Subject) -> bool:
     return subject.role == "addressee" and verb is not None and (verb.has("impt") or _let(subject) is not None)
 
 
-def command_places(subject: Subject) -> Iterator[WordPlace]:
+def command_places(subject: Subject, source: English) -> Iterator[WordPlace]:
     """The places of an imperative. The verb's place rewords the whole command, its pronoun included."""
     verb = subject.clause.verb
     assert verb is not None and verb.as_verb is not None
-    reword = _reword_imperative if verb.has("impt") else _reword_let
+    reword = _reword_imperative if verb.has("impt") else partial(_reword_let, source)
     yield Place(verb, "addressee", subject.person, partial(reword, subject, verb, verb.as_verb))
     if subject.pronoun:
         yield Place(subject.pronoun, "addressee", subject.person, lambda _: [])
@@ -61,9 +63,9 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
     if not target.is_formal:
         changes = instead(pronoun, you(target, "nom")) if pronoun else []
         return [changes + ([] if reading.has(number_tag(target)) else instead(verb, imperative_of(reading, target)))]
-    if reading.lemma in _GREETINGS and spelling(verb.next) != "się":
-        return [instead(verb, _GREETINGS[reading.lemma])]
-    reading = _politer(verb) or reading
+    if reading.lemma in GREETINGS and spelling(verb.next) != "się":
+        return [instead(verb, GREETINGS[reading.lemma])]
+    reading = politer(verb) or reading
     infinitive = reading.inflect("inf")
     if infinitive is None:
         return []
@@ -84,22 +86,6 @@ def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: P
     return [let, request] if pronoun else [request, let]
 
 
-def _politer(verb: Word) -> Reading | None:
-    """The verb to use after *proszę* ("please"), where the imperative's own would change its sense.
-
-    *Chodź* is "come", but *proszę chodzić* is "please walk about". So too a bare *słuchaj* ("listen") or *czekaj*
-    ("wait").
-    """
-    stem = verb.lower.removesuffix("cie")
-    if spelling(verb.previous) == "nie":
-        return None
-    if stem == "chodź":
-        other = "podejść" if spelling(verb.next) in ("tu", "tutaj", "bliżej") else "pójść"
-    else:
-        other = _ONCE.get(stem, "") if verb.next is None else ""
-    return first_with(analyse(other), "inf")
-
-
 def _series(clause: Clause) -> list[Clause]:
     """The commands that share one *proszę* or *niech* with this one, as in "take a coat, shut the door and come"."""
     series = [clause]
@@ -114,8 +100,8 @@ def _follows_command(clause: Clause) -> bool:
     earlier = clause.before.verb if clause.before else None
     if earlier is None or clause.verb is None or not (earlier.has("impt", "sec") and clause.verb.has("impt", "sec")):
         return False
-    is_aside = earlier.comma_after is not None and earlier.lower.removesuffix("cie") in _ONCE
-    return is_listed(clause) and not is_aside and not earlier.is_form_of(frozenset(_GREETINGS))
+    is_aside = earlier.comma_after is not None and earlier.lower.removesuffix("cie") in ONCE
+    return is_listed(clause) and not is_aside and not earlier.is_form_of(frozenset(GREETINGS))
 
 
 def _is_described(clause: Clause, person: Person) -> bool:
@@ -127,7 +113,8 @@ def please_beside(verb: Word) -> Word | None:
     """A *proszę* ("please") that is a clause of its own beside the command."""
     clause = verb.clause
     for neighbour in (clause.before, clause.after):
-        if neighbour and " ".join(word.lower for word in neighbour.words) in ("proszę", "proszę cię", "proszę was"):
+        words = [word.lower for word in neighbour.words] if neighbour else []
+        if neighbour and " ".join(dropwhile(_BEFORE_PLEASE.__contains__, words)) in _PLEASES:
             return neighbour.verb
     return None
 
@@ -147,7 +134,9 @@ def introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:
     lead = " ".join(filter(None, [opener, *leaning, title, *(w.lower for w in clitics if w.lower not in _MOVABLE)]))
     changes = [Change(start, lead, "before"), Change(verb, form), *(Change(word, "") for word in clitics)]
     if please := please_beside(verb):
-        changes += drop_aside(please.clause.words, forward=please.index < verb.index)
+        changes += drop_aside([please, *please.following()], forward=please.index < verb.index)
+    elif (late := verb.clause.words[-1].next) and late.lower == "proszę":  # *idź proszę do domu* ("please go home")
+        changes.append(Change(late, ""))
     return changes
 
 
@@ -162,24 +151,24 @@ def _moves_up(word: Word) -> bool:
     return word.lower in _MOVABLE or word.lower == "tu"
 
 
-def _reword_let(subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:
+def _reword_let(source: English, subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:
     title, let = subject.pronoun, _let(subject)
     if target.is_formal:
         changes = instead(title, you(target, "nom")) if title else []
         return [changes + ([] if reading.has(number_tag(target)) else instead(verb, _third_person(reading, target)))]
-    imperative = imperative_of(reading, target)
+    imperative = imperative_of(plainer(verb, reading, source), target)
     if imperative is None or let is None:
         return []
     if title is None:
         return [[Change(verb, imperative)]]
-    return [command(let, verb, imperative, title)]
+    return [[Change(let, ""), *command(let, verb, imperative, title)]]
 
 
 def command(opener: Word, verb: Word, imperative: str, title: Word | None) -> list[Change]:
-    """A formal request as an imperative, clitics last: *proszę mi to dać* becomes *daj mi to* ("give it to me")."""
+    """The words after `opener` as an imperative, clitics last: *mi to dać* becomes *daj mi to* ("give it to me")."""
     between = [word for word in opener.following() if word.index < verb.index and word is not title]
     moved = list(takewhile(lambda word: word.lower not in _STAY_BEFORE, between))
     if any(word.is_name for word in moved) or len(moved) > 4:
         moved = list(takewhile(lambda word: word.lower in _MOVABLE, moved))
-    changes = [Change(word, "") for word in (opener, title, *moved) if word]
+    changes = [Change(word, "") for word in (title, *moved) if word]
     return [*changes, Change(verb, imperative), Change(verb, " ".join(word.lower for word in moved), "after")]

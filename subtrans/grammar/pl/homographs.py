@@ -14,7 +14,7 @@ _TITLES = ("pan", "pani", "panowie", "państwo")
 _NEVER_VERBS = word_set("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
 _USUALLY_VERBS = word_set("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
 _USUALLY_COMMANDS = word_set("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
-_OFTEN_COMMANDS = word_set("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz")
+_OFTEN_COMMANDS = word_set("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz pal karm")
 _USUALLY_NOUNS = word_set("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
 _IDIOMS = frozenset(
     {("bądź", "co"), ("co", "bądź"), ("broń", "boże"), ("daj", "boże"), ("szczęść", "boże"), ("pożal", "się")}

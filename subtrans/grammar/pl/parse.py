@@ -8,6 +8,7 @@ from subtrans.edits import Rewrite
 from subtrans.english import English
 from subtrans.grammar.pl.calls import is_prayer, people_called
 from subtrans.grammar.pl.clauses import find_clauses
+from subtrans.grammar.pl.command_verbs import GREETINGS, greeting_places
 from subtrans.grammar.pl.commands import command_places, is_command
 from subtrans.grammar.pl.comparisons import comparison_places
 from subtrans.grammar.pl.complements import complement_places
@@ -55,7 +56,10 @@ class PolishParse(Parse[Word, Change]):
         clauses = [clause for clause in self._clauses if not is_prayer(clause)]
         places = list(_places(clauses, english, feminines))
         self.early = [place for place in places if place.role != "addressee"]
-        if addressee := [place for place in places if place.role == "addressee"]:
+        addressee = [place for place in places if place.role == "addressee"]
+        if not any(place.shows.formality == "informal" for place in addressee):
+            addressee += [place for clause in clauses for place in greeting_places(clause)]
+        if addressee:
             self.called = people_called(clauses, english)
             self.names_group = counts_addressees(addressee)
             self.places = with_scopes(addressee, self.called, names_companion(clauses, english))
@@ -87,6 +91,8 @@ class PolishParse(Parse[Word, Change]):
         if shows == Person(formality="formal") and not rest.number and self._has_wider:
             rest = rest._replace(number="plural")  # *proszę iść* ("please go") beside *was* (plural "you")
         target = place.keeps.over(wanted).over(shows).over(rest)
+        if not target.number and place.word.lower in GREETINGS.values():
+            return target  # *witam* ("welcome") fits any number, so none is guessed
         if target.number == "plural":
             return target.over(Person("mixed"))
         return Person("male" if target.gender == "mixed" else target.gender, "singular", target.formality)
@@ -98,7 +104,7 @@ def _places(clauses: list[Clause], source: English, feminines: Feminines) -> Ite
     for subject in subjects:
         yield from marriage_places(subject)
         if is_command(subject):
-            yield from command_places(subject)
+            yield from command_places(subject, source)
         else:
             yield from with_request([*subject_places(subject), *verb_places(subject)], subject, source)
         yield from predicate_places(subject)
@@ -108,11 +114,11 @@ def _places(clauses: list[Clause], source: English, feminines: Feminines) -> Ite
     subject_of = {subject.clause: subject for subject in subjects}
     objects = {title.word: title.person for title in titles if title.case not in ("nom", "extra") and not title.owns}
     yous = list({title.person for title in titles})
+    yield from request_places(clauses, source)
     for clause in clauses:
         yield from complement_places(clause, subject_of.get(clause), objects)
         yield from epithet_places(clause, subject_of.get(clause), feminines)
         yield from partitive_places(clause)
-        yield from request_places(clause)
         yield from comparison_places(clause, subject_of, objects, source, feminines)
         yield from pronoun_relative_places(clause, subject_of)
         yield from vocative_places(clause, source, feminines)
