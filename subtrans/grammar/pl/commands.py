@@ -5,7 +5,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from subtrans.english import English
 from subtrans.grammar.pl.address import you
@@ -24,7 +24,6 @@ _LET = word_set("niech niechaj niechże")
 _MOVABLE = CLITICS - {"jej"} | word_set("mnie nas ją je")
 _STAY_BEFORE = word_set("nie nigdy nic niczego nikomu tylko lepiej już więcej nawet może")
 _LINKS = word_set("więc no to tylko teraz potem najpierw zatem po prostu wtedy następnie lepiej")
-_PLEASES = ("proszę", "proszę cię", "proszę was")
 _BEFORE_PLEASE = word_set("a ale i więc no to teraz tylko zatem")
 
 
@@ -113,10 +112,17 @@ def please_beside(verb: Word) -> Word | None:
     """A *proszę* ("please") that is a clause of its own beside the command."""
     clause = verb.clause
     for neighbour in (clause.before, clause.after):
-        words = [word.lower for word in neighbour.words] if neighbour else []
-        if neighbour and " ".join(dropwhile(_BEFORE_PLEASE.__contains__, words)) in _PLEASES:
-            return neighbour.verb
+        please = neighbour.verb if neighbour else None
+        if please is None or please.lower != "proszę" or not stands_first(please):
+            continue
+        if [word.lower for word in please.following()] in ([], ["cię"], ["was"]):
+            return please
     return None
+
+
+def stands_first(please: Word) -> bool:
+    """Whether only words such as "but" and "then" come before *proszę* ("please") in its clause."""
+    return all(word.lower in _BEFORE_PLEASE for word in please.preceding())
 
 
 def introduce(verb: Word, opener: str, title: str, form: str) -> list[Change]:

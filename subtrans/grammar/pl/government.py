@@ -27,6 +27,8 @@ EXPERIENCES = word_set(
     wystarczyć wystarczać przysługiwać grozić szkodzić zaszkodzić"""
 )
 """Verbs that put the person in the dative: *Podoba się pani?* ("Does it please you?")."""
+BEFALLING = word_set("boleć czekać interesować obchodzić martwić dziwić spotkać swędzieć")
+"""Verbs that put the person in the accusative: *Boli pana głowa?* ("Does your head ache?")."""
 
 _WITH_PREPOSITION = {
     ("o", "acc"): word_set(
@@ -37,7 +39,9 @@ _WITH_PREPOSITION = {
     ("po", "acc"): word_set(
         "przyjść przychodzić przyjechać przyjeżdżać wrócić wracać iść jechać posłać wysłać przysłać wpaść zadzwonić"
     ),
-    ("na", "loc"): word_set("polegać zależeć skupić skupiać ciążyć spoczywać zemścić mścić wrażenie leżeć wymusić"),
+    ("na", "loc"): word_set(
+        "polegać zależeć skupić skupiać ciążyć spoczywać zemścić mścić wrażenie leżeć wymusić wymuszać wywierać wywrzeć"
+    ),
     ("za", "inst"): word_set(
         "tęsknić zatęsknić stęsknić iść pójść jechać pojechać chodzić stać być podążać przepadać szaleć biec wstawić"
     ),

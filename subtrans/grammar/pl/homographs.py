@@ -11,7 +11,7 @@ _LEAD_INS = CONJUNCTIONS | word_set(
     następnie sam sama szybko nic niczego nikomu tak tu mi mnie go ją zawsze też dobrze dalej"""
 )
 _TITLES = ("pan", "pani", "panowie", "państwo")
-_NEVER_VERBS = word_set("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili")
+_NEVER_VERBS = word_set("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili jedna")
 _USUALLY_VERBS = word_set("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
 _USUALLY_COMMANDS = word_set("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
 _OFTEN_COMMANDS = word_set("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz pal karm")
@@ -26,13 +26,14 @@ _IDIOMS = frozenset(
         ("pal", "sześć"),
         ("pal", "licho"),
         ("masz", "ci"),
+        ("być", "może"),
     }
 )
 
 
 def finite_verbs(segment: list[Word], before: Clause | None) -> list[Word]:
     """The finite verbs, each with its reading chosen. A homograph counts only where no surer verb stands."""
-    candidates = [(word, reading) for word in segment if (reading := _verb_reading(word))]
+    candidates = [(word, reading) for word in segment if (reading := _verb_reading(word, segment))]
     chosen = [(word, reading) for word, reading in candidates if _is_sure(word, reading)]
     if not chosen:
         likely = [(word, reading) for word, reading in candidates if _is_likely(word, reading, segment, before)]
@@ -86,7 +87,7 @@ def _follows_future(word: Word, reading: Reading, future: Word) -> bool:
     return word.index > future.index and reading.has("praet", "ter", "imperf") and not is_inside_phrase(word)
 
 
-def _verb_reading(word: Word) -> Reading | None:
+def _verb_reading(word: Word, segment: list[Word]) -> Reading | None:
     """The likeliest finite reading: *działam* is "I act", not "I knitted"; *mieli* is "had", not "grinds"."""
     if "finite" not in word.features:
         return None
@@ -99,9 +100,16 @@ def _verb_reading(word: Word) -> Reading | None:
     if (word.lower, spelling(word.next)) in _IDIOMS or (spelling(word.previous), word.lower) in _IDIOMS:
         return None
     if word.lower.startswith(("stań", "śmiej")):  # with *się*, "stand" is "become" and "dare" is "laugh"
-        is_reflexive = any(other.lower == "się" for other in _around(word))
+        is_reflexive = any(other.lower == "się" for other in segment)
         readings = [r for r in readings if (r.lemma in ("stać", "śmiać")) == is_reflexive] or readings
+    if len(readings) > 1 and word.has("praet") and any(map(_takes_past, segment)):
+        readings = [reading for reading in readings if reading.has("praet")]
     return min(readings, key=lambda r: (r.lemma not in _USUALLY_VERBS, not r.has("present"), r.has("impt")))
+
+
+def _takes_past(word: Word) -> bool:
+    """After *będziecie* ("you will") or *żebyście* ("so that you"), *spali* is "slept", not "he will burn"."""
+    return word.has("bedzie") or word.lower.endswith(("byście", "byśmy"))
 
 
 def _around(word: Word) -> list[Word]:
@@ -112,7 +120,7 @@ def _around(word: Word) -> list[Word]:
 def _is_sure(word: Word, reading: Reading) -> bool:
     if all(other.has("finite") for other in word.readings):
         return not reading.has("impt") or not (is_inside_phrase(word) or spelling(word.previous) in ("ten", "ta"))
-    if word.lower == "macie":
+    if word.lower == "macie" or (reading.has("fin", "sec", "pl") and spelling(word.previous) == "co"):
         return preposition_before(word) is None
     if word.lower == "może":
         return spelling(word.next) in ("pan", "pani") and _has_infinitive_next(word.next)
@@ -125,7 +133,7 @@ def _has_infinitive_next(word: Word | None) -> bool:
 
 def _is_likely(word: Word, reading: Reading, segment: list[Word], before: Clause | None) -> bool:
     if is_inside_phrase(word):
-        return False
+        return word.lower == "ma" and spelling(word.next) == "pan"
     if reading.has("impt"):
         return _is_command(word, segment, before)
     if word.lower.startswith("wściekł") or word.lower == "stara":  # "furious" and "old"; verbs only with *się*
@@ -167,7 +175,7 @@ def _is_command(word: Word, segment: list[Word], before: Clause | None) -> bool:
     if lead and lead[0] in COORDINATORS and before and not (before.verb and before.verb.has("impt")):
         return False
     if any(not other.has("finite") and not other.has("gen", "pl") for other in word.readings):
-        return "to" not in lead and word.lower in _OFTEN_COMMANDS and _goes_on_as_verb(word)
+        return "to" not in lead and word.lower.removesuffix("cie") in _OFTEN_COMMANDS and _goes_on_as_verb(word)
     return True
 
 

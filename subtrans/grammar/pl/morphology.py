@@ -26,7 +26,10 @@ _NOUN_MODELS = {"matka": "mat", "bogini": "bogi", "siostrzenica": "siostrzeni", 
 """Words that lend their endings to a noun that the user lists and the dictionary lacks. Its lexeme is `stem+model`."""
 _RARER_FORM = re.compile(r"(?:ywa(?:m|sz|my|cie|ją)?|(?:ywaj|umiej|rzyj)(?:cie)?|(?:pad|krad|bieg)nąć)$")
 """The less usual of two forms that the dictionary lists as equals: *zrozumiej* beside *zrozum* ("understand")."""
-_RARER_LEXEME = re.compile(r".*~[śc]+ielę|muszy|miąć|nieprzyjaźny|bury|czulić|paść:Vi|.*jrzeć:.*~eję|postać:Vp~anę")
+_RARER_LEXEME = re.compile(
+    r".*~[śc]+ielę|muszy|miąć|nieprzyjaźny|bury|czulić|paść:Vi|.*jrzeć:.*~eję|postać:Vp~anę"
+    r"|(?:stajać|kopcić|kuzynek|\w+niczek)(?::.*)?"
+)
 """Words that a form hardly ever is, if it can be another: *wysłać* is "to send", not "to line with cloth"."""
 _PERSONAL_PAST = re.compile(r"(.{3,}?)((?:ow)?a|n[ąę]|i|y)((?:ł[eay]?|li)(?:by)?(?:m|ś|śmy|ście))")
 _VOWELLESS_PAST = re.compile(r"(\w{2,}[^\Waeiouyąę])(ł[ea][mś])")
@@ -157,7 +160,8 @@ def _guess_verb(word: str) -> tuple[Reading, ...]:
 def _mistyped_verb(word: str) -> tuple[Reading, ...]:
     """A past form that lacks the vowel before its ending: *czekłaś* for *czekałaś* ("you waited")."""
     found = _VOWELLESS_PAST.fullmatch(word) if len(word) <= _LONGEST_WORD else None
-    spellings = (found[1] + vowel + found[2] for vowel in "iay") if found else ()
+    vowels = ("ed",) if found and found[1].endswith("sz") else "iay"  # *poszłem* is for *poszedłem* ("I went")
+    spellings = (found[1] + vowel + found[2] for vowel in vowels) if found else ()
     known = (entry for spelling in spellings for _, _, entry in _segments(spelling) if entry[0] == spelling)
     verbs = [_reading(word.lower(), lexeme, tag, False) for _, lexeme, tag, _, _ in known if tag.startswith("praet")]
     return tuple(verbs) if len({verb.lemma for verb in verbs}) == 1 else ()

@@ -102,7 +102,7 @@ def _places(clauses: list[Clause], source: English, feminines: Feminines) -> Ite
     titles = [title for clause in clauses for title in find_titles(clause, source)]
     subjects = find_subjects(clauses, titles, source)
     for subject in subjects:
-        yield from marriage_places(subject)
+        yield from marriage_places(subject, source)
         if is_command(subject):
             yield from command_places(subject, source)
         else:

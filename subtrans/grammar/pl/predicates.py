@@ -24,6 +24,9 @@ from subtrans.support.word_sets import word_set
 
 _NEVER = word_set("który czyj jakiś żaden każdy ów tamten swój ten tenże niejaki")
 _TAKE_OBJECTS = word_set("winny dłużny wart warty")
+_TAKE_GENITIVES = word_set("pełny pewny godny świadomy nieświadomy ciekawy żądny bliski pozbawić spragniony")
+_OF_EVENTS = word_set("możliwy konieczny wykonalny")
+"""These are about *to* ("it") in *tak szybko jak to możliwe* ("as fast as possible")."""
 _FRENZIED = word_set("szalony głupi opętać zaczarować zahipnotyzować zabić wryć oparzyć nowy nakręcić najęty nająć")
 """The states in idioms such as *biegłam jak szalona* ("I ran like mad")."""
 _TIMES = word_set("raz czas dzień rok tydzień wieczór noc życie")
@@ -116,7 +119,10 @@ def _belongs_elsewhere(word: Word, reading: Reading) -> bool:
         return True
     if word.next and word.next.lower == "na" and _is_same(word.next.next):
         return True
-    if reading.lemma not in _TAKE_OBJECTS and modifies_noun(word):
+    has_genitive = reading.lemma in _TAKE_GENITIVES and word.next is not None and word.next.has("subst", "gen", "sg")
+    if reading.lemma not in _TAKE_OBJECTS and not has_genitive and modifies_noun(word):
+        return True
+    if word.has("sg", "nom", "n") and "to" in map(spelling, word.preceding()) and reading.lemma in _OF_EVENTS:
         return True
     if word.next and word.next.is_name and reading.lemma in ("mój", "twój", "nasz", "wasz", "ten"):
         return True
@@ -148,6 +154,8 @@ def _floats(word: Word, reading: Reading, subject: Subject) -> bool:
         return reading.lemma == "sam" and not subject.shares
     if reading.lemma == "sam":
         return spelling(word.previous) not in ("ten", "ta", "ci", "te", "taki", "taka", "tacy", "takie")
+    if reading.lemma == "jeden" and word.previous is subject.pronoun and word.next is verb:
+        return True
     if spelling(word.previous) in ("jak", "niczym") and word.index > verb.index and reading.lemma in _FRENZIED:
         return True
     could_be_object = word.has("acc") or word.has("gen", "sg")
@@ -168,4 +176,6 @@ def _reword(word: Word, reading: Reading, case: str, target: Person) -> Wordings
     form = adjective_form(first_with(analyse(married), "adj") or reading, case, number_tag(target), gender_tag(target))
     if form == "winny" and any(other.has("dat") and not other.has("noun", "f") for other in word.clause.words):
         form = "winien"
+    if form == "pełny" and word.next and word.next.has("gen"):
+        form = "pełen"
     return [instead(word, form)]

@@ -7,7 +7,7 @@ from functools import partial
 from subtrans.english import English
 from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.command_verbs import plainer
-from subtrans.grammar.pl.commands import command, imperative_of, introduce, please_beside
+from subtrans.grammar.pl.commands import command, imperative_of, introduce, please_beside, stands_first
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead
@@ -27,7 +27,7 @@ def request_places(clauses: list[Clause], source: English) -> Iterator[WordPlace
     requests = {please: verbs for please in pleases if not _is_aside(please) and (verbs := _requested(please))}
     asides = sum(len(please.clause.words) == 1 for please in pleases)
     for at, (please, verbs) in enumerate(requests.items()):
-        stays = asides + at < source.count("please") and not _runs_on(verbs[-1].clause)
+        stays = asides + at < source.count("please") and stands_first(please) and not _runs_on(verbs[-1].clause)
         reword = partial(_reword_request, please, verbs, stays, source)
         yield Place(please, "addressee", Person(formality="formal"), reword)
 
@@ -39,7 +39,8 @@ def _is_aside(please: Word) -> bool:
     before = please.clause.before
     if before is None or before.verb is None or please.previous is not before.words[-1]:
         return False
-    return before.verb.has("impt") or before.verb.is_form_of(_ASKING)
+    is_complete = any(word.has("inf") for word in before.words)
+    return before.verb.has("impt") or (before.verb.is_form_of(_ASKING) and not is_complete)
 
 
 def _runs_on(clause: Clause) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from subtrans.grammar.pl.complements import REGARDING
+from subtrans.grammar.pl.complements import REGARDING, object_person
 from subtrans.grammar.pl.copulas import has_copula
 from subtrans.grammar.pl.feminines import Feminines
 from subtrans.grammar.pl.government import governed_case
@@ -28,7 +28,7 @@ from subtrans.support.word_sets import word_set
 
 _PERSONS = word_set("kobieta dziewczyna dziecko osoba siostra matka córka żona dziewczynka")
 POSSESSIVES = word_set("mój twój nasz wasz")
-_ONE_PERSON: dict[str, Role] = {"mnie": "speaker", "cię": "addressee", "ciebie": "addressee"}
+_BEARERS = word_set("mnie cię ciebie was")
 _EPITHET_VERBS = {"za": REGARDING, "na": word_set("wyjść wychodzić wyglądać")} | dict.fromkeys(
     ("z", "ze"), word_set("robić zrobić")
 )
@@ -68,7 +68,7 @@ def role_places(subject: Subject, feminines: Feminines) -> Iterator[WordPlace]:
 def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines) -> Iterator[WordPlace]:
     """Idioms that call someone something: *masz mnie za idiotę* ("you take me for an idiot")."""
     for word in clause.words:
-        if word.lower in _EPITHET_VERBS and word.next and (role := _bearer(word, subject)):
+        if word.lower in _EPITHET_VERBS and word.next and (bearer := _bearer(word, subject)):
             has_verb = any(other.is_form_of(_EPITHET_VERBS[word.lower]) for other in clause.words)
             phrase = list((word.next if word.lower in ("z", "ze") else word).following())
             if not phrase or not (has_verb or (clause.verb is None and phrase[0] is not word.next)):
@@ -76,15 +76,17 @@ def epithet_places(clause: Clause, subject: Subject | None, feminines: Feminines
             case = "acc" if phrase[0] is word.next else governed_case(phrase[0], ("acc", "gen")) if has_verb else "nom"
             if all(other.has("adjective", case) for other in phrase[:-1]):
                 phrase = phrase if has_verb else [*word.preceding(), *phrase]
-                yield from noun_place(phrase[-1], phrase, case, role, Person(number="singular"), feminines)
+                yield from noun_place(
+                    phrase[-1], phrase, case, bearer.role, Person(number=bearer.person.number), feminines
+                )
 
 
-def _bearer(preposition: Word, subject: Subject | None) -> Role | None:
+def _bearer(preposition: Word, subject: Subject | None) -> Subject | None:
     """Whom such an idiom is about: the pronoun after *z*, the object before *za*, or the subject for *na*."""
     if preposition.lower == "na":
-        return subject.role if subject else None
+        return subject
     near = preposition.preceding() if preposition.lower == "za" else [preposition.next]
-    return next(filter(None, (_ONE_PERSON.get(spelling(word)) for word in near)), None)
+    return next(filter(None, (object_person(word, {}) for word in near if spelling(word) in _BEARERS)), None)
 
 
 def _qualifies_role(clause: Clause, feminines: Feminines) -> bool:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from subtrans.english import English
+from subtrans.english.words import AUXILIARIES
 from subtrans.grammar.pl.clauses import detached_ending, is_listed
 from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBORDINATORS
-from subtrans.grammar.pl.government import EXPERIENCES
+from subtrans.grammar.pl.government import BEFALLING, EXPERIENCES
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Subject, number_of, number_tag
@@ -34,10 +35,20 @@ def find_subjects(clauses: list[Clause], titles: list[Title], source: English) -
         subject for clause in clauses if clause not in subjects and (subject := _understood(clause, subjects))
     ]
     spoken_to = sum(subject.role == "addressee" for subject in subjects.values())
+    spoken_to += _idle_yous(source) if understood else 0
     spoken_to += sum(title.case != "nom" and not title.owns for title in titles)
     if understood and not source.says(*_THIRD_PARTIES) and source.count("you") >= spoken_to + len(understood):
         return [*subjects.values(), *understood]
     return list(subjects.values())
+
+
+def _idle_yous(source: English) -> int:
+    """How many "you"s need no verb of their own in Polish: "don't you?", "you'd better"."""
+    return sum(
+        (source.words[at + 1 : at + 2] == ["?"] and (source[at - 1] in AUXILIARIES or source[at - 1] == "n't"))
+        or source[at + 2] == "better"
+        for at in source.indexes("you")
+    )
 
 
 def _is_compared(title: Word) -> bool:
@@ -139,6 +150,8 @@ def _is_next_deed(earlier: Subject, verb: Word) -> bool:
     """
     first = (earlier.origin or earlier.clause).words
     if earlier.clause.verb is None or (verb.is_form_of(word_set("być")) and spelling(verb.next) in _IMPERSONAL):
+        return False
+    if verb.is_form_of(BEFALLING) and {"to", "mnie"} <= {word.lower for word in verb.clause.words}:
         return False
     is_story = verb.has("praet") and earlier.clause.verb.has("praet", "perf")
     takes_commas = is_story or any(word.lower == "niech" for word in first)

@@ -2,7 +2,7 @@
 
 from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
-from subtrans.grammar.pl.government import EXPERIENCES, governed_case, takes_dative
+from subtrans.grammar.pl.government import BEFALLING, EXPERIENCES, governed_case, takes_dative
 from subtrans.grammar.pl.line import Word
 from subtrans.grammar.pl.morphology import CASES, Reading, first_with
 from subtrans.grammar.pl.phrases import (
@@ -18,7 +18,6 @@ _INTRANSITIVE = word_set(
     """być zostać stać leżeć wyglądać działać trwać brzmieć istnieć czekać zniknąć przyjechać odjechać przyjść
     znajdować podobać dziać kosztować należeć"""
 )
-_BEFALLING = word_set("boleć czekać interesować obchodzić martwić dziwić spotkać swędzieć")
 
 
 def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | None:
@@ -33,7 +32,7 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
     verb = word.clause.verb
     if may_be_subject and word.next and word.next.has("adjective", "nom") and not modifies_noun(word.next):
         return None
-    if verb and verb.index < word.index and verb.is_form_of(_BEFALLING | EXPERIENCES) and not source.only_your:
+    if verb and verb.index < word.index and verb.is_form_of(BEFALLING | EXPERIENCES) and not source.only_your:
         return None
     if source.lacks_your and "you" in source.objects and word.lower != "pani" and verb and verb.index < word.index:
         return None
