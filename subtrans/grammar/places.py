@@ -85,6 +85,8 @@ class Place(Generic[W, C]):
     """Its form tells a group of men from a mixed one. Any other masculine plural fits both."""
     polite_plural: bool = False
     """The same form is the formal singular and the plural, as French *vous* ("you") is."""
+    is_surely_you: bool = False
+    """Its title means "you" even if the English has none, as in Polish *wie pan* ("you know")."""
 
     def keeping(self, kept: Person) -> Self:
         """This place with a number or a formality that no tag changes, and that says nothing about the tags."""

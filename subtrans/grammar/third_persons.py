@@ -16,7 +16,7 @@ def without_third_persons(
     yous = [place.shows for place in addressing]
     titles = {shows for shows in yous if shows.is_formal and shows.gender} if english else set()
     third = {title for title in titles if _is_third_person(title, yous, english)}
-    third -= {place.shows for place in addressing if third and _is_set_off(text, place.word)}
+    third -= {place.shows for place in addressing if third and (place.is_surely_you or _is_set_off(text, place.word))}
     if not third:
         return places
     is_only_title = third == titles

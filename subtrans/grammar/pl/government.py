@@ -46,8 +46,9 @@ _WITH_PREPOSITION = {
         "tęsknić zatęsknić stęsknić iść pójść jechać pojechać chodzić stać być podążać przepadać szaleć biec wstawić"
     ),
 }
+_LACKING = word_set("brakować zabraknąć")
 _GENITIVE_PRONOUNS = word_set("tego niczego czegoś czego")
-_DEPRIVING = word_set("uczyć nauczyć oduczyć pozbawić pozbawiać")
+DEPRIVING = word_set("uczyć nauczyć oduczyć pozbawić pozbawiać")
 """Verbs with both a person and a thing as objects, neither in the dative."""
 _INSTRUMENTAL_WITH_SIĘ = word_set("zająć zajmować opiekować zaopiekować interesować zainteresować przejmować zachwycać")
 
@@ -66,6 +67,8 @@ def governed_case(word: Word, cases: tuple[str, ...]) -> str:
     dative = verb is None or takes_dative(word)
     if "dat" in cases and "gen" in cases and (other := _other_object(word)):
         return "gen" if other == "dat" else "dat"
+    if "dat" in cases and verb is not None and verb.is_form_of(_LACKING) and not _has_dative(word):
+        return "dat"
     tests = {
         "inst": reflexive and verb is not None and verb.is_form_of(_INSTRUMENTAL_WITH_SIĘ),
         "gen": genitive or (_is_negated(word) and not ("dat" in cases and dative)),
@@ -75,11 +78,15 @@ def governed_case(word: Word, cases: tuple[str, ...]) -> str:
     return next((case for case, holds in tests.items() if holds and case in cases), cases[0])
 
 
+def _has_dative(word: Word) -> bool:
+    return any(w.lower in ("nam", "mu", "im", "mnie") or w.lower.endswith(("owi", "om")) for w in word.clause.words)
+
+
 def _other_object(word: Word) -> str | None:
     """The case that another pronoun has taken: in *nie dam pani tego* ("I won't give you that"), the genitive."""
     others = [other.lower for other in word.clause.words if not preposition_before(other)]
     verb = _governor(word)
-    if verb and verb.is_form_of(_DEPRIVING):
+    if verb and verb.is_form_of(DEPRIVING):
         return None
     if not _GENITIVE_PRONOUNS.isdisjoint(others):
         return "gen"

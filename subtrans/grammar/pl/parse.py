@@ -106,7 +106,7 @@ def _places(clauses: list[Clause], source: English, feminines: Feminines) -> Ite
         if is_command(subject):
             yield from command_places(subject, source)
         else:
-            yield from with_request([*subject_places(subject), *verb_places(subject)], subject, source)
+            yield from with_request([*subject_places(subject, source), *verb_places(subject)], subject, source)
         yield from predicate_places(subject)
         yield from role_places(subject, feminines)
     spelled_out = {subject.pronoun for subject in subjects}

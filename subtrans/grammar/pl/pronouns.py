@@ -49,7 +49,9 @@ def pronoun_places(clause: Clause, source: English) -> Iterator[WordPlace]:
             reading = next((r for r in word.all("adj") if r.lemma in _POSSESSIVES), None)
             if reading and not _is_honorific(word, reading):
                 person = _POSSESSIVES[reading.lemma]
-                yield Place(word, "addressee", person, partial(_reword_possessive, word, person, reading), True)
+                reword = partial(_reword_possessive, word, person, reading)
+                is_sure = person.is_formal and not source.states_gender and not source.says("lord", "master", "god")
+                yield Place(word, "addressee", person, reword, needs_gender=True, is_surely_you=is_sure)
 
 
 def title_places(title: Title) -> list[WordPlace]:
@@ -201,8 +203,10 @@ def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person
 def _is_object_of(verb: Word, possessive: Word) -> bool:
     """Whether the possessive is in this verb's object, and so must be *swój* ("one's own") in formal address.
 
-    After an infinitive or a participle it may belong to another subject.
+    After an infinitive or a participle it may belong to another subject, and after "like" or "than" it is in one.
     """
+    if spelling(possessive.previous) in ("jak", "niż") and possessive.has("nom"):
+        return False
     return verb.index < possessive.index and not any(
         word.has("inf") or word.has("pact") or word.has("ppas") for word in possessive.preceding()
     )

@@ -62,7 +62,8 @@ def _is_call(title: Word, yous: Sequence[Person], source: English) -> bool:
         return True
     if called(title.clause) is None or not (title.clause.before or title.clause.after or source.vocatives):
         return False
-    return bool(source.vocatives) if source else any(person.gender == "female" for person in yous)
+    has_pani = any(person.gender == "female" for person in yous)
+    return bool(source.vocatives) or (has_pani and (not source or (len(rest) == 1 and _rank(rest[0]) is not None)))
 
 
 def _reword_title(title: Word, source: English, target: Person) -> Wordings:

@@ -2,8 +2,8 @@
 
 from subtrans.english import English
 from subtrans.grammar.pl.address import TITLE_FORMS
-from subtrans.grammar.pl.government import BEFALLING, EXPERIENCES, governed_case, takes_dative
-from subtrans.grammar.pl.line import Word
+from subtrans.grammar.pl.government import BEFALLING, DEPRIVING, EXPERIENCES, governed_case, takes_dative
+from subtrans.grammar.pl.line import Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, first_with
 from subtrans.grammar.pl.phrases import (
     PREPOSITIONS,
@@ -18,6 +18,9 @@ _INTRANSITIVE = word_set(
     """być zostać stać leżeć wyglądać działać trwać brzmieć istnieć czekać zniknąć przyjechać odjechać przyjść
     znajdować podobać dziać kosztować należeć"""
 )
+_NEVER_OWNED = word_set("niczego nikogo czegoś kogoś tacy")
+_TIMES = word_set("noc dzień wieczór ranek tydzień miesiąc rok lato zima")
+_ENGLISH = {"dla": "for", "od": "from", "bez": "without"}
 
 
 def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | None:
@@ -25,7 +28,7 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
     phrase = phrase_after(word)
     if not phrase:
         return _owned_before(word, source)
-    if word.next and word.next.is_name and source.lacks_your:
+    if (word.next and word.next.is_name and source.lacks_your) or _owns_nothing(word, phrase, source):
         return None
     if preposition := preposition_before(word):
         return _owned_after(preposition, word, phrase, source)
@@ -48,10 +51,26 @@ def owned_by(word: Word, source: English, may_be_subject: bool) -> Reading | Non
     return None if may_be_subject and not source.only_your else _owned_object(word, phrase, source)
 
 
+def _owns_nothing(word: Word, phrase: list[Reading], source: English) -> bool:
+    """Whether the words after a title only look like something owned: *czekam na pana całą noc* ("all night")."""
+    if spelling(word.next) in _NEVER_OWNED:
+        return True
+    verbs = [other for other in word.preceding() if other.as_verb or other.has("inf")]
+    preposition = preposition_before(word)
+    if preposition is None:
+        return any(verb.is_form_of(DEPRIVING) for verb in verbs) and "you" in source.objects
+    if preposition == "z" and any(verb.lower.startswith(("rob", "zrob", "zrób")) for verb in verbs):
+        return first_with(phrase, "inst") is None  # "to make a fool of you"
+    if phrase[0].lemma in _TIMES and phrase[0].has("gen") and word.next is not None and word.next.has("adjective"):
+        return "you" in source.objects
+    english = _ENGLISH.get(preposition, "")
+    return {source[at + 1] for at in source.indexes(english)} & {"you", "your"} == {"you"}
+
+
 def _owned_before(word: Word, source: English) -> Reading | None:
     """The owned noun before the title, which only the English "your" can show: *za zdrowie pana* ("to your health")."""
     noun, verb = word.previous, word.clause.verb
-    if verb and noun is verb and verb.is_form_of(word_set("być")) and source.says("yours"):
+    if verb and noun is verb and verb.is_form_of(word_set("być")) and (source.says("yours") or source.only_your):
         return _in_case([reading for other in verb.preceding() for reading in nouns(other)], ("nom",))
     if noun is None or not source.only_your or not _is_plain_noun(noun):
         return None

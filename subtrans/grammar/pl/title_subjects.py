@@ -17,6 +17,9 @@ from subtrans.support.word_sets import word_set
 _AFFECTING = word_set("przeszkadzać odpowiadać pomóc pomagać służyć przypominać towarzyszyć")
 _IDIOMS = {"leży": ("sercu",), "ciąży": ("sercu", "sumieniu"), "kręci": ("głowie",), "idzie": ("jak", "dobrze")}
 """Verbs that put the person in the dative beside certain words: *kręci się pani w głowie* ("you feel dizzy")."""
+_ASIDES = word_set("wiedzieć widzieć rozumieć")
+_ARRIVING = word_set("iść nadchodzić przychodzić przyjść wchodzić dzwonić czekać mieszkać stać siedzieć")
+"""Verbs that may bring someone new into the talk: *dzwoni pan z banku* ("a man from the bank is calling")."""
 _IMPERSONAL = word_set("miło przykro trudno łatwo łatwiej trudniej ciężko wstyd żal")
 _QUANTITIES = word_set("ilu wielu kilku paru dwóch trzech")
 """With a noun for men, these are the subject of a singular verb."""
@@ -33,7 +36,7 @@ def agrees_with_verb(person: Person, verb: Word | None) -> bool:
 def can_be_subject(word: Word, source: English) -> bool:
     person, cases = TITLE_FORMS[word.lower]
     verb = word.clause.verb
-    if spelling(word.previous) in ("niż", "jak") and word.next is None:
+    if ends_comparison(word):
         return True
     if verb is None:
         return _stands_without_verb(word)
@@ -55,6 +58,14 @@ def can_be_subject(word: Word, source: English) -> bool:
     )
 
 
+def ends_comparison(title: Word) -> bool:
+    """True of *lepiej niż pan* ("better than you") and *to samo co pan* ("the same as you")."""
+    before, verb = spelling(title.previous), title.clause.verb
+    if before == "co":
+        return title.next is None and verb is not None and verb.index < title.index and not takes_dative(title)
+    return before in ("niż", "jak") and (title.next is None or (before == "niż" and title.next.lower in ("mnie", "mi")))
+
+
 def _is_object_in_english(word: Word, source: English) -> bool:
     """Whether the English "you" is only an object, and the verb would put the title in this same form as its object.
 
@@ -64,6 +75,11 @@ def _is_object_in_english(word: Word, source: English) -> bool:
     if not source.has_you_only_as_object or source.orders or (verb and verb.has("gendered") and source.says("me")):
         return False
     if any(other.lower in ("niech", "proszę", "była", "były") for other in word.clause.words):
+        return False
+    is_wish = word.clause.words[0].lower in ("żeby", "aby", "by")
+    if is_wish and any(source[at + 1] == "to" and source[at - 1] not in ("to", "for") for at in source.indexes("you")):
+        return False  # "I want you to read"
+    if word.lower == "pani" and any(other.lower.endswith("owi") and other.has("dat") for other in word.clause.words):
         return False
     return word.lower == "panie" or takes_dative(word) or governed_case(word, ("gen", "acc")) == "gen"
 
@@ -153,3 +169,20 @@ def _has_other_subject(title: Word) -> bool:
         if word.is_name and word.index < title.index and verb and word.index < verb.index and _may_be_doer(word):
             return True
     return False
+
+
+def is_surely_you(title: Word, source: English) -> bool:
+    """Whether a subject is "you" even if the English has none.
+
+    It is in an aside such as *jak pan wie* ("as you know"), and after a verb in the present, where "the gentleman"
+    does not stand without an adjective or a name.
+    """
+    verb = title.clause.verb
+    if verb is None or not verb.has("present") or any(word.lower == "niech" for word in title.clause.words):
+        return False
+    if source.states_gender or source.titled_names or source.says("teacher", "boss"):
+        return False
+    if verb.is_form_of(_ASIDES) and all(w in (title, verb) or w.lower in ("jak", "no") for w in title.clause.words):
+        return True
+    may_be_object = title.lower != "pan" and source.says("her", "them")
+    return title.previous is verb and not may_be_object and not verb.is_form_of(_ARRIVING)

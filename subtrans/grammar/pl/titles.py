@@ -118,7 +118,7 @@ def _has_apposition(word: Word, source: English) -> bool:
     person, cases = TITLE_FORMS[word.lower]
     if following.lower in _SET_PHRASES and not preposition_before(word) and cases != ("gen", "acc"):
         return not (source.says_you and source.says("young"))
-    if following.lower in _DEGREES:
+    if following.lower in _DEGREES or (following.lower[:4] == "młod" and source.says("groom", "bridegroom", "bride")):
         return True
     if word.lower == "panie" and (following.has("noun", "voc", "sg", "m1") or following.is_name):
         return True
@@ -145,6 +145,8 @@ def _is_own_name(title: Word, name: Word, source: English) -> bool:
     follows_verb = verb is not None and verb.index < title.index and agrees_with_verb(person, verb)
     is_declined = any(name.lower.startswith(english) and name.lower != english for english in source.titled_names)
     is_titled = bool(source.titled_names) or source.says("mr", "mrs", "ms")
+    if "nom" not in cases and name.has("nom") and not is_titled and "you" in source.objects:
+        return False  # *Czy rozmawiał z panem Tom?* ("Did Tom talk to you?")
     return not (follows_verb and source.says_you and (not is_titled or (is_declined and cases == ("nom",))))
 
 

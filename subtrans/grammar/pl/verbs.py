@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from subtrans.english import English
 from subtrans.grammar.pl.line import Word
 from subtrans.grammar.pl.morphology import Reading
 from subtrans.grammar.pl.people import Subject, Wordings, WordPlace, gender_of, gender_tag, instead, number_tag
+from subtrans.grammar.pl.title_subjects import is_surely_you
 from subtrans.grammar.pl.word_order import ending_is_detached, reword_subject
 from subtrans.grammar.places import Person, Place
 
@@ -24,13 +26,14 @@ def verb_places(subject: Subject) -> Iterator[WordPlace]:
             yield Place(word, subject.role, shows, partial(_reword_verb, word, reading, subject), True)
 
 
-def subject_places(subject: Subject) -> Iterator[WordPlace]:
+def subject_places(subject: Subject, source: English) -> Iterator[WordPlace]:
     """The addressee as a subject: a pronoun, a detached ending, or the verb beside which *pan* would be inserted."""
     word = subject.pronoun or subject.host or subject.clause.verb
     verb = subject.clause.verb
     is_unknown = verb is not None and verb.as_verb is not None and not verb.as_verb.lexeme
     if word and subject.role == "addressee" and not subject.shares and not is_unknown:
-        yield Place(word, subject.role, subject.person, partial(reword_subject, subject), True)
+        is_sure = subject.person.is_formal and is_surely_you(word, source)
+        yield Place(word, subject.role, subject.person, partial(reword_subject, subject), True, is_surely_you=is_sure)
 
 
 def conjugate(reading: Reading, person: str, target: Person) -> str | None:
