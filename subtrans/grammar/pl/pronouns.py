@@ -11,7 +11,8 @@ from subtrans.grammar.pl.government import governed_case, takes_dative
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect
 from subtrans.grammar.pl.people import Change, Wordings, WordPlace, drop_aside, instead
-from subtrans.grammar.pl.phrases import opens_call, preposition_before
+from subtrans.grammar.pl.phrases import opens_call
+from subtrans.grammar.pl.stress import is_stressed_object
 from subtrans.grammar.pl.titles import Title
 from subtrans.grammar.places import Person, Place
 from subtrans.support.word_sets import word_set
@@ -33,8 +34,6 @@ _OFFERS = {"pomóc": word_set("mogę możemy jak"), "poznać": word_set("miło")
 _NO_COMMA_AFTER = CONJUNCTIONS | word_set("no więc czy ależ tylko przecież to ja my on ona oni teraz tu")
 _OWING = word_set("potrzebny winny wdzięczny znać bliski obojętny wierny posłuszny")
 """Adjectives that take a dative: *są ci potrzebni* ("you need them")."""
-_VERBLIKE = word_set("żal szkoda trzeba potrzeba wolno twarzy imię")
-_STRESSING = word_set("i a ani tylko nawet niż jak lub albo oraz właśnie także")
 
 
 def pronoun_places(clause: Clause, source: English) -> Iterator[WordPlace]:
@@ -132,14 +131,9 @@ def _reword_object(word: Word, shown: Person, cases: tuple[str, ...], target: Pe
     form = you(target, case)
     if shown.is_formal and not target.is_formal and case == "dat" and _is_greeted(word):
         return [[Change(word, "")]]
-    if target.is_formal or target.number == "plural" or case not in UNSTRESSED or _is_stressed(word):
-        if (
-            target.is_formal
-            and not shown.is_formal
-            and word.next
-            and word.next.lower == "się"
-            and not _is_stressed(word)
-        ):
+    is_stressed = is_stressed_object(word, case)
+    if target.is_formal or target.number == "plural" or case not in UNSTRESSED or is_stressed:
+        if target.is_formal and not shown.is_formal and word.next and word.next.lower == "się" and not is_stressed:
             return [[Change(word, "się"), Change(word.next, form)], instead(word, form)]
         return [instead(word, form)]
     if word.previous and word.previous.lower == "się" and case == "dat":
@@ -155,29 +149,6 @@ def _is_greeted(title: Word) -> bool:
 def _addresses_alike(shown: Person, target: Person) -> bool:
     same = (shown.formality, shown.number) == (target.formality, target.number)
     return same and (not shown.is_formal or shown.gender == target.gender)
-
-
-def _is_stressed(word: Word) -> bool:
-    """Whether "you" needs its long form, as it does after a preposition, first in a clause, and in a contrast."""
-    if spelling(word.previous) == "jak" and word.next:
-        return False
-    if spelling(word.previous) == "i" and word.previous is word.clause.words[0] and word.next is word.clause.verb:
-        return word.next is None
-    if preposition_before(word) or word.previous is None or spelling(word.previous) in _STRESSING:
-        return True
-    has_verb = word.clause.verb or any(
-        other.has("inf") or other.has("imps") or other.has("adv") or other.lower in _VERBLIKE
-        for other in word.clause.words
-    )
-    return (
-        not has_verb or spelling(word.next) in ("też", "także", "również", "samego", "samą", "obu") or _is_joined(word)
-    )
-
-
-def _is_joined(word: Word) -> bool:
-    """Whether "and" joins a second object to the pronoun: *ciebie i twoją siostrę* ("you and your sister")."""
-    second = word.next.next if word.next and word.next.lower == "i" else None
-    return second is not None and second.clause is word.clause and not second.has("inf") and second.as_verb is None
 
 
 def _reword_possessive(word: Word, shown: Person, owned: Reading, target: Person) -> Wordings:

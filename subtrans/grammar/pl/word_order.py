@@ -8,14 +8,13 @@ from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS, SUBOR
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.people import Change, Subject, Wordings, instead
 from subtrans.grammar.pl.phrases import CLITICS, phrase_after, preposition_before
+from subtrans.grammar.pl.stress import is_stressed_subject
 from subtrans.grammar.pl.subjects import has_own_subject
 from subtrans.grammar.places import Person
 from subtrans.support.word_sets import word_set
 
 _HOSTS = word_set("by żeby aby ażeby gdyby jakby oby choćby czyżby byleby jeśliby")
 _ENDINGS = {"singular": "ś", "plural": "ście"}
-_STRESS_BEFORE = word_set("a tylko nawet właśnie ani przynajmniej akurat")
-_STRESS_AFTER = word_set("też także również i lub albo zaś natomiast")
 _SHORT_OBJECTS = CLITICS | word_set("mnie nas ją je ich")
 _LEANING = word_set("się mi mu go ją je nam im")
 _ASKING_ABOUT = word_set("jak ile jaki który")
@@ -157,17 +156,9 @@ def _informal(subject: Subject, target: Person) -> Wordings:
     dropped = [*changes, Change(title, "")]
     if title.index > verb.index:
         return [dropped]
-    is_cleft = spelling(title.previous) == "to" and (title.clause.before is None or _opens_with_that(title.clause))
-    is_placed = title.opens_sentence and spelling(title.next) in ("tu", "tutaj")
-    is_asked = any(word.lower in QUESTION_WORDS for word in title.preceding())
-    is_stressed = (spelling(title.previous) in _STRESS_BEFORE and not is_asked) or spelling(title.next) in _STRESS_AFTER
-    if is_cleft or is_placed or is_stressed:
+    if is_stressed_subject(title, verb):
         return [kept, dropped]
     return [dropped + _verb_first(title, verb), kept]
-
-
-def _opens_with_that(clause: Clause) -> bool:
-    return [word.lower for word in clause.words[:2]] == ["że", "to"]
 
 
 def _verb_first(title: Word, verb: Word) -> list[Change]:
