@@ -17,11 +17,11 @@ _HERE = ("tu", "tutaj")
 _COMPANY = ("mną", "nami")
 
 
-def politer(verb: Word) -> Reading | None:
+def politer(verb: Word, source: English) -> Reading | None:
     """The verb to use after *proszę* ("please"), where the imperative's own would change its sense.
 
     *Chodź* is "come", but *proszę chodzić* is "please walk about". So too a bare *słuchaj* ("listen") or *czekaj*
-    ("wait").
+    ("wait"), unless the English asks for something that lasts.
     """
     stem = verb.lower.removesuffix("cie")
     if spelling(verb.previous) == "nie":
@@ -29,7 +29,7 @@ def politer(verb: Word) -> Reading | None:
     if stem == "chodź":
         other = "podejść" if spelling(verb.next) in (*_HERE, "bliżej") else "pójść"
     else:
-        other = ONCE.get(stem, "") if verb.next is None else ""
+        other = ONCE.get(stem, "") if verb.next is None and not source.says("watch", "keep") else ""
     return first_with(analyse(other), "inf")
 
 

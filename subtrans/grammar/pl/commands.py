@@ -36,8 +36,8 @@ def command_places(subject: Subject, source: English) -> Iterator[WordPlace]:
     """The places of an imperative. The verb's place rewords the whole command, its pronoun included."""
     verb = subject.clause.verb
     assert verb is not None and verb.as_verb is not None
-    reword = _reword_imperative if verb.has("impt") else partial(_reword_let, source)
-    yield Place(verb, "addressee", subject.person, partial(reword, subject, verb, verb.as_verb))
+    reword = _reword_imperative if verb.has("impt") else _reword_let
+    yield Place(verb, "addressee", subject.person, partial(reword, source, subject, verb, verb.as_verb))
     if subject.pronoun:
         yield Place(subject.pronoun, "addressee", subject.person, lambda _: [])
 
@@ -57,14 +57,14 @@ def _third_person(reading: Reading, target: Person) -> str | None:
     return reading.inflect("bedzie" if reading.lemma == "być" else "fin", "ter", number_tag(target))
 
 
-def _reword_imperative(subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:
+def _reword_imperative(source: English, subject: Subject, verb: Word, reading: Reading, target: Person) -> Wordings:
     pronoun = subject.pronoun
     if not target.is_formal:
         changes = instead(pronoun, you(target, "nom")) if pronoun else []
         return [changes + ([] if reading.has(number_tag(target)) else instead(verb, imperative_of(reading, target)))]
     if reading.lemma in GREETINGS and spelling(verb.next) != "się":
         return [instead(verb, GREETINGS[reading.lemma])]
-    reading = politer(verb) or reading
+    reading = politer(verb, source) or reading
     infinitive = reading.inflect("inf")
     if infinitive is None:
         return []

@@ -3,7 +3,7 @@
 from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import Reading
-from subtrans.grammar.pl.phrases import CLITICS, is_inside_phrase, modifies_noun, preposition_before
+from subtrans.grammar.pl.phrases import CLITICS, PREPOSITIONS, is_inside_phrase, modifies_noun, preposition_before
 from subtrans.support.word_sets import word_set
 
 _LEAD_INS = CONJUNCTIONS | word_set(
@@ -13,7 +13,7 @@ _LEAD_INS = CONJUNCTIONS | word_set(
 _TITLES = ("pan", "pani", "panowie", "państwo")
 _NEVER_VERBS = word_set("lub lecz niż tuż nuż wzdłuż wskroś gotów sam mili jedna")
 _USUALLY_VERBS = word_set("mieć być wiedzieć chcieć móc dać mówić kupić stać czekać patrzeć wierzyć pytać")
-_USUALLY_COMMANDS = word_set("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań")
+_USUALLY_COMMANDS = word_set("zrób zostań mów leż patrz czekaj poczekaj słuchaj wybacz przestań łapcie")
 _OFTEN_COMMANDS = word_set("myśl płacz śledź kop broń tłumacz pieprz staw pościel olej wręcz łącz pal karm")
 _USUALLY_NOUNS = word_set("tyłem piekłem działem udziałem oddziałem wydziałem podziałem rozdziałem przydziałem")
 _IDIOMS = frozenset(
@@ -120,8 +120,11 @@ def _around(word: Word) -> list[Word]:
 def _is_sure(word: Word, reading: Reading) -> bool:
     if all(other.has("finite") for other in word.readings):
         return not reading.has("impt") or not (is_inside_phrase(word) or spelling(word.previous) in ("ten", "ta"))
-    if word.lower == "macie" or (reading.has("fin", "sec", "pl") and spelling(word.previous) == "co"):
+    if word.lower == "macie":
         return preposition_before(word) is None
+    if word.lower in ("powiecie", "dacie"):  # as nouns they are locatives, and need a preposition
+        before = (other for other in _around(word) if other is not word.next)
+        return not is_inside_phrase(word) and not any(other.lower in PREPOSITIONS for other in before)
     if word.lower == "może":
         return spelling(word.next) in ("pan", "pani") and _has_infinitive_next(word.next)
     return reading.lemma in ("mieć", "być") and not reading.has("impt") and not is_inside_phrase(word)

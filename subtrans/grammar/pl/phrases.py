@@ -30,7 +30,7 @@ _DETERMINERS = word_set("ten tamten cały każdy jakiś żaden pierwszy ostatni 
 _NOT_HEADS = word_set(
     """to co nic coś ktoś kto go je ma nie tak tam tu jak czy ale a i o u w z do na po od za bez dla mi ci się niż
     dziś dzisiaj jutro wczoraj teraz zaraz potem razem czasem chyba może prawie trochę wtedy jej pan pani
-    potrzeba kilka"""
+    potrzeba kilka sobą"""
 )
 
 

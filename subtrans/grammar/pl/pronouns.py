@@ -11,7 +11,7 @@ from subtrans.grammar.pl.government import governed_case, takes_dative
 from subtrans.grammar.pl.line import Clause, Word, spelling
 from subtrans.grammar.pl.morphology import CASES, Reading, inflect
 from subtrans.grammar.pl.people import Change, Wordings, WordPlace, drop_aside, instead
-from subtrans.grammar.pl.phrases import opens_call
+from subtrans.grammar.pl.phrases import modifies_noun, opens_call
 from subtrans.grammar.pl.stress import is_stressed_object
 from subtrans.grammar.pl.titles import Title
 from subtrans.grammar.places import Person, Place
@@ -116,7 +116,7 @@ def _is_understood(word: Word) -> bool:
 def _is_honorific(word: Word, reading: Reading) -> bool:
     """True of *Wasza Wysokość* ("Your Highness") and *Roku Pańskiego* ("in the year of our Lord")."""
     if reading.lemma == "pański":
-        return word.previous is not None and word.previous.is_form_of(_THE_LORDS)
+        return word.previous is not None and word.previous.is_form_of(_THE_LORDS) and not modifies_noun(word)
     if reading.lemma != "wasz" or word.next is None:
         return False
     return word.next.is_form_of(_HONOURS) or (word.next.is_name and word.token.text.istitle())

@@ -18,7 +18,7 @@ _INTRANSITIVE = word_set(
     """być zostać stać leżeć wyglądać działać trwać brzmieć istnieć czekać zniknąć przyjechać odjechać przyjść
     znajdować podobać dziać kosztować należeć"""
 )
-_NEVER_OWNED = word_set("niczego nikogo czegoś kogoś tacy")
+_NEVER_OWNED = word_set("niczego nikogo czegoś kogoś tacy wszystkich obojga")
 _TIMES = word_set("noc dzień wieczór ranek tydzień miesiąc rok lato zima")
 _ENGLISH = {"dla": "for", "od": "from", "bez": "without"}
 

@@ -157,6 +157,8 @@ def _has_attribute(word: Word) -> bool:
         return spelling(previous) == "ci" and TITLE_FORMS[word.lower][0].number == "plural"
     if previous.lower == "tego" and word.lower == "pana":
         return True
+    if spelling(previous.previous) in ("jak", "jaki", "jaka") and word.next and word.next.is_form_of(word_set("być")):
+        return False  # *jak wysoki pan jest* ("how tall you are")
     return any(adjective.agrees(noun) for adjective in previous.all("adjective") for noun in word.all("noun"))
 
 

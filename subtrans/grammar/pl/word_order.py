@@ -120,6 +120,8 @@ def _precedes_title(word: Word) -> bool:
 
     A possessive does not.
     """
+    if word.next and word.next.has("inf") and word.lower in ("mnie", "nas") and spelling(word.previous) in CLITICS:
+        return False  # it is the infinitive's object: *każe mu pan nas znaleźć* ("you tell him to find us")
     is_possessive = word.lower in ("jej", "ich") and bool(phrase_after(word))
     return word.lower in _SHORT_OBJECTS and word.lower != "sobie" and not is_possessive
 
