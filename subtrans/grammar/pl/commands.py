@@ -113,14 +113,14 @@ def please_beside(verb: Word) -> Word | None:
     clause = verb.clause
     for neighbour in (clause.before, clause.after):
         please = neighbour.verb if neighbour else None
-        if please is None or please.lower != "proszę" or not stands_first(please):
+        if please is None or please.lower != "proszę" or not _stands_first(please):
             continue
         if [word.lower for word in please.following()] in ([], ["cię"], ["was"]):
             return please
     return None
 
 
-def stands_first(please: Word) -> bool:
+def _stands_first(please: Word) -> bool:
     """Whether only words such as "but" and "then" come before *proszę* ("please") in its clause."""
     return all(word.lower in _BEFORE_PLEASE for word in please.preceding())
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from subtrans.english import English
-from subtrans.grammar.pl.clauses import detached_ending
 from subtrans.grammar.pl.command_verbs import plainer
-from subtrans.grammar.pl.commands import command, imperative_of, introduce, please_beside, stands_first
-from subtrans.grammar.pl.conjunctions import CONJUNCTIONS, COORDINATORS, QUESTION_WORDS
+from subtrans.grammar.pl.commands import command, imperative_of, introduce, please_beside
+from subtrans.grammar.pl.conjunctions import COORDINATORS, QUESTION_WORDS
 from subtrans.grammar.pl.line import REACH, Clause, Word, spelling
 from subtrans.grammar.pl.people import Change, Subject, Wordings, WordPlace, drop_aside, instead
 from subtrans.grammar.places import Person, Place
@@ -19,17 +18,11 @@ _ASKING = word_set("móc chcieć zechcieć")
 
 
 def request_places(clauses: list[Clause], source: English) -> Iterator[WordPlace]:
-    """*Proszę* ("please") with an infinitive, which is formal and shows neither gender nor number.
-
-    An informal line keeps as many of them as the English has a "please" for.
-    """
-    pleases = [clause.verb for clause in clauses if clause.verb and clause.verb.lower == "proszę"]
-    requests = {please: verbs for please in pleases if not _is_aside(please) and (verbs := _requested(please))}
-    asides = sum(len(please.clause.words) == 1 for please in pleases)
-    for at, (please, verbs) in enumerate(requests.items()):
-        stays = asides + at < source.count("please") and stands_first(please) and not _runs_on(verbs[-1].clause)
-        reword = partial(_reword_request, please, verbs, stays, source)
-        yield Place(please, "addressee", Person(formality="formal"), reword)
+    """*Proszę* ("please") with an infinitive, which is formal and shows neither gender nor number."""
+    for please in (clause.verb for clause in clauses if clause.verb and clause.verb.lower == "proszę"):
+        if not _is_aside(please) and (verbs := _requested(please)):
+            reword = partial(_reword_request, please, verbs, source)
+            yield Place(please, "addressee", Person(formality="formal"), reword)
 
 
 def _is_aside(please: Word) -> bool:
@@ -41,14 +34,6 @@ def _is_aside(please: Word) -> bool:
         return False
     is_complete = any(word.has("inf") for word in before.words)
     return before.verb.has("impt") or (before.verb.is_form_of(_ASKING) and not is_complete)
-
-
-def _runs_on(clause: Clause) -> bool:
-    """Whether a comma adds a call or a main clause. With *proszę* ("please") set off too, the line would be choppy."""
-    first = clause.after.words[0] if clause.after else None
-    if first is None or first.comma_before is None or detached_ending(first):
-        return False
-    return not any(word.lower in CONJUNCTIONS or word.lower in QUESTION_WORDS for word in first.clause.words[:2])
 
 
 def with_request(places: list[WordPlace], subject: Subject, source: English) -> list[WordPlace]:
@@ -117,14 +102,14 @@ def _infinitives(words: list[Word]) -> list[Word]:
     return verbs
 
 
-def _reword_request(please: Word, verbs: list[Word], stays: bool, source: English, target: Person) -> Wordings:
+def _reword_request(please: Word, verbs: list[Word], source: English, target: Person) -> Wordings:
     if target.is_formal:
         return []
     readings = (plainer(verb, reading, source) for verb in verbs if (reading := verb.reading("inf")))
     forms = [imperative_of(reading, target) or "" for reading in readings]
     if not all(forms):
         return []
-    changes = [Change(please, "proszę," if stays else ""), *command(please, verbs[0], forms[0], None)]
-    if not stays and please.previous and please.previous.lower == "bardzo":
+    changes = [Change(please, ""), *command(please, verbs[0], forms[0], None)]
+    if please.previous and please.previous.lower == "bardzo":
         changes.append(Change(please.previous, ""))
     return [changes + [Change(verb, form) for verb, form in zip(verbs[1:], forms[1:], strict=True)]]
