@@ -17,6 +17,8 @@ _SURE = 0.94
 """How often a title or a first name shows the formality that a translator would use."""
 _HABIT = 0.75, 0.79
 """If this share of a film's addresses has one formality, unknown pairs get it too, at most this surely."""
+_FEWEST = 0.05
+"""A film has a habit only with this many addresses for each line that says "you". A documentary seldom has."""
 _SCENE = 4
 """An address in the same scene counts as this many elsewhere in the film."""
 
@@ -37,13 +39,14 @@ def with_formality(
             keys = [("run", run), scene.number, "film", *_pairs(who, scene, replies=False)]
             for key in keys + [("family", key) for key in keys if _calls_family(text)]:
                 votes[key][address] += 1
+    has_habit = bool(votes) and votes["film"].total() >= _FEWEST * sum(analyse(text).says_you for text in english)
     return [
-        _settled(who, scene, run, votes) if text else who
+        _settled(who, scene, run, votes, has_habit) if text else who
         for text, scene, run, who in zip(english, scenes, runs, people, strict=True)
     ]
 
 
-def _settled(who: Attribution, scene: Scene, run: int, votes: dict[Hashable, _Votes]) -> Attribution:
+def _settled(who: Attribution, scene: Scene, run: int, votes: dict[Hashable, _Votes], has_habit: bool) -> Attribution:
     if not votes or not who.origins or (who.tags.formality and not who.by_default):
         return who
     own = next((key for key in (("run", run), *_pairs(who, scene, replies=not who.by_default)) if key in votes), None)
@@ -57,6 +60,8 @@ def _settled(who: Attribution, scene: Scene, run: int, votes: dict[Hashable, _Vo
         sure = 1 if own == ("run", run) else who.pair_confidence
         chance = sure * _SURE * count / votes[own].total() + (1 - sure) * _share(around, value)
         return who.with_tags(guess(_SOURCE, max(chance, 0.5)), formality=value)
+    if not has_habit:
+        return who
     usual = around.most_common(1)[0][0]
     share = _share(around, usual)
     return who.with_tags(guess(_SOURCE, min(share, _HABIT[1])), formality=usual) if share >= _HABIT[0] else who

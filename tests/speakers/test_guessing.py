@@ -127,3 +127,10 @@ def test_a_weak_guess_is_not_held_against_a_translation_from_elsewhere(tmp_path)
     source = write(tmp_path / "film.srt", srt("Are you cold, Anna?", RAIN, HOME, RAIN, WHERE))
     ours = write(tmp_path / "film.pl.srt", srt("Zimno ci, Anno?", "Pada.", "Byłem w domu.", "Pada.", "Gdzie byliście?"))
     assert not any(line.edits for line in check_file(ours, "pl", source=source, infer=True).lines)
+
+
+@pytest.mark.parametrize(("others", "formality"), [(5, "informal"), (100, None)])
+def test_a_few_first_names_among_many_lines_are_no_habit(film, others, formality):
+    calls = [f"- {RAIN}\n- Come here, {name}." for name in ("Tom", "Anna", "Eva", "Will")]
+    lines = [f"You can see {number} of them." for number in range(others)]
+    assert film(*calls, *lines).people[-1].tags.formality == formality
