@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from subtrans.dialogue.casing import WORD, initial
 from subtrans.dialogue.noise import find_stammers
@@ -44,8 +45,13 @@ class Fragment:
     stammered: bool = False
 
 
-def split_fragments(plain: str, turn: Turn, lexicon: Lexicon, *, singing: bool = False) -> Iterator[Fragment]:
+@lru_cache(maxsize=4096)  # a review splits the film again after most answers
+def split_fragments(plain: str, turn: Turn, lexicon: Lexicon, *, singing: bool = False) -> tuple[Fragment, ...]:
     """The turn's fragments in order. `singing` says that a song's opening note was in an earlier cue."""
+    return tuple(_fragments(plain, turn, lexicon, singing))
+
+
+def _fragments(plain: str, turn: Turn, lexicon: Lexicon, singing: bool) -> Iterator[Fragment]:
     if turn.label and turn.label.role:
         yield Fragment(*turn.label.role, "role")
     if turn.label and turn.label.aside:

@@ -103,7 +103,7 @@ class _Track:
 
     def _add_turn(self, index: int, cue: Cue, number: int, turn: Turn, new_turn: bool) -> None:
         plain = cue.text.plain
-        fragments = list(split_fragments(plain, turn, self._joiner.lexicon, singing=self._is_singing(plain, turn)))
+        fragments = split_fragments(plain, turn, self._joiner.lexicon, singing=self._is_singing(plain, turn))
         spoken = (f for f in fragments if f.kind in ("speech", "lyric") and is_language(plain[f.start : f.end]))
         opening = next(spoken, fragments[0]) if new_turn and fragments else None
         for fragment in fragments:

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import groupby, product, takewhile
 from typing import Annotated, NamedTuple, TypeVar
 from zlib import crc32
@@ -53,6 +54,7 @@ class Link(NamedTuple):
     new: tuple[int, ...]
 
 
+@lru_cache(maxsize=4096)
 def mark(cue: Cue) -> Mark:
     """A cue's fingerprint, ignoring case, punctuation, markup, speaker labels and sound descriptions.
 

@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 
+from subtrans.english import analyse
 from subtrans.grammar import Grammar
 from subtrans.pipeline.film import Film
 from subtrans.speakers import Attribution
 from subtrans.speakers.claims import LIKELY
 from subtrans.speakers.drafts import with_drafts
+from subtrans.tags import TagName
+
+_FORMS_OF_YOU: tuple[TagName, ...] = ("formality", "addressee_number")
+_STATEMENT = 3
+"""A sentence of fewer words may be said to someone without showing it: "Careful."."""
 
 
 def settled(
@@ -24,7 +30,24 @@ def settled(
         for each, (text, source) in zip(film.utterances, drafts, strict=True)
     ]
     scenes, runs = [scene.number for scene in film.scenes], [each.run for each in film.utterances]
-    return film.with_people(with_drafts(film.people, scenes, runs, marks, in_context=in_context))
+    people = with_drafts(film.people, scenes, runs, marks, in_context=in_context)
+    return film.with_people(
+        _unguessed(who) if its and _addresses_nobody(each.english) else who
+        for each, who, its in zip(film.utterances, people, marks, strict=True)
+    )
+
+
+def _addresses_nobody(text: str) -> bool:
+    """True of a plain statement. A "you" that the grammar finds in its translation may well be misread."""
+    english = analyse(text)
+    is_statement = len(text.split()) >= _STATEMENT and not english.says("?", "let")
+    return is_statement and not (english.turns_to_listener or english.vocatives or english.addresses_group)
+
+
+def _unguessed(who: Attribution) -> Attribution:
+    """Without a formality or a number that is in doubt."""
+    sure = who.sure_tags
+    return who.without(*(tag for tag in _FORMS_OF_YOU if getattr(who.tags, tag) and not getattr(sure, tag)))
 
 
 def likely(who: Attribution) -> Attribution:

@@ -107,7 +107,7 @@ def _attribute(claims: Mapping[Subject, Claim], scene: Scene, time: int, cast: C
     claims = {subject: claim for subject, claim in claims.items() if claim.origin.confidence > 0.5}
     found = _find(claims, scene, time, cast)
     stated = {subject: claim for subject, claim in claims.items() if claim.origin.stated}
-    if len(stated) < len(claims):
+    if len(stated) < len(claims) and (stated or scene.cast or cast.default_formality):
         for subject, finding in _find(stated, scene, time, cast).items():
             if subject != "formality" or found.get(subject, finding)[0] == finding[0]:
                 found[subject] = finding

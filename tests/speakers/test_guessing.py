@@ -134,3 +134,9 @@ def test_a_few_first_names_among_many_lines_are_no_habit(film, others, formality
     calls = [f"- {RAIN}\n- Come here, {name}." for name in ("Tom", "Anna", "Eva", "Will")]
     lines = [f"You can see {number} of them." for number in range(others)]
     assert film(*calls, *lines).people[-1].tags.formality == formality
+
+
+def test_a_guess_does_not_turn_a_statement_into_an_order():
+    phrases = {"Do you see him?": "Vous le voyez ?", "And keeps running.": "Et continue de courir."}
+    result = translated(*["Do you see him?"] * 2, "And keeps running.", phrases=phrases, language="fr")
+    assert result.lines[-1].text == "Et continue de courir."

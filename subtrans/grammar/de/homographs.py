@@ -30,6 +30,9 @@ def is_noun_here(clause: Clause, place: int, following: Sequence[Clause], addres
     word = clause.lowers[place]
     if len(clause.words) == 1 and any(later.link and len(later.words) == 1 and later.is_noun(0) for later in following):
         return True  # one of two nouns: Blut und Stahl ("blood and steel")
+    is_adjective = word.endswith("er") and place + 1 < len(clause.words) and clause.is_noun(place + 1)
+    if (is_adjective and not english.orders) or clause.lowers == ("acht",):
+        return True  # Freier Eintritt ("free entry"), or counting: sieben, acht ("seven, eight")
     governs = verbs.LOOKALIKES.issuperset(clause.lowers[place + 1 :]) and any(
         later.is_infinitival for later in following
     )

@@ -126,10 +126,14 @@ def _claims(
             speaks, listens = _speaker(run, evidence), _addressee(run, chances, evidence, genders)
         else:
             speaks, listens = spread_out[run.indexes]
-        around = talk.runs[max(at - NEARBY, 0) : at + NEARBY + 1]
-        company = talk.scene.cast or {person: 0 for other in around for person in other.people}
-        others = [person for person in company if not run.speaker or person.name != run.speaker.name]
-        yield from conclude(run, speaks, listens, others, evidence, genders)
+        yield from conclude(run, speaks, listens, _others(talk, at), evidence, genders)
+
+
+def _others(talk: _Conversation, at: int) -> Iterator[Character]:
+    """Who is there during a run, besides its speaker."""
+    speaker, around = talk.runs[at].speaker, talk.runs[max(at - NEARBY, 0) : at + NEARBY + 1]
+    company = talk.scene.cast or dict.fromkeys(person for other in around for person in other.people)
+    yield from (person for person in company if not speaker or person.name != speaker.name)
 
 
 def _speaker(run: Run, evidence: Evidence) -> Mapping[Character, float]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from subtrans.english import English, analyse
@@ -108,12 +109,19 @@ def _addressed(index: int, called: Sequence[tuple[Vocative, Character | None]]) 
 def _described(index: int, text: str, speaker: Character | None) -> Iterator[Claim]:
     if speaker:
         yield Claim(index, "speaker", speaker.name, DESCRIPTION)
-    yield from (Claim(index, tag, gender, SUGGESTION) for tag, gender in suggested_genders(text))
+    yield from (Claim(index, *fact) for fact in _facts(text))
+
+
+@lru_cache(maxsize=4096)  # a review reads the film again after each answer
+def _facts(text: str) -> tuple[tuple[Subject, str, Origin], ...]:
+    """The genders and the number that a sentence's words describe."""
+    facts: list[tuple[Subject, str, Origin]] = [(tag, gender, SUGGESTION) for tag, gender in suggested_genders(text)]
     for tag, gender in described_genders(text):
-        yield Claim(index, tag, gender, DESCRIPTION)
+        facts.append((tag, gender, DESCRIPTION))
         if tag == "addressee_gender":
-            yield Claim(index, "addressee_number", "singular", DESCRIPTION)
+            facts.append(("addressee_number", "singular", DESCRIPTION))
     if (english := analyse(text)).addresses_group:
-        yield Claim(index, "addressee_number", "plural", DESCRIPTION)
+        facts.append(("addressee_number", "plural", DESCRIPTION))
         if english.addresses_women:
-            yield Claim(index, "addressee_gender", "female", DESCRIPTION)
+            facts.append(("addressee_gender", "female", DESCRIPTION))
+    return tuple(facts)

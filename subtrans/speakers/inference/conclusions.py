@@ -1,6 +1,6 @@
 """From each person's chance of saying a run, and of hearing it, to claims about its sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from math import prod
 
 from subtrans.speakers.characters import Character
@@ -19,7 +19,7 @@ _ALL_WOMEN = 0.2
 
 
 def conclude(
-    run: Run, speaks: Chances, listens: Chances, company: Sequence[Character], evidence: Evidence, genders: Genders
+    run: Run, speaks: Chances, listens: Chances, company: Iterable[Character], evidence: Evidence, genders: Genders
 ) -> Iterator[Claim]:
     """`company` is who else is there, and so whom a plural "you" takes in."""
     findings: dict[Side, list[_Finding]] = {
@@ -50,7 +50,7 @@ def _gender(side: Side, chances: Chances, leaning: float, genders: Genders) -> _
     return GENDER_TAGS[side], "female" if female > 0.5 else "male", max(female, 1 - female)
 
 
-def _addressee(run: Run, chances: Chances, company: Sequence[Character], genders: Genders) -> Iterator[_Finding]:
+def _addressee(run: Run, chances: Chances, company: Iterable[Character], genders: Genders) -> Iterator[_Finding]:
     several = sum(chance for person, chance in chances.items() if person.number == "plural")
     if several <= 0.5:
         yield "addressee_number", "singular", 1 - several
