@@ -151,9 +151,7 @@ def readings(word: str) -> tuple[Verb, ...]:
 
 def _prefixed(word: str, depth: int) -> list[Verb]:
     known = _CONJUGATOR.known_readings(word) or _CONJUGATOR.readings(word)
-    real = (
-        reading for reading in known if not reading.infinitive.endswith("eieren")
-    )  # a guess from Freier or Schleier
+    real = (reading for reading in known if not reading.infinitive.endswith("eieren"))  # guessed from "Freier"
     whole = [Verb("", reading.infinitive, reading.tense, reading.person) for reading in real]
     if whole and not (word.endswith("iert") and all(verb.tense == PARTICIPLE for verb in whole)):
         return whole  # of a separable verb in -ieren, only the participle is found whole: ausprobiert ("tried out")
