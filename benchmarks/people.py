@@ -62,15 +62,12 @@ def score(episode, film, show_errors=False):
             counts["I, masculine"] += truth.gender == "male"
         if truth.you:
             found = form(tags.addressee_gender, tags.addressee_number)
-            checks["you"] = (
-                found == truth.you,
-                min(sure.get("addressee_gender", 0.5), sure.get("addressee_number", 0.5)),
-            )
+            checks["you"] = found == truth.you, sure.get("addressee_gender", 0.5) * sure.get("addressee_number", 0.5)
             plural, said = truth.you[1] == "plural", found[1] == "plural"
             counts.update({"plurals": plural, "said": said, "found": plural and said})
             counts["you, masculine"] += truth.you == form(None, None)
         for word, (right, confidence) in checks.items():
-            band = f"{min(int(confidence * 10), 9) / 10}"
+            band = f"{max(min(int(confidence * 10), 9), 5) / 10}"
             counts.update({word: 1, f"{word} right": right, band: 1, f"{band} right": right})
             counts.update({"wrong": not right, "wrong, in doubt": not right and confidence < CONFIDENT})
             if show_errors and not right:

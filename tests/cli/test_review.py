@@ -143,7 +143,7 @@ def test_in_a_real_terminal(terminal, cli, loaded, pytestconfig):
     screen = terminal.wait_for("Who says this?")
     assert all(text in screen for text in ("2 lines left", "> 1 0:00:03  I was at home.", "Byłam w", "Byłem w"))
     terminal.press("n", then="Name:")
-    terminal.press("Zoë", "Enter", then="Who is Zoë?")
+    terminal.press("Zéph", "Enter", then="Who is Zéph?")
     assert "1 line left" in terminal.press("w", then="That settled 1 line.")
     terminal.press("C-c", then="Saved 2 answers")
 

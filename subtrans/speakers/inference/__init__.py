@@ -14,7 +14,7 @@ from subtrans.speakers.cast import Cast
 from subtrans.speakers.characters import Character
 from subtrans.speakers.claims import VOICED, Claim, chance_of
 from subtrans.speakers.inference.addressees import NEARBY, Chances, Talk, find_addressees
-from subtrans.speakers.inference.company import find_company, only_pair, share_of_women, stretches
+from subtrans.speakers.inference.company import find_company, is_open, only_pair, share_of_women, stretches
 from subtrans.speakers.inference.conclusions import conclude
 from subtrans.speakers.inference.evidence import GROUP, STRANGER, Evidence, gather, is_present, is_talk
 from subtrans.speakers.inference.genders import Genders
@@ -117,16 +117,19 @@ def _claims(
 ) -> Iterator[Claim]:
     heard = dict(zip((run.indexes for run in talk.runs), talk.heard, strict=True))
     spread_out: dict[tuple[int, ...], tuple[Chances, Chances]] = {}
+    loose: set[tuple[int, ...]] = set()
     for stretch in stretches(talk.runs):
         if not all(heard[run.indexes] for run in stretch):
-            found = spread(stretch, find_company(stretch, talk.scene, evidence, pair, women), evidence, genders)
+            company = find_company(stretch, talk.scene, evidence, pair, women)
+            found = spread(stretch, company, evidence, genders)
             spread_out |= zip((run.indexes for run in stretch), found, strict=True)
+            loose.update(run.indexes for run in stretch if is_open(company) and not heard[run.indexes])
     for at, run in enumerate(talk.runs):
         if chances := heard[run.indexes]:
             speaks, listens = _speaker(run, evidence), _addressee(run, chances, evidence, genders)
         else:
             speaks, listens = spread_out[run.indexes]
-        yield from conclude(run, speaks, listens, _others(talk, at), evidence, genders)
+        yield from conclude(run, speaks, listens, _others(talk, at), evidence, genders, loose=run.indexes in loose)
 
 
 def _others(talk: _Conversation, at: int) -> Iterator[Character]:

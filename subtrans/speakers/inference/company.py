@@ -92,6 +92,11 @@ def find_company(
     return _with_others(named, _OTHERS_SHARE["open"], _UNREST["crowd" if crowded else "open"], women)
 
 
+def is_open(company: Company) -> bool:
+    """Whether more than two people may well be talking."""
+    return company.unrest > _UNREST["pair"]
+
+
 def _with_others(named: Sequence[Character], share: float, unrest: float, women: float) -> Company:
     others = (WOMAN, 2 * share * women), (MAN, 2 * share * (1 - women)), (GROUP, share * _GROUP_SHARE)
     return Company((*dict.fromkeys(named, 1.0).items(), *others), unrest)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import prod
 
 from subtrans.speakers.characters import Character
-from subtrans.speakers.claims import Claim, Subject, chance_of, guess
+from subtrans.speakers.claims import Claim, Subject, chance_of, guess, log_odds
 from subtrans.speakers.inference.addressees import Chances
 from subtrans.speakers.inference.evidence import GENDER_TAGS, Evidence, Side, has_name
 from subtrans.speakers.inference.genders import Genders
@@ -14,26 +14,41 @@ _Finding = tuple[Subject, str | tuple[str, ...], float]
 
 _EVEN = 0.51
 """Up to this chance a guess is a toss-up, and no claim is made."""
+_TRUST = 0.6
+"""Among unknown people, a guess by turn-taking is right only as often as this share of its log-odds says."""
 _ALL_WOMEN = 0.2
 """The chance that a group of unknown people has no man in it."""
 
 
 def conclude(
-    run: Run, speaks: Chances, listens: Chances, company: Iterable[Character], evidence: Evidence, genders: Genders
+    run: Run,
+    speaks: Chances,
+    listens: Chances,
+    company: Iterable[Character],
+    evidence: Evidence,
+    genders: Genders,
+    *,
+    loose: bool = False,
 ) -> Iterator[Claim]:
-    """`company` is who else is there, and so whom a plural "you" takes in."""
+    """`company` is who else is there, and so whom a plural "you" takes in.
+
+    `loose` says that the chances come from turn-taking among an unknown number of people.
+    """
     findings: dict[Side, list[_Finding]] = {
         "speaker": [*_name("speaker", speaks), _gender("speaker", speaks, run.leanings[0], genders)],
         "addressee": [*_name("addressee", listens), *_addressee(run, listens, company, genders)],
     }
-    for side, found in findings.items():
+    for (side, found), leaning in zip(findings.items(), run.leanings, strict=True):
+        is_hearsay = loose and not leaning and not (run.speaker if side == "speaker" else run.called)
         for index in run.indexes:
             known = evidence.known[index].get(side)
             source = ("name" if known.origin.stated else known.origin.source) if known else "turn-taking"
             for subject, value, chance in found:
                 own = evidence.believed[index].get(subject)
                 if chance > _EVEN and not (own and own.value == value and own.origin.confidence >= chance):
-                    yield Claim(index, subject, value, guess(source, chance))
+                    tempered = is_hearsay and subject != "addressee_number"
+                    sure = chance_of(_TRUST * log_odds(min(chance, 0.99))) if tempered else chance
+                    yield Claim(index, subject, value, guess(source, sure))
 
 
 def _name(side: Side, chances: Chances) -> Iterator[_Finding]:
