@@ -1,6 +1,7 @@
 """Settling the tags that are in doubt, once there is a translation to read."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from subtrans.english import analyse
 from subtrans.grammar import Grammar
@@ -32,11 +33,12 @@ def settled(
     scenes, runs = [scene.number for scene in film.scenes], [each.run for each in film.utterances]
     people = with_drafts(film.people, scenes, runs, marks, in_context=in_context)
     return film.with_people(
-        _unguessed(who) if its and _addresses_nobody(each.english) else who
-        for each, who, its in zip(film.utterances, people, marks, strict=True)
+        _unguessed(who) if _addresses_nobody(each.english) else who
+        for each, who in zip(film.utterances, people, strict=True)
     )
 
 
+@lru_cache(maxsize=4096)  # a review settles the film again after each answer
 def _addresses_nobody(text: str) -> bool:
     """True of a plain statement. A "you" that the grammar finds in its translation may well be misread."""
     english = analyse(text)
