@@ -52,7 +52,7 @@ class _English:
     def __init__(self, root: Path, files: Iterable[Path]) -> None:
         self._titled: dict[str, list[tuple[Path, SubtitleName]]] = defaultdict(list)
         self._videos: dict[tuple[Path, str], Path] = {}
-        self._root = root
+        self._root, self._catalogue = root, Catalogue()
         for file in files:
             name = SubtitleName.of(file)
             if is_video(file) and kind(file) == "file":
@@ -67,7 +67,7 @@ class _English:
         """The video of the same title, if its English track is of the same kind: full or forced."""
         if not (video := self._videos.get((self._root / place, name.title.casefold()))):
             return None
-        contents = Catalogue().of(video)
+        contents = self._catalogue.of(video)
         return video if not contents.problem and contents.only_forced == name.is_forced else None
 
     def _subtitles(self, translation: Path, place: Path) -> Path | None:

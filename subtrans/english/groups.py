@@ -118,7 +118,7 @@ def _is_someone(word: str) -> bool:
 
 
 def _are_doers(word: str) -> bool:
-    """True of "actors" and "dancers". Only in a predicate is such a noun likely to mean people."""
+    """True of "dancers" and "sailors". Only in a predicate is such a noun likely to mean people."""
     return word.endswith("s") and word not in ("bonkers", "crackers") and _is_someone(word[:-1])
 
 

@@ -20,11 +20,10 @@ def sound_witnesses(source: Input, options: Options) -> list[Witness]:
         if source.media:
             raise
         return [partial(_unheard, str(error))]
-    from subtrans.pipeline.recognising import known_voices
-    from subtrans.speakers.voices.model import VoiceModel
+    from subtrans.pipeline.recognising import known_voices, voice_model_of
     from subtrans.speakers.voices.witness import Voices
 
-    model, series = VoiceModel(source.voice_model, source.device, source.cache), partial(known_voices, source, options)
+    model, series = voice_model_of(source), partial(known_voices, source, options)
     return [Voices(source.sound, model, required=bool(source.media), progress=source.listening, series=series)]
 
 

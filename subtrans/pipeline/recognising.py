@@ -33,6 +33,10 @@ _MOST_HEARD = 6
 _MOST_READ = 30
 
 
+def voice_model_of(source: Input) -> VoiceModel:
+    return VoiceModel(source.voice_model, source.device, source.cache)
+
+
 def known_voices(source: Input, options: Options) -> list[Acquaintance]:
     """An episode that cannot be read is passed over: it fails when its own turn comes."""
     found = (_named_in(other, options) for other in islice(_other_episodes(source), _MOST_READ))
@@ -92,7 +96,7 @@ def _has_own_files(episode: Input) -> bool:
 def _named_in(episode: Input, options: Options) -> Sequence[Acquaintance]:
     """The answer is stored, since a video must be read to its end for its subtitles."""
     assert episode.sound
-    model, store = VoiceModel(episode.voice_model, episode.device, episode.cache), open_store(episode.cache)
+    model, store = voice_model_of(episode), open_store(episode.cache)
     with suppress(SubtransError):
         files = [(str(real(path)), stamp(path)) for path in (*episode.files, episode.sound)]
         key = VERSION, "named", repr(files), model.sha256, options.encoding, options.fps

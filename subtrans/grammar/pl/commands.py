@@ -167,14 +167,14 @@ def _reword_let(source: English, subject: Subject, verb: Word, reading: Reading,
         return []
     if title is None:
         return [[Change(verb, imperative)]]
-    return [[Change(let, ""), *command(let, verb, imperative, title)]]
+    return [command(let, verb, imperative, title)]
 
 
 def command(opener: Word, verb: Word, imperative: str, title: Word | None) -> list[Change]:
-    """The words after `opener` as an imperative, clitics last: *mi to dać* becomes *daj mi to* ("give it to me")."""
+    """A formal request as an imperative, clitics last: *proszę mi to dać* becomes *daj mi to* ("give it to me")."""
     between = [word for word in opener.following() if word.index < verb.index and word is not title]
     moved = list(takewhile(lambda word: word.lower not in _STAY_BEFORE, between))
     if any(word.is_name for word in moved) or len(moved) > 4:
         moved = list(takewhile(lambda word: word.lower in _MOVABLE, moved))
-    changes = [Change(word, "") for word in (title, *moved) if word]
+    changes = [Change(word, "") for word in (opener, title, *moved) if word]
     return [*changes, Change(verb, imperative), Change(verb, " ".join(word.lower for word in moved), "after")]

@@ -109,7 +109,7 @@ def _reword_request(please: Word, verbs: list[Word], source: English, target: Pe
     forms = [imperative_of(reading, target) or "" for reading in readings]
     if not all(forms):
         return []
-    changes = [Change(please, ""), *command(please, verbs[0], forms[0], None)]
+    changes = command(please, verbs[0], forms[0], None)
     if please.previous and please.previous.lower == "bardzo":
         changes.append(Change(please.previous, ""))
     return [changes + [Change(verb, form) for verb, form in zip(verbs[1:], forms[1:], strict=True)]]
